@@ -13,4 +13,4 @@ expect:
   position: {a: {life: 0, hand: []}, deck: [剣], chain: [盗]}
   waiting: []
   winner: b
-  cites: [life.zero, effect.reduce]
+  cites: [life.zero, life.stops, effect.reduce]

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+BUF := .tools/node_modules/.bin/buf
+GENERATED ?= .
+
+.PHONY: setup demo serve test lint proto check-proto lock
+
+setup: $(READY)
+
+$(READY): pyproject.toml requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --require-hashes -r requirements-dev.txt
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+demo: $(READY)
+	@$(BIN)/python examples/demo.py
+
+serve: $(READY)
+	$(BIN)/adjudicator serve --data data
+
+test: $(READY)
+	$(BIN)/pytest -n auto
+
+lint: $(READY) $(BUF) check-proto
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BUF) lint proto
+
+$(BUF):
+	npm install --silent --no-save --prefix .tools @bufbuild/buf@1.76.0
+
+proto: $(READY)
+	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -I proto \
+		--python_out=$(GENERATED) --grpc_python_out=$(GENERATED) \
+		--mypy_out=quiet:$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) proto/adjudicator/v1/*.proto
+
+check-proto: $(READY)
+	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) --silent proto GENERATED="$$fresh" && \
+		diff -r -x __pycache__ -x __init__.py "$$fresh/adjudicator/v1" adjudicator/v1 || \
+		{ echo "adjudicator/v1 is stale: run make proto"; exit 1; }
+
+lock:
+	uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 \
+		--extra dev pyproject.toml -o requirements-dev.txt

@@ -1,0 +1,82 @@
+"""Answers "what happens if": plays some moves from a position."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.errors import Fault, Malformed
+from adjudicator.engine.facts import Boundary, Fact
+from adjudicator.engine.flow import Run
+from adjudicator.engine.game import Setup
+from adjudicator.engine.positions import start_from
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import Seat
+from adjudicator.engine.shuffling import shuffle_key
+
+
+@dataclass
+class Ruling:
+    run: Run
+    opening: list[Fact]
+    played: list[tuple[Seat, Move, list[Fact]]] = field(default_factory=list)
+    refusal: Refusal | None = None
+    # Every rule that a fact, a decision or the refusal has cited.
+    cited: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self._cite(self.opening)
+
+    @property
+    def accepted(self) -> int:
+        return len(self.played)
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [self.run.decision.seat] if self.run.decision else []
+
+    @property
+    def winner(self) -> str | None:
+        return self.run.table.result.winner if self.run.table.result else None
+
+    def play(self, moves: Iterable[tuple[Seat, Move]]) -> None:
+        """Make the moves, stopping at the first refusal."""
+        for index, (seat, move) in enumerate(moves):
+            try:
+                outcome = self.run.submit(seat, move)
+            except Fault as fault:
+                cause = f"the rulebook can't go on ({fault}); a match would be held for a judge"
+                raise Malformed(cause, ("moves", index)) from fault
+            except Malformed as error:
+                raise error.within("moves", index) from None
+            if isinstance(outcome, Refusal):
+                self.refusal = outcome
+                self.cited.add(outcome.rule)
+                return
+            self.played.append((seat, move, outcome))
+            self._cite(outcome)
+
+    def _cite(self, facts: list[Fact]) -> None:
+        self.cited.update(fact.cause.rule for fact in facts if type(fact) is not Boundary)
+        if self.run.decision:
+            self.cited.add(self.run.decision.rule)
+
+
+def rule_on(
+    rulebook: Rulebook,
+    position: object,
+    moves: Iterable[tuple[Seat, Move]],
+    options: Mapping[str, object],
+    seed: int = 0,
+) -> Ruling:
+    """With no position, play starts at set-up."""
+    setup = Setup(rulebook.definitions.settings(options), shuffle_key(str(seed).encode(), b"", b""))
+    if position is None:
+        run = Run(rulebook, setup)
+        ruling = Ruling(run, run.start())
+    else:
+        try:
+            ruling = Ruling(*start_from(rulebook, setup, position))
+        except Malformed as error:
+            raise error.within("position") from None
+    ruling.play(moves)
+    return ruling

@@ -1,0 +1,135 @@
+"""What a seat is asked, what it may answer, and why it may not."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from adjudicator.engine.seats import Seat
+from adjudicator.engine.table import Card
+from adjudicator.engine.text import Text
+
+CONCEDE: Final = "concede"
+NOTHING: Final[Mapping[str, Any]] = MappingProxyType({})
+
+
+class Move(NamedTuple):
+    """A kind of move, and what fills each slot: handles, card names or other ids."""
+
+    kind: str
+    picks: Mapping[str, tuple[str, ...]] = NOTHING
+
+    def all(self, slot: str) -> tuple[str, ...]:
+        return self.picks.get(slot, ())
+
+    def one(self, slot: str) -> str:
+        """The slot's only pick, or an empty string."""
+        return next(iter(self.all(slot)), "")
+
+
+class Refusal(NamedTuple):
+    rule: str
+    message: Text
+
+
+class Need(NamedTuple):
+    """The weights of a slot's picks must add up to `at_least`. Other candidates weigh 0."""
+
+    label: Text
+    weights: Mapping[str, int]
+    at_least: int
+    rule: str
+
+    def total(self, picks: Iterable[str]) -> int:
+        return sum(self.weights.get(pick, 0) for pick in picks)
+
+
+@dataclass(slots=True)
+class Slot:
+    """An open part of a move: from `minimum` to `maximum` of these candidates."""
+
+    name: str
+    candidates: Sequence[str]
+    minimum: int
+    maximum: int
+    rule: str
+    # Cited for a pick that is neither a candidate nor excluded, if not `rule`.
+    pool_rule: str = ""
+    excluded: Mapping[str, Refusal] = field(default_factory=dict)
+    # Words for candidates that aren't cards.
+    labels: Mapping[str, Text] = field(default_factory=dict)
+    needs: Sequence[Need] = ()
+    ordered: bool = False
+    repeats: bool = False
+    # A move that leaves the slot out gets the default, as with a payment.
+    automatic: bool = False
+    preferred: tuple[str, ...] | None = None
+
+    def default(self) -> tuple[str, ...]:
+        """One legal filling. Where needs pull against each other, the game sets `preferred`."""
+        if self.preferred is not None:
+            return self.preferred
+        picks: list[str] = []
+        for need in self.needs:
+            for candidate in sorted(self.candidates, key=lambda c: -need.weights.get(c, 0)):
+                if candidate not in picks and need.total(picks) < need.at_least:
+                    picks.append(candidate)
+        if len(picks) < self.minimum:
+            spare = [c for c in self.candidates if self.repeats or c not in picks]
+            picks += (spare * self.minimum if self.repeats else spare)[: self.minimum - len(picks)]
+        return tuple(picks)
+
+
+def sift(
+    cards: Iterable[Card], objection: Callable[[Card], Refusal | None]
+) -> tuple[list[str], dict[str, Refusal]]:
+    """Sort cards into a slot's candidates and its excluded cards, by one test."""
+    candidates, excluded = [], {}
+    for card in cards:
+        if refusal := objection(card):
+            excluded[card.handle] = refusal
+        else:
+            candidates.append(card.handle)
+    return candidates, excluded
+
+
+@dataclass(slots=True)
+class Option:
+    """A legal move: the picks that set it apart from its like, and the slots left open."""
+
+    kind: str
+    label: Text
+    fixed: Mapping[str, str]
+    slots: Sequence[Slot] = ()
+
+    def default(self) -> Move:
+        picks: dict[str, tuple[str, ...]] = {name: (pick,) for name, pick in self.fixed.items()}
+        return Move(self.kind, picks | {slot.name: slot.default() for slot in self.slots})
+
+
+@dataclass(slots=True)
+class Barred:
+    """Why moves of this kind with these picks are refused, unless an option allows them."""
+
+    kind: str
+    fixed: Mapping[str, str]
+    refusal: Refusal
+
+
+Offer: TypeAlias = Option | Barred
+
+
+class Decision:
+    """A question for one seat. All may see its kind, rule and card; only the seat its options."""
+
+    __slots__ = ("barred", "card", "kind", "options", "rule", "seat")
+
+    def __init__(
+        self, seat: Seat, kind: str, rule: str, offers: Sequence[Offer], card: str = ""
+    ) -> None:
+        self.seat = seat
+        self.kind = kind
+        self.rule = rule
+        self.card = card
+        self.options = [offer for offer in offers if type(offer) is Option]
+        self.barred = [offer for offer in offers if type(offer) is Barred]

@@ -1,0 +1,212 @@
+"""A rulebook's data: layout, rules and cards. A match pins all of it when it is created."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, Audience, Seat, only
+from adjudicator.engine.text import Text, loosely
+
+Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
+Setting: TypeAlias = bool | int | str
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def validated(model: type[M], data: object) -> M:
+    """Validate users' data, naming the first wrong field."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        # A misspelt field is also a missing one, and the misspelling says more.
+        problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+        causes = {
+            "extra_forbidden": "no such field",
+            "missing": "this field is required",
+            "model_type": "expected a mapping of fields",
+        }
+        cause = causes.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+        raise Malformed(cause, problem["loc"]) from None
+
+
+class Rule(Model):
+    id: str
+    source: Literal["text", "ruling"]
+    clause: str = ""
+    en: str
+    ja: str
+
+
+def _card_id(value: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", value):
+        raise ValueError("an id is up to 64 lower-case ASCII letters, digits, _ and -")
+    if re.fullmatch(r"c\d+", value):
+        raise ValueError("c followed by digits is reserved for handles")
+    return value
+
+
+class CardEntry(Model):
+    """What the cards of all games have. `attributes` is the rest, which the game reads."""
+
+    id: Annotated[str, AfterValidator(_card_id)]
+    name: str = Field(min_length=1, max_length=100)
+    english: str = Field("", max_length=100)
+    text: Text = Text("", "")
+    origin: Literal["published", "original"] = "original"
+    numbers: tuple[str, ...] = ()
+    attributes: dict[str, Any] = {}
+
+    @cached_property
+    def title(self) -> Text:
+        return Text(f"{self.name} ({self.english})" if self.english else self.name, self.name)
+
+
+class ZoneSpec(Model):
+    label: Text
+    per_seat: bool = False
+    faces: Sight = "everyone"
+    # Whether a card whose face is hidden still shows as a back, rather than in a count.
+    backs: bool = False
+    # Whether the rules care about the order.
+    ordered: bool = True
+
+
+class ValueSpec(Model):
+    """A value on the table, or a mark on a card."""
+
+    label: Text
+    type: Literal["number", "flag", "word", "seat", "card", "list"]
+    per_seat: bool = False
+    sight: Sight = "everyone"
+    minimum: int | None = None
+    choices: tuple[str, ...] = ()
+    # Left out of a position unless it is to be exact.
+    detail: bool = False
+    # Bookkeeping that a transcript leaves out.
+    quiet: bool = False
+
+
+class MoveSpec(Model):
+    label: Text
+    # A case file writes the first slot after the move's kind: `{play: CARD}`.
+    slots: tuple[str, ...] = ()
+
+
+class OptionSpec(Model):
+    label: Text
+    default: Setting
+    minimum: int | None = None
+    maximum: int | None = None
+    choices: tuple[str, ...] = ()
+
+    def objection(self, value: object) -> str | None:
+        if type(value) is not type(self.default):
+            wanted = {bool: "true or false", int: "a whole number", str: "a word"}
+            return f"expected {wanted[type(self.default)]}, not {value!r}"
+        if self.choices and value not in self.choices:
+            return unknown("choice", value, self.choices)
+        if isinstance(value, int):
+            if self.minimum is not None and value < self.minimum:
+                return f"{value} is below the minimum of {self.minimum}"
+            if self.maximum is not None and value > self.maximum:
+                return f"{value} is above the maximum of {self.maximum}"
+        return None
+
+
+class Zone(NamedTuple):
+    """One zone on the table, such as `a.hand`."""
+
+    name: str
+    seat: Seat
+    faces: Audience
+    # Who sees a handle for every card in it, and so their order.
+    handles: Audience
+
+
+def _audience(sight: Sight, seat: Seat) -> Audience:
+    if sight == "everyone":
+        return EVERYONE
+    return only(seat) if sight == "owner" and seat else JUDGE
+
+
+def _instances(name: str, per_seat: bool) -> list[tuple[str, Seat]]:
+    return [(f"{seat}.{name}", seat) for seat in SEATS] if per_seat else [(name, "")]
+
+
+class Definitions(Model):
+    id: str
+    edition: str
+    title: Text
+    credit: str
+    # Where `simulate` gives up on a random match.
+    move_cap: int
+    options: dict[str, OptionSpec] = {}
+    zones: dict[str, ZoneSpec]
+    values: dict[str, ValueSpec]
+    marks: dict[str, ValueSpec] = {}
+    moves: dict[str, MoveSpec]
+    # Words for decisions, slots, announcements and the choices of values.
+    terms: dict[str, Text]
+    rules: dict[str, Rule]
+    cards: dict[str, CardEntry]
+
+    @cached_property
+    def layout(self) -> dict[str, Zone]:
+        zones = {}
+        for name, spec in self.zones.items():
+            for zone, seat in _instances(name, spec.per_seat):
+                faces = _audience(spec.faces, seat)
+                zones[zone] = Zone(name, seat, faces, EVERYONE if spec.backs else faces)
+        return zones
+
+    @cached_property
+    def value_audiences(self) -> dict[str, Audience]:
+        return {
+            key: _audience(spec.sight, seat)
+            for name, spec in self.values.items()
+            for key, seat in _instances(name, spec.per_seat)
+        }
+
+    def value_spec(self, key: str) -> ValueSpec:
+        return self.values[key.rpartition(".")[2]]
+
+    @cached_property
+    def _cards_by_name(self) -> dict[str, CardEntry]:
+        return {
+            loosely(name): card
+            for card in self.cards.values()
+            for name in (*card.numbers, card.id, card.name)
+        }
+
+    def card_named(self, name: str) -> CardEntry | None:
+        """The card with this id, name or printed number."""
+        return self.cards.get(name) or self._cards_by_name.get(loosely(name))
+
+    def with_cards(self, cards: dict[str, CardEntry]) -> "Definitions":
+        # Not `model_copy`, which would carry the cached index of the old cards along.
+        fields = {name: getattr(self, name) for name in Definitions.model_fields}
+        return Definitions.model_validate(fields | {"cards": cards})
+
+    def term(self, key: str) -> Text:
+        return self.terms.get(key) or Text(key, key)
+
+    def settings(self, chosen: Mapping[str, object]) -> dict[str, Setting]:
+        """A value for every match option: the chosen one, or else the default."""
+        settings = {name: spec.default for name, spec in self.options.items()}
+        for name, value in chosen.items():
+            if name not in self.options:
+                raise Malformed(unknown("option", name, self.options), ("options",))
+            if cause := self.options[name].objection(value):
+                raise Malformed(cause, ("options", name))
+            assert isinstance(value, Setting)
+            settings[name] = value
+        return settings

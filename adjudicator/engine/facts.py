@@ -1,0 +1,122 @@
+"""Facts: the only way that a table changes. They are values, and nothing alters one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from adjudicator.engine.seats import EVERYONE, Audience, Seat
+
+Value: TypeAlias = "bool | int | str | tuple[Value, ...] | None"
+Marks: TypeAlias = Mapping[str, Value]
+Ending: TypeAlias = Literal["rule", "concession"]
+
+
+class Cause(NamedTuple):
+    rule: str
+    card: str = ""
+    card_seen_by: Audience = EVERYONE
+
+
+class Shown(NamedTuple):
+    """A card as it lies at one moment. `kind` is its definition's id, or empty for a back."""
+
+    handle: str
+    kind: str
+    owner: Seat
+    marks: Marks
+
+
+@dataclass(slots=True)
+class Created:
+    cause: Cause
+    zone: str
+    index: int
+    card: Shown | None
+    seen_by: Audience = EVERYONE
+
+
+@dataclass(slots=True)
+class Moved:
+    """A card leaves `origin` and takes a new handle. With no `zone` it ceases to exist."""
+
+    cause: Cause
+    kind: str
+    origin: str
+    handle: str
+    zone: str
+    index: int
+    card: Shown | None
+    seen_before: Audience = EVERYONE
+    seen_by: Audience = EVERYONE
+
+
+@dataclass(slots=True)
+class Revealed:
+    """A card stays where it is, but changes who sees its face, and takes a new handle."""
+
+    cause: Cause
+    zone: str
+    handle: str
+    card: Shown | None
+    seen_before: Audience = EVERYONE
+    seen_by: Audience = EVERYONE
+
+
+@dataclass(slots=True)
+class Set:
+    """A value on the table changes or, with a handle, a mark on a card."""
+
+    cause: Cause
+    handle: str
+    key: str
+    value: Value
+    seen_by: Audience = EVERYONE
+
+
+@dataclass(slots=True)
+class Shuffled:
+    """Place `i` gets the card from place `order[i]`, without marks, under `handles[i]`."""
+
+    cause: Cause
+    zone: str
+    number: int
+    order: tuple[int, ...]
+    handles: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class LotDrawn:
+    cause: Cause
+    number: int
+    sides: int
+    result: int
+
+
+@dataclass(slots=True)
+class Announced:
+    cause: Cause
+    topic: str
+    seat: Seat = ""
+    kind: str = ""
+    number: int = 0
+    seen_by: Audience = EVERYONE
+
+
+@dataclass(slots=True)
+class Ended:
+    cause: Cause
+    winner: str
+    ending: Ending
+
+
+@dataclass(slots=True)
+class Boundary:
+    """Everything is on the table, and this procedure comes next."""
+
+    cause: Cause
+    procedure: str
+
+
+Fact: TypeAlias = (
+    Created | Moved | Revealed | Set | Shuffled | LotDrawn | Announced | Ended | Boundary
+)

@@ -1,0 +1,75 @@
+"""Runs a rulebook's procedures from one decision to the next."""
+
+from adjudicator.engine import legality
+from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
+from adjudicator.engine.errors import Fault
+from adjudicator.engine.facts import Boundary, Cause, Ended, Fact
+from adjudicator.engine.game import MatchEnded, Setup
+from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
+from adjudicator.engine.seats import Seat, opponent
+from adjudicator.engine.table import Table
+
+
+def concession(seat: Seat) -> Ended:
+    return Ended(Cause("match.concede"), opponent(seat), "concession")
+
+
+class Run:
+    """A match in play: a table, and the procedure that is waiting for an answer."""
+
+    def __init__(self, rulebook: Rulebook, setup: Setup, table: Table | None = None) -> None:
+        self.rulebook = rulebook
+        self.table = table or Table(rulebook.definitions.layout)
+        self.game = rulebook.edition.game(rulebook.definitions, rulebook.printed, setup, self.table)
+        self.decision: Decision | None = None
+        self._flow: Asking[None] | None = None
+
+    def start(self, procedure_id: str = "") -> list[Fact]:
+        """Run from a boundary, by default the game's first, to a decision or the end."""
+        self._flow = self._procedures(procedure_id or self.rulebook.edition.start.id)
+        return self._advance(None)
+
+    def check(self, seat: Seat, move: Move) -> Move | Refusal:
+        legality.check_shape(self.rulebook.definitions, move)
+        if self.decision is None:
+            return legality.MATCH_OVER
+        if move.kind == CONCEDE:
+            return move
+        return legality.check(self.decision, self.table, self.rulebook.definitions, seat, move)
+
+    def submit(self, seat: Seat, move: Move) -> list[Fact] | Refusal:
+        checked = self.check(seat, move)
+        if isinstance(checked, Refusal):
+            return checked
+        if checked.kind == CONCEDE:
+            self.decision = None
+            self.table.apply(ended := concession(seat))
+            return [ended]
+        return self._advance(checked)
+
+    def _procedures(self, procedure_id: str) -> Asking[None]:
+        while True:
+            # Looked up by id, so that an edition's override is the one that runs.
+            current = self.rulebook.procedures[procedure_id]
+            self.game.record(Boundary(Cause(current.rule), current.id))
+            outcome = current.body(self.game)
+            following = outcome if isinstance(outcome, Procedure) else (yield from outcome)
+            procedure_id = following.id
+
+    def _advance(self, move: Move | None) -> list[Fact]:
+        assert self._flow is not None
+        facts: list[Fact] = []
+        self.game.facts = facts
+        self.decision = None
+        try:
+            decision = next(self._flow) if move is None else self._flow.send(move)
+        except MatchEnded:
+            return facts
+        except Fault:
+            raise
+        except Exception as error:
+            raise Fault(f"{type(error).__name__} in {self.table.procedure}: {error}") from error
+        if not decision.options:
+            raise Fault(f"{self.table.procedure} asked a question that has no answer")
+        self.decision = decision
+        return facts

@@ -1,0 +1,201 @@
+"""The verbs with which a rulebook changes the table. Each one records a fact."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
+
+from adjudicator.engine import shuffling
+from adjudicator.engine.decisions import Option, Slot
+from adjudicator.engine.definitions import Definitions, Setting
+from adjudicator.engine.errors import Fault
+from adjudicator.engine.facts import (
+    Announced,
+    Cause,
+    Created,
+    Ended,
+    Fact,
+    LotDrawn,
+    Marks,
+    Moved,
+    Revealed,
+    Set,
+    Shown,
+    Shuffled,
+    Value,
+)
+from adjudicator.engine.seats import EVERYONE, Audience, Seat
+from adjudicator.engine.table import Card, Table
+from adjudicator.engine.text import Text
+
+# Per input, not per match or turn: a long combo is many inputs, each far below this.
+MAX_FACTS: Final = 5_000
+TOP: Final = 0
+
+# A rule's id, or `by(rule, card)`.
+Why: TypeAlias = Cause | str
+# A deck's card ids, by section.
+Deck: TypeAlias = Mapping[str, Sequence[str]]
+CardT = TypeVar("CardT")
+
+
+def by(rule: str, card: Card) -> Cause:
+    """A card as a cause, named only to those who can see it."""
+    return Cause(rule, card.kind, card.seen_by)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is fixed before the first fact."""
+
+    options: Mapping[str, Setting]
+    shuffle_key: bytes
+    decks: Mapping[Seat, Deck] = field(default_factory=dict)
+
+
+class MatchEnded(BaseException):
+    """Unwinds the procedure in which a match ends. No rulebook catches it."""
+
+
+class Game(Generic[CardT]):
+    """A rulebook subclasses this to add its own words. It keeps no state but the table."""
+
+    def __init__(
+        self, definitions: Definitions, printed: Mapping[str, CardT], setup: Setup, table: Table
+    ) -> None:
+        self.definitions = definitions
+        self.printed = printed
+        self.setup = setup
+        self.table = table
+        self.zones = table.zones
+        self.facts: list[Fact] = []
+
+    def record(self, fact: Fact) -> None:
+        if len(self.facts) >= MAX_FACTS:
+            raise Fault(f"one input led to more than {MAX_FACTS} facts")
+        self.table.apply(fact)
+        self.facts.append(fact)
+
+    def _cause(self, why: Why) -> Cause:
+        cause = Cause(why) if isinstance(why, str) else why
+        if cause.rule not in self.definitions.rules:
+            raise Fault(f"no rule has the id {cause.rule!r}")
+        return cause
+
+    def title(self, card: Card) -> Text:
+        return self.definitions.cards[card.kind].title
+
+    def number(self, key: str) -> int:
+        value = self.table.values.get(key, 0)
+        assert isinstance(value, int), key
+        return value
+
+    def word(self, key: str) -> str:
+        value = self.table.values.get(key, "")
+        assert isinstance(value, str), key
+        return value
+
+    def items(self, key: str) -> tuple[Value, ...]:
+        value = self.table.values.get(key, ())
+        assert isinstance(value, tuple), key
+        return value
+
+    def cards(self, handles: Iterable[str]) -> list[Card]:
+        return [self.table.cards[handle] for handle in handles]
+
+    def option(
+        self, kind: str, card: Card | None = None, slots: Sequence[Slot] = (), **fixed: str
+    ) -> Option:
+        label = self.definitions.moves[kind].label
+        if card is None:
+            return Option(kind, label, fixed, slots)
+        return Option(
+            kind, label.fill(card=self.title(card)), {"card": card.handle, **fixed}, slots
+        )
+
+    def create(
+        self, kind: str, zone: str, why: Why, *, owner: Seat = "", marks: Marks | None = None
+    ) -> Card:
+        table = self.table
+        shown = Shown(table.next_handle(), kind, owner, marks or {})
+        index, faces = len(self.zones[zone]), table.layout[zone].faces
+        self.record(Created(self._cause(why), zone, index, shown, faces))
+        return table.cards[shown.handle]
+
+    def move(
+        self,
+        card: Card,
+        zone: str,
+        why: Why,
+        *,
+        index: int | None = None,
+        marks: Marks | None = None,
+        seen_by: Audience | None = None,
+    ) -> None:
+        """Move a card to the end (bottom) of a zone, or to `index`. It has only `marks` there."""
+        if index is None:
+            index = len(self.zones[zone]) - (card.zone == zone)
+        if seen_by is None:
+            seen_by = self.table.layout[zone].faces
+        shown = Shown(self.table.next_handle(), card.kind, card.owner, marks or {})
+        source = (card.kind, card.zone, card.handle)
+        self.record(Moved(self._cause(why), *source, zone, index, shown, card.seen_by, seen_by))
+
+    def vanish(self, card: Card, why: Why) -> None:
+        """Take a token off the table for good."""
+        source = (card.kind, card.zone, card.handle)
+        self.record(Moved(self._cause(why), *source, "", 0, None, card.seen_by, card.seen_by))
+
+    def reveal(self, cards: Iterable[Card], why: Why, *, to: Audience = EVERYONE) -> None:
+        # In order of kind, or the new handles would tell when each card was drawn.
+        for card in sorted(cards, key=lambda card: card.kind):
+            self._show(card, card.seen_by | to, why)
+
+    def conceal(self, cards: Iterable[Card], why: Why) -> None:
+        """Show cards again only to those who see their zone's faces."""
+        for card in sorted(cards, key=lambda card: card.kind):
+            self._show(card, self.table.layout[card.zone].faces, why)
+
+    def _show(self, card: Card, seen_by: Audience, why: Why) -> None:
+        if seen_by != card.seen_by:
+            shown = Shown(self.table.next_handle(), card.kind, card.owner, card.marks)
+            cause = self._cause(why)
+            self.record(Revealed(cause, card.zone, card.handle, shown, card.seen_by, seen_by))
+
+    def set(self, key: str, value: Value, why: Why) -> None:
+        if self.table.values.get(key) != value:
+            audience = self.definitions.value_audiences[key]
+            self.record(Set(self._cause(why), "", key, value, audience))
+
+    def mark(self, card: Card, key: str, value: Value, why: Why) -> None:
+        """Set a mark, which all who see the card or its back can see. A false flag is no mark."""
+        if key not in self.definitions.marks:
+            raise Fault(f"no mark is called {key!r}")
+        if value is False or value == ():
+            value = None
+        if card.marks.get(key) != value:
+            audience = card.seen_by | self.table.layout[card.zone].handles
+            self.record(Set(self._cause(why), card.handle, key, value, audience))
+
+    def shuffle(self, zone: str, why: Why) -> None:
+        table, size = self.table, len(self.zones[zone])
+        order = shuffling.permutation(self.setup.shuffle_key, table.shuffles, size)
+        handles = tuple(table.next_handle(skip) for skip in range(size))
+        self.record(Shuffled(self._cause(why), zone, table.shuffles, order, handles))
+
+    def lot(self, sides: int, why: Why) -> int:
+        result = shuffling.lot(self.setup.shuffle_key, self.table.shuffles, sides)
+        self.record(LotDrawn(self._cause(why), self.table.shuffles, sides, result))
+        return result
+
+    def announce(
+        self, topic: str, why: Why, *, seat: Seat = "", card: Card | None = None, number: int = 0
+    ) -> None:
+        """Say something that changes nothing. `topic` is a key of the game's terms."""
+        if topic not in self.definitions.terms:
+            raise Fault(f"no term is called {topic!r}")
+        kind, audience = (card.kind, card.seen_by) if card else ("", EVERYONE)
+        self.record(Announced(self._cause(why), topic, seat, kind, number, audience))
+
+    def end(self, winner: str, why: Why) -> NoReturn:
+        self.record(Ended(self._cause(why), winner, "rule"))
+        raise MatchEnded

@@ -1,0 +1,165 @@
+"""Checks a whole move against a decision, before its first fact."""
+
+from collections.abc import Iterable, Mapping
+
+from adjudicator.engine.decisions import CONCEDE, Decision, Move, Option, Refusal, Slot
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.seats import VIEWER_OF, Seat
+from adjudicator.engine.table import Table
+from adjudicator.engine.text import Text
+
+WRONG_SEAT = Text("It is seat {seat}'s decision: {prompt}.", "今は{seat}が決める番です:{prompt}。")
+NOT_NOW = Text("That move is not open now: {prompt}.", "その行動は今はできません:{prompt}。")
+AMBIGUOUS = Text("{move}: name the {slot} too.", "{move}:{slot}も指定してください。")
+NOT_WANTED = Text("{move}: takes no {slot} here.", "{move}:ここでは{slot}を指定できません。")
+NOT_ON_OFFER = Text(
+    "{move}: what was named as {slot} is not on offer.",
+    "{move}:指定された{slot}は候補にありません。",
+)
+NAMED_TWICE = Text(
+    "{move}: the same one was named twice as {slot}.", "{move}:同じ{slot}が2度指定されています。"
+)
+WRONG_COUNT = Text(
+    "{move}: needs {wanted} as {slot}, got {count}.",
+    "{move}:{slot}は{wanted}つ必要ですが、指定は{count}つです。",
+)
+NEED_UNMET = Text(
+    "{move}: the {slot} needs {wanted} {need}, has {count}.",
+    "{move}:{slot}には{need}が{wanted}必要ですが、{count}しかありません。",
+)
+MATCH_OVER = Refusal("match.over", Text("The match is over.", "対戦は終了しています。"))
+
+
+def check_shape(definitions: Definitions, move: Move) -> None:
+    """A move that the game has no words for is malformed, which is not the same as illegal."""
+    if move.kind != CONCEDE and move.kind not in definitions.moves:
+        raise Malformed(unknown("move", move.kind, [*definitions.moves, CONCEDE]))
+    slots = () if move.kind == CONCEDE else definitions.moves[move.kind].slots
+    for slot in move.picks:
+        if slot not in slots:
+            raise Malformed(unknown(f"slot of {move.kind}", slot, slots))
+
+
+def prompt_of(definitions: Definitions, kind: str, card: str) -> Text:
+    prompt = definitions.term(kind)
+    return prompt.fill(card=definitions.cards[card].title) if card else prompt
+
+
+def check(
+    decision: Decision, table: Table, definitions: Definitions, seat: Seat, move: Move
+) -> Move | Refusal:
+    """The move with a candidate's id for every pick, or the reason to refuse it."""
+    return _Check(decision, table, definitions, seat, move).verdict()
+
+
+class _Check:
+    def __init__(
+        self, decision: Decision, table: Table, definitions: Definitions, seat: Seat, move: Move
+    ) -> None:
+        self.decision = decision
+        self.table = table
+        self.definitions = definitions
+        self.seat = seat
+        self.move = move
+
+    def verdict(self) -> Move | Refusal:
+        decision, kind = self.decision, self.move.kind
+        if self.seat != decision.seat:
+            return self._out_of_place(WRONG_SEAT)
+        options = [o for o in decision.options if o.kind == kind and self._fits(o.fixed)]
+        if options:
+            verdicts = [self._ambiguity(o, options) or self._fill(o) for o in options]
+            return next((v for v in verdicts if isinstance(v, Move)), verdicts[0])
+        barred = [b for b in decision.barred if b.kind == kind and self._fits(b.fixed)]
+        if barred:
+            return max(barred, key=lambda bar: len(bar.fixed)).refusal
+        return self._out_of_place(NOT_NOW)
+
+    def _out_of_place(self, template: Text) -> Refusal:
+        decision = self.decision
+        prompt = prompt_of(self.definitions, decision.kind, decision.card)
+        return Refusal(decision.rule, template.fill(seat=decision.seat, prompt=prompt))
+
+    def _fits(self, fixed: Mapping[str, str]) -> bool:
+        """Whether the move names these picks. It may leave out any but the first."""
+        for place, (slot, candidate) in enumerate(fixed.items()):
+            picks = self.move.all(slot)
+            if (picks or place == 0) and not (len(picks) == 1 and self._names(picks[0], candidate)):
+                return False
+        return True
+
+    def _ambiguity(self, option: Option, options: list[Option]) -> Refusal | None:
+        for slot, candidate in option.fixed.items():
+            if not self.move.all(slot) and any(o.fixed.get(slot) != candidate for o in options):
+                return self._refusal(self.decision.rule, AMBIGUOUS, option, slot)
+        return None
+
+    def _names(self, pick: str, candidate: str) -> bool:
+        """Whether a pick is the candidate's id, or its card's NAME, NAME@ZONE or @ZONE."""
+        if pick == candidate:
+            return True
+        card = self.table.cards.get(candidate)
+        if card is None or pick in self.table.cards:
+            return False
+        name, at, zone = pick.rpartition("@")
+        if at and card.zone in (zone, f"{self.seat}.{zone}"):
+            if not name:
+                return True
+            pick = name
+        entry = self.definitions.card_named(pick)
+        # A name must never find a face-down card.
+        return bool(entry and entry.id == card.kind and card.seen_by & VIEWER_OF[self.seat])
+
+    def _find(self, pick: str, candidates: Iterable[str]) -> str | None:
+        return next((c for c in candidates if self._names(pick, c)), None)
+
+    def _fill(self, option: Option) -> Move | Refusal:
+        picks: dict[str, tuple[str, ...]] = {slot: (pick,) for slot, pick in option.fixed.items()}
+        for slot in option.slots:
+            filling = self._fill_slot(option, slot)
+            if isinstance(filling, Refusal):
+                return filling
+            picks[slot.name] = tuple(filling)
+        for name, named in self.move.picks.items():
+            if named and name not in picks:
+                return self._refusal(self.decision.rule, NOT_WANTED, option, name)
+        return Move(option.kind, picks)
+
+    def _fill_slot(self, option: Option, slot: Slot) -> list[str] | Refusal:
+        named = self.move.all(slot.name)
+        if not named and slot.automatic:
+            return list(slot.default())
+        picks: list[str] = []
+        for pick in named:
+            found = self._find(pick, (c for c in slot.candidates if slot.repeats or c not in picks))
+            if found is None:
+                return self._stray(option, slot, pick, picks)
+            picks.append(found)
+        if not slot.minimum <= len(picks) <= slot.maximum:
+            exact = slot.minimum == slot.maximum
+            wanted = slot.minimum if exact else f"{slot.minimum}–{slot.maximum}"
+            return self._refusal(
+                slot.rule, WRONG_COUNT, option, slot.name, wanted=wanted, count=len(picks)
+            )
+        for need in slot.needs:
+            if (total := need.total(picks)) < need.at_least:
+                template = NEED_UNMET.fill(need=need.label, wanted=need.at_least, count=total)
+                return self._refusal(need.rule, template, option, slot.name)
+        return picks
+
+    def _stray(self, option: Option, slot: Slot, pick: str, earlier: list[str]) -> Refusal:
+        if excluded := self._find(pick, slot.excluded):
+            return slot.excluded[excluded]
+        if self._find(pick, earlier):
+            return self._refusal(slot.rule, NAMED_TWICE, option, slot.name)
+        # The same words for an unseen card as for one that doesn't exist.
+        template = NOT_ON_OFFER if slot.candidates or slot.excluded else NOT_WANTED
+        return self._refusal(slot.pool_rule or slot.rule, template, option, slot.name)
+
+    def _refusal(
+        self, rule: str, template: Text, option: Option, slot: str, **parts: str | int
+    ) -> Refusal:
+        return Refusal(
+            rule, template.fill(move=option.label, slot=self.definitions.term(slot), **parts)
+        )

@@ -1,0 +1,194 @@
+"""Positions as people write them, for any game: read onto a table, and written from one."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from adjudicator.engine.definitions import Definitions, ValueSpec, ZoneSpec
+from adjudicator.engine.errors import Fault, Malformed, Place, unknown
+from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value
+from adjudicator.engine.flow import Run
+from adjudicator.engine.game import Setup
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import JUDGE, SEATS, VIEWPOINTS, Audience
+from adjudicator.engine.table import Card, Table, handle_number
+
+CAUSE: Final = Cause("match.position")
+MAX_CARDS: Final = 1_000
+MAX_NUMBER: Final = 10**9
+
+
+@dataclass
+class _Reader:
+    definitions: Definitions
+    values: list[Fact] = field(default_factory=list)
+    cards: list[Created] = field(default_factory=list)
+
+    def read(self, data: object, seat: str = "") -> None:
+        place = (seat,) if seat else ()
+        if not isinstance(data, Mapping):
+            raise Malformed("expected a mapping of zones and values", place)
+        definitions, prefix = self.definitions, f"{seat}." if seat else ""
+        specs: dict[str, ValueSpec | ZoneSpec] = {**definitions.values, **definitions.zones}
+        names = [name for name, spec in specs.items() if spec.per_seat == bool(seat)]
+        for name, content in data.items():
+            key = f"{prefix}{name}"
+            if not seat and name in SEATS:
+                self.read({} if content is None else content, name)
+            elif name in names and name in definitions.zones:
+                self._zone(key, content, (*place, name))
+            elif name in names:
+                value = read_value(definitions.values[name], content, (*place, name))
+                self.values.append(Set(CAUSE, "", key, value, definitions.value_audiences[key]))
+            elif seat or name not in ("procedure", "shuffles"):
+                known = names if seat else [*SEATS, *names]
+                raise Malformed(unknown("zone or value", name, known), (*place, str(name)))
+
+    def _zone(self, zone: str, content: object, place: Place) -> None:
+        if content is None:
+            return
+        if not isinstance(content, list):
+            raise Malformed("expected a list of cards, such as [NAME, NAME]", place)
+        if len(self.cards) + len(content) > MAX_CARDS:
+            raise Malformed(f"a position holds {MAX_CARDS} cards at most", place)
+        for index, card in enumerate(content):
+            self.cards.append(self._card(zone, index, card, (*place, index)))
+
+    def _card(self, zone: str, index: int, written: object, place: Place) -> Created:
+        definitions = self.definitions
+        fields = dict(written) if isinstance(written, Mapping) else {"card": written}
+        name = fields.pop("card", None)
+        if not isinstance(name, str):
+            raise Malformed("expected a card's name, or a mapping with `card: NAME`", place)
+        if (entry := definitions.card_named(name)) is None:
+            names = (n for card in definitions.cards.values() for n in (card.name, card.id))
+            raise Malformed(unknown("card", name, names), place)
+        handle = fields.pop("handle", "")
+        if handle != "" and not (isinstance(handle, str) and re.fullmatch(r"c[0-9]{1,9}", handle)):
+            raise Malformed("a handle is c and a number, such as c7", (*place, "handle"))
+        owner = fields.pop("owner", definitions.layout[zone].seat)
+        if owner not in ("", *SEATS):
+            raise Malformed(unknown("seat", owner, SEATS), (*place, "owner"))
+        seen_by = definitions.layout[zone].faces
+        if "seen_by" in fields:
+            seen_by = _read_audience(fields.pop("seen_by"), (*place, "seen_by"))
+        marks = {}
+        for mark, content in fields.items():
+            if mark not in definitions.marks:
+                raise Malformed(unknown("mark", mark, definitions.marks), place)
+            value = read_value(definitions.marks[mark], content, (*place, mark))
+            if value is not False:
+                marks[mark] = value
+        return Created(CAUSE, zone, index, Shown(handle, entry.id, owner, marks), seen_by)
+
+    def facts(self) -> list[Fact]:
+        stated = [fact.card.handle for fact in self.cards if fact.card and fact.card.handle]
+        if len(set(stated)) < len(stated):
+            raise Malformed("two cards have the same handle")
+        number = max(map(handle_number, stated), default=0)
+        for fact in self.cards:
+            if fact.card and not fact.card.handle:
+                number += 1
+                fact.card = fact.card._replace(handle=f"c{number}")
+        return [*self.values, *self.cards]
+
+
+def _read_audience(content: object, place: Place) -> Audience:
+    if not isinstance(content, list) or any(name not in list(VIEWPOINTS) for name in content):
+        raise Malformed("expected a list out of a, b and spectator", place)
+    return JUDGE | sum({VIEWPOINTS[name] for name in content})
+
+
+def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
+    """Check what someone wrote for a value or a mark against its type."""
+    match spec.type, content:
+        case "flag", bool():
+            return content
+        case "number", int() if not isinstance(content, bool) and abs(content) <= MAX_NUMBER:
+            if spec.minimum is not None and content < spec.minimum:
+                raise Malformed(f"{content} is below the minimum of {spec.minimum}", place)
+            return content
+        case "seat" | "word" | "card", str():
+            choices = SEATS if spec.type == "seat" else spec.choices
+            if choices and content not in choices:
+                raise Malformed(unknown(spec.type, content, choices), place)
+            return content
+        case "list", list():
+            return _frozen(content, place)
+    wanted = {
+        "flag": "true or false",
+        "number": "a whole number of nine digits at most",
+        "seat": "a or b",
+        "card": "a handle",
+    }
+    raise Malformed(f"expected {wanted.get(spec.type, 'a ' + spec.type)}, not {content!r}", place)
+
+
+def _frozen(content: object, place: Place) -> Value:
+    if isinstance(content, list):
+        return tuple(_frozen(item, place) for item in content)
+    if isinstance(content, str) or (isinstance(content, int) and abs(content) <= MAX_NUMBER):
+        return content
+    raise Malformed(f"a list can't hold {content!r}", place)
+
+
+def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run, list[Fact]]:
+    """Lay a position out, and play on to its first decision."""
+    reader = _Reader(rulebook.definitions)
+    reader.read(position)
+    assert isinstance(position, Mapping)
+    procedure = position.get("procedure", rulebook.edition.from_position.id)
+    if procedure not in list(rulebook.procedures):
+        raise Malformed(unknown("procedure", procedure, rulebook.procedures), ("procedure",))
+    shuffles = position.get("shuffles", 0)
+    if type(shuffles) is not int or not 0 <= shuffles <= MAX_NUMBER:
+        raise Malformed("expected a count", ("shuffles",))
+    facts = reader.facts()
+    run = Run(rulebook, setup, Table(rulebook.definitions.layout, facts))
+    run.table.shuffles = shuffles
+    try:
+        return run, facts + run.start(procedure)
+    except Fault as fault:
+        if isinstance(fault.__cause__, Malformed):
+            raise fault.__cause__ from None
+        raise Malformed(f"play can't go on from this position ({fault})") from None
+
+
+def position_of(table: Table, definitions: Definitions, *, exact: bool = False) -> dict[str, Any]:
+    """The table in the shape that `start_from` reads. Exact, it loses nothing of a boundary."""
+    shared: dict[str, Any] = {}
+    seats: dict[str, dict[str, Any]] = {seat: {} for seat in SEATS}
+    for key in definitions.value_audiences:
+        if key in table.values and (exact or not definitions.value_spec(key).detail):
+            seat, _, name = key.rpartition(".")
+            seats.get(seat, shared)[name] = plain(table.values[key])
+    shared |= seats
+    for key, zone in definitions.layout.items():
+        cards = [_written(card, definitions, exact) for card in table.zones[key]]
+        seats.get(zone.seat, shared)[zone.name] = cards
+    if exact:
+        shared |= {"procedure": table.procedure, "shuffles": table.shuffles}
+    return shared
+
+
+def _written(card: Card, definitions: Definitions, exact: bool) -> str | dict[str, Any]:
+    zone = definitions.layout[card.zone]
+    fields: dict[str, Any] = {
+        mark: plain(card.marks[mark])
+        for mark, spec in definitions.marks.items()
+        if mark in card.marks and (exact or not spec.detail)
+    }
+    if card.owner != zone.seat:
+        fields["owner"] = card.owner
+    if exact:
+        fields["handle"] = card.handle
+        if card.seen_by != zone.faces:
+            fields["seen_by"] = [n for n, bit in VIEWPOINTS.items() if card.seen_by & bit & ~JUDGE]
+    name = definitions.cards[card.kind].name
+    return {"card": name, **fields} if fields else name
+
+
+def plain(value: Value) -> object:
+    """A value as JSON and YAML hold it."""
+    return [plain(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,61 @@
+"""What a game hands to the engine: procedures, gathered in editions."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from pydantic import BaseModel
+
+from adjudicator.engine.decisions import Decision, Move
+from adjudicator.engine.definitions import Definitions, validated
+from adjudicator.engine.game import Game
+
+T = TypeVar("T")
+# Code that may stop to ask: it yields a decision and is sent the checked move.
+Asking: TypeAlias = Generator[Decision, Move, T]
+Body: TypeAlias = Callable[[Any], "Procedure | Asking[Procedure]"]
+
+
+@dataclass(frozen=True, slots=True)
+class Procedure:
+    """One paragraph of the rules. Its id is stored in matches, so it never changes."""
+
+    id: str
+    rule: str
+    body: Body
+
+
+def procedure(rule: str) -> Callable[[Body], Procedure]:
+    """Make a procedure, named after its function, which returns the next procedure."""
+    return lambda body: Procedure(body.__name__, rule, body)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The code of one edition of a game."""
+
+    id: str
+    game: type[Game[Any]]
+    # Reads a card's attributes.
+    card: type[BaseModel]
+    # Where two have one id the later wins, so an edition lists its parent's and then its own.
+    procedures: Sequence[Procedure]
+    start: Procedure
+    # Where a case's position starts. It fills in defaults, and raises `Malformed` for nonsense.
+    from_position: Procedure
+
+
+class Rulebook:
+    """An edition's code, joined to the definitions that a match is played with."""
+
+    def __init__(self, edition: Edition, definitions: Definitions, code_digest: bytes) -> None:
+        self.edition = edition
+        self.definitions = definitions
+        self.code_digest = code_digest
+        self.procedures = {each.id: each for each in edition.procedures}
+        self.printed = {
+            card.id: validated(edition.card, card.attributes) for card in definitions.cards.values()
+        }
+
+    def with_definitions(self, definitions: Definitions) -> "Rulebook":
+        return Rulebook(self.edition, definitions, self.code_digest)

@@ -1,0 +1,117 @@
+"""The table: all the state of a match, as the sum of its facts."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from adjudicator.engine.definitions import Zone
+from adjudicator.engine.facts import (
+    Boundary,
+    Created,
+    Ended,
+    Fact,
+    LotDrawn,
+    Marks,
+    Moved,
+    Revealed,
+    Set,
+    Shown,
+    Shuffled,
+    Value,
+)
+from adjudicator.engine.seats import Audience, Seat
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    """One piece of cardboard. The object lasts; its handle changes as it moves."""
+
+    handle: str
+    kind: str
+    owner: Seat
+    # Replaced, never changed in place, so facts and views can share it.
+    marks: Marks
+    zone: str
+    seen_by: Audience
+
+    def shown(self) -> Shown:
+        return Shown(self.handle, self.kind, self.owner, self.marks)
+
+
+def handle_number(handle: str) -> int:
+    return int(handle[1:])
+
+
+class Table:
+    def __init__(self, layout: Mapping[str, Zone], facts: Iterable[Fact] = ()) -> None:
+        self.layout = layout
+        self.zones: dict[str, list[Card]] = {zone: [] for zone in layout}
+        self.cards: dict[str, Card] = {}
+        self.values: dict[str, Value] = {}
+        self.handles_issued = 0
+        self.shuffles = 0
+        self.procedure = ""
+        self.result: Ended | None = None
+        for fact in facts:
+            self.apply(fact)
+
+    def next_handle(self, skip: int = 0) -> str:
+        return f"c{self.handles_issued + 1 + skip}"
+
+    def apply(self, fact: Fact) -> None:
+        if type(fact) is Set:
+            self._set(fact)
+        elif type(fact) is Boundary:
+            self.procedure = fact.procedure
+        elif type(fact) is Moved:
+            card = self.cards.pop(fact.handle)
+            self.zones[fact.origin].remove(card)
+            if fact.card:
+                card.zone = fact.zone
+                self.zones[fact.zone].insert(fact.index, card)
+                self._show(card, fact.card, fact.seen_by)
+        elif type(fact) is Created and fact.card:
+            card = Card(*fact.card, fact.zone, fact.seen_by)
+            self.zones[fact.zone].insert(fact.index, card)
+            self._show(card, fact.card, fact.seen_by)
+        elif type(fact) is Revealed and fact.card:
+            self._show(self.cards.pop(fact.handle), fact.card, fact.seen_by)
+        elif type(fact) is Shuffled:
+            self._shuffle(fact)
+        elif type(fact) is LotDrawn:
+            self.shuffles = fact.number + 1
+        elif type(fact) is Ended:
+            self.result = fact
+
+    def _set(self, fact: Set) -> None:
+        if fact.handle:
+            card = self.cards[fact.handle]
+            card.marks = marks = dict(card.marks)
+        else:
+            marks = self.values
+        if fact.value is None:
+            marks.pop(fact.key, None)
+        else:
+            marks[fact.key] = fact.value
+
+    def _show(self, card: Card, shown: Shown, seen_by: Audience) -> None:
+        card.handle, card.kind, card.owner, card.marks = shown
+        card.seen_by = seen_by
+        self.cards[card.handle] = card
+        self.handles_issued = max(self.handles_issued, handle_number(card.handle))
+
+    def _shuffle(self, fact: Shuffled) -> None:
+        pile = self.zones[fact.zone]
+        pile[:] = [pile[place] for place in fact.order]
+        for card, handle in zip(pile, fact.handles, strict=True):
+            del self.cards[card.handle]
+            self._show(card, Shown(handle, card.kind, card.owner, {}), self.layout[fact.zone].faces)
+        self.shuffles = fact.number + 1
+
+    def state(self) -> tuple[object, ...]:
+        """Everything on the table, in one canonical order, for comparing and digesting."""
+        zones = [
+            (zone, [(c.handle, c.kind, c.owner, c.seen_by, sorted(c.marks.items())) for c in cards])
+            for zone, cards in sorted(self.zones.items())
+        ]
+        counters = (self.handles_issued, self.shuffles, self.procedure)
+        return zones, sorted(self.values.items()), counters, self.result

@@ -1,0 +1,1 @@
+"""Reads rulebooks and users' files from disk."""

@@ -1,0 +1,197 @@
+"""The one reader of users' files: any common encoding, then YAML or JSON, with line numbers."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final
+
+import yaml
+
+from adjudicator.engine.errors import Malformed, Place
+
+MAX_BYTES: Final = 1 << 20
+MAX_DEPTH: Final = 32
+MAX_NODES: Final = 200_000
+
+_BYTE_ORDER_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WORDS: Final = {"": None, "~": None, "null": None, "true": True, "false": False}
+
+
+class UnreadableFile(Exception):
+    """Its message names the file, the place and the cause."""
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UnreadableFile(f"{path}: {error.strerror}") from None
+    if len(data) > limit:
+        raise UnreadableFile(f"{path}: larger than the limit of {limit} bytes")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Shift_JIS."""
+    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data:
+        # Without a mark, the zero halves of ASCII characters give the byte order away.
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ("utf-8", "cp932"):
+        try:
+            text = data.decode(encoding).removesuffix("\x1a")
+        except UnicodeDecodeError:
+            continue
+        if not re.search(r"[\x00-\x08\x0e-\x1f]", text):
+            return re.sub(r"\r+\n?", lambda ends: "\n" * _line_count(ends[0]), text)
+    raise Malformed("not text in UTF-8, UTF-16 or Shift_JIS")
+
+
+def _line_count(ends: str) -> int:
+    # CR CR LF is one line end, converted twice.
+    return 1 if ends.endswith("\n") else len(ends)
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any
+    lines: dict[Place, int]
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Turn a complaint about the data into one that gives the file and the line."""
+        try:
+            yield
+        except Malformed as error:
+            place: Place = ()
+            for step in error.place:
+                # Validators add steps of their own, such as the name of a union's member.
+                if (*place, step) in self.lines:
+                    place = (*place, step)
+            raise UnreadableFile(f"{self.path}:{self.lines.get(place, 1)}: {error}") from None
+
+
+def read_document(path: Path) -> Document:
+    try:
+        text = decode(read_bytes(path))
+    except Malformed as error:
+        raise UnreadableFile(f"{path}: {error}") from None
+    try:
+        builder = _Builder(_as_yaml(text))
+        return Document(path, builder.document(), builder.lines)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = _hint(text, line)
+        raise UnreadableFile(f"{path}:{line}: not valid YAML: {error.problem}{hint}") from None
+    except yaml.YAMLError as error:
+        raise UnreadableFile(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def _as_yaml(text: str) -> str:
+    # YAML reads all JSON but the surrogate pairs with which JSON escapes rare characters.
+    if re.search(r"\\u[dD][89abAB]", text):
+        try:
+            return json.dumps(json.loads(text), ensure_ascii=False, indent=1).encode().decode()
+        except (ValueError, RecursionError):
+            pass
+    return text
+
+
+def _hint(text: str, line: int) -> str:
+    written = "".join(text.split("\n")[line - 1 : line])
+    if re.match(r" *\t", written):
+        return " (indent with spaces, not tabs)"
+    if re.match(r" *[\u3000\xa0]", written):
+        return " (the indent holds a full-width or no-break space)"
+    return ""
+
+
+class _Builder:
+    """Builds plain data from YAML's events, so no tag can run code and no alias can explode.
+
+    Scalars follow YAML 1.2: `on`, `no` and dates stay text.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        self.lines: dict[Place, int] = {}
+        self.anchors: dict[str, tuple[object, int, int]] = {}
+        self.nodes = 0
+        self.deepest = 0
+
+    def document(self) -> object:
+        documents: list[object] = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                if documents:
+                    raise _problem("the file holds more than one document", event)
+                if (data := self._node(event, ())) is not None:
+                    documents.append(data)
+        return documents[0] if documents else None
+
+    def _node(self, event: yaml.NodeEvent, place: Place) -> object:
+        self.lines.setdefault(place, event.start_mark.line + 1 if event.start_mark else 1)
+        nodes_before, depth = self.nodes, len(place)
+        data, size, height = None, 1, 0
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _problem(f"no anchor is called {event.anchor}", event)
+            data, size, height = self.anchors[event.anchor]
+        self.nodes += size
+        self.deepest = max(self.deepest, depth + height)
+        if self.deepest > MAX_DEPTH:
+            raise _problem(f"nested more than {MAX_DEPTH} deep", event)
+        if self.nodes > MAX_NODES:
+            raise _problem(f"more than {MAX_NODES} items, counting what aliases repeat", event)
+        if isinstance(event, yaml.AliasEvent):
+            return data
+        if tag := getattr(event, "tag", None):
+            raise _problem(f"tags such as {tag} are not allowed", event)
+        if isinstance(event, yaml.ScalarEvent):
+            data = _scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            data = [self._node(item, (*place, n)) for n, item in enumerate(self._children())]
+        else:
+            data = self._mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = (data, self.nodes - nodes_before, self.deepest - depth)
+        return data
+
+    def _children(self) -> Iterator[yaml.NodeEvent]:
+        while isinstance(event := next(self.events), yaml.NodeEvent):
+            yield event
+
+    def _mapping(self, place: Place) -> dict[str, object]:
+        mapping: dict[str, object] = {}
+        for key in self._children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise _problem("a key must be plain text", key)
+            if key.value in mapping:
+                raise _problem(f"the key {key.value} appears twice", key)
+            self.lines[(*place, key.value)] = key.start_mark.line + 1 if key.start_mark else 1
+            mapping[key.value] = self._node(next(self._children()), (*place, key.value))
+        return mapping
+
+
+def _scalar(event: yaml.ScalarEvent) -> object:
+    if event.style:
+        return event.value
+    if re.fullmatch(r"[-+]?\d{1,18}", event.value):
+        return int(event.value)
+    return _WORDS.get(event.value.lower(), event.value)
+
+
+def _problem(cause: str, event: yaml.Event) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=cause, problem_mark=event.start_mark)  # type: ignore[arg-type]

@@ -1,0 +1,105 @@
+"""Finds the rulebooks by looking in `rulebooks/`, and joins each one's code to its data."""
+
+import importlib
+import pkgutil
+from hashlib import sha256
+from pathlib import Path
+
+from adjudicator import engine
+from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.rulebook import Edition, Rulebook
+from adjudicator.engine.shuffling import framed
+from adjudicator.library.cards import add_cards
+from adjudicator.library.files import read_document
+
+ENGINE = Path(engine.__file__).parent
+
+
+class UnknownRulebook(Malformed):
+    pass
+
+
+class Shelf:
+    """The rulebooks of one package, each loaded when it is first asked for."""
+
+    def __init__(self, package: str = "rulebooks") -> None:
+        self._package = package
+        self._folders = {
+            module.name: folder
+            for root in importlib.import_module(package).__path__
+            for module in pkgutil.iter_modules([root])
+            if (folder := Path(root, module.name)).joinpath("game.yaml").exists()
+        }
+        self._loaded: dict[tuple[str, str], Rulebook] = {}
+
+    @property
+    def games(self) -> list[str]:
+        return sorted(self._folders)
+
+    def folder(self, game: str) -> Path:
+        if game not in self._folders:
+            raise UnknownRulebook(unknown("rulebook", game, self.games))
+        return self._folders[game]
+
+    def editions(self, game: str) -> dict[str, Edition]:
+        """Oldest first."""
+        self.folder(game)
+        module = importlib.import_module(f"{self._package}.{game}")
+        return {edition.id: edition for edition in module.EDITIONS}
+
+    def get(self, name: str) -> Rulebook:
+        """The rulebook called ID or ID@EDITION. A bare id means the newest edition."""
+        game, _, edition = name.partition("@")
+        editions = self.editions(game)
+        edition = edition or list(editions)[-1]
+        if edition not in editions:
+            raise UnknownRulebook(unknown(f"edition of {game}", edition, editions))
+        if (game, edition) not in self._loaded:
+            self._loaded[game, edition] = _load(self.folder(game), editions[edition])
+        return self._loaded[game, edition]
+
+    def all(self) -> list[Rulebook]:
+        return [self.get(f"{game}@{each}") for game in self.games for each in self.editions(game)]
+
+
+def _load(folder: Path, edition: Edition) -> Rulebook:
+    game = read_document(folder / "game.yaml")
+    origin = game.data.pop("card_origin", "original")
+    cards: dict[str, CardEntry] = {}
+    for path in sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")]):
+        document = read_document(path)
+        with document.blamed():
+            cards = add_cards(cards, document.data, edition, origin)
+    rules = _read_rules(folder / "rules.yaml")
+    rules |= {
+        id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
+    }
+    parts = {"id": folder.name, "edition": edition.id, "rules": rules, "cards": cards}
+    with game.blamed():
+        definitions = validated(Definitions, game.data | parts)
+    return Rulebook(edition, definitions, _code_digest(ENGINE, folder.parent / "common", folder))
+
+
+def _read_rules(path: Path) -> dict[str, Rule]:
+    document = read_document(path)
+    rules: dict[str, Rule] = {}
+    with document.blamed():
+        for index, written in enumerate(document.data):
+            try:
+                rule = validated(Rule, written)
+            except Malformed as error:
+                raise error.within(index) from None
+            if rules.setdefault(rule.id, rule) is not rule:
+                raise Malformed(f"two rules have the id {rule.id}", (index,))
+    return rules
+
+
+def _code_digest(*folders: Path) -> bytes:
+    """Names the code that rules a game, the same in a checkout and a wheel, on any system."""
+    digest = sha256()
+    for folder in folders:
+        sources = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.py")}
+        for name, path in sorted(sources.items()):
+            digest.update(framed(name, path.read_text(encoding="utf-8")))
+    return digest.digest()

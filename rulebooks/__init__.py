@@ -1,0 +1,1 @@
+"""One folder per game. The service finds them by looking here."""
