@@ -20,6 +20,7 @@ class Ruling:
     opening: list[Fact]
     played: list[tuple[Seat, Move, list[Fact]]] = field(default_factory=list)
     refusal: Refusal | None = None
+    refused: tuple[Seat, Move] | None = None
     # Every rule that a fact, a decision or the refusal has cited.
     cited: set[str] = field(default_factory=set)
 
@@ -49,7 +50,7 @@ class Ruling:
             except Malformed as error:
                 raise error.within("moves", index) from None
             if isinstance(outcome, Refusal):
-                self.refusal = outcome
+                self.refusal, self.refused = outcome, (seat, move)
                 self.cited.add(outcome.rule)
                 return
             self.played.append((seat, move, outcome))

@@ -45,6 +45,10 @@ class Run:
             self.decision = None
             self.table.apply(ended := concession(seat))
             return [ended]
+        return self.answer(checked)
+
+    def answer(self, checked: Move) -> list[Fact]:
+        """Carry out a move that `check` has returned."""
         return self._advance(checked)
 
     def _procedures(self, procedure_id: str) -> Asking[None]:

@@ -60,7 +60,7 @@ def seen_as(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | No
 def _card(card: Shown | None, seen_by: Audience, zone: Zone, viewer: Viewer) -> Shown | None:
     if card is None or seen_by & viewer:
         return card
-    return card._replace(kind="") if zone.handles & viewer else None
+    return card._replace(kind="", owner="") if zone.handles & viewer else None
 
 
 def _content(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | None:

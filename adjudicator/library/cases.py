@@ -42,7 +42,7 @@ class CaseFile(Model):
     title: str | int = ""
     rulebook: str = Field(description="ID or ID@EDITION.")
     cards: list[Any] = Field([], description="Extra cards, written as in a card file.")
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field({}, description="Match options.")
     seed: int = Field(0, description="Keys the shuffles.")
     position: dict[str, Any] | None = Field(None, description="Without it, play starts at set-up.")
     moves: list[Any] | None = None
@@ -54,6 +54,7 @@ class Verdict:
     path: Path
     title: str
     ruling: Ruling
+    has_expectations: bool
     # Where the ruling differs from `expect`.
     mismatches: list[str]
 
@@ -73,7 +74,7 @@ def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
                 raise error.within("moves", index) from None
         ruling = rule_on(rulebook, case.position, moves, case.options, case.seed)
         expected = case.expect.model_dump(exclude_unset=True) if case.expect else {}
-        return Verdict(path, str(case.title), ruling, mismatches(expected, ruling))
+        return Verdict(path, str(case.title), ruling, bool(expected), mismatches(expected, ruling))
 
 
 def _rulebook(case: CaseFile, shelf: Shelf) -> Rulebook:

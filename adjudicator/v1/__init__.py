@@ -1,1 +1,10 @@
-"""Generated from proto/ by `make proto`."""
+"""Every message under one name. The other modules here come from `make proto`."""
+
+from adjudicator.v1.decision_pb2 import *
+from adjudicator.v1.judging_service_pb2 import *
+from adjudicator.v1.match_pb2 import *
+from adjudicator.v1.matches_service_pb2 import *
+from adjudicator.v1.record_pb2 import *
+from adjudicator.v1.rulebook_pb2 import *
+from adjudicator.v1.rulebooks_service_pb2 import *
+from adjudicator.v1.table_pb2 import *

@@ -1,0 +1,5 @@
+import sys
+
+from adjudicator.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The gRPC services: tokens, limits, and conversion to and from protobuf."""

@@ -1,0 +1,35 @@
+"""How much a request may hold. All are well above real use."""
+
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.engine.errors import Malformed
+
+MAX_MESSAGE_BYTES: Final = 1 << 20
+MAX_KEY: Final = 128
+MAX_RANDOM_BYTES: Final = 64
+MAX_PICKS: Final = 256
+MAX_NAME: Final = 128
+MAX_CASE_MOVES: Final = 1_000
+MAX_UNREAD_ANSWERS: Final = 16
+MAX_PAGE: Final = 500
+
+
+def at_most(field: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise Malformed(f"{field} has a length of {size}, and the limit is {limit}")
+
+
+def check_key(key: str) -> None:
+    if not key:
+        raise Malformed("idempotency_key is required")
+    at_most("idempotency_key", len(key), MAX_KEY)
+
+
+def check_move(move: pb.Move) -> None:
+    if not move.kind:
+        raise Malformed("move.kind is required")
+    at_most("move.kind", len(move.kind), MAX_NAME)
+    at_most("move.picks", len(move.picks), MAX_PICKS)
+    for pick in move.picks:
+        at_most("a pick", max(len(pick.slot), len(pick.id)), MAX_NAME)

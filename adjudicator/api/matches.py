@@ -1,0 +1,213 @@
+"""The Matches service. Each method takes a request and its caller, whatever carried them."""
+
+import asyncio
+import secrets
+from collections import deque
+from collections.abc import AsyncIterator
+
+from adjudicator import v1 as pb
+from adjudicator.api import limits
+from adjudicator.api.tokens import Caller, Tokens
+from adjudicator.engine.decisions import Refusal
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.seats import VIEWER_OF, Seat, Viewer
+from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.hall import Hall, now
+from adjudicator.matches.keyring import Keyring
+from adjudicator.matches.live import Answer, LiveMatch
+from adjudicator.record import codec, proof, telling
+from adjudicator.record.ledger import is_step
+
+
+class Matches:
+    def __init__(self, hall: Hall, tokens: Tokens, keyring: Keyring) -> None:
+        self._hall = hall
+        self._tokens = tokens
+        self._keyring = keyring
+        self._closing = False
+
+    def end_streams(self) -> None:
+        self._closing = True
+        self._hall.wake_watchers()
+
+    async def create_match(
+        self, request: pb.CreateMatchRequest, caller: Caller
+    ) -> pb.CreateMatchResponse:
+        caller.as_organiser()
+        key = request.idempotency_key
+        limits.check_key(key)
+        match_id = self._tokens.match_id(key)
+        digest = proof.message_digest(request)
+
+        def make() -> LiveMatch:
+            entry = pb.Entry(time=now(), request_digest=digest)
+            entry.opening.match_id = match_id
+            entry.opening.seed = secrets.token_bytes(32)
+            entry.opening.salt = secrets.token_bytes(32)
+            playable = self._hall.pool.current(request.rulebook)
+            options = codec.read_values(request.options)
+            return LiveMatch.create(entry, playable, options, self._hall.signer)
+
+        match = await self._hall.create(match_id, make)
+        match.check_created_by(key, digest)
+        return pb.CreateMatchResponse(
+            match=telling.info(match.ledger),
+            token_a=self._tokens.token(match_id, "a"),
+            token_b=self._tokens.token(match_id, "b"),
+            spectator_token=self._tokens.token(match_id, "spectator"),
+        )
+
+    async def join_match(
+        self, request: pb.JoinMatchRequest, caller: Caller
+    ) -> pb.JoinMatchResponse:
+        seat, arrival = caller.as_seat(request.match_id), now()
+        limits.check_key(request.idempotency_key)
+        limits.at_most("random", len(request.random), limits.MAX_RANDOM_BYTES)
+        answer = await self._hall.write(request.match_id, lambda m: m.join(seat, request, arrival))
+        return pb.JoinMatchResponse(receipt=answer.receipt)
+
+    async def get_match(self, request: pb.GetMatchRequest, caller: Caller) -> pb.GetMatchResponse:
+        viewer = caller.as_viewer(request.match_id, request.viewpoint)
+        match = await self._hall.read(request.match_id)
+        return pb.GetMatchResponse(
+            match=telling.info(match.ledger),
+            view=telling.view_in(match.snapshot(viewer)),
+            seat=caller.seat,
+            joined=sorted(match.ledger.joins),
+            public_keys=self._keyring.public_keys,
+            rulebook=match.pinned.message if request.include_rulebook else None,
+        )
+
+    async def submit_move(
+        self, request: pb.SubmitMoveRequest, caller: Caller
+    ) -> pb.SubmitMoveResponse:
+        seat = caller.as_seat(request.match_id)
+        answer = await self._submit(request.match_id, seat, request)
+        response = pb.SubmitMoveResponse()
+        _acknowledge(response, answer)
+        if is_step(answer.told.entry):
+            telling.write_update(response.update, answer.told, VIEWER_OF[seat])
+        return response
+
+    async def check_move(
+        self, request: pb.CheckMoveRequest, caller: Caller
+    ) -> pb.CheckMoveResponse:
+        seat = caller.as_seat(request.match_id)
+        limits.check_move(request.move)
+        match = await self._hall.read(request.match_id)
+        decision_id = request.decision_id or match.ledger.standing.decision.id
+        checked = match.referee.check(seat, decision_id, codec.read_move(request.move))
+        response = pb.CheckMoveResponse()
+        if isinstance(checked, Refusal):
+            codec.write_refusal(response.refusal, checked)
+        return response
+
+    async def watch(
+        self, request: pb.WatchRequest, caller: Caller
+    ) -> AsyncIterator[pb.WatchResponse]:
+        cursor = _Cursor(request, caller.as_viewer(request.match_id, request.viewpoint))
+        with self._hall.watching(request.match_id) as changed:
+            while True:
+                response = pb.WatchResponse()
+                if cursor.advance(await self._read(request.match_id, changed), response.update):
+                    yield response
+                if cursor.caught_up:
+                    await changed.wait()
+
+    async def play(
+        self, requests: AsyncIterator[pb.PlayRequest], caller: Caller
+    ) -> AsyncIterator[pb.PlayResponse]:
+        first = await anext(requests, None)
+        if first is None or not first.HasField("watch"):
+            raise Malformed("a play stream must begin with `watch`")
+        match_id = first.watch.match_id
+        seat = caller.as_seat(match_id)
+        cursor = _Cursor(first.watch, caller.as_viewer(match_id, first.watch.viewpoint))
+        answers: deque[Answer] = deque()
+        sent = asyncio.Event()
+
+        async def take_moves() -> None:
+            async for request in requests:
+                if not request.HasField("submit") or request.submit.match_id not in ("", match_id):
+                    raise Malformed("after `watch`, a play stream takes only this match's `submit`")
+                answers.append(await self._submit(match_id, seat, request.submit))
+                changed.set()
+                # A seat that never reads must not pile up answers here.
+                while len(answers) >= limits.MAX_UNREAD_ANSWERS:
+                    sent.clear()
+                    await sent.wait()
+
+        with self._hall.watching(match_id) as changed:
+            taking = asyncio.create_task(take_moves())
+            taking.add_done_callback(lambda _: changed.set())
+            try:
+                while True:
+                    response = pb.PlayResponse()
+                    news = cursor.advance(await self._read(match_id, changed), response.update)
+                    if answers and answers[0].told.entry.step <= cursor.step:
+                        _acknowledge(response, answers.popleft())
+                        sent.set()
+                        news = True
+                    if news:
+                        yield response
+                    if cursor.caught_up and not answers:
+                        if taking.done():
+                            await taking
+                            return
+                        await changed.wait()
+            finally:
+                taking.cancel()
+
+    async def replay(
+        self, request: pb.ReplayRequest, caller: Caller
+    ) -> AsyncIterator[pb.ReplayResponse]:
+        viewer = caller.as_viewer(request.match_id, request.viewpoint)
+        match = await self._hall.read(request.match_id)
+        to_step = request.to_step if request.HasField("to_step") else None
+        for update in telling.replay(match.ledger, match.definitions, viewer, to_step):
+            yield pb.ReplayResponse(update=update)
+
+    async def _submit(self, match_id: str, seat: Seat, request: pb.SubmitMoveRequest) -> Answer:
+        arrival = now()
+        limits.check_key(request.idempotency_key)
+        limits.check_move(request.move)
+        return await self._hall.write(match_id, lambda match: match.submit(seat, request, arrival))
+
+    async def _read(self, match_id: str, changed: asyncio.Event) -> LiveMatch:
+        match = await self._hall.read(match_id)
+        if self._closing:
+            raise StoreUnavailable("the server is shutting down")
+        changed.clear()
+        return match
+
+
+def _acknowledge(response: pb.SubmitMoveResponse | pb.PlayResponse, answer: Answer) -> None:
+    response.receipt.CopyFrom(answer.receipt)
+    outcome = answer.told.entry.outcome
+    if outcome.HasField("refusal"):
+        response.refusal.CopyFrom(outcome.refusal)
+
+
+class _Cursor:
+    """A stream's place in the log. Streams hold no queue, so a slow reader costs no memory."""
+
+    def __init__(self, request: pb.WatchRequest, viewer: Viewer) -> None:
+        self.step = request.after_step
+        self.caught_up = False
+        self._viewer = viewer
+        self._needs_table = not request.HasField("after_step")
+
+    def advance(self, match: LiveMatch, into: pb.Update) -> bool:
+        """Write the next update, if there is one."""
+        latest = match.ledger.step
+        if self.step > latest:
+            raise Malformed(f"after_step is {self.step}, but the match is at step {latest}")
+        news = self.step < latest
+        if self._needs_table:
+            self._needs_table, self.step = False, latest
+            into.CopyFrom(match.snapshot(self._viewer))
+        elif news:
+            self.step += 1
+            telling.write_update(into, match.told_at(self.step), self._viewer)
+        self.caught_up = self.step == latest
+        return news

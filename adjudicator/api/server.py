@@ -1,0 +1,127 @@
+"""Assembles a server from a data folder and an address."""
+
+import fcntl
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+import grpc
+from eventsourcing.persistence import PersistenceError
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from adjudicator.api import limits
+from adjudicator.api.judging import Judging
+from adjudicator.api.matches import Matches
+from adjudicator.api.rulebooks import Rulebooks
+from adjudicator.api.tokens import Tokens
+from adjudicator.api.transport import add_service
+from adjudicator.library.shelf import Shelf
+from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.hall import Hall
+from adjudicator.matches.keyring import Keyring, KeyringError
+from adjudicator.matches.store import Store
+from adjudicator.record.pool import RulebookPool
+from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
+
+STORE_NAME: Final = "matches.sqlite3"
+SHUTDOWN_SECONDS: Final = 5
+GRPC_OPTIONS: Final = [
+    # With it on, a second server would share a taken port without a word.
+    ("grpc.so_reuseport", 0),
+    ("grpc.max_receive_message_length", limits.MAX_MESSAGE_BYTES),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    ("grpc.keepalive_time_ms", 60_000),
+]
+
+
+class CannotServe(Exception):
+    pass
+
+
+@dataclass
+class Server:
+    address: str
+    hall: Hall
+    keyring: Keyring
+
+
+@asynccontextmanager
+async def serving(
+    data: Path, listen: str, shelf: Shelf, organiser_token: str = ""
+) -> AsyncIterator[Server]:
+    host, port = _free_address(listen)
+    with ExitStack() as stack:
+        try:
+            data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(_only_server(data))
+            keyring = Keyring(data, must_exist=(data / STORE_NAME).exists())
+            tokens = Tokens(keyring.token_secret, organiser_token or keyring.organiser_token())
+            store = stack.enter_context(closing(Store(data / STORE_NAME)))
+        except OSError as error:
+            raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
+        except (KeyringError, StoreUnavailable, PersistenceError) as error:
+            raise CannotServe(f"can't open the data in {data}: {error}") from error
+        shelf.all()
+        hall = Hall(store, RulebookPool(shelf.get), keyring.signer)
+        matches = Matches(hall, tokens, keyring)
+        server = grpc.aio.server(options=GRPC_OPTIONS)
+        services = {
+            rulebooks_service_pb2: Rulebooks(shelf, hall.pool),
+            matches_service_pb2: matches,
+            judging_service_pb2: Judging(hall, keyring),
+        }
+        names = []
+        for module, service in services.items():
+            [descriptor] = module.DESCRIPTOR.services_by_name.values()
+            add_service(server, descriptor, service, tokens)
+            names.append(descriptor.full_name)
+        checker = health.aio.HealthServicer()
+        health_pb2_grpc.add_HealthServicer_to_server(checker, server)
+        for name in names:
+            await checker.set(name, health_pb2.HealthCheckResponse.SERVING)
+        reflection.enable_server_reflection(
+            [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
+        )
+        try:
+            port = server.add_insecure_port(f"{host}:{port}")
+        except RuntimeError as error:
+            raise CannotServe(f"can't listen on {listen}: {error}") from error
+        await server.start()
+        try:
+            yield Server(f"{host}:{port}", hall, keyring)
+        finally:
+            await checker.enter_graceful_shutdown()
+            matches.end_streams()
+            await server.stop(SHUTDOWN_SECONDS)
+            await hall.drain()
+
+
+def _free_address(listen: str) -> tuple[str, int]:
+    """Try the address first: gRPC gives no cause, and settles for one address of several."""
+    host, _, port = listen.rpartition(":")
+    if not host or not port.isdecimal() or int(port) > 65535:
+        raise CannotServe(f"can't listen on {listen!r}: expected HOST:PORT")
+    try:
+        family, *_, address = socket.getaddrinfo(host.strip("[]"), int(port))[0]
+        with socket.socket(family) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(address)
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", error)
+        raise CannotServe(f"can't listen on {listen}: {cause}") from error
+    return host, int(port)
+
+
+@contextmanager
+def _only_server(data: Path) -> Iterator[None]:
+    """Two servers on one SQLite store would each answer from their own memory."""
+    with (data / "server.lock").open("a") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CannotServe(f"another server is already using {data}") from None
+        yield

@@ -1,0 +1,65 @@
+"""The `adjudicator` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from adjudicator import __version__
+
+COMMANDS = {
+    "serve": "run the service",
+    "create": "create a match on a server, and print its tokens",
+    "simulate": "play random legal matches, in process or on a server",
+    "rule": "rule on case files: what happens if",
+    "rules": "list a game's rules",
+    "cards": "list a game's cards",
+    "replay": "print a match as a transcript",
+    "audit": "audit every match stored on a server",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit status: 0 fine, 1 the verdict is no, 2 bad usage or unreadable input."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Before gRPC is imported: its own log lines repeat errors that are reported here.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(prog="adjudicator", description="A referee for card games.")
+    parser.add_argument("--version", action="version", version=f"adjudicator {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        # Only the chosen command is imported, which keeps start-up quick.
+        if name in arguments[:1]:
+            module = importlib.import_module(f"adjudicator.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return _run(parser.parse_args(arguments))
+
+
+def _run(args: argparse.Namespace) -> int:
+    from adjudicator.cli.output import CommandError, complain
+    from adjudicator.engine.errors import Malformed
+    from adjudicator.library.files import UnreadableFile
+
+    try:
+        status = int(args.run(args))
+        sys.stdout.flush()
+    except (CommandError, Malformed, UnreadableFile) as error:
+        complain(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Stop the final flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        complain(f"{error.filename or 'output'}: {error.strerror}")
+        return 2
+    return status

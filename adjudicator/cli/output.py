@@ -1,0 +1,91 @@
+"""How commands print: JSON lines for programs, and tables and colour for people."""
+
+import argparse
+import json
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+# No markup or emoji codes: users' text stays text.
+_console = Console(markup=False, highlight=False, emoji=False)
+
+
+class CommandError(Exception):
+    """Reported on standard error, with exit status 2."""
+
+
+def add_format_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object per line")
+    parser.add_argument("--lang", choices=["en", "ja"], default="en", help="default: en")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def add_option_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        action="append",
+        type=_option,
+        default=[],
+        metavar="NAME=VALUE",
+        help="set a match option",
+    )
+
+
+def _option(text: str) -> tuple[str, bool | int | str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected NAME=VALUE, not {text!r}")
+    if value.removeprefix("-").isdecimal() and len(value) < 10:
+        return name, int(value)
+    return name, {"true": True, "false": False}.get(value, value)
+
+
+def printable(text: str) -> str:
+    """Text on one line, with nothing in it that a terminal would act on."""
+    return "".join(
+        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cf", "Zl", "Zp") else letter
+        for letter in text
+    )
+
+
+def emit(fields: object) -> None:
+    utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
+    print(json.dumps(fields, ensure_ascii=not utf8), flush=True)
+
+
+def say(text: str = "", style: str = "") -> None:
+    _console.print(printable(text), style=style or None, soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    print(f"adjudicator: {printable(text)}", file=sys.stderr, flush=True)
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for place, heading in enumerate(headings):
+        table.add_column(heading, overflow="fold", no_wrap=place == 0)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    _console.print(table, width=None if _console.is_terminal else 240, crop=False)
+
+
+@contextmanager
+def progress(label: str, total: int, *, shown: bool) -> Iterator[Callable[[], None]]:
+    """A progress bar, on a terminal only. Call the result as each item is done."""
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    hidden = not (shown and _console.is_terminal)
+    with Progress(*columns, console=_console, transient=True, disable=hidden) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,56 @@
+"""What the commands that call a server share."""
+
+import argparse
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TypeVar
+
+from adjudicator.cli.output import CommandError
+from adjudicator.client import AsyncClient, ClientError
+from adjudicator.client._connection import Connection
+from adjudicator.library.files import decode, read_bytes
+
+T = TypeVar("T")
+
+
+def add_server_flags(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
+    parser.add_argument(
+        "--server", required=required, metavar="ADDR", help="the server's HOST:PORT"
+    )
+    parser.add_argument(
+        "--token-file",
+        type=Path,
+        metavar="FILE",
+        help="a file that holds your token; default: the variable ADJUDICATOR_TOKEN",
+    )
+
+
+def token_of(args: argparse.Namespace) -> str:
+    if args.token_file:
+        return decode(read_bytes(args.token_file)).strip()
+    if token := os.environ.get("ADJUDICATOR_TOKEN", "").strip():
+        return token
+    raise CommandError(
+        "no token: set ADJUDICATOR_TOKEN, or pass --token-file DIR/organiser-token "
+        "with the server's data folder"
+    )
+
+
+def with_client(args: argparse.Namespace, work: Callable[[AsyncClient], Awaitable[T]]) -> T:
+    token = token_of(args)
+
+    async def connected() -> T:
+        async with AsyncClient(args.server, token) as client:
+            return await work(client)
+
+    try:
+        return asyncio.run(connected())
+    except ClientError as error:
+        raise CommandError(str(error)) from error
+
+
+def with_connection(args: argparse.Namespace, work: Callable[[Connection], Awaitable[T]]) -> T:
+    """For the calls that the public client doesn't offer."""
+    return with_client(args, lambda client: work(client._connection))

@@ -1,0 +1,117 @@
+"""Random legal play, in this process or through the client."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AsyncExitStack
+from hashlib import sha256
+from random import Random
+from typing import NamedTuple
+
+from adjudicator import v1 as pb
+from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
+from adjudicator.engine.decisions import Refusal
+from adjudicator.engine.definitions import Setting
+from adjudicator.engine.errors import Fault
+from adjudicator.engine.filling import random_answer
+from adjudicator.engine.flow import Run
+from adjudicator.engine.game import Setup
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import JUDGE
+from adjudicator.engine.shuffling import framed, shuffle_key
+from adjudicator.record import codec, telling
+
+
+class Plan(NamedTuple):
+    rulebook: Rulebook
+    options: Mapping[str, Setting]
+    seed: int
+    move_cap: int
+
+    def dice(self, number: int) -> Random:
+        return Random(f"{self.seed}:{number}")
+
+
+class Played(NamedTuple):
+    match: str
+    moves: int
+    winner: str | None
+    digest: str
+    fault: str | None
+
+
+def table_digest(table: pb.Table) -> str:
+    def listed(values: Mapping[str, pb.Value]) -> str:
+        return ascii(list(codec.read_values(values).items()))
+
+    digest = sha256(framed(listed(table.values)))
+    for zone in sorted(table.zones):
+        for card in table.zones[zone].cards:
+            digest.update(framed(zone, card.kind, card.owner, listed(card.marks)))
+    return digest.hexdigest()
+
+
+def play_here(plan: Plan, number: int) -> Played:
+    name, dice = f"{plan.seed}-{number}", plan.dice(number)
+    run = Run(plan.rulebook, Setup(plan.options, shuffle_key(name.encode(), b"", b"")))
+    moves, fault = 0, None
+    try:
+        run.start()
+        while run.decision and moves < plan.move_cap:
+            outcome = run.submit(run.decision.seat, random_answer(run.decision, dice))
+            if isinstance(outcome, Refusal):
+                raise Fault(f"an offered move was refused: {outcome.message.en}")
+            moves += 1
+    except Fault as error:
+        fault = str(error)
+    table, result = pb.Table(), run.table.result
+    telling.write_table(table, run.table, plan.rulebook.definitions, JUDGE)
+    return Played(name, moves, result.winner if result else None, table_digest(table), fault)
+
+
+async def play_on_server(
+    organiser: AsyncClient,
+    plan: Plan,
+    numbers: Iterable[int],
+    concurrency: int,
+    report: Callable[[Played], None],
+) -> None:
+    waiting = iter(numbers)
+
+    async def one_table() -> None:
+        for number in waiting:
+            report(await _play_match(organiser, plan, number))
+
+    try:
+        async with asyncio.TaskGroup() as tables:
+            for _ in range(concurrency):
+                tables.create_task(one_table())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+
+
+async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played:
+    definitions, dice = plan.rulebook.definitions, plan.dice(number)
+    rulebook = f"{definitions.id}@{definitions.edition}"
+    created = await organiser.create_match(rulebook, options=plan.options)
+    match_id, moves, fault = created.match.id, 0, None
+    async with AsyncExitStack() as stack:
+        seats: dict[str, AsyncSeat] = {}
+        for token in (created.token_a, created.token_b):
+            client = await stack.enter_async_context(organiser.with_token(token))
+            seat = await stack.enter_async_context(await client.join(match_id))
+            seats[seat.name] = seat
+        while seat.view.status == pb.STATUS_RUNNING and moves < plan.move_cap:
+            step, seat = seat.view.step, seats[seat.view.decision.seat]
+            while seat.view.step < step:
+                await seat.next_update()
+            try:
+                await seat.submit(random_move(seat.view.decision, dice))
+                moves += 1
+            except Refused as refused:
+                if refused.rule not in ("match.stale_decision", "match.over", "match.held"):
+                    fault = f"an offered move was refused: {refused}"
+                    break
+    view = (await organiser.get(match_id, viewpoint="judge")).view
+    if view.status == pb.STATUS_HELD:
+        fault = "the match is held for a judge"
+    return Played(match_id, moves, view.result.winner or None, table_digest(view.table), fault)

@@ -1,0 +1,264 @@
+"""The asyncio client. The blocking one runs this on a thread of its own."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
+from copy import copy
+from typing import Literal, Self, TypeAlias
+
+import grpc
+
+from adjudicator import v1 as pb
+from adjudicator.client._connection import Connection, Retry
+from adjudicator.client._errors import BadReceipt, ClientError, Refused
+from adjudicator.client._view import apply_update
+from adjudicator.record import proof
+from adjudicator.record.codec import write_values
+
+Viewpoint: TypeAlias = Literal["a", "b", "spectator", "judge"]
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def _viewpoint(name: Viewpoint | None) -> pb.Viewpoint.ValueType:
+    return pb.Viewpoint.Value(f"VIEWPOINT_{(name or 'unspecified').upper()}")
+
+
+class AsyncClient:
+    """One caller's connection to a server. Make it inside a running event loop.
+
+    Calls are retried for up to `patience` seconds while the server is unavailable. Receipts are
+    checked against `public_key`, the server's public-key.pem, or else the key that it states.
+    """
+
+    def __init__(
+        self,
+        address: str,
+        token: str = "",
+        *,
+        public_key: bytes | None = None,
+        patience: float = 60,
+    ) -> None:
+        self._trusted = None if public_key is None else proof.read_public_keys(public_key)
+        self._connection = Connection(address, token, patience)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    def with_token(self, token: str) -> "AsyncClient":
+        """Another caller on this client's channel, which stays open until this one closes."""
+        other = copy(self)
+        other._connection = self._connection.with_token(token)
+        return other
+
+    async def rulebook(self, name: str) -> pb.Rulebook:
+        """The rules, cards and zones of ID or ID@EDITION."""
+        connection, request = self._connection, pb.GetRulebookRequest(rulebook=name)
+        return (await connection.call(connection.rulebooks.GetRulebook, request)).rulebook
+
+    async def create_match(
+        self,
+        rulebook: str,
+        *,
+        options: Mapping[str, bool | int | str] | None = None,
+        key: str | None = None,
+    ) -> pb.CreateMatchResponse:
+        """Create a match, as the organiser. The same `key` gives the same match again."""
+        request = pb.CreateMatchRequest(idempotency_key=key or _new_key(), rulebook=rulebook)
+        write_values(request.options, options or {})
+        return await self._connection.call(self._connection.matches.CreateMatch, request)
+
+    async def get(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None, include_rulebook: bool = False
+    ) -> pb.GetMatchResponse:
+        """The match as it stands."""
+        request = pb.GetMatchRequest(
+            match_id=match_id, viewpoint=_viewpoint(viewpoint), include_rulebook=include_rulebook
+        )
+        return await self._connection.call(self._connection.matches.GetMatch, request)
+
+    async def join(self, match_id: str) -> "AsyncSeat":
+        """Take the token's seat, or take it up again if it has joined before."""
+        # The commitment must be in hand before the server sees this seat's random bytes.
+        match = await self.get(match_id)
+        seat = AsyncSeat(self._connection, match, self._trusted or dict(match.public_keys))
+        if match.seat not in match.joined:
+            await seat._join()
+        return seat
+
+    async def watch(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None
+    ) -> AsyncIterator[tuple[pb.Update, pb.View]]:
+        """Each step from now until the match ends, with the view after it."""
+        view = pb.View()
+
+        def request() -> pb.WatchRequest:
+            return pb.WatchRequest(
+                match_id=match_id, after_step=view.step or None, viewpoint=_viewpoint(viewpoint)
+            )
+
+        async for response in self._connection.stream(self._connection.matches.Watch, request):
+            apply_update(view, response.update)
+            yield response.update, pb.View.FromString(view.SerializeToString())
+            if view.status == pb.STATUS_FINISHED:
+                return
+
+    async def replay(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None, to_step: int | None = None
+    ) -> list[pb.Update]:
+        """The log up to a step, by default the latest. The last update has the whole table."""
+        connection, updates = self._connection, list[pb.Update]()
+        request = pb.ReplayRequest(
+            match_id=match_id, viewpoint=_viewpoint(viewpoint), to_step=to_step
+        )
+        async for each in connection.stream(
+            connection.matches.Replay, lambda: request, updates.clear
+        ):
+            updates.append(each.update)
+        return updates
+
+
+class AsyncSeat:
+    """One seat in one match, from `AsyncClient.join`. Use it from one task at a time.
+
+    `view` follows the match as its methods read from the server, and `receipts`
+    gathers the checked receipt of every request.
+    """
+
+    def __init__(
+        self, connection: Connection, match: pb.GetMatchResponse, keys: Mapping[str, bytes]
+    ) -> None:
+        self.name = match.seat
+        self.match = match.match
+        self.view = match.view
+        self.receipts: list[pb.Receipt] = []
+        self._connection = connection
+        self._keys = keys
+        self._stream: grpc.aio.StreamStreamCall[pb.PlayRequest, pb.PlayResponse] | None = None
+        # Sent again on each new stream until it is answered.
+        self._unanswered: pb.PlayRequest | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Stop listening. The seat stays in the match, and can be joined again."""
+        self._hang_up()
+
+    async def decisions(self) -> AsyncIterator[pb.Decision]:
+        """Each decision put to this seat, until the match ends. One left unanswered comes again."""
+        while self.view.status != pb.STATUS_FINISHED:
+            if self.view.status == pb.STATUS_RUNNING and self.view.decision.seat == self.name:
+                yield pb.Decision.FromString(self.view.decision.SerializeToString())
+            else:
+                await self._receive()
+
+    async def next_update(self) -> pb.Update:
+        """Wait for the next step, and bring `view` up to it. For showing the opponent's moves."""
+        return (await self._receive()).update
+
+    async def submit(self, move: pb.Move) -> pb.Receipt:
+        """Answer the decision in `view`, and return once that is stored. May raise `Refused`."""
+        request = pb.SubmitMoveRequest(
+            idempotency_key=_new_key(), decision_id=self.view.decision.id, move=move
+        )
+        self._unanswered = pb.PlayRequest(submit=request)
+        try:
+            if self._stream is not None:
+                await self._send(self._unanswered)
+            while not (response := await self._receive()).HasField("receipt"):
+                pass
+        except BaseException:
+            # Or this move's answer would be taken for the next one's.
+            self._hang_up()
+            raise
+        finally:
+            self._unanswered = None
+        sender = (self.match.id, self.name, request.idempotency_key)
+        self._keep(response.receipt, proof.move_digest(*sender, request.decision_id, move))
+        if response.HasField("refusal"):
+            raise Refused(response.refusal, response.receipt)
+        return response.receipt
+
+    async def concede(self) -> pb.Receipt:
+        return await self.submit(pb.Move(kind="concede"))
+
+    async def check(self, move: pb.Move) -> pb.Refusal | None:
+        """Why the move would be refused, or None. Nothing is logged."""
+        request = pb.CheckMoveRequest(match_id=self.match.id, move=move)
+        response = await self._connection.call(self._connection.matches.CheckMove, request)
+        return response.refusal if response.HasField("refusal") else None
+
+    async def _join(self) -> None:
+        request = pb.JoinMatchRequest(
+            match_id=self.match.id, idempotency_key=_new_key(), random=secrets.token_bytes(32)
+        )
+        response = await self._connection.call(self._connection.matches.JoinMatch, request)
+        sender = (self.match.id, self.name, request.idempotency_key)
+        self._keep(response.receipt, proof.join_digest(*sender, request.random))
+        while self.view.step < response.receipt.step:
+            await self._receive()
+
+    def _keep(self, receipt: pb.Receipt, request_digest: bytes) -> None:
+        key = self._keys.get(receipt.key_id, b"")
+        if not proof.is_signed(key, receipt.signature, proof.signed_part(receipt)):
+            raise BadReceipt("is not signed with the server's key", receipt)
+        if (receipt.match_id, receipt.seed_commitment) != (
+            self.match.id,
+            self.match.seed_commitment,
+        ):
+            raise BadReceipt("is for another match or another seed", receipt)
+        if receipt.request_digest != request_digest:
+            raise BadReceipt("is for a request other than the one sent", receipt)
+        self.receipts.append(receipt)
+
+    async def _receive(self) -> pb.PlayResponse:
+        retry = Retry(self._connection)
+        while True:
+            try:
+                response = await (self._stream or await self._open()).read()
+            except grpc.aio.AioRpcError as error:
+                self._hang_up()
+                await retry.after(error)
+                continue
+            except asyncio.CancelledError:
+                # gRPC cancels the whole call along with a read.
+                self._hang_up()
+                raise
+            if not isinstance(response, pb.PlayResponse):
+                self._hang_up()
+                raise ClientError("the server ended the stream")
+            if response.HasField("update"):
+                apply_update(self.view, response.update)
+            return response
+
+    async def _open(self) -> "grpc.aio.StreamStreamCall[pb.PlayRequest, pb.PlayResponse]":
+        self._stream = stream = self._connection.matches.Play(metadata=self._connection.metadata)
+        watch = pb.WatchRequest(match_id=self.match.id, after_step=self.view.step)
+        await self._send(pb.PlayRequest(watch=watch))
+        if self._unanswered is not None:
+            await self._send(self._unanswered)
+        return stream
+
+    async def _send(self, request: pb.PlayRequest) -> None:
+        assert self._stream is not None
+        # If the stream has broken, the next read says why.
+        with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            await self._stream.write(request)
+
+    def _hang_up(self) -> None:
+        if self._stream is not None:
+            self._stream.cancel()
+            self._stream = None

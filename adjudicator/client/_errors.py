@@ -1,0 +1,35 @@
+"""What the client raises."""
+
+import grpc
+
+from adjudicator import v1 as pb
+
+
+class ClientError(Exception):
+    """The base of the others."""
+
+
+class Refused(ClientError):
+    """The rules don't allow the move. The attempt is logged, and the table is unchanged."""
+
+    def __init__(self, refusal: pb.Refusal, receipt: pb.Receipt) -> None:
+        super().__init__(f"{refusal.message.en} [{refusal.rule}]")
+        self.rule = refusal.rule
+        self.message = refusal.message
+        self.receipt = receipt
+
+
+class ServiceError(ClientError):
+    """The call failed, or the server stayed out of reach for longer than the client waits."""
+
+    def __init__(self, code: grpc.StatusCode, details: str) -> None:
+        super().__init__(details)
+        self.code = code
+
+
+class BadReceipt(ClientError):
+    """The server's receipt doesn't prove what was sent. Keep it and show it to a judge."""
+
+    def __init__(self, cause: str, receipt: pb.Receipt) -> None:
+        super().__init__(f"the receipt for step {receipt.step} {cause}")
+        self.receipt = receipt

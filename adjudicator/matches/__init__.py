@@ -1,0 +1,1 @@
+"""Live matches: one event-sourced aggregate each, kept in memory and saved together."""

@@ -1,0 +1,31 @@
+"""Why a request can't be carried out. None of these changes a match."""
+
+
+class MatchError(Exception):
+    pass
+
+
+class NoSuchMatch(MatchError):
+    def __init__(self, match_id: str) -> None:
+        super().__init__(f"no match has the id {match_id[:64]!r}")
+
+
+class KeyReused(MatchError):
+    def __init__(self, key: str) -> None:
+        super().__init__(f"the idempotency key {key!r} was already used for a different request")
+
+
+class WrongState(MatchError):
+    pass
+
+
+class OverLimit(MatchError):
+    pass
+
+
+class StoreUnavailable(MatchError):
+    pass
+
+
+class DamagedLog(MatchError):
+    pass

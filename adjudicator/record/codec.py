@@ -1,0 +1,206 @@
+"""Values, moves and facts, to and from protobuf.
+
+Writers fill a message in place, which costs far less than building one and copying it.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Final, get_args
+
+from google.protobuf.internal.containers import MessageMap
+
+from adjudicator import v1 as pb
+from adjudicator.engine.decisions import Decision, Move, Refusal
+from adjudicator.engine.facts import (
+    Announced,
+    Boundary,
+    Cause,
+    Created,
+    Ended,
+    Ending,
+    Fact,
+    LotDrawn,
+    Marks,
+    Moved,
+    Revealed,
+    Set,
+    Shown,
+    Shuffled,
+    Value,
+)
+from adjudicator.engine.seats import EVERYONE
+from adjudicator.engine.text import Text
+
+ENDING_CODES: Final = {name: pb.Ending.Value(f"ENDING_{name.upper()}") for name in get_args(Ending)}
+ENDINGS: Final[dict[int, Ending]] = {code: name for name, code in ENDING_CODES.items()}
+
+
+def write_text(into: pb.Text, text: Text) -> None:
+    into.en, into.ja = text
+
+
+def read_text(text: pb.Text) -> Text:
+    return Text(text.en, text.ja)
+
+
+def write_value(into: pb.Value, value: Value) -> None:
+    if isinstance(value, str):
+        into.word = value
+    elif isinstance(value, bool):
+        into.flag = value
+    elif isinstance(value, int):
+        into.number = value
+    elif value is not None:
+        into.list.SetInParent()
+        for item in value:
+            write_value(into.list.items.add(), item)
+
+
+def read_value(value: pb.Value) -> Value:
+    match value.WhichOneof("kind"):
+        case "word":
+            return value.word
+        case "flag":
+            return value.flag
+        case "number":
+            return value.number
+        case "list":
+            return tuple(read_value(item) for item in value.list.items)
+    return None
+
+
+def write_values(into: MessageMap[str, pb.Value], values: Marks) -> None:
+    for key, value in values.items():
+        write_value(into[key], value)
+
+
+def read_values(values: Mapping[str, pb.Value]) -> dict[str, Value]:
+    return {key: read_value(values[key]) for key in sorted(values)}
+
+
+def write_move(into: pb.Move, move: Move) -> None:
+    into.kind = move.kind
+    for slot, picks in move.picks.items():
+        for pick in picks:
+            into.picks.add(slot=slot, id=pick)
+
+
+def read_move(move: pb.Move) -> Move:
+    picks: dict[str, tuple[str, ...]] = {}
+    for pick in move.picks:
+        picks[pick.slot] = (*picks.get(pick.slot, ()), pick.id)
+    return Move(move.kind, picks)
+
+
+def write_decision(into: pb.Decision, decision: Decision) -> None:
+    """The public part, which is also the stored one."""
+    into.seat, into.kind = decision.seat, decision.kind
+    into.rule, into.card = decision.rule, decision.card
+
+
+def write_refusal(into: pb.Refusal, refusal: Refusal) -> None:
+    into.rule = refusal.rule
+    write_text(into.message, refusal.message)
+
+
+def write_result(into: pb.Result, ended: Ended) -> None:
+    into.winner, into.ending = ended.winner, ENDING_CODES[ended.ending]
+
+
+def write_card(into: pb.Card, card: Shown | None) -> None:
+    if card is not None:
+        into.handle, into.kind, into.owner, marks = card
+        if marks:
+            write_values(into.marks, marks)
+
+
+def _read_card(holder: pb.Fact.Created | pb.Fact.Moved | pb.Fact.Revealed) -> Shown | None:
+    if not holder.HasField("card"):
+        return None
+    card = holder.card
+    return Shown(card.handle, card.kind, card.owner, read_values(card.marks))
+
+
+def write_fact(into: pb.Fact, fact: Fact) -> None:
+    into.rule, into.source, _ = fact.cause
+    if type(fact) is Set:
+        change = into.set
+        change.handle, change.key = fact.handle, fact.key
+        write_value(change.value, fact.value)
+    elif type(fact) is Boundary:
+        into.boundary = fact.procedure
+    elif type(fact) is Moved:
+        moved = into.moved
+        moved.kind, moved.origin, moved.handle = fact.kind, fact.origin, fact.handle
+        moved.zone, moved.index = fact.zone, fact.index
+        write_card(moved.card, fact.card)
+    elif type(fact) is Announced:
+        said = into.announced
+        said.topic, said.seat = fact.topic, fact.seat
+        said.kind, said.number = fact.kind, fact.number
+    elif type(fact) is Created:
+        into.created.zone, into.created.index = fact.zone, fact.index
+        write_card(into.created.card, fact.card)
+    elif type(fact) is Revealed:
+        into.revealed.zone, into.revealed.handle = fact.zone, fact.handle
+        write_card(into.revealed.card, fact.card)
+    elif type(fact) is Shuffled:
+        into.shuffled.zone, into.shuffled.number = fact.zone, fact.number
+        into.shuffled.order.extend(fact.order)
+        into.shuffled.handles.extend(fact.handles)
+    elif type(fact) is LotDrawn:
+        lot = into.lot_drawn
+        lot.number, lot.sides, lot.result = fact.number, fact.sides, fact.result
+    elif type(fact) is Ended:
+        write_result(into.ended, fact)
+
+
+def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
+    add = outcome.facts.add
+    for fact in facts:
+        stored = add()
+        write_fact(stored.fact, fact)
+        if hidden := getattr(fact, "seen_by", EVERYONE) ^ EVERYONE:
+            stored.hidden_from = hidden
+        if hidden := getattr(fact, "seen_before", EVERYONE) ^ EVERYONE:
+            stored.hidden_before = hidden
+        if hidden := fact.cause.card_seen_by ^ EVERYONE:
+            stored.source_hidden_from = hidden
+
+
+def facts_of(entry: pb.Entry) -> list[Fact]:
+    return [_read_fact(stored) for stored in entry.outcome.facts]
+
+
+def _read_fact(stored: pb.StoredFact) -> Fact:
+    fact = stored.fact
+    cause = Cause(fact.rule, fact.source, stored.source_hidden_from ^ EVERYONE)
+    before, seen_by = stored.hidden_before ^ EVERYONE, stored.hidden_from ^ EVERYONE
+    match fact.WhichOneof("kind"):
+        case "set":
+            return Set(cause, fact.set.handle, fact.set.key, read_value(fact.set.value), seen_by)
+        case "boundary":
+            return Boundary(cause, fact.boundary)
+        case "moved":
+            moved = fact.moved
+            source = (moved.kind, moved.origin, moved.handle)
+            return Moved(
+                cause, *source, moved.zone, moved.index, _read_card(moved), before, seen_by
+            )
+        case "announced":
+            said = fact.announced
+            return Announced(cause, said.topic, said.seat, said.kind, said.number, seen_by)
+        case "created":
+            created = fact.created
+            return Created(cause, created.zone, created.index, _read_card(created), seen_by)
+        case "revealed":
+            shown = fact.revealed
+            return Revealed(cause, shown.zone, shown.handle, _read_card(shown), before, seen_by)
+        case "shuffled":
+            pile = fact.shuffled
+            return Shuffled(cause, pile.zone, pile.number, tuple(pile.order), tuple(pile.handles))
+        case "lot_drawn":
+            lot = fact.lot_drawn
+            return LotDrawn(cause, lot.number, lot.sides, lot.result)
+        case "ended":
+            return Ended(cause, fact.ended.winner, ENDINGS[fact.ended.ending])
+    raise ValueError("a stored fact is of no known kind")

@@ -1,0 +1,73 @@
+"""Definitions as a match pins them: serialised once, and named by their hash."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Final
+
+from google.protobuf.json_format import MessageToDict, ParseDict
+
+from adjudicator import v1 as pb
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.text import Text
+from adjudicator.record.codec import read_value, write_value
+
+# Mappings in `Definitions` that are lists in protobuf, whose maps have no order.
+_KEYED: Final = ("options", "zones", "values", "marks", "moves", "rules", "cards")
+_HAVE_OWN_ID: Final = ("rules", "cards")
+
+
+@dataclass(frozen=True)
+class Pinned:
+    definitions: Definitions
+    message: pb.Rulebook
+    data: bytes
+    hash: bytes
+
+
+def pin(definitions: Definitions) -> Pinned:
+    fields = _plain(definitions)
+    for name in _KEYED:
+        fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
+    defaults = [option.pop("default") for option in fields["options"]]
+    message = ParseDict(fields, pb.Rulebook())
+    for option, default in zip(message.options, defaults, strict=True):
+        write_value(option.default, default)
+    data = message.SerializeToString(deterministic=True)
+    return Pinned(definitions, message, data, sha256(data).digest())
+
+
+def unpin(data: bytes) -> Pinned:
+    message = pb.Rulebook.FromString(data)
+    return Pinned(read_definitions(message), message, data, sha256(data).digest())
+
+
+def read_definitions(message: pb.Rulebook) -> Definitions:
+    fields = MessageToDict(
+        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
+    )
+    for written, option in zip(fields["options"], message.options, strict=True):
+        written["default"] = read_value(option.default)
+    for name in _KEYED:
+        fields[name] = {
+            spec["id"] if name in _HAVE_OWN_ID else spec.pop("id"): spec for spec in fields[name]
+        }
+    return Definitions.model_validate(_with_whole_numbers(fields))
+
+
+def _plain(data: object) -> Any:
+    if isinstance(data, Text):
+        return data._asdict()
+    if names := getattr(type(data), "model_fields", None):
+        return {name: _plain(getattr(data, name)) for name in names}
+    if isinstance(data, dict):
+        return {key: _plain(value) for key, value in data.items()}
+    return [_plain(item) for item in data] if isinstance(data, list | tuple) else data
+
+
+def _with_whole_numbers(data: object) -> Any:
+    """A `Struct` holds every number as a double; card files hold only whole ones."""
+    if isinstance(data, dict):
+        return {key: _with_whole_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_whole_numbers(item) for item in data]
+    return int(data) if isinstance(data, float) else data

@@ -1,0 +1,83 @@
+"""Hashes and signatures, as docs/record.md specifies them. The client uses these too."""
+
+import re
+from hashlib import sha256
+from typing import Final
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+from google.protobuf.message import Message
+
+from adjudicator import v1 as pb
+from adjudicator.engine.shuffling import framed
+
+FORMAT_VERSION: Final = 1
+
+
+def digest(*parts: bytes | str | int) -> bytes:
+    return sha256(framed(*parts)).digest()
+
+
+def seed_commitment(match_id: str, seed: bytes) -> bytes:
+    return digest("adjudicator.seed.1", match_id, seed)
+
+
+def entry_hash(salt: bytes, previous_hash: bytes, entry: bytes) -> bytes:
+    return digest("adjudicator.entry.1", salt, previous_hash, entry)
+
+
+def join_digest(match_id: str, seat: str, key: str, random: bytes) -> bytes:
+    return digest("adjudicator.join.1", match_id, seat, key, random)
+
+
+def move_digest(match_id: str, seat: str, key: str, decision_id: int, move: pb.Move) -> bytes:
+    picks = [part for pick in move.picks for part in (pick.slot, pick.id)]
+    return digest("adjudicator.move.1", match_id, seat, key, decision_id, move.kind, *picks)
+
+
+def message_digest(request: Message) -> bytes:
+    """For requests whose digest only this server compares, to tell a retry from a reused key."""
+    return digest(request.DESCRIPTOR.full_name, request.SerializeToString(deterministic=True))
+
+
+def signed_part(receipt: pb.Receipt) -> bytes:
+    return framed(
+        "adjudicator.receipt",
+        receipt.format_version,
+        receipt.key_id,
+        receipt.match_id,
+        receipt.step,
+        receipt.entry_hash,
+        receipt.seed_commitment,
+        receipt.request_digest,
+    )
+
+
+def key_id(public_key: bytes) -> str:
+    return sha256(public_key).hexdigest()[:16]
+
+
+def read_public_keys(pem: bytes) -> dict[str, bytes]:
+    """The raw Ed25519 keys in a PEM file, by key id."""
+    blocks = re.findall(rb"(?s)-----BEGIN PUBLIC KEY-----.*?-----END PUBLIC KEY-----", pem)
+    keys = [load_pem_public_key(block) for block in blocks]
+    raw = [key.public_bytes_raw() for key in keys if isinstance(key, Ed25519PublicKey)]
+    if not raw:
+        raise ValueError("expected an Ed25519 public key in PEM, such as public-key.pem")
+    return {key_id(key): key for key in raw}
+
+
+def is_signed(public_key: bytes, signature: bytes, data: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, data)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+class Signer:
+    def __init__(self, private_key: Ed25519PrivateKey) -> None:
+        self.sign = private_key.sign
+        self.public_key = private_key.public_key().public_bytes_raw()
+        self.key_id = key_id(self.public_key)
