@@ -74,6 +74,9 @@ class Slot:
             for candidate in sorted(self.candidates, key=lambda c: -need.weights.get(c, 0)):
                 if candidate not in picks and need.total(picks) < need.at_least:
                     picks.append(candidate)
+                helps = self.repeats and need.weights.get(candidate, 0) > 0
+                while helps and need.total(picks) < need.at_least:
+                    picks.append(candidate)
         if len(picks) < self.minimum:
             spare = [c for c in self.candidates if self.repeats or c not in picks]
             picks += (spare * self.minimum if self.repeats else spare)[: self.minimum - len(picks)]
