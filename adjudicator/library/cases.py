@@ -39,7 +39,7 @@ class Expect(Model):
 class CaseFile(Model):
     """A position, some moves, and optionally what should come of them."""
 
-    title: str | int = ""
+    title: str | int | None = ""
     rulebook: str = Field(description="ID or ID@EDITION.")
     cards: list[Any] = Field([], description="Extra cards, written as in a card file.")
     options: dict[str, Any] = Field({}, description="Match options.")
@@ -74,7 +74,8 @@ def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
                 raise error.within("moves", index) from None
         ruling = rule_on(rulebook, case.position, moves, case.options, case.seed)
         expected = case.expect.model_dump(exclude_unset=True) if case.expect else {}
-        return Verdict(path, str(case.title), ruling, bool(expected), mismatches(expected, ruling))
+        title = "" if case.title is None else str(case.title)
+        return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
 
 
 def _rulebook(case: CaseFile, shelf: Shelf) -> Rulebook:

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
@@ -102,11 +102,15 @@ def read_document(path: Path) -> Document:
 def _as_yaml(text: str) -> str:
     # YAML reads all JSON but the surrogate pairs with which JSON escapes rare characters.
     if re.search(r"\\u[dD][89abAB]", text):
-        try:
-            return json.dumps(json.loads(text), ensure_ascii=False, indent=1).encode().decode()
-        except (ValueError, RecursionError):
-            pass
+        with suppress(ValueError, RecursionError):
+            json.loads(text)
+            # In place, so that lines keep their numbers and a repeated key is still seen.
+            return re.sub(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)", _joined, text)
     return text
+
+
+def _joined(escape: re.Match[str]) -> str:
+    return str(json.loads(f'"{escape[1]}"')) if escape[1] else escape[0]
 
 
 def _hint(text: str, line: int) -> str:
@@ -115,6 +119,11 @@ def _hint(text: str, line: int) -> str:
         return " (indent with spaces, not tabs)"
     if re.match(r" *[\u3000\xa0]", written):
         return " (the indent holds a full-width or no-break space)"
+    if written.startswith("```"):
+        return " (remove the Markdown fence)"
+    # Such a line reads as the start of a long text, so YAML stumbles only on the next.
+    if re.search(r":[\u3000\xa0]", "\n".join(text.split("\n")[max(line - 2, 0) : line])):
+        return " (a colon here or just above has a full-width or no-break space after it)"
     return ""
 
 
