@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
 from copy import copy
 from typing import Literal, Self, TypeAlias
 
@@ -146,6 +145,7 @@ class AsyncSeat:
         self._stream: grpc.aio.StreamStreamCall[pb.PlayRequest, pb.PlayResponse] | None = None
         # Sent again on each new stream until it is answered.
         self._unanswered: pb.PlayRequest | None = None
+        self._write_failed = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -230,8 +230,10 @@ class AsyncSeat:
             try:
                 response = await (self._stream or await self._open()).read()
             except grpc.aio.AioRpcError as error:
+                # When a write meets a dead connection, gRPC sets the stream's status to INTERNAL.
+                cut_off = self._write_failed and error.code() == grpc.StatusCode.INTERNAL
                 self._hang_up()
-                await retry.after(error)
+                await retry.after(error, transient=cut_off)
                 continue
             except asyncio.CancelledError:
                 # gRPC cancels the whole call along with a read.
@@ -254,11 +256,14 @@ class AsyncSeat:
 
     async def _send(self, request: pb.PlayRequest) -> None:
         assert self._stream is not None
-        # If the stream has broken, the next read says why.
-        with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
+        try:
             await self._stream.write(request)
+        except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            # The next read says why.
+            self._write_failed = True
 
     def _hang_up(self) -> None:
+        self._write_failed = False
         if self._stream is not None:
             self._stream.cancel()
             self._stream = None

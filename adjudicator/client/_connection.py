@@ -117,9 +117,9 @@ class Retry:
         self._connection.reached = True
         self._since, self._delay = None, self.FIRST_DELAY
 
-    async def after(self, error: grpc.aio.AioRpcError) -> None:
+    async def after(self, error: grpc.aio.AioRpcError, *, transient: bool = False) -> None:
         connection, details, moment = self._connection, error.details() or "", time.monotonic()
-        if error.code() not in TRANSIENT:
+        if not transient and error.code() not in TRANSIENT:
             raise ServiceError(error.code(), details) from None
         if self._since is None or moment - self._last > self.SETTLED_SECONDS:
             self._since = moment
