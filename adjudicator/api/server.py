@@ -61,6 +61,8 @@ async def serving(
             keyring = Keyring(data, must_exist=(data / STORE_NAME).exists())
             tokens = Tokens(keyring.token_secret, organiser_token or keyring.organiser_token())
             store = stack.enter_context(closing(Store(data / STORE_NAME)))
+        except FileExistsError as error:
+            raise CannotServe(f"{data}: Not a directory") from error
         except OSError as error:
             raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
         except (KeyringError, StoreUnavailable, PersistenceError) as error:

@@ -49,3 +49,6 @@ async def _serve(args: argparse.Namespace, shelf: Shelf) -> None:
         where = "ADJUDICATOR_TOKEN" if token else server.keyring.organiser_token_path
         print(f"The organiser's token is in {where}", flush=True)
         await stop.wait()
+    # gRPC's tasks for the last calls outlive its stop, and log a traceback if they are cancelled.
+    if ending := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.wait(ending, timeout=1)

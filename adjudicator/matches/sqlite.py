@@ -30,7 +30,7 @@ class _DurablePool(SQLiteConnectionPool):
 
 class SQLiteRecorder(SQLiteAggregateRecorder):
     def __init__(self, path: Path) -> None:
-        _refuse_newer_format(path)
+        _refuse_unreadable(path)
         uri = path.resolve().as_uri()
         datastore = SQLiteDatastore(uri)
         datastore.pool = _DurablePool(db_name=uri)
@@ -71,7 +71,7 @@ class SQLiteRecorder(SQLiteAggregateRecorder):
             return list(cursor.fetchall())
 
 
-def _refuse_newer_format(path: Path) -> None:
+def _refuse_unreadable(path: Path) -> None:
     try:
         # The log holds seeds and hidden cards.
         if not path.exists():
@@ -79,6 +79,8 @@ def _refuse_newer_format(path: Path) -> None:
         connection = sqlite3.connect(path)
         try:
             [version] = connection.execute("PRAGMA user_version").fetchone()
+            # The version is in the header, which can outlive the schema.
+            connection.execute("SELECT count(*) FROM sqlite_master")
         finally:
             connection.close()
     except (OSError, sqlite3.Error) as error:
