@@ -1,0 +1,135 @@
+"""Real servers and the real command, each in a process of its own."""
+
+import json
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+TOKEN = "the-organiser"
+COMMAND = [sys.executable, "-m", "adjudicator"]
+# Only ever reached by a test that would otherwise hang.
+TIMEOUT = 120
+
+
+def environment(**changes):
+    return {**os.environ, "ADJUDICATOR_TOKEN": TOKEN, "PYTHONUTF8": "1", **changes}
+
+
+def reserve_port():
+    """A loopback port that refuses connections, and that the system gives to nobody else."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
+
+
+class Server:
+    """`adjudicator serve`, which keeps its address and its data across restarts."""
+
+    def __init__(self, data):
+        self.data = data
+        self._port = reserve_port()
+        self.address = f"127.0.0.1:{self._port.getsockname()[1]}"
+        if sys.platform != "linux":
+            # Only Linux lets a server listen on a port that another socket has reserved.
+            self._port.close()
+        self._stderr = data.with_suffix(".stderr")
+        self.start()
+
+    @property
+    def stderr(self):
+        return self._stderr.read_text()
+
+    def start(self):
+        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address]
+        with self._stderr.open("a") as stderr:
+            self.process = subprocess.Popen(
+                serve, stdout=subprocess.PIPE, stderr=stderr, env=environment(), cwd=ROOT
+            )
+        assert self.address.encode() in self.process.stdout.readline(), self.stderr
+
+    def stop(self, how=signal.SIGKILL):
+        self.process.send_signal(how)
+        status = self.process.wait(TIMEOUT)
+        self.process.stdout.close()
+        return status
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def close(self):
+        self.stop()
+        self._port.close()
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.data / "matches.sqlite3")) as database, database:
+            return database.execute(statement, parameters).fetchall()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared between tests, so it is never stopped or damaged."""
+    with closing(Server(tmp_path_factory.mktemp("server") / "data")) as shared:
+        yield shared
+    assert shared.stderr == ""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One test's server, to kill, restart or damage."""
+    with closing(Server(tmp_path / "data")) as own:
+        yield own
+    assert "Traceback" not in own.stderr
+
+
+class Finished(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+def finish(process):
+    out, err = process.communicate(timeout=TIMEOUT)
+    assert "Traceback" not in err
+    return Finished(process.returncode, out, err)
+
+
+@pytest.fixture
+def python():
+    """Starts Python with some arguments. Keywords set environment variables."""
+    with ExitStack() as stack:
+
+        def start(*arguments, **variables):
+            process = subprocess.Popen(
+                [sys.executable, *map(str, arguments)],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+                env=environment(**variables),
+                cwd=ROOT,
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process
+
+        yield start
+
+
+@pytest.fixture
+def cli(python):
+    """Runs `adjudicator` to its end, and fails the test on a traceback."""
+    return lambda *arguments, **variables: finish(python(*COMMAND[1:], *arguments, **variables))
