@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, Audience, Seat, only
 from adjudicator.engine.text import Text, loosely
+from adjudicator.engine.validation import complaint
 
 Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
 Setting: TypeAlias = bool | int | str
@@ -22,20 +23,12 @@ class Model(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 
-def validated(model: type[M], data: object) -> M:
+def validated(model: type[M], data: object, beside: tuple[str, ...] = ()) -> M:
     """Validate users' data, naming the first wrong field."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        # A misspelt field is also a missing one, and the misspelling says more.
-        problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        causes = {
-            "extra_forbidden": "no such field",
-            "missing": "this field is required",
-            "model_type": "expected a mapping of fields",
-        }
-        cause = causes.get(problem["type"], problem["msg"].removeprefix("Value error, "))
-        raise Malformed(cause, problem["loc"]) from None
+        raise complaint(model, error, beside) from None
 
 
 class Rule(Model):

@@ -1,0 +1,188 @@
+"""Turns pydantic's errors into one complaint, in the terms of the file that someone wrote."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, Final, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from adjudicator.engine.errors import Malformed, Place
+
+_EXPECTED: Final = {
+    "arguments": "a mapping of fields",
+    "bool": "true or false",
+    "dict": "a mapping",
+    "frozen_set": "a list",
+    "int": "a whole number",
+    "list": "a list",
+    "model": "a mapping of fields",
+    "model_attributes": "a mapping of fields",
+    "named_tuple": "a mapping of fields",
+    "set": "a list",
+    "string": "text",
+    "tuple": "a list",
+}
+_UNKNOWN_FIELD: Final = ("extra_forbidden", "unexpected_keyword_argument")
+
+
+class _Route(NamedTuple):
+    """What an error's `loc` means. It mixes the data's own steps with names of union members."""
+
+    place: Place = ()
+    # For each union on the way whose members were all tried: the length of the `loc` up to it.
+    forks: tuple[int, ...] = ()
+    # The fields of the last mapping on the way.
+    fields: Sequence[str] = ()
+
+
+class _Problem(NamedTuple):
+    error: Mapping[str, Any]
+    route: _Route
+
+
+def complaint(
+    model: type[BaseModel], error: ValidationError, beside: Iterable[str] = ()
+) -> Malformed:
+    """`beside` names fields that may be written among the model's own, and are read elsewhere."""
+    router = _Router()
+    problems = []
+    for each in error.errors():
+        route = router.follow(model.__pydantic_core_schema__, each["loc"], 0, _Route())
+        route = route or _Route(each["loc"])
+        if len(route.place) == 1:
+            route = route._replace(fields=[*beside, *route.fields])
+        problems.append(_Problem(each, route))
+    return _most_telling(problems, 0)
+
+
+class _Router:
+    """Follows a `loc` through the schema. The data won't do: a verb may be a field's name too."""
+
+    def __init__(self) -> None:
+        self.named: dict[str, Any] = {}
+
+    def follow(self, schema: Any, loc: Place, at: int, route: _Route) -> _Route | None:
+        schema = self._unwrapped(schema)
+        if at == len(loc):
+            return route
+        step, kind = loc[at], schema["type"]
+        if kind == "tagged-union":
+            members = [schema["choices"][step]] if step in schema["choices"] else []
+        elif kind == "union":
+            members = [each[0] if isinstance(each, tuple) else each for each in schema["choices"]]
+            members.sort(key=lambda each: self._class_name(each) not in str(step))
+            route = route._replace(forks=(*route.forks, at))
+        elif step == "[key]":
+            return route
+        else:
+            fields = _fields(schema)
+            route = _Route((*route.place, step), route.forks, list(fields))
+            if fields and step not in fields:
+                return route if at + 1 == len(loc) else None
+            items = fields.get(str(step), schema.get("items_schema", schema.get("values_schema")))
+            members = items if isinstance(items, list) else [items] if items else []
+        routes = (self.follow(member, loc, at + 1, route) for member in members)
+        return next((found for found in routes if found is not None), None)
+
+    def _unwrapped(self, schema: Any, until: str = "") -> Any:
+        while until not in schema:
+            self.named |= {each["ref"]: each for each in schema.get("definitions", ())}
+            inner = self.named.get(schema.get("schema_ref")) or schema.get("schema")
+            if not (inner := inner or schema.get("lax_schema") or _call_arguments(schema)):
+                break
+            schema = inner
+        return schema
+
+    def _class_name(self, schema: Any) -> str:
+        return str(getattr(self._unwrapped(schema, "cls").get("cls"), "__name__", "\0"))
+
+
+def _call_arguments(schema: Any) -> Any:
+    return schema["arguments_schema"] if schema["type"] == "call" else None
+
+
+def _fields(schema: Any) -> dict[str, Any]:
+    fields = schema.get("fields", schema.get("arguments_schema", {}))
+    pairs = fields.items() if isinstance(fields, dict) else ((f["name"], f) for f in fields)
+    return {
+        alias if isinstance(alias := field.get("validation_alias"), str) else name: field["schema"]
+        for name, field in pairs
+    }
+
+
+def _most_telling(problems: list[_Problem], depth: int) -> Malformed:
+    # A misspelt field is also a missing one, and the misspelling says more.
+    first = min(problems, key=lambda p: (len(p.route.forks) > depth, not _is_unknown_field(p)))
+    if len(first.route.forks) == depth:
+        return _worded(first)
+    fork = first.route.forks[depth]
+    members: dict[object, list[_Problem]] = defaultdict(list)
+    for problem in problems:
+        loc = problem.error["loc"]
+        if len(loc) > fork and loc[:fork] == first.error["loc"][:fork]:
+            members[loc[fork]].append(problem)
+    # The member that was meant is one that at least takes this kind of value.
+    meant = [
+        each
+        for each in members.values()
+        if len(each[0].error["loc"]) > fork + 1 or not _expected(each[0].error)
+    ]
+    if meant:
+        return _most_telling(min(meant, key=len), depth + 1)
+    wanted = dict.fromkeys(_expected(each[0].error) for each in members.values())
+    cause = f"expected {', or '.join(wanted)}, not {_shown(first.error['input'])}"
+    return Malformed(cause, first.route.place)
+
+
+def _is_unknown_field(problem: _Problem) -> bool:
+    return problem.error["type"] in _UNKNOWN_FIELD
+
+
+def _expected(error: Mapping[str, Any]) -> str:
+    """What kind of value was wanted, if that is what is wrong."""
+    if error["type"] in ("literal_error", "enum"):
+        return str(error["ctx"]["expected"]).replace("'", "")
+    kind, _, fault = error["type"].rpartition("_")
+    return _EXPECTED.get(kind, "") if fault in ("type", "parsing") else ""
+
+
+def _worded(problem: _Problem) -> Malformed:
+    error, (place, _, fields) = problem
+    kind, context = error["type"], error.get("ctx", {})
+    if _is_unknown_field(problem):
+        return Malformed("no such field" + _choices(place[-1], fields), place)
+    if kind.startswith("missing"):
+        return Malformed("this field is required", place)
+    if kind.startswith("union_tag_") and context["discriminator"].startswith("'"):
+        place = (*place, context["discriminator"].split("'")[1])
+        if kind == "union_tag_not_found":
+            return Malformed("this field is required", place)
+        tags = context["expected_tags"].replace("'", "").split(", ")
+        return Malformed(f"unknown word {context['tag']!r}{_choices(context['tag'], tags)}", place)
+    if wanted := _expected(error):
+        quote = wanted == "text" and isinstance(error["input"], int)
+        hint = "; put it in quotes" if quote else ""
+        return Malformed(f"expected {wanted}, not {_shown(error['input'])}{hint}", place)
+    if kind == "greater_than_equal":
+        return Malformed(f"{error['input']} is below the minimum of {context['ge']}", place)
+    if kind == "less_than_equal":
+        return Malformed(f"{error['input']} is above the maximum of {context['le']}", place)
+    if kind.endswith("too_short") and context["min_length"] == 1:
+        return Malformed("this can't be empty", place)
+    return Malformed(error["msg"].removeprefix("Value error, "), place)
+
+
+def _choices(written: object, known: Sequence[str]) -> str:
+    nearest = get_close_matches(str(written)[:100], known, n=1)
+    guess = f" (did you mean {nearest[0]}?)" if nearest else ""
+    return f"{guess}; expected {', '.join(known)}" if known else ""
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    if isinstance(value, str):
+        return repr(value if len(value) <= 60 else value[:60] + "…")
+    return "nothing" if value is None else json.dumps(value, default=str)
