@@ -10,11 +10,12 @@ HEADINGS = {"en": ("Card", "Id", "Origin", "Text"), "ja": ("カード", "ID", "�
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    output.add_cards_flag(parser)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = Shelf().get(args.rulebook).definitions.cards.values()
+    cards = Shelf(cards=args.cards).get(args.rulebook).definitions.cards.values()
     if args.json:
         for card in cards:
             output.emit(card.model_dump() | {"text": card.text._asdict()})

@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -23,6 +24,19 @@ class CommandError(Exception):
 def add_format_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object per line")
     parser.add_argument("--lang", choices=["en", "ja"], default="en", help="default: en")
+
+
+def add_cards_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cards", type=_folder, metavar="DIR", help="add the card files under DIR to the pools"
+    )
+
+
+def _folder(text: str) -> Path:
+    # An unset shell variable would otherwise mean the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError("expected a folder")
+    return Path(text)
 
 
 def positive(text: str) -> int:

@@ -22,11 +22,12 @@ NOT_AS_EXPECTED = Text("Not as expected: {what}", "期待と異なります:{wha
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML or JSON")
     parser.add_argument("-q", "--quiet", action="store_true", help="print only what is unexpected")
+    output.add_cards_flag(parser)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    shelf, status = Shelf(), 0
+    shelf, status = Shelf(cards=args.cards), 0
     for path in args.files:
         try:
             verdict = rule_on_file(path, shelf)

@@ -8,7 +8,7 @@ import signal
 from pathlib import Path
 
 from adjudicator.api.server import CannotServe, serving
-from adjudicator.cli.output import CommandError
+from adjudicator.cli.output import CommandError, add_cards_flag
 from adjudicator.library.shelf import Shelf
 
 
@@ -26,12 +26,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="HOST:PORT",
         help="port 0 picks a free one; default: %(default)s",
     )
+    add_cards_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
-        asyncio.run(_serve(args, Shelf()))
+        asyncio.run(_serve(args, Shelf(cards=args.cards)))
     except CannotServe as error:
         raise CommandError(str(error)) from error
     return 0

@@ -2,19 +2,27 @@
 
 from collections.abc import Mapping
 from hashlib import sha256
+from typing import Final
 
 from adjudicator.engine.definitions import CardEntry, validated
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import Malformed, Place
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
 
-SHARED_FIELDS = CardEntry.model_fields.keys() - {"attributes"}
+SHARED_FIELDS: Final = tuple(name for name in CardEntry.model_fields if name != "attributes")
+# A match pins attributes in a protobuf `Struct`, which holds numbers as doubles, and which
+# readers refuse when it nests too deep.
+MAX_NUMBER: Final = 2**53
+MAX_NESTING: Final = 24
 
 
 def add_cards(
-    pool: Mapping[str, CardEntry], written: object, edition: Edition, origin: str = "original"
+    pool: Mapping[str, CardEntry], written: object, edition: Edition, origin: str | None = None
 ) -> dict[str, CardEntry]:
-    """The pool with the written cards added. No two may share an id, a name or a number."""
+    """The pool with the written cards added. No two may share an id, a name or a number.
+
+    Only a rulebook's own cards have a default `origin`. All others are original.
+    """
     if not isinstance(written, list):
         raise Malformed("expected a list of cards")
     cards = dict(pool)
@@ -24,8 +32,10 @@ def add_cards(
             raise Malformed("expected a card: a mapping with `name` and the rest", (index,))
         try:
             card = _read_card(fields, edition, origin)
-            if clash := next((taken[name] for name in _names(card) if name in taken), None):
-                raise Malformed(f"its id, name or number is already that of {clash.name}")
+            for name, place in _names(card).items():
+                if clash := taken.get(name):
+                    cause = f"already the id, name or number of {clash.name}"
+                    raise Malformed(cause, place)
         except Malformed as error:
             name = fields.get("name") or fields.get("id") or f"number {index + 1}"
             raise Malformed(f"{error.cause} (in the card {name})", (index, *error.place)) from None
@@ -34,15 +44,33 @@ def add_cards(
     return cards
 
 
-def _names(card: CardEntry) -> list[str]:
-    return [loosely(name) for name in (card.id, card.name, *card.numbers)]
+def _names(card: CardEntry) -> dict[str, Place]:
+    """All that the card answers to, and where each is written."""
+    names: dict[str, Place] = {loosely(card.name): ("name",), loosely(card.id): ("id",)}
+    return names | {loosely(number): ("numbers", n) for n, number in enumerate(card.numbers)}
 
 
-def _read_card(fields: dict[str, object], edition: Edition, origin: str) -> CardEntry:
+def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) -> CardEntry:
     attributes = {key: value for key, value in fields.items() if key not in SHARED_FIELDS}
     shared = {key: value for key, value in fields.items() if key in SHARED_FIELDS}
+    _check_pinnable(attributes, ())
+    # The game's fields first: a misspelt shared field is among them.
+    validated(edition.card, attributes, beside=SHARED_FIELDS)
     made_up_id = "x-" + sha256(loosely(str(fields.get("name"))).encode()).hexdigest()[:10]
-    defaults = {"id": made_up_id, "origin": origin}
+    defaults = {"id": made_up_id, "origin": origin or "original"}
     card = validated(CardEntry, defaults | shared | {"attributes": attributes})
-    validated(edition.card, attributes)
+    if origin is None and card.origin != "original":
+        raise Malformed("a card that is added to a pool is always original", ("origin",))
+    if blank := _names(card).get(""):
+        raise Malformed("this can't be blank", blank)
     return card
+
+
+def _check_pinnable(data: object, place: Place) -> None:
+    if len(place) > MAX_NESTING:
+        raise Malformed(f"nested more than {MAX_NESTING} deep", place)
+    if isinstance(data, int) and abs(data) > MAX_NUMBER:
+        raise Malformed(f"{data} is too large a number", place)
+    if isinstance(data, dict | list):
+        for step, item in data.items() if isinstance(data, dict) else enumerate(data):
+            _check_pinnable(item, (*place, step))

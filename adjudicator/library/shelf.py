@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.rulebook import Edition, Rulebook
 from adjudicator.engine.shuffling import framed
 from adjudicator.library.cards import add_cards
+from adjudicator.library.extras import Extra, read_extras
 from adjudicator.library.files import read_document
 
 ENGINE = Path(engine.__file__).parent
@@ -21,9 +23,13 @@ class UnknownRulebook(Malformed):
 
 
 class Shelf:
-    """The rulebooks of one package, each loaded when it is first asked for."""
+    """The rulebooks of one package, each loaded when it is first asked for.
 
-    def __init__(self, package: str = "rulebooks") -> None:
+    The card files under `cards` add to their pools. Those are read once and checked at once, so
+    a wrong one stops a command before it does anything.
+    """
+
+    def __init__(self, package: str = "rulebooks", *, cards: Path | None = None) -> None:
         self._package = package
         self._folders = {
             module.name: folder
@@ -32,6 +38,18 @@ class Shelf:
             if (folder := Path(root, module.name)).joinpath("game.yaml").exists()
         }
         self._loaded: dict[tuple[str, str], Rulebook] = {}
+        self._extras = [] if cards is None else read_extras(cards, self.games)
+        for extra in self._extras:
+            self._check(extra)
+
+    def _check(self, extra: Extra) -> None:
+        with extra.document.blamed():
+            try:
+                game = self.get(extra.rulebook).definitions.id
+            except UnknownRulebook as error:
+                raise error.within("rulebook") from None
+        for edition in self.editions(game):
+            self.get(f"{game}@{edition}")
 
     @property
     def games(self) -> list[str]:
@@ -56,14 +74,14 @@ class Shelf:
         if edition not in editions:
             raise UnknownRulebook(unknown(f"edition of {game}", edition, editions))
         if (game, edition) not in self._loaded:
-            self._loaded[game, edition] = _load(self.folder(game), editions[edition])
+            self._loaded[game, edition] = _load(self.folder(game), editions[edition], self._extras)
         return self._loaded[game, edition]
 
     def all(self) -> list[Rulebook]:
         return [self.get(f"{game}@{each}") for game in self.games for each in self.editions(game)]
 
 
-def _load(folder: Path, edition: Edition) -> Rulebook:
+def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
     game = read_document(folder / "game.yaml")
     origin = game.data.pop("card_origin", "original")
     cards: dict[str, CardEntry] = {}
@@ -71,6 +89,9 @@ def _load(folder: Path, edition: Edition) -> Rulebook:
         document = read_document(path)
         with document.blamed():
             cards = add_cards(cards, document.data, edition, origin)
+    for extra in extras:
+        if extra.is_for(folder.name, edition):
+            cards = extra.added_to(cards, edition)
     rules = _read_rules(folder / "rules.yaml")
     rules |= {
         id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
