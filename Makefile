@@ -4,7 +4,7 @@ READY := .venv/.ready
 BUF := .tools/node_modules/.bin/buf
 GENERATED ?= .
 
-.PHONY: setup demo serve test lint proto check-proto lock
+.PHONY: setup demo serve test lint proto check-proto schemas lock
 
 setup: $(READY)
 
@@ -43,6 +43,9 @@ check-proto: $(READY)
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) --silent proto GENERATED="$$fresh" && \
 		diff -r -x __pycache__ -x __init__.py "$$fresh/adjudicator/v1" adjudicator/v1 || \
 		{ echo "adjudicator/v1 is stale: run make proto"; exit 1; }
+
+schemas: $(READY)
+	$(BIN)/adjudicator schema all schemas
 
 lock:
 	uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 \

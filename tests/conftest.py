@@ -35,8 +35,9 @@ def reserve_port():
 class Server:
     """`adjudicator serve`, which keeps its address and its data across restarts."""
 
-    def __init__(self, data):
+    def __init__(self, data, *flags):
         self.data = data
+        self.flags = flags
         self._port = reserve_port()
         self.address = f"127.0.0.1:{self._port.getsockname()[1]}"
         if sys.platform != "linux":
@@ -50,7 +51,7 @@ class Server:
         return self._stderr.read_text()
 
     def start(self):
-        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address]
+        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address, *self.flags]
         with self._stderr.open("a") as stderr:
             self.process = subprocess.Popen(
                 serve, stdout=subprocess.PIPE, stderr=stderr, env=environment(), cwd=ROOT

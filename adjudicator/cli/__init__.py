@@ -16,6 +16,7 @@ COMMANDS = {
     "rule": "rule on case files: what happens if",
     "rules": "list a game's rules",
     "cards": "list a game's cards",
+    "schema": "print the JSON Schema of card or case files",
     "replay": "print a match as a transcript",
     "audit": "audit every match stored on a server",
 }

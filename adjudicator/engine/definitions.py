@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -14,6 +14,8 @@ from adjudicator.engine.validation import complaint
 
 Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
 Setting: TypeAlias = bool | int | str
+
+CARD_ID: Final = "[a-z0-9][a-z0-9_-]{0,63}"
 
 
 class Model(BaseModel):
@@ -40,7 +42,7 @@ class Rule(Model):
 
 
 def _card_id(value: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", value):
+    if not re.fullmatch(CARD_ID, value):
         raise ValueError("an id is up to 64 lower-case ASCII letters, digits, _ and -")
     if re.fullmatch(r"c\d+", value):
         raise ValueError("c followed by digits is reserved for handles")

@@ -162,8 +162,7 @@ def _worded(problem: _Problem) -> Malformed:
         tags = context["expected_tags"].replace("'", "").split(", ")
         return Malformed(f"unknown word {context['tag']!r}{_choices(context['tag'], tags)}", place)
     if wanted := _expected(error):
-        quote = wanted == "text" and isinstance(error["input"], int)
-        hint = "; put it in quotes" if quote else ""
+        hint = _quoting_hint(wanted, error["input"])
         return Malformed(f"expected {wanted}, not {_shown(error['input'])}{hint}", place)
     if kind == "greater_than_equal":
         return Malformed(f"{error['input']} is below the minimum of {context['ge']}", place)
@@ -172,6 +171,14 @@ def _worded(problem: _Problem) -> Malformed:
     if kind.endswith("too_short") and context["min_length"] == 1:
         return Malformed("this can't be empty", place)
     return Malformed(error["msg"].removeprefix("Value error, "), place)
+
+
+def _quoting_hint(wanted: str, written: object) -> str:
+    if wanted == _EXPECTED["string"] and isinstance(written, int):
+        return "; put it in quotes"
+    if wanted == _EXPECTED["int"] and isinstance(written, str) and written.isdecimal():
+        return "; take the quotes off"
+    return ""
 
 
 def _choices(written: object, known: Sequence[str]) -> str:

@@ -121,6 +121,8 @@ def _hint(text: str, line: int) -> str:
         return " (the indent holds a full-width or no-break space)"
     if written.startswith("```"):
         return " (remove the Markdown fence)"
+    if any(re.match(r"\s*/[/*]", each) for each in text.split("\n")[:line]):
+        return " (remove the // or /* comment here or above; only # starts one)"
     # Such a line reads as the start of a long text, so YAML stumbles only on the next.
     if re.search(r":[\u3000\xa0]", "\n".join(text.split("\n")[max(line - 2, 0) : line])):
         return " (a colon here or just above has a full-width or no-break space after it)"

@@ -1,0 +1,46 @@
+"""adjudicator schema"""
+
+import argparse
+import json
+from pathlib import Path
+
+from adjudicator.cli import output
+from adjudicator.library.schemas import Schema, cards_schema, case_schema
+from adjudicator.library.shelf import Shelf
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    kinds = parser.add_subparsers(dest="kind", required=True, metavar="KIND")
+    cards = kinds.add_parser("cards", help="the schema of a game's card files")
+    cards.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    case = kinds.add_parser("case", help="the schema of case files, for every game")
+    for each in (cards, case):
+        each.add_argument("--json", action="store_true", help="print it on one line")
+    every = kinds.add_parser("all", help="write every schema into a folder")
+    every.add_argument("folder", type=Path, metavar="DIR")
+
+
+def run(args: argparse.Namespace) -> int:
+    shelf = Shelf()
+    if args.kind == "all":
+        _write_all(shelf, args.folder)
+        return 0
+    cards = args.kind == "cards"
+    schema = cards_schema(shelf.get(args.rulebook)) if cards else case_schema(shelf.all())
+    if args.json:
+        output.emit(schema)
+    else:
+        print(_indented(schema), end="")
+    return 0
+
+
+def _write_all(shelf: Shelf, folder: Path) -> None:
+    schemas = {f"{game}.cards": cards_schema(shelf.get(game)) for game in shelf.games}
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, schema in (schemas | {"case": case_schema(shelf.all())}).items():
+        (folder / f"{name}.schema.json").write_text(_indented(schema), encoding="ascii")
+
+
+def _indented(schema: Schema) -> str:
+    # ASCII, so that a redirected copy is the same file under any locale.
+    return json.dumps(schema, indent=2) + "\n"
