@@ -67,6 +67,7 @@ class Run:
         self.decision = None
         try:
             decision = next(self._flow) if move is None else self._flow.send(move)
+            self.game.show_derived()
         except MatchEnded:
             return facts
         except Fault:

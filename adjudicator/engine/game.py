@@ -6,6 +6,7 @@ from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
 
 from adjudicator.engine import shuffling
 from adjudicator.engine.decisions import Option, Slot
+from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions, Setting
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.facts import (
@@ -33,8 +34,6 @@ TOP: Final = 0
 
 # A rule's id, or `by(rule, card)`.
 Why: TypeAlias = Cause | str
-# A deck's card ids, by section.
-Deck: TypeAlias = Mapping[str, Sequence[str]]
 CardT = TypeVar("CardT")
 
 
@@ -80,6 +79,9 @@ class Game(Generic[CardT]):
         if cause.rule not in self.definitions.rules:
             raise Fault(f"no rule has the id {cause.rule!r}")
         return cause
+
+    def show_derived(self) -> None:
+        """Called before each decision, to write what clients display, such as current power."""
 
     def title(self, card: Card) -> Text:
         return self.definitions.cards[card.kind].title
@@ -188,12 +190,19 @@ class Game(Generic[CardT]):
         return result
 
     def announce(
-        self, topic: str, why: Why, *, seat: Seat = "", card: Card | None = None, number: int = 0
+        self,
+        topic: str,
+        why: Why,
+        *,
+        seat: Seat = "",
+        card: Card | None = None,
+        kind: str = "",
+        number: int = 0,
     ) -> None:
         """Say something that changes nothing. `topic` is a key of the game's terms."""
         if topic not in self.definitions.terms:
             raise Fault(f"no term is called {topic!r}")
-        kind, audience = (card.kind, card.seen_by) if card else ("", EVERYONE)
+        kind, audience = (card.kind, card.seen_by) if card else (kind, EVERYONE)
         self.record(Announced(self._cause(why), topic, seat, kind, number, audience))
 
     def end(self, winner: str, why: Why) -> NoReturn:

@@ -96,14 +96,17 @@ class _Check:
         return None
 
     def _names(self, pick: str, candidate: str) -> bool:
-        """Whether a pick is the candidate's id, or its card's NAME, NAME@ZONE or @ZONE."""
+        """Whether a pick is the candidate's id, or its card's NAME, ZONE or NAME@ZONE."""
         if pick == candidate:
             return True
         card = self.table.cards.get(candidate)
-        if card is None or pick in self.table.cards:
+        if card is None:
+            entry = self.definitions.card_named(pick)
+            return entry is not None and entry.id == candidate
+        if pick in self.table.cards:
             return False
-        name, at, zone = pick.rpartition("@")
-        if at and card.zone in (zone, f"{self.seat}.{zone}"):
+        name, _, zone = pick.rpartition("@")
+        if card.zone in (zone, f"{self.seat}.{zone}"):
             if not name:
                 return True
             pick = name
@@ -154,7 +157,7 @@ class _Check:
         if self._find(pick, earlier):
             return self._refusal(slot.rule, NAMED_TWICE, option, slot.name)
         # The same words for an unseen card as for one that doesn't exist.
-        template = NOT_ON_OFFER if slot.candidates or slot.excluded else NOT_WANTED
+        template = NOT_ON_OFFER if slot.candidates or slot.pool_rule else NOT_WANTED
         return self._refusal(slot.pool_rule or slot.rule, template, option, slot.name)
 
     def _refusal(

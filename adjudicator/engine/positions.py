@@ -67,7 +67,7 @@ class _Reader:
         handle = fields.pop("handle", "")
         if handle != "" and not (isinstance(handle, str) and re.fullmatch(r"c[0-9]{1,9}", handle)):
             raise Malformed("a handle is c and a number, such as c7", (*place, "handle"))
-        owner = fields.pop("owner", definitions.layout[zone].seat)
+        owner = fields.pop("owner", _usual_owner(definitions, zone))
         if owner not in ("", *SEATS):
             raise Malformed(unknown("seat", owner, SEATS), (*place, "owner"))
         seen_by = definitions.layout[zone].faces
@@ -92,6 +92,11 @@ class _Reader:
                 number += 1
                 fact.card = fact.card._replace(handle=f"c{number}")
         return [*self.values, *self.cards]
+
+
+def _usual_owner(definitions: Definitions, zone: str) -> str:
+    """Cards have owners only in a game to which each seat brings a deck."""
+    return definitions.layout[zone].seat if definitions.deck_sections else ""
 
 
 def _read_audience(content: object, place: Place) -> Audience:
@@ -179,7 +184,7 @@ def _written(card: Card, definitions: Definitions, exact: bool) -> str | dict[st
         for mark, spec in definitions.marks.items()
         if mark in card.marks and (exact or not spec.detail)
     }
-    if card.owner != zone.seat:
+    if card.owner != _usual_owner(definitions, card.zone):
         fields["owner"] = card.owner
     if exact:
         fields["handle"] = card.handle

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from pydantic import BaseModel
 
 from adjudicator.engine.decisions import Decision, Move
+from adjudicator.engine.decks import DeckCheck
 from adjudicator.engine.definitions import Definitions, validated
 from adjudicator.engine.game import Game
 
@@ -43,6 +44,8 @@ class Edition:
     start: Procedure
     # Where a case's position starts. It fills in defaults, and raises `Malformed` for nonsense.
     from_position: Procedure
+    # For a game with `deck_sections`.
+    check_deck: DeckCheck | None = None
 
 
 class Rulebook:

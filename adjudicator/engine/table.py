@@ -18,7 +18,7 @@ from adjudicator.engine.facts import (
     Shuffled,
     Value,
 )
-from adjudicator.engine.seats import Audience, Seat
+from adjudicator.engine.seats import Audience, Seat, Viewer
 
 
 @dataclass(slots=True, eq=False)
@@ -56,6 +56,10 @@ class Table:
 
     def next_handle(self, skip: int = 0) -> str:
         return f"c{self.handles_issued + 1 + skip}"
+
+    def has_handle(self, card: Card, viewer: Viewer) -> bool:
+        """Whether the viewer sees the card's face or its back."""
+        return bool((card.seen_by | self.layout[card.zone].handles) & viewer)
 
     def apply(self, fact: Fact) -> None:
         if type(fact) is Set:

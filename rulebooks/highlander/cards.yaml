@@ -112,7 +112,7 @@
   name: 店
   english: Shop
   text: {en: "Draw 1, then remove a card in your hand from the game.", ja: 1枚ドローしてから、手札を1枚除外。}
-  effect: [{do: draw}, {do: remove, choose: one}]
+  effect: [{do: draw}, {do: move, cards: hand, choose: 1, to: removed}]
 - id: theft
   name: 盗
   english: Theft
@@ -127,7 +127,7 @@
   name: 鞄
   english: Bag
   text: {en: "Draw 1, then put a card from your hand under the deck.", ja: 1枚ドローしてから、手札1枚を山札の底へ。}
-  effect: [{do: draw}, {do: bury}]
+  effect: [{do: draw}, {do: move, cards: hand, choose: 1, to: deck_bottom}]
 
 # Special
 - id: magic
@@ -148,12 +148,12 @@
   name: 封
   english: Seal
   text: {en: Look at the opponent's hand and remove any number of its cards., ja: 相手の手札を確認し、好きなだけ除外。}
-  effect: [{do: remove, who: opponent, choose: any}]
+  effect: [{do: move, cards: {in: hand, whose: opponent}, choose: {min: 0}, to: removed}]
 - id: revival
   name: 蘇
   english: Revival
   text: {en: Take a removed card into your hand., ja: 除外されたカード1枚を手札へ。}
-  effect: [{do: revive}]
+  effect: [{do: move, cards: removed, choose: 1, to: hand}]
 - id: curse
   name: 呪
   english: Curse
@@ -161,6 +161,5 @@
     en: Remove both hands from the game. The opponent loses 1 life for each card removed.
     ja: 両者の手札を全部除外し、その枚数だけ相手はライフを失う。
   effect:
-    - {do: remove, choose: all}
-    - {do: remove, who: opponent, choose: all}
-    - {do: reduce, who: opponent, amount: cards_removed}
+    - {do: move, cards: {in: hand, whose: both}, to: removed}
+    - {do: reduce, who: opponent, amount: cards_moved}

@@ -10,7 +10,9 @@ from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
-from rulebooks.highlander.effects import Resolution
+from rulebooks.common import priority
+from rulebooks.common.resolution import Resolution
+from rulebooks.common.steps import carry_out
 from rulebooks.highlander.game import Highlander, player_of
 from rulebooks.highlander.targets import target_slot
 
@@ -53,15 +55,14 @@ def main_phase(game: Highlander) -> Procedure:
     return give_priority(game, game.turn)
 
 
-def give_priority(game: Highlander, seat: Seat, *, after_pass: bool = False) -> Procedure:
-    game.set("priority", seat, "priority.alternates")
-    game.set("passed", after_pass or None, "priority.alternates")
+def give_priority(game: Highlander, seat: Seat) -> Procedure:
+    priority.give(game, seat, "priority.alternates")
     return play_or_pass
 
 
 @procedure("priority.alternates")
 def play_or_pass(game: Highlander) -> Asking[Procedure]:
-    seat = game.word("priority")
+    seat = priority.holder(game)
     offers: list[Offer] = [game.option("pass"), NOT_IN_HAND]
     for card in game.hand(seat):
         offers.append(game.option("play", card, [target_slot(game, seat, card)]))
@@ -74,8 +75,8 @@ def play_or_pass(game: Highlander) -> Asking[Procedure]:
             marks["target"] = target
         game.move(card, "chain", "play.from_hand", marks=marks)
         return give_priority(game, opponent(seat))
-    if not game.number("passed"):
-        return give_priority(game, opponent(seat), after_pass=True)
+    if not priority.pass_on(game, "priority.alternates"):
+        return play_or_pass
     if game.chain:
         game.announce("chain_resolves", "priority.resolve")
         return resolve_chain
@@ -92,11 +93,10 @@ def resolve_chain(game: Highlander) -> Asking[Procedure]:
     if rule := why_nothing_happens(game, card):
         game.announce("does_nothing", rule, card=card)
     elif isinstance(loss := card.marks.get("changed"), int):
-        game.change_life(player_of(card), -loss, "effect.change", card)
+        game.change_life(player_of(card), -loss, by("effect.change", card))
     else:
-        resolution = Resolution(game, card)
-        for step in game.printed[card.kind].effect:
-            yield from step.run(resolution) or ()
+        this = Resolution(game, player_of(card), card.kind, card, subject=game.target_of(card))
+        yield from carry_out(game.printed[card.kind].effect, this)
     game.move(card, "deck", by("chain.to_deck", card))
     return resolve_chain
 
@@ -108,9 +108,9 @@ def why_nothing_happens(game: Highlander, card: Card) -> str | None:
     wanted = game.printed[card.kind].target
     if wanted is None or "changed" in card.marks:
         return None
-    if "target" not in card.marks:
+    if (target := game.target_of(card)) is None:
         return "target.none_fits"
-    if wanted.intact and game.target_of(card).marks.keys() & {"negated", "changed"}:
+    if wanted.intact and target.marks.keys() & {"negated", "changed"}:
         return "resolve.spoiled_target"
     return None
 
@@ -139,8 +139,8 @@ def from_position(game: Highlander) -> Procedure:
         game.set(f"{seat}.life", life, "match.position")
     game.set("phase", "main", "match.position")
     first = opponent(player_of(game.chain[-1])) if game.chain else game.turn
-    after_pass = bool(game.number("passed"))
-    return give_priority(game, game.word("priority") or first, after_pass=after_pass)
+    game.set("priority", priority.holder(game) or first, "match.position")
+    return play_or_pass
 
 
 PROCEDURES = [set_up, draw_phase, main_phase, play_or_pass, resolve_chain, end_phase, from_position]

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from adjudicator.engine.game import Game, Why, by
+from adjudicator.engine.facts import Cause
 from adjudicator.engine.seats import Seat, opponent
 from adjudicator.engine.table import Card
+from rulebooks.common.resolution import EffectGame
 
 if TYPE_CHECKING:
     from rulebooks.highlander.cards import HighlanderCard  # noqa: F401
@@ -15,7 +16,12 @@ def player_of(card: Card) -> Seat:
     return str(card.marks["player"])
 
 
-class Highlander(Game["HighlanderCard"]):
+class Highlander(EffectGame["HighlanderCard"]):
+    CHOICE_RULE = "choice.at_resolution"
+    CHOSEN_CARDS_RULE = "choice.cards"
+    LOOK_RULE = "effect.look"
+    EMPTY_DECK_RULE = "draw.empty_deck"
+
     @property
     def turn(self) -> Seat:
         return self.word("turn")
@@ -24,22 +30,15 @@ class Highlander(Game["HighlanderCard"]):
     def chain(self) -> list[Card]:
         return self.zones["chain"]
 
-    def hand(self, seat: Seat) -> list[Card]:
-        return self.zones[f"{seat}.hand"]
+    def deck(self, seat: Seat) -> list[Card]:
+        return self.zones["deck"]
 
-    def target_of(self, card: Card) -> Card:
-        return self.table.cards[str(card.marks["target"])]
+    def target_of(self, card: Card) -> Card | None:
+        return self.table.cards.get(str(card.marks.get("target")))
 
-    def draw(self, seat: Seat, count: int, why: Why) -> None:
-        for _ in range(count):
-            if not self.zones["deck"]:
-                self.announce("nothing_to_draw", "draw.empty_deck", seat=seat)
-                return
-            self.move(self.zones["deck"][0], f"{seat}.hand", why)
-
-    def change_life(self, seat: Seat, change: int, rule: str, source: Card) -> None:
+    def change_life(self, seat: Seat, change: int, cause: Cause) -> None:
         life = max(0, self.number(f"{seat}.life") + change)
-        self.set(f"{seat}.life", life, by(rule, source))
+        self.set(f"{seat}.life", life, cause)
         if life == 0:
             self.announce("out_of_life", "life.stops", seat=seat)
-            self.end(opponent(seat), by("life.zero", source))
+            self.end(opponent(seat), Cause("life.zero", cause.card))

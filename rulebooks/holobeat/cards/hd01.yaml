@@ -1,0 +1,136 @@
+# The red starter deck. A reprint is listed under its first number.
+# Names and figures are the publisher's; game.yaml has the credit.
+
+- id: hd01-003
+  name: 雷徒キュウソと内野ジロウ
+  numbers: [HD01-003]
+  kind: holobito
+  colours: [red]
+  cost: 2
+  power: 3000
+  tribes: [ライガ・ファミリー]
+  boost: 2000
+  trigger: entry
+
+- id: hd01-004
+  name: かたきらうわ
+  numbers: [HD01-004]
+  kind: holobito
+  colours: [red]
+  cost: 2
+  power: 4000
+  tribes: [ナガレモノ]
+  trigger: entry
+
+- id: hd01-005
+  name: 疾風のカマイチ
+  numbers: [HD01-005]
+  kind: holobito
+  colours: [red]
+  cost: 3
+  power: 3000
+  tribes: [フウガ・ファミリー]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {gives: {power: 2500}, if: {line: {min: 2}}}
+
+- id: hd01-007
+  name: Jr.赤えい
+  numbers: [HD01-007]
+  kind: holobito
+  colours: [red]
+  cost: 4
+  power: 4000
+  tribes: [ライガ・ファミリー]
+  boost: 2000
+  trigger: over
+  abilities:
+    - {gives: {indestructible: true}}
+
+- id: hd01-008
+  name: 電光攻火
+  numbers: [HD01-008, PR-013]
+  kind: waza
+  colours: [red]
+  cost: 2
+  power: 5000
+  trigger: draw
+
+- id: hd01-009
+  name: 怪機 センプウジン
+  numbers: [HD01-009]
+  kind: holobito
+  colours: [red]
+  cost: 2
+  power: 2500
+  tribes: [フウガ・ファミリー]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {when: win, if: {line: {min: 2}}, effect: [{do: draw}]}
+
+- id: hd01-010
+  name: ウキウキ学生 アカナー
+  numbers: [HD01-010]
+  kind: holobito
+  colours: [red]
+  cost: 3
+  power: 4000
+  tribes: [コンガ・ファミリー]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {when: enter, if: {under: 0}, effect: [{do: draw}]}
+
+- id: hd01-012
+  name: 鼠合 キュウジロウ
+  numbers: [HD01-012]
+  kind: holobito
+  colours: [red]
+  cost: 5
+  power: 6000
+  tribes: [ライガ・ファミリー]
+  trigger: over
+  abilities:
+    - {gives: {power: 3000}, if: {boosted: true}}
+
+- id: hd01-014
+  name: ヒナタと七尾
+  numbers: [HD01-014]
+  kind: holobito
+  colours: [red]
+  cost: 4
+  power: 5000
+  tribes: [マボロシ・コミューン]
+  boost: 2000
+  trigger: over
+  abilities:
+    - {when: battle_end, effect: [{do: recover, cards: lines, choose: 1}]}
+
+- id: hd01-015
+  name: 臨戦！ レオ
+  numbers: [HD01-015]
+  kind: holobito
+  colours: [red]
+  cost: 5
+  power: 6000
+  tribes: [ライガ・ファミリー]
+  boost: 2000
+  trigger: over
+  abilities:
+    - {gives: {power: 4000}, if: {in: lines, count: {min: 4}}}
+
+- id: hd01-017
+  name: 雷合 レオジン
+  numbers: [HD01-017]
+  kind: holobito
+  colours: [red]
+  cost: 7
+  power: 11000
+  tribes: [ライガ・ファミリー]
+  boost: 2000
+  trigger: last_over
+  abilities:
+    - {gives: {double_damage: true}}
+    - {gives: {indestructible: true}}

@@ -1,0 +1,139 @@
+# The green starter deck. A reprint is listed under its first number.
+# Names and figures are the publisher's; game.yaml has the credit.
+
+- id: hd02-002
+  name: けうけげん
+  numbers: [HD02-002]
+  kind: holobito
+  colours: [green]
+  cost: 2
+  power: 2000
+  tribes: [ラシャ・ブラッド]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {gives: {barrier: 1}}
+
+- id: hd02-004
+  name: 怪鳥ふらり火と理系インテ
+  numbers: [HD02-004]
+  kind: holobito
+  colours: [green]
+  cost: 3
+  power: 5000
+  tribes: [スザク・ブラッド]
+  trigger: entry
+
+- id: hd02-005
+  name: ヒトダマモルン
+  numbers: [HD02-005]
+  kind: holobito
+  colours: [green]
+  cost: 4
+  power: 5500
+  tribes: [ナガレモノ]
+  trigger: over
+  abilities:
+    - {gives: {barrier: 1}}
+
+- id: hd02-006
+  name: 金づち乱坊
+  numbers: [HD02-006]
+  kind: holobito
+  colours: [green]
+  cost: 7
+  power: 9000
+  tribes: [スザク・ブラッド]
+  boost: 2000
+  trigger: last_over
+  abilities:
+    - {gives: {double_damage: true}}
+
+- id: hd02-008
+  name: 翠炎よ、燃えさかれ！
+  numbers: [HD02-008, PR-026]
+  kind: waza
+  colours: [green]
+  cost: 2
+  power: 5000
+  trigger: draw
+
+- id: hd02-009
+  name: すやすやジャンボ
+  numbers: [HD02-009]
+  kind: holobito
+  colours: [green]
+  cost: 2
+  power: 2000
+  tribes: [ユルフワ・クラブ]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {when: overbeaten, if: {down: true}, effect: [{do: draw}]}
+
+- id: hd02-010
+  name: ケサランパサラン
+  numbers: [HD02-010]
+  kind: holobito
+  colours: [green]
+  cost: 3
+  power: 4000
+  tribes: [ラシャ・ブラッド]
+  boost: 2000
+  trigger: entry
+  abilities:
+    - {gives: {barrier: 1}}
+
+- id: hd02-012
+  name: 学合 フラリンテ
+  numbers: [HD02-012]
+  kind: holobito
+  colours: [green]
+  cost: 5
+  power: 6000
+  tribes: [スザク・ブラッド]
+  trigger: over
+  abilities:
+    - {gives: {power: 2000}, if: {boosted: true}}
+    - {when: win, effect: [{do: draw}]}
+
+- id: hd02-015
+  name: イロハとジャンボ
+  numbers: [HD02-015]
+  kind: holobito
+  colours: [green]
+  cost: 7
+  power: 9000
+  tribes: [ユルフワ・クラブ]
+  boost: 2000
+  trigger: last_over
+  abilities:
+    - {when: win, effect: [{do: draw}]}
+
+- id: hd02-016
+  name: 執燃！ 不死火
+  numbers: [HD02-016]
+  kind: holobito
+  colours: [green]
+  cost: 8
+  power: 11000
+  tribes: [スザク・ブラッド]
+  boost: 2000
+  trigger: last_over
+  abilities:
+    - {gives: {double_damage: true}}
+    - {when: downed, effect: [{do: draw, count: 2}]}
+
+- id: hd02-017
+  name: 霊合 不死火翔
+  numbers: [HD02-017]
+  kind: holobito
+  colours: [green]
+  cost: 9
+  power: 12000
+  tribes: [スザク・ブラッド]
+  boost: 2000
+  trigger: last_over
+  abilities:
+    - {gives: {double_damage: true}}
+    - {gives: {power: 3000}, if: {under: {min: 2}}}

@@ -1,0 +1,133 @@
+title: {en: Holobeat, ja: ホロビート}
+credit: >-
+  Published by Takara Tomy (©Shogakukan/TOMY). Card facts come through the fan repositories
+  BlackLady93/horobeat-deck and tayu02/horobeat on GitHub. The card texts are model-written
+  paraphrases, not official text.
+move_cap: 3000
+card_origin: published
+
+deck_sections:
+  main: {en: Main deck, ja: メインデッキ}
+
+options:
+  first:
+    label: {en: First leader, ja: 最初の先手}
+    default: lot
+    choices: [lot, a, b]
+
+zones:
+  deck: {label: {en: deck, ja: 山札}, per_seat: true, faces: nobody}
+  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
+  hearts: {label: {en: hearts, ja: ハート}, per_seat: true, faces: nobody, backs: true}
+  ena: {label: {en: ena, ja: エナ}, per_seat: true, ordered: false}
+  line1: {label: {en: line 1, ja: 第1ライン}, per_seat: true}
+  line2: {label: {en: line 2, ja: 第2ライン}, per_seat: true}
+  line3: {label: {en: line 3, ja: 第3ライン}, per_seat: true}
+  line4: {label: {en: line 4, ja: 第4ライン}, per_seat: true}
+  line5: {label: {en: line 5, ja: 第5ライン}, per_seat: true}
+  waza1: {label: {en: waza zone 1, ja: 第1ワザゾーン}, per_seat: true, ordered: false}
+  waza2: {label: {en: waza zone 2, ja: 第2ワザゾーン}, per_seat: true, ordered: false}
+  waza3: {label: {en: waza zone 3, ja: 第3ワザゾーン}, per_seat: true, ordered: false}
+  waza4: {label: {en: waza zone 4, ja: 第4ワザゾーン}, per_seat: true, ordered: false}
+  waza5: {label: {en: waza zone 5, ja: 第5ワザゾーン}, per_seat: true, ordered: false}
+  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
+  check: {label: {en: check zone, ja: チェックゾーン}, per_seat: true, faces: owner, ordered: false}
+  looking: {label: {en: cards looked at, ja: 確認中のカード}, per_seat: true, faces: owner}
+
+values:
+  round: {label: {en: round, ja: ラウンド}, type: number, minimum: 1}
+  lead: {label: {en: leader, ja: 先手}, type: seat}
+  step: {label: {en: step, ja: ステップ}, type: word, choices: [draw, charge, main, battle, end]}
+  turn: {label: {en: summoning player, ja: 召喚する人}, type: seat}
+  line: {label: {en: battle line, ja: バトル中のライン}, type: number, minimum: 1}
+  next_lead: {label: {en: next leader, ja: 次の先手}, type: seat}
+  line_one: {label: {en: side of line 1, ja: 第1ラインの側}, type: word, choices: [left, right]}
+  priority: {label: {en: player to act, ja: 行動する人}, type: seat, detail: true, quiet: true}
+  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
+  waiting_effects: {label: {en: waiting effects, ja: 待機中の効果}, type: list, detail: true, quiet: true}
+
+marks:
+  down: {label: {en: down, ja: ダウン}, type: flag}
+  used: {label: {en: used, ja: 使用済み}, type: flag}
+  power: {label: {en: power, ja: パワー}, type: number}
+  boost: {label: {en: boost, ja: ブースト}, type: flag}
+  battling: {label: {en: in battle, ja: バトル中}, type: flag, detail: true, quiet: true}
+  modifiers: {label: {en: static effects, ja: 永続効果}, type: list, detail: true}
+  lasting: {label: {en: lasting effects, ja: 継続中の効果}, type: list, detail: true}
+
+moves:
+  pass: {label: {en: Pass, ja: パス}}
+  side: {label: {en: Place line 1, ja: 第1ラインを決める}, slots: [side]}
+  mulligan: {label: {en: Draw a new hand, ja: 引き直す}}
+  charge: {label: {en: "Charge {card}", ja: "{card}をエナにする"}, slots: [card]}
+  summon: {label: {en: "Summon {card}", ja: "{card}を出す"}, slots: [card, pay]}
+  overbeat: {label: {en: "Overbeat with {card}", ja: "{card}でオーバービート"}, slots: [card, onto, pay]}
+  waza: {label: {en: "Use {card}", ja: "{card}を使う"}, slots: [card, pay]}
+  boost: {label: {en: "Boost with {card}", ja: "{card}でブースト"}, slots: [card, pay]}
+  trigger: {label: {en: "Use the trigger of {card}", ja: "{card}のトリガーを使う"}, slots: [card]}
+  keep: {label: {en: "Take {card} to the hand", ja: "{card}を手札に加える"}, slots: [card]}
+  resolve: {label: {en: "Resolve {card}", ja: "{card}の効果を解決"}, slots: [card, effect]}
+  choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}
+
+terms:
+  # Decisions
+  place_line_one: {en: Choose the side of line 1, ja: 第1ラインの側を選ぶ}
+  keep_hand: {en: "Draw a new hand, or pass to keep this one", ja: 引き直すか、パスしてこの手札で始める}
+  charge_ena: {en: "Charge an ena, or pass", ja: エナをチャージするかパス}
+  bring_in: {en: "Summon, overbeat or pass", ja: ホロビトを出すかパス}
+  fight: {en: "Use a waza, boost or pass", ja: ワザ・ブースト・パスを選ぶ}
+  check_card: {en: Take a card from the check zone, ja: チェックゾーンのカードを処理する}
+  last_over: {en: "Overbeat with {card}, or pass", ja: "{card}でオーバービートするかパス"}
+  order_effects: {en: Choose the effect to resolve next, ja: 次に解決する効果を選ぶ}
+  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  # Slots
+  card: {en: card, ja: カード}
+  cards: {en: cards, ja: カード}
+  onto: {en: base, ja: オーバービート元}
+  pay: {en: payment, ja: 支払い}
+  side: {en: side, ja: 側}
+  effect: {en: effect, ja: 効果}
+  # Choices
+  left: {en: the first leader's left, ja: 最初の先手から見て左}
+  right: {en: the first leader's right, ja: 最初の先手から見て右}
+  draw: {en: draw, ja: ドロー}
+  charge: {en: ena charge, ja: エナチャージ}
+  main: {en: main, ja: メイン}
+  battle: {en: battle, ja: バトル}
+  end: {en: end, ja: エンド}
+  red: {en: red, ja: 赤}
+  green: {en: green, ja: 緑}
+  blue: {en: blue, ja: 青}
+  # Modifiers
+  power: {en: power, ja: パワー}
+  cost: {en: cost, ja: コスト}
+  damage: {en: extra damage, ja: 追加ダメージ}
+  barrier: {en: barrier, ja: バリア}
+  double_damage: {en: double damage, ja: ダブルダメージ}
+  indestructible: {en: indestructible, ja: 破壊されない}
+  unhurt_by_loss: {en: unhurt by losing, ja: 敗北でダメージを受けない}
+  ena_when_destroyed: {en: becomes ena when destroyed, ja: 破壊されるとエナになる}
+  no_base: {en: can't be a base, ja: オーバービート元にできない}
+  no_waza: {en: can't use waza, ja: ワザを使えない}
+  no_boost: {en: can't be boosted, ja: ブーストできない}
+  no_added_power: {en: gets no power from waza or boosts, ja: ワザとブーストでパワーが増えない}
+  no_effects: {en: has no effects, ja: 効果を失う}
+  round: {en: this round, ja: このラウンド}
+  # Announcements
+  resolves: {en: "{card} takes effect", ja: "{card}の効果を解決する"}
+  applies: {en: "The rule applies to {card}", ja: "{card}にルールを適用する"}
+  nothing_to_draw: {en: "{seat} has nothing to draw", ja: "{seat}は引くカードがない"}
+  keeps_hand: {en: "{seat} keeps the hand", ja: "{seat}は引き直さない"}
+  wins_battle: {en: "{card} wins line {number} for {seat}", ja: "第{number}ラインは{seat}の{card}が勝利"}
+  ties_battle: {en: "Line {number} is a tie", ja: "第{number}ラインは引き分け"}
+  takes_damage: {en: "{seat} takes {number} damage", ja: "{seat}に{number}ダメージ"}
+  damage_doubled: {en: "{card} deals double damage", ja: "{card}のダブルダメージ"}
+  damage_reduced: {en: "{card} takes {number} off the damage", ja: "{card}がダメージを{number}減らす"}
+  damage_lost: {en: "{number} damage is lost", ja: "余った{number}ダメージは消える"}
+  survives: {en: "{card} is not destroyed", ja: "{card}は破壊されない"}
+  unhurt: {en: "{card} takes no damage", ja: "{card}はダメージを受けない"}
+  unchanged: {en: "{card} is already so", ja: "{card}の状態は変わらない"}
+  requirement_met: {en: "The condition of {card} is met", ja: "{card}の条件を満たしている"}
+  checks_first: {en: Waiting effects follow the check, ja: 待機中の効果はチェック処理の後}
+  is_hit: {en: "{card} takes 1 damage", ja: "{card}に1ダメージ"}
+  loses_effects: {en: "{card} gets no effects from losing", ja: "{card}の敗北時の効果は起きない"}

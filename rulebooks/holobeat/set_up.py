@@ -1,0 +1,79 @@
+"""Deck rules, and everything before the first round."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from adjudicator.engine.decisions import Decision, Option
+from adjudicator.engine.decks import Deck, DeckProblem
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.rulebook import Asking, Procedure, procedure
+from adjudicator.engine.seats import SEATS
+from adjudicator.engine.text import Text
+from rulebooks.holobeat import summon_phase
+from rulebooks.holobeat.game import Holobeat
+
+DECK_SIZE, MOST_COPIES, OPENING_HAND, HEARTS = 50, 4, 6, 5
+WRONG_SIZE = Text(
+    "The deck has {count} cards, and needs exactly 50.",
+    "デッキは{count}枚ですが、50枚ちょうど必要です。",
+)
+TOO_MANY = Text(
+    "The deck has {count} copies of {card}, and may have 4.",
+    "{card}が{count}枚ありますが、上限は4枚です。",
+)
+
+
+def check_deck(definitions: Definitions, printed: object, deck: Deck) -> Iterator[DeckProblem]:
+    cards = deck.get("main", ())
+    if len(cards) != DECK_SIZE:
+        yield DeckProblem("deck.size", WRONG_SIZE.fill(count=len(cards)))
+    for kind, count in Counter(cards).items():
+        if count > MOST_COPIES:
+            message = TOO_MANY.fill(count=count, card=definitions.cards[kind].title)
+            yield DeckProblem("deck.copies", message, kind)
+
+
+@procedure("setup.shuffle")
+def deal(game: Holobeat) -> Asking[Procedure]:
+    for seat in SEATS:
+        for kind in game.setup.decks[seat]["main"]:
+            game.create(kind, f"{seat}.deck", "setup.shuffle", owner=seat)
+        game.shuffle(f"{seat}.deck", "setup.shuffle")
+    first = str(game.setup.options["first"])
+    if first == "lot":
+        first = SEATS[game.lot(2, "setup.first_player")]
+    game.set("lead", first, "setup.first_player")
+
+    sides = [Option("side", game.definitions.term(s), {"side": s}) for s in ("left", "right")]
+    move = yield Decision(first, "place_line_one", "setup.line_one", sides)
+    game.set("line_one", move.one("side"), "setup.line_one")
+    for seat in game.from_the_leader:
+        game.draw(seat, OPENING_HAND, "setup.hands")
+    return mulligans
+
+
+@procedure("setup.mulligan")
+def mulligans(game: Holobeat) -> Asking[Procedure]:
+    for seat in game.from_the_leader:
+        offers = [game.option("pass"), game.option("mulligan")]
+        move = yield Decision(seat, "keep_hand", "setup.mulligan_order", offers)
+        if move.kind == "pass":
+            game.announce("keeps_hand", "setup.mulligan", seat=seat)
+            continue
+        for card in list(game.hand(seat)):
+            game.move(card, f"{seat}.deck", "setup.mulligan")
+        game.shuffle(f"{seat}.deck", "setup.mulligan")
+        game.draw(seat, OPENING_HAND, "setup.mulligan")
+    return hearts_and_ena
+
+
+@procedure("setup.hearts")
+def hearts_and_ena(game: Holobeat) -> Procedure:
+    for seat in game.from_the_leader:
+        for card in game.deck(seat)[:HEARTS]:
+            game.move(card, f"{seat}.hearts", "setup.hearts")
+        game.move(game.deck(seat)[0], f"{seat}.ena", "setup.ena")
+    return summon_phase.new_round
+
+
+PROCEDURES = [deal, mulligans, hearts_and_ena]
