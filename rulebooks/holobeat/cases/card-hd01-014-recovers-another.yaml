@@ -1,0 +1,14 @@
+title: After its battle ヒナタと七尾 recovers one chosen holobito
+rulebook: holobeat
+position:
+  step: battle
+  a: {line1: [ヒナタと七尾], line2: [{card: 雷獣 レオ, down: true}], hearts: [独火魔]}
+  b: {line1: [独火魔]}
+moves:
+  - a: pass
+  - b: pass
+  - a: {choose: [雷獣 レオ]}
+expect:
+  position:
+    line: 2
+    a: {line1: [{card: ヒナタと七尾, down: true}], line2: [{card: 雷獣 レオ, down: false}]}
