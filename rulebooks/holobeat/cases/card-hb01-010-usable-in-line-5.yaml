@@ -1,0 +1,11 @@
+title: 二番戦陣 can be used in line 5
+rulebook: holobeat
+position:
+  step: battle
+  line: 5
+  a: {line5: [雷獣 レオ], hand: [二番戦陣], ena: [雷獣 レオ]}
+moves:
+  - a: {waza: 二番戦陣}
+expect:
+  position:
+    a: {line5: [{card: 雷獣 レオ, power: 7000}]}

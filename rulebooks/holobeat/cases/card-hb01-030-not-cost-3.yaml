@@ -1,0 +1,10 @@
+title: 同胞よ集え！ レオ＆ジン cannot bring in a holobito of cost 3
+rulebook: holobeat
+position:
+  a: {hand: [同胞よ集え！ レオ＆ジン, 雷獣 レオ, ユウキと鬼熊師匠, つくものジャンボ], ena: [雷獣 レオ, 雷獣 レオ, 雷獣 レオ]}
+moves:
+  - a: {summon: 同胞よ集え！ レオ＆ジン}
+  - a: {choose: [ユウキと鬼熊師匠]}
+expect:
+  accepted: 1
+  refusal: {rule: effect.choose}
