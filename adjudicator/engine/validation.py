@@ -24,6 +24,7 @@ _EXPECTED: Final = {
     "string": "text",
     "tuple": "a list",
 }
+_SHORTHANDS: Final = {"integer": "a whole number", "string": "a word"}
 _UNKNOWN_FIELD: Final = ("extra_forbidden", "unexpected_keyword_argument")
 
 
@@ -35,6 +36,8 @@ class _Route(NamedTuple):
     forks: tuple[int, ...] = ()
     # The fields of the last mapping on the way.
     fields: Sequence[str] = ()
+    # What may be written in place of the mapping at the end, by the model's own JSON Schema.
+    shorthands: Sequence[str] = ()
 
 
 class _Problem(NamedTuple):
@@ -64,15 +67,15 @@ class _Router:
         self.named: dict[str, Any] = {}
 
     def follow(self, schema: Any, loc: Place, at: int, route: _Route) -> _Route | None:
-        schema = self._unwrapped(schema)
         if at == len(loc):
-            return route
+            return route._replace(shorthands=_shorthands(self._class(schema)))
+        schema = self._unwrapped(schema)
         step, kind = loc[at], schema["type"]
         if kind == "tagged-union":
             members = [schema["choices"][step]] if step in schema["choices"] else []
         elif kind == "union":
             members = [each[0] if isinstance(each, tuple) else each for each in schema["choices"]]
-            members.sort(key=lambda each: self._class_name(each) not in str(step))
+            members.sort(key=lambda each: self._class(each).__name__ not in str(step))
             route = route._replace(forks=(*route.forks, at))
         elif step == "[key]":
             return route
@@ -95,8 +98,14 @@ class _Router:
             schema = inner
         return schema
 
-    def _class_name(self, schema: Any) -> str:
-        return str(getattr(self._unwrapped(schema, "cls").get("cls"), "__name__", "\0"))
+    def _class(self, schema: Any) -> Any:
+        return self._unwrapped(schema, "cls").get("cls", type(None))
+
+
+def _shorthands(model: Any) -> list[str]:
+    extra = getattr(model, "model_config", {}).get("json_schema_extra")
+    types = extra.get("type", ()) if isinstance(extra, dict) else ()
+    return [words for name, words in _SHORTHANDS.items() if name in types]
 
 
 def _call_arguments(schema: Any) -> Any:
@@ -149,7 +158,7 @@ def _expected(error: Mapping[str, Any]) -> str:
 
 
 def _worded(problem: _Problem) -> Malformed:
-    error, (place, _, fields) = problem
+    error, (place, _, fields, shorthands) = problem
     kind, context = error["type"], error.get("ctx", {})
     if _is_unknown_field(problem):
         return Malformed("no such field" + _choices(place[-1], fields), place)
@@ -162,6 +171,7 @@ def _worded(problem: _Problem) -> Malformed:
         tags = context["expected_tags"].replace("'", "").split(", ")
         return Malformed(f"unknown word {context['tag']!r}{_choices(context['tag'], tags)}", place)
     if wanted := _expected(error):
+        wanted = " or ".join([*shorthands, wanted])
         hint = _quoting_hint(wanted, error["input"])
         return Malformed(f"expected {wanted}, not {_shown(error['input'])}{hint}", place)
     if kind == "greater_than_equal":
@@ -176,7 +186,7 @@ def _worded(problem: _Problem) -> Malformed:
 def _quoting_hint(wanted: str, written: object) -> str:
     if wanted == _EXPECTED["string"] and isinstance(written, int):
         return "; put it in quotes"
-    if wanted == _EXPECTED["int"] and isinstance(written, str) and written.isdecimal():
+    if _EXPECTED["int"] in wanted and isinstance(written, str) and written.isdecimal():
         return "; take the quotes off"
     return ""
 
