@@ -59,6 +59,7 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
         by_name[definitions.id] = by_name[full_name] = case
     file = _model(CaseFile, named, "")
     file["properties"]["rulebook"] |= {"enum": list(by_name)}
+    file["properties"]["decks"] |= {"propertyNames": {"enum": list(SEATS)}}
     games = [
         {
             "if": {"properties": {"rulebook": {"const": name}}, "required": ["rulebook"]},
@@ -76,6 +77,7 @@ def _card(rulebook: Rulebook, named: Schema, prefix: str) -> Schema:
     shared["id"] |= {"pattern": f"^{CARD_ID}$"}
     # A pair in Python, and a mapping in files.
     named[f"{prefix}Text"] = _fields({"en": _STRING, "ja": _STRING}, required=["en", "ja"])
+    shared["origin"] |= {"description": "`published` is for a rulebook's own cards."}
     del shared["text"]["default"]
     card["properties"] = shared | card["properties"]
     card["required"] = ["name", *card.get("required", ())]
