@@ -21,6 +21,7 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: Draws you a card as it arrives., ja: 登場すると1枚ドロー。}
   abilities:
     - {when: enter, effect: [{do: draw}]}
 
@@ -55,6 +56,7 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: "Ena-yomi (3 red): gains 2000 power.", ja: エナ詠み赤3でパワーが2000上がる。}
   abilities:
     - {gives: {power: 2000}, ena_yomi: {red: 3}}
 
@@ -68,6 +70,9 @@
   tribes: [マボロシ・コミューン]
   boost: 2000
   trigger: entry
+  text:
+    en: As it arrives, one of your holobito recovers; you pick which.
+    ja: 登場すると、味方1体を選んでダウンから回復させる。
   abilities:
     - {when: enter, effect: [{do: recover, cards: lines, choose: 1}]}
 
@@ -111,6 +116,7 @@
   cost: 1
   power: 3000
   trigger: draw
+  text: {en: Can't be used in line 1., ja: 第1ラインでは使えない。}
   requires: {line: {min: 2}}
 
 - id: hb01-011
@@ -123,6 +129,7 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: Nothing can overbeat onto it., ja: この上にはオーバービートできない。}
   abilities:
     - {gives: {no_base: true}}
 
@@ -136,6 +143,7 @@
   tribes: [フウガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: Gains 2000 power outside line 1., ja: 第1ライン以外ではパワーが2000上がる。}
   abilities:
     - {gives: {power: 2000}, if: {line: {min: 2}}}
 
@@ -149,6 +157,7 @@
   tribes: [コンガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: Has 2000 more power unless it is down., ja: ダウン中でなければパワーが2000上がる。}
   abilities:
     - {gives: {power: 2000}, if: {down: false}}
 
@@ -161,6 +170,7 @@
   power: 5000
   tribes: [マボロシ・コミューン]
   trigger: entry
+  text: {en: Recovers after each of its battles., ja: バトルを終えるたびにダウンから回復する。}
   abilities:
     - {when: battle_end, effect: [{do: recover, cards: self}]}
 
@@ -173,6 +183,9 @@
   power: 4500
   tribes: [ライガ・ファミリー]
   trigger: over
+  text:
+    en: "Ena-yomi (3 red): has 3000 more power unless it is down."
+    ja: エナ詠み赤3で、ダウン中でなければパワーが3000上がる。
   abilities:
     - {gives: {power: 3000}, if: {down: false}, ena_yomi: {red: 3}}
 
@@ -186,6 +199,9 @@
   tribes: [オウチ・コミューン]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -210,6 +226,9 @@
   tribes: [コンガ・ファミリー]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -221,6 +240,9 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: "Resonance (ライガ): adds 1000 more power, and using it draws you a card."
+    ja: ライガとの共鳴で、パワーがさらに1000上がり、使うと1枚ドロー。
   abilities:
     - {when: use, resonance: ライガ, effect: [{do: draw}]}
     - {gives: {power: 1000}, resonance: ライガ}
@@ -233,6 +255,9 @@
   cost: 1
   power: 3000
   trigger: draw
+  text:
+    en: Only a holobito with a card beneath it can use this.
+    ja: 下にカードがあるホロビト専用。
   requires: {under: {min: 1}}
 
 - id: hb01-021
@@ -245,6 +270,9 @@
   tribes: [フウガ・ファミリー]
   boost: unrecorded
   trigger: entry
+  text:
+    en: Can only arrive right beside one of your holobito that has at least 4000 power.
+    ja: 登場できるのは、パワー4000以上の味方のすぐ隣だけ。
   requires: {in: lines, adjacent: true, power: {min: 4000}}
 
 - id: hb01-022
@@ -257,6 +285,9 @@
   tribes: [フウガ・ファミリー]
   boost: unrecorded
   trigger: over
+  text:
+    en: Double damage. It can't overbeat from your hand, though it can from elsewhere.
+    ja: ダブルダメージ。オーバービートで登場できるのは手札以外からだけ。
   overbeats_from_hand: false
   abilities:
     - {gives: {double_damage: true}}
@@ -271,6 +302,9 @@
   tribes: [ライガ・ファミリー]
   boost: unrecorded
   trigger: over
+  text:
+    en: Can't be destroyed. Unless it is down, it has double damage and 3000 more power.
+    ja: 破壊を受けつけない。ダウン中でなければダブルダメージがつき、パワーも3000上がる。
   abilities:
     - {gives: {indestructible: true}}
     - {gives: {power: 3000, double_damage: true}, if: {down: false}}
@@ -285,6 +319,9 @@
   tribes: [オウチ・コミューン]
   boost: unrecorded
   trigger: over
+  text:
+    en: Double damage. As it arrives, you can swap it with another of your holobito.
+    ja: ダブルダメージ。登場の際、ほかの味方1体と場所を交換できる。
   abilities:
     - {gives: {double_damage: true}}
     - {when: enter, effect: [{do: trade, cards: lines, choose: {max: 1}}]}
@@ -299,6 +336,9 @@
   tribes: [マボロシ・コミューン]
   boost: unrecorded
   trigger: over
+  text:
+    en: Double damage. Recovers after each of its battles.
+    ja: ダブルダメージ。バトルを終えるたびにダウンから回復する。
   abilities:
     - {gives: {double_damage: true}}
     - {when: battle_end, effect: [{do: recover, cards: self}]}
@@ -313,6 +353,9 @@
   tribes: [ユウキ・コミューン]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Its arrival costs you an ena: pick one, used or not, for the graveyard."
+    ja: 登場すると、自分のエナ1枚（使用済みでも可）を選んで墓地へ送らなければならない。
   abilities:
     - {when: enter, effect: [{do: move, cards: ena, choose: 1, to: graveyard}]}
 
@@ -326,6 +369,9 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: last_over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -337,6 +383,9 @@
   cost: 2
   power: 4000
   trigger: draw
+  text:
+    en: Usable once you have four or more holobito out. A win with it hits the opponent for 1 more.
+    ja: 味方が4体以上並んでいるとき専用。勝てば相手プレイヤーへのダメージが1点増える。
   requires: {in: lines, count: {min: 4}}
   abilities:
     - {gives: {damage: 1}, to: user}
@@ -349,6 +398,9 @@
   cost: 2
   power: 0
   trigger: draw
+  text:
+    en: Using it hits the opponent for 1, but that can't end the game.
+    ja: 使うと相手プレイヤーに1点。ただしトドメにはならない。
   abilities:
     - {when: use, effect: [{do: damage_player, can_finish: false}]}
 
@@ -361,6 +413,12 @@
   power: 5500
   tribes: [ライガ・ファミリー]
   trigger: entry
+  text:
+    en: >-
+      Nothing can overbeat onto it. As it arrives, you can summon a red holobito costing up to 2
+      from your hand without paying.
+    ja: "この上にはオーバービートできない。登場の際、\
+      手札からコスト2までの赤のホロビト1体を支払いなしで呼べる。"
   abilities:
     - {gives: {no_base: true}}
     - when: enter
@@ -377,6 +435,9 @@
   tribes: [マボロシ・コミューン]
   boost: 2000
   trigger: over
+  text:
+    en: After each of its battles, it recovers and you refresh one of your red ena.
+    ja: バトルを終えるたびに、自分の赤エナ1枚が未使用に戻り、自身もダウンから回復する。
   abilities:
     - when: battle_end
       effect:
@@ -392,6 +453,12 @@
   power: 6000
   tribes: [フウガ・ファミリー]
   trigger: over
+  text:
+    en: >-
+      Has double damage outside line 1. After it battles in line 3 or beyond, the holobito opposite
+      recovers and you draw a card.
+    ja: "第1ライン以外ではダブルダメージがつく。第3ライン以降でバトルを終えると、\
+      正面の相手をダウンから回復させ、自分は1枚ドロー。"
   abilities:
     - {gives: {double_damage: true}, if: {line: {min: 2}}}
     - {when: battle_end, if: {line: {min: 3}}, effect: [{do: recover, cards: facing}, {do: draw}]}
@@ -405,6 +472,10 @@
   power: 7000
   tribes: [ライガ・ファミリー]
   trigger: over
+  text:
+    en: >-
+      Double damage. Gains 5000 power when you have four or more red holobito out, counting itself.
+    ja: ダブルダメージ。赤の味方が自身を含め4体以上並ぶとパワーが5000上がる。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {power: 5000}, if: {in: lines, colour: red, count: {min: 4}}}
@@ -418,6 +489,7 @@
   power: 2000
   tribes: [スザク・ブラッド]
   trigger: entry
+  text: {en: Counts as cost 3 once it is in a line., ja: ライン上ではコスト3として数える。}
   abilities:
     - {gives: {cost: 1}}
 
@@ -451,6 +523,11 @@
   power: 3000
   tribes: [ユルフワ・クラブ]
   trigger: entry
+  text:
+    en: >-
+      As it arrives, look at the top of your deck, then leave that card there or put it on the
+      bottom.
+    ja: 登場すると山札の一番上をのぞき、そのまま残すか一番下へ回すかを選ぶ。
   abilities:
     - when: enter
       effect:
@@ -479,6 +556,9 @@
   tribes: [ラシャ・ブラッド]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Barrier 1: when it loses, you take 1 less damage."
+    ja: 1バリア（負けたときのプレイヤーへのダメージを1点軽減）。
   abilities:
     - {gives: {barrier: 1}}
 
@@ -502,6 +582,7 @@
   power: 7000
   tribes: [バクソウ・クラブ]
   trigger: over
+  text: {en: "Ena-yomi (3 green): gains 3000 power.", ja: エナ詠み緑3でパワーが3000上がる。}
   abilities:
     - {gives: {power: 3000}, ena_yomi: {green: 3}}
 
@@ -513,6 +594,9 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: Adds 2000 more power when its user has more cards beneath it than the holobito opposite.
+    ja: 使い手の下のカードが正面の相手より多ければ、パワーがさらに2000上がる。
   abilities:
     - {gives: {power: 2000}, if: {taller_than_facing: true}}
 
@@ -524,6 +608,7 @@
   cost: 1
   power: 3000
   trigger: draw
+  text: {en: Only for use in line 1 or 2., ja: 第1・第2ライン専用。}
   requires: {line: {max: 2}}
 
 - id: hb01-044
@@ -535,6 +620,9 @@
   power: 7000
   tribes: [バクソウ・クラブ]
   trigger: entry
+  text:
+    en: Hurts itself for 1 after each of its battles.
+    ja: バトルを終えるたびに自身が1点受ける。
   abilities:
     - {when: battle_end, effect: [{do: damage, cards: self}]}
 
@@ -548,6 +636,12 @@
   tribes: [ビックリ・クラブ]
   boost: unrecorded
   trigger: entry
+  text:
+    en: >-
+      As it arrives, you can slide a holobito costing up to 5 from your hand to the bottom of one of
+      your stacks. Doing so draws you a card.
+    ja: "登場の際、手札からコスト5までのホロビト1枚を味方1体の一番下に差し込める。\
+      差し込んだら1枚ドロー。"
   abilities:
     - when: enter
       effect:
@@ -564,6 +658,7 @@
   tribes: [スザク・ブラッド]
   boost: unrecorded
   trigger: over
+  text: {en: Gains another 2000 power once boosted., ja: ブースト中はパワーがさらに2000上がる。}
   abilities:
     - {gives: {power: 2000}, if: {boosted: true}}
 
@@ -576,6 +671,11 @@
   power: 7000
   tribes: [スザク・ブラッド]
   trigger: over
+  text:
+    en: >-
+      Ena-yomi (3 green): as it arrives, you can reveal a holobito costing at least 7 from your hand
+      to draw a card.
+    ja: エナ詠み緑3で、登場の際に手札のコスト7以上のホロビト1枚を公開できる。公開したら1枚ドロー。
   abilities:
     - when: enter
       ena_yomi: {green: 3}
@@ -593,6 +693,7 @@
   tribes: [タイジュ・ブラッド]
   boost: unrecorded
   trigger: over
+  text: {en: Gets no power from waza or boosts., ja: ワザやブーストのパワーが上乗せされない。}
   abilities:
     - {gives: {no_added_power: true}}
 
@@ -605,6 +706,11 @@
   power: 6000
   tribes: [ユルフワ・クラブ]
   trigger: over
+  text:
+    en: >-
+      With three or more cards in all beneath your holobito in lines 1 and 2, it has double damage
+      and 3000 more power.
+    ja: 第1・第2ラインの味方の下に合計3枚以上あれば、ダブルダメージがつき、パワーも3000上がる。
   abilities:
     - {gives: {power: 3000, double_damage: true}, if: {in: under, line: {max: 2}, count: {min: 3}}}
 
@@ -618,6 +724,9 @@
   tribes: [ビックリ・クラブ]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -631,6 +740,9 @@
   tribes: [ユルフワ・クラブ]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: Double damage. Each of its wins draws you a card.
+    ja: ダブルダメージ。勝つたびに1枚ドロー。
   abilities:
     - {gives: {double_damage: true}}
     - {when: win, effect: [{do: draw}]}
@@ -643,6 +755,11 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: >-
+      Resonance (スザク): using it makes the opponent pick a card to discard, and winning the battle
+      draws you a card.
+    ja: スザクとの共鳴で、使うと相手は手札から好きな1枚を捨て、そのバトルに勝てば自分は1枚ドロー。
   abilities:
     - when: use
       resonance: スザク
@@ -658,6 +775,9 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: Adds 2000 more power in a round that you lead.
+    ja: 自分が先手のラウンドでは、パワーがさらに2000上がる。
   abilities:
     - {gives: {power: 2000}, if: {leads: true}}
 
@@ -671,6 +791,9 @@
   tribes: [ラシャ・ブラッド]
   boost: unrecorded
   trigger: entry
+  text:
+    en: "Barrier 2: when it loses, you take 2 less damage."
+    ja: 2バリア（負けたときのプレイヤーへのダメージを2点軽減）。
   abilities:
     - {gives: {barrier: 2}}
 
@@ -683,6 +806,11 @@
   power: 6000
   tribes: [ユルフワ・クラブ]
   trigger: over
+  text:
+    en: >-
+      Counts as cost 3 once it is in a line. You draw a card when a holobito with a different name
+      overbeats onto it.
+    ja: ライン上ではコスト3として数える。別名のホロビトがこの上にオーバービートすると1枚ドロー。
   abilities:
     - {gives: {cost: -1}}
     - {when: overbeaten, if: {in: subject, same_name: false}, effect: [{do: draw}]}
@@ -697,6 +825,11 @@
   tribes: [スザク・ブラッド]
   boost: unrecorded
   trigger: over
+  text:
+    en: >-
+      Can be boosted, but can't use waza. Gains 4000 power as long as one of the opponent's holobito
+      is using a waza.
+    ja: ワザは使用不可（ブーストは可）。相手のホロビトがワザを使用中ならパワーが4000上がる。
   abilities:
     - {gives: {no_waza: true}}
     - {gives: {power: 4000}, if: {in: lines, whose: opponent, waza: {min: 1}}}
@@ -710,6 +843,7 @@
   power: 7000
   tribes: [スザク・ブラッド]
   trigger: over
+  text: {en: Counts as cost 6 once it is in a line., ja: ライン上ではコスト6として数える。}
   abilities:
     - {gives: {cost: 1}}
 
@@ -722,6 +856,11 @@
   power: 6000
   tribes: [バクソウ・クラブ]
   trigger: over
+  text:
+    en: >-
+      As it arrives, if a holobito stands opposite, you can swap that one with another of the
+      opponent's.
+    ja: 登場の際、正面に相手がいれば、それと相手のほかのホロビト1体の場所を交換できる。
   abilities:
     - {when: enter, effect: [{do: trade, cards: {in: lines, whose: opponent}, choose: {max: 1}}]}
 
@@ -734,6 +873,11 @@
   power: 6000
   tribes: [ユルフワ・クラブ]
   trigger: over
+  text:
+    en: >-
+      Double damage. With five or more cards in all beneath your holobito in lines 1 and 2, it gains
+      5000 power.
+    ja: ダブルダメージ。第1・第2ラインの味方の下に合計5枚以上あれば、パワーが5000上がる。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {power: 5000}, if: {in: under, line: {max: 2}, count: {min: 5}}}
@@ -748,6 +892,9 @@
   tribes: [タイジュ・ブラッド]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: Neither it nor the holobito opposite gets power from waza or boosts.
+    ja: 自身にも正面の相手にも、ワザやブーストのパワーが上乗せされない。
   abilities:
     - {gives: {no_added_power: true}, to: {in: user, whose: both}}
 
@@ -769,6 +916,11 @@
   cost: 2
   power: 4000
   trigger: draw
+  text:
+    en: >-
+      Only a holobito with two or more cards beneath it can use this. A win with it hits the
+      opponent for 1 more.
+    ja: 下に2枚以上あるホロビト専用。勝てば相手プレイヤーへのダメージが1点増える。
   requires: {under: {min: 2}}
   abilities:
     - {gives: {damage: 1}, to: user}
@@ -783,6 +935,9 @@
   tribes: [スザク・ブラッド]
   boost: 2000
   trigger: over
+  text:
+    en: "Ena-yomi (3 green): when it wins in line 1 or 2, the opponent picks a card to discard."
+    ja: エナ詠み緑3で、第1・第2ラインで勝つと相手は手札から好きな1枚を捨てる。
   abilities:
     - when: win
       ena_yomi: {green: 3}
@@ -799,6 +954,9 @@
   power: 12000
   tribes: [ユルフワ・クラブ]
   trigger: last_over
+  text:
+    en: "Double damage. Ena-yomi (3 green): each of its wins draws you three cards."
+    ja: ダブルダメージ。エナ詠み緑3で、勝つたびに3枚ドロー。
   abilities:
     - {gives: {double_damage: true}}
     - {when: win, ena_yomi: {green: 3}, effect: [{do: draw, count: 3}]}
@@ -812,6 +970,12 @@
   power: 14000
   tribes: [スザク・ブラッド]
   trigger: last_over
+  text:
+    en: >-
+      Double damage. If it wins with at least twice the loser's power, the loser is destroyed before
+      its barrier or any effect of losing can work.
+    ja: "ダブルダメージ。正面の相手に2倍以上のパワーで勝つと、\
+      バリアや敗北時の効果が働く前にその相手を破壊する。"
   abilities:
     - {gives: {double_damage: true}}
     - {when: win, if: {doubles_facing: true}, effect: [{do: destroy, cards: facing}]}
@@ -826,6 +990,11 @@
   tribes: [ラシャ・ブラッド]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: >-
+      Barrier 2. When it loses, it hits the opponent for its barrier's 2, but that can't end the
+      game.
+    ja: 2バリア。負けるとバリアの数値分の2点を相手プレイヤーに返す。ただしトドメにはならない。
   abilities:
     - {gives: {barrier: 2}}
     - when: loss
@@ -842,6 +1011,9 @@
   power: 2000
   tribes: [ジャスティス・オーダー]
   trigger: entry
+  text:
+    en: Gains another 3000 power when using a waza.
+    ja: ワザの使用中はパワーがさらに3000上がる。
   abilities:
     - {gives: {power: 3000}, if: {waza: {min: 1}}}
 
@@ -875,6 +1047,9 @@
   power: 2000
   tribes: [ウラロジ・ギャング]
   trigger: entry
+  text:
+    en: Whenever it goes down, you refresh one of your ena.
+    ja: ダウンするたびに、自分のエナ1枚が未使用に戻る。
   abilities:
     - {when: downed, effect: [{do: refresh, cards: ena, choose: 1}]}
 
@@ -887,6 +1062,9 @@
   power: 2000
   tribes: [ドクロ・ギャング]
   trigger: entry
+  text:
+    en: Gains 4000 power when you have eight or more ena.
+    ja: エナが8枚以上たまっていればパワーが4000上がる。
   abilities:
     - {gives: {power: 4000}, if: {in: ena, count: {min: 8}}}
 
@@ -910,6 +1088,9 @@
   tribes: [ジャスティス・オーダー]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -932,6 +1113,9 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: "Ena-yomi (3 blue): after the battle, you refresh one of your ena."
+    ja: エナ詠み青3で、バトル後に自分のエナ1枚が未使用に戻る。
   abilities:
     - {when: battle_end, ena_yomi: {blue: 3}, effect: [{do: refresh, cards: ena, choose: 1}]}
 
@@ -943,6 +1127,9 @@
   cost: 1
   power: 3000
   trigger: draw
+  text:
+    en: A holobito with two or more cards beneath it can't use this.
+    ja: 下に2枚以上あるホロビトには使えない。
   requires: {under: {max: 1}}
 
 - id: hb01-077
@@ -954,6 +1141,11 @@
   power: 4500
   tribes: [チャラ・オーダー]
   trigger: entry
+  text:
+    en: >-
+      After its battle, you can pass one cost-1 waza that you used there to your holobito in the
+      next line, which uses it without paying.
+    ja: バトル後、そこで使った自分のコスト1のワザ1枚を、次のラインの味方が支払いなしで使い回せる。
   abilities:
     - when: battle_end
       effect:
@@ -968,6 +1160,10 @@
   power: 3000
   tribes: [ウラロジ・ギャング]
   trigger: entry
+  text:
+    en: As it arrives, you can discard a waza costing at least 2 to refresh one of your ena.
+    ja: "登場の際、手札のコスト2以上のワザ1枚と引き換えに、\
+      自分のエナ1枚を未使用に戻せる（ワザは墓地へ）。"
   abilities:
     - when: enter
       effect:
@@ -983,6 +1179,9 @@
   power: 4000
   tribes: [ジャスティス・オーダー]
   trigger: over
+  text:
+    en: "Ena-yomi (3 blue): when using a waza, it has double damage and another 3000 power."
+    ja: エナ詠み青3で、ワザの使用中はダブルダメージがつき、パワーもさらに3000上がる。
   abilities:
     - {gives: {power: 3000, double_damage: true}, if: {waza: {min: 1}}, ena_yomi: {blue: 3}}
 
@@ -996,6 +1195,7 @@
   tribes: [ウラロジ・ギャング]
   boost: unrecorded
   trigger: over
+  text: {en: Has 3000 more power when it is down., ja: ダウン中はパワーが3000上がる。}
   abilities:
     - {gives: {power: 3000}, if: {down: true}}
 
@@ -1009,6 +1209,9 @@
   tribes: [ウラロジ・ギャング]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -1021,6 +1224,11 @@
   power: 7000
   tribes: [ウラロジ・ギャング]
   trigger: over
+  text:
+    en: >-
+      After its battle, both players get the option of turning a waza in their graveyard into a used
+      ena.
+    ja: バトル後、両者とも自分の墓地のワザ1枚を使用済みのエナにできる。
   abilities:
     - when: battle_end
       effect:
@@ -1041,6 +1249,9 @@
   tribes: [ドクロ・ギャング]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -1052,6 +1263,9 @@
   cost: 1
   power: 2000
   trigger: draw
+  text:
+    en: "Resonance (ジャスティス): adds 3000 more power."
+    ja: ジャスティスとの共鳴で、パワーがさらに3000上がる。
   abilities:
     - {gives: {power: 3000}, resonance: ジャスティス}
 
@@ -1063,6 +1277,9 @@
   cost: 2
   power: 4000
   trigger: draw
+  text:
+    en: Using it turns the top card of each player's deck into a used ena.
+    ja: 使うと、両者の山札の一番上がそれぞれ使用済みのエナになる。
   abilities:
     - {when: use, effect: [{do: move, cards: {in: deck, whose: both, top: 1}, to: used_ena}]}
 
@@ -1085,6 +1302,12 @@
   tribes: [ギルド・オーダー]
   boost: unrecorded
   trigger: entry
+  text:
+    en: >-
+      Ena-yomi (3 blue): as it arrives, look through the top five cards of your deck. You can reveal
+      one waza and keep it. Put the rest on the bottom in any order.
+    ja: "エナ詠み青3で、登場すると山札の上5枚をのぞく。ワザ1枚を公開して手札にでき、\
+      ほかは順番を決めて山札の下へ回す。"
   abilities:
     - when: enter
       ena_yomi: {blue: 3}
@@ -1102,6 +1325,9 @@
   power: 3000
   tribes: [スパイダー・ギャング]
   trigger: entry
+  text:
+    en: When destroyed, it becomes an unused ena instead of going to the graveyard.
+    ja: 破壊されると、墓地へは行かず未使用のエナになる。
   abilities:
     - {gives: {ena_when_destroyed: true}}
 
@@ -1114,6 +1340,9 @@
   power: 2000
   tribes: [ドクロ・ギャング]
   trigger: over
+  text:
+    en: Gains 6000 power when you are holding six or more cards.
+    ja: 手札を6枚以上持っていればパワーが6000上がる。
   abilities:
     - {gives: {power: 6000}, if: {in: hand, count: {min: 6}}}
 
@@ -1126,6 +1355,9 @@
   power: 7000
   tribes: [ウラロジ・ギャング]
   trigger: over
+  text:
+    en: Its arrival turns the top card of each player's deck into a used ena.
+    ja: 登場すると、両者の山札の一番上がそれぞれ使用済みのエナになる。
   abilities:
     - {when: enter, effect: [{do: move, cards: {in: deck, whose: both, top: 1}, to: used_ena}]}
 
@@ -1139,6 +1371,9 @@
   tribes: [ジャスティス・オーダー]
   boost: unrecorded
   trigger: over
+  text:
+    en: Double damage. As it arrives, you can swap it with one of your holobito right beside it.
+    ja: ダブルダメージ。登場の際、すぐ隣の味方1体と場所を交換できる。
   abilities:
     - {gives: {double_damage: true}}
     - {when: enter, effect: [{do: trade, cards: {in: lines, adjacent: true}, choose: {max: 1}}]}
@@ -1152,6 +1387,9 @@
   power: 8000
   tribes: [ウラロジ・ギャング]
   trigger: over
+  text:
+    en: Goes back to your hand when it goes down, leaving behind any cards beneath it.
+    ja: ダウンすると、下のカードをラインに残して手札へ帰る。
   abilities:
     - {when: downed, effect: [{do: move, cards: self, to: hand}]}
 
@@ -1165,6 +1403,12 @@
   tribes: [ドクロ・ギャング]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: >-
+      Double damage. As its battle begins, it can use a blue waza costing up to 3 from among your
+      ena without paying.
+    ja: "ダブルダメージ。バトルの始めに、\
+      自分のエナにあるコスト3までの青のワザ1枚を支払いなしで使える。"
   abilities:
     - {gives: {double_damage: true}}
     - when: battle_start
@@ -1179,6 +1423,10 @@
   cost: 2
   power: 4000
   trigger: draw
+  text:
+    en: Can't be your first waza of a battle. A win with it hits the opponent for 1 more.
+    ja: "そのバトルで自分の2枚目以降のワザとしてのみ使える。\
+      勝てば相手プレイヤーへのダメージが1点増える。"
   requires: {waza: {min: 1}}
   abilities:
     - {gives: {damage: 1}, to: user}
@@ -1191,6 +1439,7 @@
   cost: 2
   power: 3000
   trigger: draw
+  text: {en: Comes back to your hand after the battle., ja: バトル後に手札へ帰ってくる。}
   abilities:
     - {when: battle_end, effect: [{do: move, cards: self, to: hand}]}
 
@@ -1203,6 +1452,10 @@
   power: 7000
   tribes: [ジャスティス・オーダー]
   trigger: over
+  text:
+    en: >-
+      As your summon phase ends, you can get a cost-1 waza back from your graveyard into your hand.
+    ja: 自分の召喚フェイズの終わりに、墓地からコスト1のワザ1枚を手札に回収できる。
   abilities:
     - when: summon_end
       effect:
@@ -1217,6 +1470,12 @@
   power: 6000
   tribes: [ジャスティス・オーダー]
   trigger: over
+  text:
+    en: >-
+      Double damage. Its second waza of a battle sends the holobito opposite back to hand if that
+      costs up to 8. Any cards beneath stay.
+    ja: "ダブルダメージ。1回のバトルで2枚目のワザを使うと、コスト8までの正面の相手を手札へ帰す。\
+      下のカードは残る。"
   abilities:
     - {gives: {double_damage: true}}
     - when: waza_used
@@ -1233,6 +1492,12 @@
   power: 6000
   tribes: [ウラロジ・ギャング]
   trigger: last_over
+  text:
+    en: >-
+      Gains 4000 power when you have a down heart. Its wins recover that heart or, if you have none
+      down, add the top card of your deck as a new down heart.
+    ja: "自分にダウン中のハートがあればパワーが4000上がる。勝つとそのハートが回復し、\
+      なければ山札の一番上がダウン状態のハートとして加わる。"
   abilities:
     - {gives: {power: 4000}, if: {in: hearts, down: true}}
     - when: win
@@ -1250,5 +1515,8 @@
   tribes: [ドクロ・ギャング]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: After its battle, you refresh all your ena and then have to spend four of them.
+    ja: バトル後、自分のエナが全部未使用に戻り、そこから4枚を選んで使用済みにする。
   abilities:
     - {when: battle_end, effect: [{do: refresh, cards: ena}, {do: spend, cards: ena, choose: 4}]}

@@ -32,6 +32,7 @@
   tribes: [フウガ・ファミリー]
   boost: 2000
   trigger: entry
+  text: {en: Gains 2500 power outside line 1., ja: 第1ライン以外ではパワーが2500上がる。}
   abilities:
     - {gives: {power: 2500}, if: {line: {min: 2}}}
 
@@ -45,6 +46,9 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: over
+  text:
+    en: "Can't be destroyed: further damage just leaves it down."
+    ja: 破壊を受けつけず、ダウン中にダメージを受けてもラインに残る。
   abilities:
     - {gives: {indestructible: true}}
 
@@ -67,6 +71,9 @@
   tribes: [フウガ・ファミリー]
   boost: 2000
   trigger: entry
+  text:
+    en: Each of its wins outside line 1 draws you a card.
+    ja: 第1ライン以外で勝つたびに1枚ドロー。
   abilities:
     - {when: win, if: {line: {min: 2}}, effect: [{do: draw}]}
 
@@ -80,6 +87,9 @@
   tribes: [コンガ・ファミリー]
   boost: 2000
   trigger: entry
+  text:
+    en: Draws you a card if it arrives with nothing beneath it.
+    ja: 下にカードがない状態で登場すると1枚ドロー。
   abilities:
     - {when: enter, if: {under: 0}, effect: [{do: draw}]}
 
@@ -92,6 +102,9 @@
   power: 6000
   tribes: [ライガ・ファミリー]
   trigger: over
+  text:
+    en: Gains another 3000 power once boosted. More boosts don't repeat this.
+    ja: ブースト中はパワーがさらに3000上がる（何枚ブーストしても1回分）。
   abilities:
     - {gives: {power: 3000}, if: {boosted: true}}
 
@@ -105,6 +118,9 @@
   tribes: [マボロシ・コミューン]
   boost: 2000
   trigger: over
+  text:
+    en: After its battle, one of your holobito recovers; you can pick this one.
+    ja: バトル後、味方1体（自身も可）を選んでダウンから回復させる。
   abilities:
     - {when: battle_end, effect: [{do: recover, cards: lines, choose: 1}]}
 
@@ -118,6 +134,9 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: over
+  text:
+    en: Gains 4000 power when you have four or more holobito out, counting itself.
+    ja: 味方が自身を含め4体以上並ぶとパワーが4000上がる。
   abilities:
     - {gives: {power: 4000}, if: {in: lines, count: {min: 4}}}
 
@@ -131,6 +150,9 @@
   tribes: [ライガ・ファミリー]
   boost: 2000
   trigger: last_over
+  text:
+    en: "Double damage. Can't be destroyed: further damage just leaves it down."
+    ja: ダブルダメージ。破壊を受けつけず、ダウン中にダメージを受けてもラインに残る。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {indestructible: true}}

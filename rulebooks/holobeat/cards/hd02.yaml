@@ -11,6 +11,9 @@
   tribes: [ラシャ・ブラッド]
   boost: 2000
   trigger: entry
+  text:
+    en: "Barrier 1: when it loses, you take 1 less damage."
+    ja: 1バリア（負けたときのプレイヤーへのダメージを1点軽減）。
   abilities:
     - {gives: {barrier: 1}}
 
@@ -33,6 +36,9 @@
   power: 5500
   tribes: [ナガレモノ]
   trigger: over
+  text:
+    en: "Barrier 1: when it loses, you take 1 less damage."
+    ja: 1バリア（負けたときのプレイヤーへのダメージを1点軽減）。
   abilities:
     - {gives: {barrier: 1}}
 
@@ -46,6 +52,9 @@
   tribes: [スザク・ブラッド]
   boost: 2000
   trigger: last_over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -68,6 +77,9 @@
   tribes: [ユルフワ・クラブ]
   boost: 2000
   trigger: entry
+  text:
+    en: Overbeating onto it while it is down draws you a card.
+    ja: ダウン中にこの上へオーバービートすると1枚ドロー。
   abilities:
     - {when: overbeaten, if: {down: true}, effect: [{do: draw}]}
 
@@ -81,6 +93,9 @@
   tribes: [ラシャ・ブラッド]
   boost: 2000
   trigger: entry
+  text:
+    en: "Barrier 1: when it loses, you take 1 less damage."
+    ja: 1バリア（負けたときのプレイヤーへのダメージを1点軽減）。
   abilities:
     - {gives: {barrier: 1}}
 
@@ -93,6 +108,9 @@
   power: 6000
   tribes: [スザク・ブラッド]
   trigger: over
+  text:
+    en: Gains another 2000 power once boosted. Each of its wins draws you a card.
+    ja: ブースト中はパワーがさらに2000上がる。勝つたびに1枚ドロー。
   abilities:
     - {gives: {power: 2000}, if: {boosted: true}}
     - {when: win, effect: [{do: draw}]}
@@ -107,6 +125,7 @@
   tribes: [ユルフワ・クラブ]
   boost: 2000
   trigger: last_over
+  text: {en: Each of its wins draws you a card., ja: 勝つたびに1枚ドロー。}
   abilities:
     - {when: win, effect: [{do: draw}]}
 
@@ -120,6 +139,9 @@
   tribes: [スザク・ブラッド]
   boost: 2000
   trigger: last_over
+  text:
+    en: Double damage. Whenever it goes down, you draw two cards.
+    ja: ダブルダメージ。ダウンするたびに2枚ドロー。
   abilities:
     - {gives: {double_damage: true}}
     - {when: downed, effect: [{do: draw, count: 2}]}
@@ -134,6 +156,9 @@
   tribes: [スザク・ブラッド]
   boost: 2000
   trigger: last_over
+  text:
+    en: Double damage. Gains 3000 power with two or more cards beneath it.
+    ja: ダブルダメージ。下に2枚以上あればパワーが3000上がる。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {power: 3000}, if: {under: {min: 2}}}

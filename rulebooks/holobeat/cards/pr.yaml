@@ -42,6 +42,7 @@
   power: 3000
   tribes: [フウガ・ファミリー]
   trigger: entry
+  text: {en: Draws you a card when it is destroyed., ja: 破壊されると1枚ドロー。}
   abilities:
     - {when: destroyed, effect: [{do: draw}]}
 
@@ -54,6 +55,7 @@
   power: 3000
   tribes: [ライガ・ファミリー]
   trigger: entry
+  text: {en: Each boost that it gets draws you a card., ja: ブーストを受けるたびに1枚ドロー。}
   abilities:
     - {when: boosted, effect: [{do: draw}]}
 
@@ -67,6 +69,9 @@
   tribes: [マボロシ・コミューン]
   boost: unrecorded
   trigger: entry
+  text:
+    en: Isn't hurt by losing a battle, though you still are.
+    ja: バトルに負けても自身は無傷。プレイヤーへのダメージは通る。
   abilities:
     - {gives: {unhurt_by_loss: true}}
 
@@ -90,6 +95,7 @@
   power: 3000
   tribes: [ナガレモノ]
   trigger: over
+  text: {en: Each of its wins draws you a card., ja: 勝つたびに1枚ドロー。}
   abilities:
     - {when: win, effect: [{do: draw}]}
 
@@ -103,6 +109,9 @@
   tribes: [ライガ・ファミリー]
   boost: unrecorded
   trigger: over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -116,6 +125,9 @@
   tribes: [フウガ・ファミリー]
   boost: unrecorded
   trigger: over
+  text:
+    en: Nothing can overbeat onto it. Draws you two cards as it arrives.
+    ja: この上にはオーバービートできない。登場すると2枚ドロー。
   abilities:
     - {gives: {no_base: true}}
     - {when: enter, effect: [{do: draw, count: 2}]}
@@ -130,6 +142,9 @@
   tribes: [ライガ・ファミリー]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: Double damage. Gains 3000 power when you have four or more holobito out, counting itself.
+    ja: ダブルダメージ。味方が自身を含め4体以上並ぶとパワーが3000上がる。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {power: 3000}, if: {in: lines, count: {min: 4}}}
@@ -142,6 +157,7 @@
   cost: 1
   power: 1000
   trigger: draw
+  text: {en: The holobito that uses it recovers., ja: 使い手がダウンから回復する。}
   abilities:
     - {when: use, effect: [{do: recover, cards: user}]}
 
@@ -153,6 +169,9 @@
   cost: 3
   power: 6000
   trigger: draw
+  text:
+    en: A win with it hits the opponent for 1 more.
+    ja: 勝てば相手プレイヤーへのダメージが1点増える。
   abilities:
     - {gives: {damage: 1}, to: user}
 
@@ -165,6 +184,9 @@
   power: 1000
   tribes: [スザク・ブラッド]
   trigger: entry
+  text:
+    en: Overbeating onto it while it is down draws you a card.
+    ja: ダウン中にこの上へオーバービートすると1枚ドロー。
   abilities:
     - {when: overbeaten, if: {down: true}, effect: [{do: draw}]}
 
@@ -178,6 +200,7 @@
   tribes: [スザク・ブラッド]
   boost: unrecorded
   trigger: entry
+  text: {en: Gains another 2000 power once boosted., ja: ブースト中はパワーがさらに2000上がる。}
   abilities:
     - {gives: {power: 2000}, if: {boosted: true}}
 
@@ -201,6 +224,9 @@
   power: 4000
   tribes: [ラシャ・ブラッド]
   trigger: entry
+  text:
+    en: "Barrier 1: when it loses, you take 1 less damage."
+    ja: 1バリア（負けたときのプレイヤーへのダメージを1点軽減）。
   abilities:
     - {gives: {barrier: 1}}
 
@@ -224,6 +250,9 @@
   power: 5000
   tribes: [スザク・ブラッド]
   trigger: over
+  text:
+    en: Overbeating onto it while it is down draws you a card.
+    ja: ダウン中にこの上へオーバービートすると1枚ドロー。
   abilities:
     - {when: overbeaten, if: {down: true}, effect: [{do: draw}]}
 
@@ -247,6 +276,7 @@
   power: 6500
   tribes: [ユルフワ・クラブ]
   trigger: over
+  text: {en: Each of its wins draws you a card., ja: 勝つたびに1枚ドロー。}
   abilities:
     - {when: win, effect: [{do: draw}]}
 
@@ -260,6 +290,9 @@
   tribes: [スザク・ブラッド]
   boost: unrecorded
   trigger: last_over
+  text:
+    en: "Double damage: its wins hit the opponent for 2."
+    ja: ダブルダメージ（勝てば相手に2点）。
   abilities:
     - {gives: {double_damage: true}}
 
@@ -283,6 +316,9 @@
   power: 10000
   tribes: [スザク・ブラッド]
   trigger: last_over
+  text:
+    en: Double damage. Gains 2000 power with two or more cards beneath it.
+    ja: ダブルダメージ。下に2枚以上あればパワーが2000上がる。
   abilities:
     - {gives: {double_damage: true}}
     - {gives: {power: 2000}, if: {under: {min: 2}}}
@@ -295,6 +331,9 @@
   cost: 3
   power: 6000
   trigger: draw
+  text:
+    en: A win with it hits the opponent for 1 more.
+    ja: 勝てば相手プレイヤーへのダメージが1点増える。
   abilities:
     - {gives: {damage: 1}, to: user}
 
@@ -308,6 +347,7 @@
   tribes: [ユウキ・コミューン]
   boost: unrecorded
   trigger: entry
+  text: {en: Shuts the holobito opposite out of boosts., ja: 正面の相手のブーストを封じる。}
   abilities:
     - {gives: {no_boost: true}, to: facing}
 
@@ -320,6 +360,11 @@
   power: 4000
   tribes: [ラシャ・ブラッド]
   trigger: over
+  text:
+    en: >-
+      Barrier 1. As it arrives, you can move it to an empty line of yours opposite one of the
+      opponent's holobito.
+    ja: 1バリア。登場の際、正面に相手がいる自分の空きラインへ移れる。
   abilities:
     - {gives: {barrier: 1}}
     - {when: enter, effect: [{do: confront, cards: {in: lines, whose: opponent}, choose: {max: 1}}]}
@@ -333,6 +378,9 @@
   power: 7000
   tribes: [ウラロジ・ギャング]
   trigger: over
+  text:
+    en: As it arrives, every down heart recovers, the opponent's too.
+    ja: 登場すると、両者のダウン中のハートが回復する。
   abilities:
     - {when: enter, effect: [{do: recover, cards: {in: hearts, whose: both, down: true}}]}
 
@@ -344,6 +392,11 @@
   cost: 1
   power: 0
   trigger: draw
+  text:
+    en: >-
+      A win with it blanks the effects of the holobito opposite until the round ends. One that
+      replaces it keeps its own.
+    ja: 勝つと、正面の相手の効果をラウンドの終わりまで封じる。入れ替わって出たホロビトには及ばない。
   abilities:
     - {when: win, effect: [{do: modify, cards: facing, gives: {no_effects: true}}]}
 
@@ -356,6 +409,12 @@
   power: 5000
   tribes: [ライガ・ファミリー]
   trigger: over
+  text:
+    en: >-
+      Gains 2000 power when you have another holobito of any ファミリー tribe out. When it wins, you
+      can summon a holobito of such a tribe costing up to 2 from your hand without paying.
+    ja: "ファミリー系の味方がほかにいればパワーが2000上がる。勝つと、\
+      手札からコスト2までのファミリー系ホロビト1体を支払いなしで呼べる。"
   abilities:
     - {gives: {power: 2000}, if: {in: lines, other: true, tribe: ファミリー}, ruling: effect.family}
     - when: win
