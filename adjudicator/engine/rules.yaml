@@ -23,3 +23,15 @@
   source: ruling
   en: A case starts from the position that it states.
   ja: ケースは記載された局面から始める。
+- id: deck.missing
+  source: ruling
+  en: In a game that has decks, a seat brings a deck list that names its cards.
+  ja: デッキを使うゲームでは、カードを記載したデッキリストを提出する。
+- id: deck.unknown_card
+  source: ruling
+  en: A deck list names only cards of the pool, by name or by printed number.
+  ja: デッキリストには、カードプールにあるカードを名前かカード番号で記載する。
+- id: deck.unreadable_line
+  source: ruling
+  en: Each card line of a deck list gives one card and one count. The referee never guesses either.
+  ja: デッキリストの各行にはカード1種と枚数1つを記載する。推測では補わない。

@@ -1,6 +1,5 @@
 """The one reader of users' files: any common encoding, then YAML or JSON, with line numbers."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -11,19 +10,13 @@ from typing import Any, Final
 
 import yaml
 
+from adjudicator.engine.decoding import decode as decode
 from adjudicator.engine.errors import Malformed, Place
 
 MAX_BYTES: Final = 1 << 20
 MAX_DEPTH: Final = 32
 MAX_NODES: Final = 200_000
 
-_BYTE_ORDER_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORDS: Final = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
@@ -40,27 +33,6 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     if len(data) > limit:
         raise UnreadableFile(f"{path}: larger than the limit of {limit} bytes")
     return data
-
-
-def decode(data: bytes) -> str:
-    """Text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Shift_JIS."""
-    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
-        # Without a mark, the zero halves of ASCII characters give the byte order away.
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ("utf-8", "cp932"):
-        try:
-            text = data.decode(encoding).removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not re.search(r"[\x00-\x08\x0e-\x1f]", text):
-            return re.sub(r"\r+\n?", lambda ends: "\n" * _line_count(ends[0]), text)
-    raise Malformed("not text in UTF-8, UTF-16 or Shift_JIS")
-
-
-def _line_count(ends: str) -> int:
-    # CR CR LF is one line end, converted twice.
-    return 1 if ends.endswith("\n") else len(ends)
 
 
 @dataclass
