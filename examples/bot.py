@@ -1,11 +1,13 @@
-"""Plays a whole match of any game at random: python bot.py ADDRESS MATCH SEAT_TOKEN"""
+"""Plays a whole match of any game at random: python bot.py ADDRESS MATCH SEAT_TOKEN [DECK_FILE]"""
 
 import sys
+from pathlib import Path
 
 from adjudicator.client import Client, random_move
 
-address, match_id, token = sys.argv[1:]
-with Client(address, token) as client, client.join(match_id) as seat:
+address, match_id, token, *deck_file = sys.argv[1:]
+deck = Path(*deck_file).read_bytes() if deck_file else None
+with Client(address, token) as client, client.join(match_id, deck) as seat:
     for decision in seat.decisions():
         seat.submit(random_move(decision))
     print("Winner:", seat.view.result.winner)

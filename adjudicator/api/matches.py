@@ -11,11 +11,12 @@ from adjudicator.api.tokens import Caller, Tokens
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.seats import VIEWER_OF, Seat, Viewer
-from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.errors import IllegalDeck, StoreUnavailable
 from adjudicator.matches.hall import Hall, now
 from adjudicator.matches.keyring import Keyring
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.record import codec, proof, telling
+from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.ledger import is_step
 
 
@@ -63,7 +64,18 @@ class Matches:
         seat, arrival = caller.as_seat(request.match_id), now()
         limits.check_key(request.idempotency_key)
         limits.at_most("random", len(request.random), limits.MAX_RANDOM_BYTES)
-        answer = await self._hall.write(request.match_id, lambda m: m.join(seat, request, arrival))
+        checked = None
+        if deck_list := list_bytes(request.deck):
+            # On a thread, so that a long list holds up no other match.
+            check = (await self._hall.read(request.match_id)).check_deck
+            checked = await asyncio.to_thread(check, deck_list)
+        try:
+            answer = await self._hall.write(
+                request.match_id, lambda match: match.join(seat, request, arrival, checked)
+            )
+        except IllegalDeck as illegal:
+            # A reply, because a status has no room for every problem.
+            return pb.JoinMatchResponse(problems=problem_messages(illegal.problems))
         return pb.JoinMatchResponse(receipt=answer.receipt)
 
     async def get_match(self, request: pb.GetMatchRequest, caller: Caller) -> pb.GetMatchResponse:

@@ -6,11 +6,14 @@ from typing import Any
 from adjudicator import v1 as pb
 from adjudicator.api import limits
 from adjudicator.engine.cases import Ruling, rule_on
+from adjudicator.engine.deck_lists import check_list
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.positions import plain
 from adjudicator.engine.seats import JUDGE, SEATS
+from adjudicator.library.decks import case_decks
 from adjudicator.library.shelf import Shelf
 from adjudicator.record import codec, telling
+from adjudicator.record.decks import deck_message, list_bytes, problem_messages
 from adjudicator.record.pool import RulebookPool
 
 
@@ -29,6 +32,17 @@ class Rulebooks:
     async def get_rulebook(self, request: pb.GetRulebookRequest) -> pb.GetRulebookResponse:
         return pb.GetRulebookResponse(rulebook=self._pool.current(request.rulebook).pinned.message)
 
+    async def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
+        rulebook = self._shelf.get(request.rulebook)
+        reading = await asyncio.to_thread(check_list, rulebook, list_bytes(request.deck))
+        return pb.CheckDeckResponse(
+            legal=not reading.problems,
+            deck=deck_message(reading.deck),
+            cards=reading.copies,
+            problems=problem_messages(reading.problems),
+            ignored=[pb.IgnoredLine(line=n, text=text) for n, text in reading.ignored.items()],
+        )
+
     async def rule_on_position(
         self, request: pb.RuleOnPositionRequest
     ) -> pb.RuleOnPositionResponse:
@@ -41,7 +55,14 @@ class Rulebooks:
                 raise Malformed(unknown("seat", each.seat, SEATS))
         moves = [(each.seat, codec.read_move(each.move)) for each in request.moves]
         options = codec.read_values(request.options)
-        return ruling_message(await asyncio.to_thread(rule_on, rulebook, position, moves, options))
+        written = {seat: deck.shipped or deck.cards for seat, deck in request.decks.items()}
+
+        def rule() -> Ruling:
+            from_setup = position is None
+            decks = case_decks(self._shelf, rulebook.definitions, written, from_setup=from_setup)
+            return rule_on(rulebook, position, moves, options, decks=decks)
+
+        return ruling_message(await asyncio.to_thread(rule))
 
 
 def _position(table: pb.Table) -> dict[str, Any]:

@@ -17,6 +17,7 @@ COMMANDS = {
     "rules": "list a game's rules",
     "cards": "list a game's cards",
     "schema": "print the JSON Schema of card or case files",
+    "deck": "check a deck list",
     "replay": "print a match as a transcript",
     "audit": "audit every match stored on a server",
 }

@@ -3,10 +3,16 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 from adjudicator.cli import output, remote
-from adjudicator.cli.simulation import Plan, Played, play_here, play_on_server
+from adjudicator.cli.deck import describe
+from adjudicator.cli.simulation import Brought, Plan, Played, play_here, play_on_server
+from adjudicator.engine.deck_lists import require_decks
+from adjudicator.engine.errors import unknown
+from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.text import Text
+from adjudicator.library.decks import check_file, shipped_decks
 from adjudicator.library.shelf import Shelf
 
 LINE = Text("{match}  {moves} moves, winner: {winner}", "{match}  {moves}手、勝者:{winner}")
@@ -14,6 +20,11 @@ TOTAL = Text(
     "{matches} matches: a won {a}, b won {b}, {draw} drawn, {capped} stopped at the move cap, "
     "{faults} faults.",
     "{matches}戦:aの勝ち{a}、bの勝ち{b}、引き分け{draw}、手数上限{capped}、異常{faults}。",
+)
+ALL_FIRED = Text("Every card's text took effect.", "すべてのカードの効果が発動しました。")
+NEVER_FIRED = Text(
+    "Cards whose text never took effect ({count}): {cards}",
+    "効果が一度も発動しなかったカード({count}種):{cards}",
 )
 
 
@@ -31,15 +42,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--max-moves", type=output.positive, metavar="N", help="default: the game's own move cap"
     )
+    parser.add_argument(
+        "--deck",
+        action="append",
+        default=[],
+        metavar="FILE_OR_NAME",
+        help="a deck list or a shipped deck: once for both seats, or twice for a and b",
+    )
     output.add_option_flag(parser)
     remote.add_server_flags(parser, required=False)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    rulebook = Shelf().get(args.rulebook)
+    shelf = Shelf()
+    rulebook = shelf.get(args.rulebook)
     options = rulebook.definitions.settings(dict(args.option))
-    plan = Plan(rulebook, options, args.seed, args.max_moves or rulebook.definitions.move_cap)
+    move_cap, decks = args.max_moves or rulebook.definitions.move_cap, _decks(shelf, rulebook, args)
+    plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck)
+    fired: set[str] = set()
     tally: Counter[str] = Counter()
     with output.progress("Playing", args.matches, shown=not args.json) as advance:
 
@@ -48,14 +69,45 @@ def run(args: argparse.Namespace) -> int:
             _print(played, args)
             advance()
 
-        _play_all(plan, args, report)
+        _play_all(plan, args, report, fired)
     if not args.json:
         counts = {key: tally[key] for key in ("a", "b", "draw", "capped", "faults")}
         output.say(TOTAL.fill(matches=args.matches, **counts).of(args.lang), "bold")
+        if not args.server:
+            output.say(_coverage(rulebook, fired).of(args.lang))
     return 1 if tally["faults"] else 0
 
 
-def _play_all(plan: Plan, args: argparse.Namespace, report: Callable[[Played], None]) -> None:
+def _decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
+    definitions = rulebook.definitions
+    if not (args.deck or definitions.deck_sections):
+        return []
+    require_decks(definitions)
+    shipped, decks = shipped_decks(shelf, definitions.id), []
+    if len(args.deck) > 2 or not (args.deck or shipped):
+        raise output.CommandError("give --deck once for both seats, or twice for a and b")
+    for name in args.deck or shipped:
+        path = shipped.get(name, Path(name))
+        if not path.exists():
+            raise output.CommandError(f"no such file, and {unknown('shipped deck', name, shipped)}")
+        deck_list, reading = check_file(rulebook, path)
+        for problem in reading.problems:
+            output.complain(describe(problem, path, args.lang))
+        if reading.problems:
+            raise output.CommandError(f"{path}: the deck is not legal")
+        decks.append(Brought(reading.deck, deck_list))
+    return decks
+
+
+def _coverage(rulebook: Rulebook, fired: set[str]) -> Text:
+    cards = rulebook.definitions.cards.values()
+    idle = [card.name for card in cards if any(card.text) and card.id not in fired]
+    return NEVER_FIRED.fill(count=len(idle), cards=" / ".join(idle)) if idle else ALL_FIRED
+
+
+def _play_all(
+    plan: Plan, args: argparse.Namespace, report: Callable[[Played], None], fired: set[str]
+) -> None:
     numbers = range(1, args.matches + 1)
     if args.server:
         remote.with_client(
@@ -63,7 +115,7 @@ def _play_all(plan: Plan, args: argparse.Namespace, report: Callable[[Played], N
         )
     else:
         for number in numbers:
-            report(play_here(plan, number))
+            report(play_here(plan, number, fired))
 
 
 def _print(played: Played, args: argparse.Namespace) -> None:

@@ -1,7 +1,7 @@
 """Random legal play, in this process or through the client."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from hashlib import sha256
 from random import Random
@@ -10,15 +10,25 @@ from typing import NamedTuple
 from adjudicator import v1 as pb
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
 from adjudicator.engine.decisions import Refusal
+from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Setting
 from adjudicator.engine.errors import Fault
+from adjudicator.engine.facts import Cause
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import JUDGE
+from adjudicator.engine.seats import JUDGE, Seat
 from adjudicator.engine.shuffling import framed, shuffle_key
+from adjudicator.library.decks import pairing
 from adjudicator.record import codec, telling
+
+
+class Brought(NamedTuple):
+    """A legal deck, and the list that a server is sent for it."""
+
+    deck: Deck
+    deck_list: bytes
 
 
 class Plan(NamedTuple):
@@ -26,6 +36,12 @@ class Plan(NamedTuple):
     options: Mapping[str, Setting]
     seed: int
     move_cap: int
+    decks: Sequence[Brought] = ()
+    # Whether the decks take turns. Otherwise seat a has the first, and b the last.
+    rotate: bool = True
+
+    def decks_in(self, number: int) -> dict[Seat, Brought]:
+        return pairing(self.decks, number - 1 if self.rotate else 0)
 
     def dice(self, number: int) -> Random:
         return Random(f"{self.seed}:{number}")
@@ -50,19 +66,30 @@ def table_digest(table: pb.Table) -> str:
     return digest.hexdigest()
 
 
-def play_here(plan: Plan, number: int) -> Played:
+def is_card_text(rule: str) -> bool:
+    """Whether it is a rule by which a card's own text acts."""
+    return rule.startswith(("effect.", "keyword.")) or rule == "card.restriction"
+
+
+def play_here(plan: Plan, number: int, fired: set[str] | None = None) -> Played:
+    """Adds to `fired` the id of each card whose text came into play."""
     name, dice = f"{plan.seed}-{number}", plan.dice(number)
-    run = Run(plan.rulebook, Setup(plan.options, shuffle_key(name.encode(), b"", b"")))
+    decks = {seat: brought.deck for seat, brought in plan.decks_in(number).items()}
+    run = Run(plan.rulebook, Setup(plan.options, shuffle_key(name.encode(), b"", b""), decks))
+    causes: set[Cause] = set()
     moves, fault = 0, None
     try:
-        run.start()
+        causes.update(fact.cause for fact in run.start())
         while run.decision and moves < plan.move_cap:
             outcome = run.submit(run.decision.seat, random_answer(run.decision, dice))
             if isinstance(outcome, Refusal):
                 raise Fault(f"an offered move was refused: {outcome.message.en}")
+            causes.update(fact.cause for fact in outcome)
             moves += 1
     except Fault as error:
         fault = str(error)
+    if fired is not None:
+        fired.update(cause.card for cause in causes if is_card_text(cause.rule))
     table, result = pb.Table(), run.table.result
     telling.write_table(table, run.table, plan.rulebook.definitions, JUDGE)
     return Played(name, moves, result.winner if result else None, table_digest(table), fault)
@@ -96,9 +123,10 @@ async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played
     match_id, moves, fault = created.match.id, 0, None
     async with AsyncExitStack() as stack:
         seats: dict[str, AsyncSeat] = {}
-        for token in (created.token_a, created.token_b):
+        lists = {name: brought.deck_list for name, brought in plan.decks_in(number).items()}
+        for name, token in (("a", created.token_a), ("b", created.token_b)):
             client = await stack.enter_async_context(organiser.with_token(token))
-            seat = await stack.enter_async_context(await client.join(match_id))
+            seat = await stack.enter_async_context(await client.join(match_id, lists.get(name)))
             seats[seat.name] = seat
         while seat.view.status == pb.STATUS_RUNNING and moves < plan.move_cap:
             step, seat = seat.view.step, seats[seat.view.decision.seat]

@@ -6,7 +6,7 @@ with Client(address, seat_token) as client, client.join(match_id) as seat:
 """
 
 from adjudicator.client._async import AsyncClient, AsyncSeat
-from adjudicator.client._errors import BadReceipt, ClientError, Refused, ServiceError
+from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Refused, ServiceError
 from adjudicator.client._moves import fill, move, random_move
 from adjudicator.client._sync import Client, Seat
 from adjudicator.v1 import Decision, Move, Option, Receipt, Status, Update, View
@@ -18,6 +18,7 @@ __all__ = [
     "Client",
     "ClientError",
     "Decision",
+    "IllegalDeck",
     "Move",
     "Option",
     "Receipt",

@@ -10,7 +10,7 @@ import grpc
 
 from adjudicator import v1 as pb
 from adjudicator.client._connection import Connection, Retry
-from adjudicator.client._errors import BadReceipt, ClientError, Refused
+from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Refused
 from adjudicator.client._view import apply_update
 from adjudicator.record import proof
 from adjudicator.record.codec import write_values
@@ -20,6 +20,10 @@ Viewpoint: TypeAlias = Literal["a", "b", "spectator", "judge"]
 
 def _new_key() -> str:
     return secrets.token_urlsafe(12)
+
+
+def _deck_list(deck: str | bytes) -> pb.DeckList:
+    return pb.DeckList(data=deck.encode() if isinstance(deck, str) else deck)
 
 
 def _viewpoint(name: Viewpoint | None) -> pb.Viewpoint.ValueType:
@@ -64,6 +68,11 @@ class AsyncClient:
         connection, request = self._connection, pb.GetRulebookRequest(rulebook=name)
         return (await connection.call(connection.rulebooks.GetRulebook, request)).rulebook
 
+    async def check_deck(self, rulebook: str, deck: str | bytes) -> pb.CheckDeckResponse:
+        """Read a deck list, as text or a file's bytes, and say all that is wrong with it."""
+        request = pb.CheckDeckRequest(rulebook=rulebook, deck=_deck_list(deck))
+        return await self._connection.call(self._connection.rulebooks.CheckDeck, request)
+
     async def create_match(
         self,
         rulebook: str,
@@ -85,13 +94,16 @@ class AsyncClient:
         )
         return await self._connection.call(self._connection.matches.GetMatch, request)
 
-    async def join(self, match_id: str) -> "AsyncSeat":
-        """Take the token's seat, or take it up again if it has joined before."""
+    async def join(self, match_id: str, deck: str | bytes | None = None) -> "AsyncSeat":
+        """Take the token's seat, or take it up again with the deck that it first brought.
+
+        `deck` is a deck list, as text or a file's bytes. May raise `IllegalDeck`.
+        """
         # The commitment must be in hand before the server sees this seat's random bytes.
         match = await self.get(match_id)
         seat = AsyncSeat(self._connection, match, self._trusted or dict(match.public_keys))
         if match.seat not in match.joined:
-            await seat._join()
+            await seat._join(_deck_list(deck or b""))
         return seat
 
     async def watch(
@@ -201,13 +213,18 @@ class AsyncSeat:
         response = await self._connection.call(self._connection.matches.CheckMove, request)
         return response.refusal if response.HasField("refusal") else None
 
-    async def _join(self) -> None:
+    async def _join(self, deck: pb.DeckList) -> None:
         request = pb.JoinMatchRequest(
-            match_id=self.match.id, idempotency_key=_new_key(), random=secrets.token_bytes(32)
+            match_id=self.match.id,
+            idempotency_key=_new_key(),
+            random=secrets.token_bytes(32),
+            deck=deck,
         )
         response = await self._connection.call(self._connection.matches.JoinMatch, request)
+        if response.problems:
+            raise IllegalDeck(response.problems)
         sender = (self.match.id, self.name, request.idempotency_key)
-        self._keep(response.receipt, proof.join_digest(*sender, request.random))
+        self._keep(response.receipt, proof.join_digest(*sender, request.random, deck.data))
         while self.view.step < response.receipt.step:
             await self._receive()
 

@@ -1,5 +1,7 @@
 """What the client raises."""
 
+from collections.abc import Iterable
+
 import grpc
 
 from adjudicator import v1 as pb
@@ -17,6 +19,19 @@ class Refused(ClientError):
         self.rule = refusal.rule
         self.message = refusal.message
         self.receipt = receipt
+
+
+class IllegalDeck(ClientError):
+    """The deck is missing or can't be played. The seat has not joined, and may try again."""
+
+    def __init__(self, problems: Iterable[pb.DeckProblem]) -> None:
+        self.problems = list(problems)
+        super().__init__("\n".join(map(_described, self.problems)))
+
+
+def _described(problem: pb.DeckProblem) -> str:
+    place = f"line {', '.join(map(str, problem.lines))}: " if problem.lines else ""
+    return f"{place}{problem.message.en} [{problem.rule}]"
 
 
 class ServiceError(ClientError):

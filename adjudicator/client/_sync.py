@@ -69,6 +69,10 @@ class Client:
         """The rules, cards and zones of ID or ID@EDITION."""
         return _wait(self._client.rulebook(name))
 
+    def check_deck(self, rulebook: str, deck: str | bytes) -> pb.CheckDeckResponse:
+        """Read a deck list, as text or a file's bytes, and say all that is wrong with it."""
+        return _wait(self._client.check_deck(rulebook, deck))
+
     def create_match(
         self,
         rulebook: str,
@@ -87,9 +91,12 @@ class Client:
             self._client.get(match_id, viewpoint=viewpoint, include_rulebook=include_rulebook)
         )
 
-    def join(self, match_id: str) -> "Seat":
-        """Take the token's seat, or take it up again if it has joined before."""
-        return Seat(_wait(self._client.join(match_id)))
+    def join(self, match_id: str, deck: str | bytes | None = None) -> "Seat":
+        """Take the token's seat, or take it up again with the deck that it first brought.
+
+        `deck` is a deck list, as text or a file's bytes. May raise `IllegalDeck`.
+        """
+        return Seat(_wait(self._client.join(match_id, deck)))
 
     def watch(
         self, match_id: str, *, viewpoint: Viewpoint | None = None

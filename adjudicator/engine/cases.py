@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import Fault, Malformed
 from adjudicator.engine.facts import Boundary, Fact
 from adjudicator.engine.flow import Run
@@ -21,7 +22,7 @@ class Ruling:
     played: list[tuple[Seat, Move, list[Fact]]] = field(default_factory=list)
     refusal: Refusal | None = None
     refused: tuple[Seat, Move] | None = None
-    # Every rule that a fact, a decision or the refusal has cited.
+    # Every rule that a fact, a decision, the refusal or a deck's problem has cited.
     cited: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -68,9 +69,11 @@ def rule_on(
     moves: Iterable[tuple[Seat, Move]],
     options: Mapping[str, object],
     seed: int = 0,
+    decks: Mapping[Seat, Deck] | None = None,
 ) -> Ruling:
     """With no position, play starts at set-up."""
-    setup = Setup(rulebook.definitions.settings(options), shuffle_key(str(seed).encode(), b"", b""))
+    key = shuffle_key(str(seed).encode(), b"", b"")
+    setup = Setup(rulebook.definitions.settings(options), key, decks or {})
     if position is None:
         run = Run(rulebook, setup)
         ruling = Ruling(run, run.start())
@@ -79,5 +82,10 @@ def rule_on(
             ruling = Ruling(*start_from(rulebook, setup, position))
         except Malformed as error:
             raise error.within("position") from None
+    if check := rulebook.edition.check_deck:
+        # An illegal deck is played all the same, so that a case can use a small one.
+        for deck in setup.decks.values():
+            problems = check(rulebook.definitions, rulebook.printed, deck)
+            ruling.cited.update(problem.rule for problem in problems)
     ruling.play(moves)
     return ruling

@@ -15,6 +15,7 @@ from adjudicator.engine.legality import check_shape
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.library.cards import add_cards
+from adjudicator.library.decks import case_decks
 from adjudicator.library.expectations import mismatches
 from adjudicator.library.files import read_document
 from adjudicator.library.shelf import Shelf
@@ -43,6 +44,9 @@ class CaseFile(Model):
     rulebook: str = Field(description="ID or ID@EDITION.")
     cards: list[Any] = Field([], description="Extra cards, written as in a card file.")
     options: dict[str, Any] = Field({}, description="Match options.")
+    decks: dict[str, str | list[str]] = Field(
+        {}, description="By seat: a shipped deck's name, or a list of cards."
+    )
     seed: int = Field(0, description="Keys the shuffles.")
     position: dict[str, Any] | None = Field(None, description="Without it, play starts at set-up.")
     moves: list[Any] | None = None
@@ -72,7 +76,9 @@ def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
                 moves.append(read_move(rulebook.definitions, written))
             except Malformed as error:
                 raise error.within("moves", index) from None
-        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed)
+        from_setup = case.position is None
+        decks = case_decks(shelf, rulebook.definitions, case.decks, from_setup=from_setup)
+        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks)
         expected = case.expect.model_dump(exclude_unset=True) if case.expect else {}
         title = "" if case.title is None else str(case.title)
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))

@@ -1,5 +1,7 @@
 """Why a request can't be carried out. None of these changes a match."""
 
+from adjudicator.engine.deck_lists import Problem
+
 
 class MatchError(Exception):
     pass
@@ -17,6 +19,12 @@ class KeyReused(MatchError):
 
 class WrongState(MatchError):
     pass
+
+
+class IllegalDeck(MatchError):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("the deck is not legal")
+        self.problems = problems
 
 
 class OverLimit(MatchError):

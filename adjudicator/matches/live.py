@@ -7,12 +7,14 @@ from typing import Final, NamedTuple
 from adjudicator import __version__
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Refusal
+from adjudicator.engine.deck_lists import Reading, check_list
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.facts import Value
 from adjudicator.engine.seats import Seat, Viewer
 from adjudicator.matches.aggregate import Match
-from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
+from adjudicator.matches.errors import IllegalDeck, KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, proof, telling
+from adjudicator.record.decks import deck_message, list_bytes
 from adjudicator.record.ledger import Ledger, Link, is_step
 from adjudicator.record.pool import Playable
 from adjudicator.record.referee import Referee
@@ -74,9 +76,18 @@ class LiveMatch:
         except Fault as fault:
             self._enter(pb.Entry(time=now, hold=str(fault)))
 
-    def join(self, seat: Seat, request: pb.JoinMatchRequest, now: int) -> Answer:
-        key = request.idempotency_key
-        digest = proof.join_digest(self.id, seat, key, request.random)
+    def check_deck(self, deck_list: bytes) -> Reading:
+        """Against the pinned cards. It reads nothing that changes, so any thread may call it."""
+        if self.referee.rulebook is None:
+            raise WrongState("this version can't check a deck against the match's pinned cards")
+        return check_list(self.referee.rulebook, deck_list)
+
+    def join(
+        self, seat: Seat, request: pb.JoinMatchRequest, now: int, checked: Reading | None = None
+    ) -> Answer:
+        """`checked` is what `check_deck` made of the request's list, if it has been asked."""
+        key, deck_list = request.idempotency_key, list_bytes(request.deck)
+        digest = proof.join_digest(self.id, seat, key, request.random, deck_list)
         if earlier := self.repeated(seat, key, digest):
             return earlier
         if seat in self.ledger.joins:
@@ -85,6 +96,12 @@ class LiveMatch:
             raise WrongState("the match ended before it began")
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         entry.join.random = request.random
+        if deck_list or self.definitions.deck_sections:
+            reading = checked or self.check_deck(deck_list)
+            if reading.problems:
+                raise IllegalDeck(reading.problems)
+            entry.join.deck.CopyFrom(deck_message(reading.deck))
+            entry.join.deck_list = deck_list
         return self._enter(entry)
 
     def submit(self, seat: Seat, request: pb.SubmitMoveRequest, now: int) -> Answer:

@@ -8,11 +8,13 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.engine import shuffling
+from adjudicator.engine.deck_lists import check_list
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.facts import LotDrawn, Shuffled
 from adjudicator.engine.table import Table
 from adjudicator.record import proof
 from adjudicator.record.codec import facts_of
+from adjudicator.record.decks import deck_message
 from adjudicator.record.ledger import Ledger, Link, is_step
 from adjudicator.record.pool import Playable, RulebookPool
 from adjudicator.record.referee import Referee, setup_of
@@ -77,6 +79,8 @@ class _Auditor:
         self._check_seal(link)
         self._check_request(link.entry)
         self._check_shuffles(link.entry)
+        if self.result.verdict == pb.VERDICT_SOUND and link.entry.HasField("join"):
+            self._check_deck(link.entry)
         if self.result.verdict == pb.VERDICT_SOUND:
             self._check_ruling(link.entry)
         self.ledger.add(link)
@@ -104,7 +108,7 @@ class _Auditor:
         if entry.HasField("join"):
             if entry.seat in ledger.joins or ledger.standing.status != pb.STATUS_WAITING:
                 raise _Altered(f"seat {entry.seat} joins when it can't")
-            digest = proof.join_digest(*sender, entry.join.random)
+            digest = proof.join_digest(*sender, entry.join.random, entry.join.deck_list)
         elif entry.HasField("submission"):
             digest = proof.move_digest(*sender, entry.submission.decision_id, entry.submission.move)
         else:
@@ -127,6 +131,19 @@ class _Auditor:
                     raise _Altered(f"shuffle {number} is not what the committed seed gives")
             self.table.apply(fact)
 
+    def _check_deck(self, entry: pb.Entry) -> None:
+        join, rulebook = entry.join, self.referee.rulebook
+        if not (self.referee.definitions.deck_sections or join.deck_list or join.HasField("deck")):
+            return
+        try:
+            reading = check_list(rulebook, join.deck_list) if rulebook else None
+        except Malformed:
+            reading = None
+        if reading is None or deck_message(reading.deck) != join.deck:
+            self._differs(entry, f"the deck logged for seat {entry.seat} is not what its list says")
+        elif reading.problems:
+            self._differs(entry, f"seat {entry.seat} was let in with an illegal deck")
+
     def _check_ruling(self, entry: pb.Entry) -> None:
         again = pb.Entry()
         again.CopyFrom(entry)
@@ -135,12 +152,15 @@ class _Auditor:
             self.referee.rule(again)
         except Malformed:
             again.ClearField("outcome")
-        if _essence(again.outcome) == _essence(entry.outcome):
-            return
+        if _essence(again.outcome) != _essence(entry.outcome):
+            self._differs(entry, "the logged outcome is not what the rules give")
+
+    def _differs(self, entry: pb.Entry, cause: str) -> None:
+        """A difference proves tampering only under the code that ruled the entry."""
         code = entry.code if entry.HasField("code") else self.ledger.code
         rulebook = self.referee.rulebook
         if rulebook is not None and code.digest == rulebook.code_digest:
-            raise _Altered("the logged outcome is not what the rules give")
+            raise _Altered(cause)
         self.result.verdict = pb.VERDICT_UNVERIFIED
         self.result.problems.append(
             f"unverified from step {self.ledger.step + 1}, ruled by another version: "

@@ -28,6 +28,8 @@ def pin(definitions: Definitions) -> Pinned:
     fields = _plain(definitions)
     for name in _KEYED:
         fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
+    sections = fields["deck_sections"].items()
+    fields["deck_sections"] = [{"id": id, "label": label} for id, label in sections]
     defaults = [option.pop("default") for option in fields["options"]]
     message = ParseDict(fields, pb.Rulebook())
     for option, default in zip(message.options, defaults, strict=True):
@@ -51,6 +53,7 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
         fields[name] = {
             spec["id"] if name in _HAVE_OWN_ID else spec.pop("id"): spec for spec in fields[name]
         }
+    fields["deck_sections"] = {each["id"]: each["label"] for each in fields["deck_sections"]}
     return Definitions.model_validate(_with_whole_numbers(fields))
 
 

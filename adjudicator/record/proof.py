@@ -27,8 +27,9 @@ def entry_hash(salt: bytes, previous_hash: bytes, entry: bytes) -> bytes:
     return digest("adjudicator.entry.1", salt, previous_hash, entry)
 
 
-def join_digest(match_id: str, seat: str, key: str, random: bytes) -> bytes:
-    return digest("adjudicator.join.1", match_id, seat, key, random)
+def join_digest(match_id: str, seat: str, key: str, random: bytes, deck_list: bytes = b"") -> bytes:
+    brought = [deck_list] if deck_list else []
+    return digest("adjudicator.join.1", match_id, seat, key, random, *brought)
 
 
 def move_digest(match_id: str, seat: str, key: str, decision_id: int, move: pb.Move) -> bytes:

@@ -17,6 +17,7 @@ from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
 from adjudicator.record import codec
+from adjudicator.record.decks import read_deck
 from adjudicator.record.ledger import Ledger
 from adjudicator.record.restoring import restore
 
@@ -38,7 +39,8 @@ STALE: Final = Text(
 
 def setup_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> Setup:
     options = cast(dict[str, Setting], codec.read_values(opening.options))
-    return Setup(options, shuffle_key(opening.seed, joins["a"].random, joins["b"].random))
+    decks = {seat: read_deck(joins[seat].deck) for seat in SEATS if joins[seat].HasField("deck")}
+    return Setup(options, shuffle_key(opening.seed, joins["a"].random, joins["b"].random), decks)
 
 
 class Referee:

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from adjudicator.v1 import decision_pb2 as _decision_pb2
+from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
 from adjudicator.v1 import rulebook_pb2 as _rulebook_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
@@ -120,22 +121,28 @@ class JoinMatchRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     RANDOM_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     idempotency_key: _builtins.str
     """Up to 128 characters, unique among this seat's requests."""
     random: _builtins.bytes
     """Up to 64 random bytes for the shuffles. Choose them after seeing the seed commitment."""
+    @_builtins.property
+    def deck(self) -> _deck_pb2.DeckList:
+        """The seat's deck, exactly when the game has decks. It is checked against the pinned cards."""
+
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         idempotency_key: _builtins.str = ...,
         random: _builtins.bytes = ...,
+        deck: _deck_pb2.DeckList | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "match_id", b"match_id", "random", b"random"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "random", b"random"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -143,23 +150,29 @@ Global___JoinMatchRequest: _TypeAlias = JoinMatchRequest  # noqa: Y015
 
 @_typing.final
 class JoinMatchResponse(_message.Message):
-    """Proof of joining."""
+    """Proof of joining, or why the deck was turned down."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     RECEIPT_FIELD_NUMBER: _builtins.int
+    PROBLEMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def receipt(self) -> _match_pb2.Receipt:
-        """Covers the random bytes."""
+        """Covers the random bytes and the deck list. Set exactly when the seat has joined."""
+
+    @_builtins.property
+    def problems(self) -> _containers.RepeatedCompositeFieldContainer[_deck_pb2.DeckProblem]:
+        """All that is wrong with the deck. Nothing was logged, and the seat may try again."""
 
     def __init__(
         self,
         *,
         receipt: _match_pb2.Receipt | None = ...,
+        problems: _abc.Iterable[_deck_pb2.DeckProblem] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["problems", b"problems", "receipt", b"receipt"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

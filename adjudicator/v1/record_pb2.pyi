@@ -4,6 +4,7 @@ isort:skip_file
 The stored log. docs/record.md specifies the hashes and signatures."""
 
 from adjudicator.v1 import decision_pb2 as _decision_pb2
+from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
@@ -163,16 +164,26 @@ class Entry(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         RANDOM_FIELD_NUMBER: _builtins.int
+        DECK_LIST_FIELD_NUMBER: _builtins.int
+        DECK_FIELD_NUMBER: _builtins.int
         random: _builtins.bytes
         """The seat's part of the shuffle key."""
+        deck_list: _builtins.bytes
+        """The deck list, as it was sent."""
+        @_builtins.property
+        def deck(self) -> _deck_pb2.Deck:
+            """What the list was read as."""
+
         def __init__(
             self,
             *,
             random: _builtins.bytes = ...,
+            deck_list: _builtins.bytes = ...,
+            deck: _deck_pb2.Deck | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["random", b"random"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "deck_list", b"deck_list", "random", b"random"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

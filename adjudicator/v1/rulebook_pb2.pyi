@@ -304,6 +304,34 @@ class OptionDefinition(_message.Message):
 Global___OptionDefinition: _TypeAlias = OptionDefinition  # noqa: Y015
 
 @_typing.final
+class DeckSectionDefinition(_message.Message):
+    """A part of a deck."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Goes in Deck.Section.id."""
+    @_builtins.property
+    def label(self) -> _table_pb2.Text:
+        """Its name, which heads it in a deck list."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        label: _table_pb2.Text | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "label", b"label"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeckSectionDefinition: _TypeAlias = DeckSectionDefinition  # noqa: Y015
+
+@_typing.final
 class Rulebook(_message.Message):
     """One edition of a game."""
 
@@ -343,6 +371,7 @@ class Rulebook(_message.Message):
     TERMS_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
+    DECK_SECTIONS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -387,6 +416,10 @@ class Rulebook(_message.Message):
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___CardDefinition]:
         """Its card pool."""
 
+    @_builtins.property
+    def deck_sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckSectionDefinition]:
+        """The parts of a deck, the default one first. A game without decks has none."""
+
     def __init__(
         self,
         *,
@@ -403,10 +436,11 @@ class Rulebook(_message.Message):
         terms: _abc.Mapping[_builtins.str, _table_pb2.Text] | None = ...,
         rules: _abc.Iterable[Global___Rule] | None = ...,
         cards: _abc.Iterable[Global___CardDefinition] | None = ...,
+        deck_sections: _abc.Iterable[Global___DeckSectionDefinition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "credit", b"credit", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "credit", b"credit", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from adjudicator.v1 import decision_pb2 as _decision_pb2
+from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import rulebook_pb2 as _rulebook_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
@@ -141,6 +142,128 @@ class GetRulebookResponse(_message.Message):
 Global___GetRulebookResponse: _TypeAlias = GetRulebookResponse  # noqa: Y015
 
 @_typing.final
+class CheckDeckRequest(_message.Message):
+    """A deck list to check."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULEBOOK_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
+    rulebook: _builtins.str
+    """ID or ID@EDITION, of a game that has decks."""
+    @_builtins.property
+    def deck(self) -> _deck_pb2.DeckList:
+        """The list."""
+
+    def __init__(
+        self,
+        *,
+        rulebook: _builtins.str = ...,
+        deck: _deck_pb2.DeckList | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "rulebook", b"rulebook"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckDeckRequest: _TypeAlias = CheckDeckRequest  # noqa: Y015
+
+@_typing.final
+class CheckDeckResponse(_message.Message):
+    """What the list reads as, and all that is wrong with it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class CardsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    LEGAL_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    PROBLEMS_FIELD_NUMBER: _builtins.int
+    IGNORED_FIELD_NUMBER: _builtins.int
+    legal: _builtins.bool
+    """Whether there is no problem."""
+    @_builtins.property
+    def deck(self) -> _deck_pb2.Deck:
+        """The cards that were recognised."""
+
+    @_builtins.property
+    def cards(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """The same cards, as copies by name."""
+
+    @_builtins.property
+    def problems(self) -> _containers.RepeatedCompositeFieldContainer[_deck_pb2.DeckProblem]:
+        """In the order of their lines."""
+
+    @_builtins.property
+    def ignored(self) -> _containers.RepeatedCompositeFieldContainer[_deck_pb2.IgnoredLine]:
+        """The lines that hold something other than a card."""
+
+    def __init__(
+        self,
+        *,
+        legal: _builtins.bool = ...,
+        deck: _deck_pb2.Deck | None = ...,
+        cards: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        problems: _abc.Iterable[_deck_pb2.DeckProblem] | None = ...,
+        ignored: _abc.Iterable[_deck_pb2.IgnoredLine] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "deck", b"deck", "ignored", b"ignored", "legal", b"legal", "problems", b"problems"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckDeckResponse: _TypeAlias = CheckDeckResponse  # noqa: Y015
+
+@_typing.final
+class CaseDeck(_message.Message):
+    """A seat's deck in a case. It need not be legal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHIPPED_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    shipped: _builtins.str
+    """The name of a deck that ships with the game."""
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Or else its cards, each written as a line of a deck list."""
+
+    def __init__(
+        self,
+        *,
+        shipped: _builtins.str = ...,
+        cards: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "shipped", b"shipped"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CaseDeck: _TypeAlias = CaseDeck  # noqa: Y015
+
+@_typing.final
 class SeatMove(_message.Message):
     """A move and who makes it."""
 
@@ -195,10 +318,32 @@ class RuleOnPositionRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class DecksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> Global___CaseDeck: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: Global___CaseDeck | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     RULEBOOK_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
+    DECKS_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
     """ID or ID@EDITION."""
     @_builtins.property
@@ -215,6 +360,10 @@ class RuleOnPositionRequest(_message.Message):
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options."""
 
+    @_builtins.property
+    def decks(self) -> _containers.MessageMap[_builtins.str, Global___CaseDeck]:
+        """Decks by seat. Without a position, a seat that has none here gets a shipped deck."""
+
     def __init__(
         self,
         *,
@@ -222,10 +371,11 @@ class RuleOnPositionRequest(_message.Message):
         position: _table_pb2.Table | None = ...,
         moves: _abc.Iterable[Global___SeatMove] | None = ...,
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
+        decks: _abc.Mapping[_builtins.str, Global___CaseDeck] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "options", b"options", "position", b"position", "rulebook", b"rulebook"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks", "moves", b"moves", "options", b"options", "position", b"position", "rulebook", b"rulebook"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

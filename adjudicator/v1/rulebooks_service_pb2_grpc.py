@@ -45,6 +45,11 @@ class RulebooksServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.FromString,
                 _registered_method=True)
+        self.CheckDeck = channel.unary_unary(
+                '/adjudicator.v1.RulebooksService/CheckDeck',
+                request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckResponse.FromString,
+                _registered_method=True)
         self.RuleOnPosition = channel.unary_unary(
                 '/adjudicator.v1.RulebooksService/RuleOnPosition',
                 request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.RuleOnPositionRequest.SerializeToString,
@@ -70,6 +75,13 @@ class RulebooksServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckDeck(self, request, context):
+        """Reads a deck list and checks it. An illegal deck is a normal reply.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RuleOnPosition(self, request, context):
         """Plays some moves from a position and says what comes of them. Nothing is stored.
         """
@@ -89,6 +101,11 @@ def add_RulebooksServiceServicer_to_server(servicer, server):
                     servicer.GetRulebook,
                     request_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.SerializeToString,
+            ),
+            'CheckDeck': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckDeck,
+                    request_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckResponse.SerializeToString,
             ),
             'RuleOnPosition': grpc.unary_unary_rpc_method_handler(
                     servicer.RuleOnPosition,
@@ -151,6 +168,33 @@ class RulebooksService:
             '/adjudicator.v1.RulebooksService/GetRulebook',
             adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.SerializeToString,
             adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckDeck(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.RulebooksService/CheckDeck',
+            adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckRequest.SerializeToString,
+            adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -37,6 +37,8 @@ class RulebooksServiceStub:
     """Lists the games."""
     GetRulebook: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.GetRulebookRequest, _rulebooks_service_pb2.GetRulebookResponse]
     """Gets a game's rules, cards, zones and kinds of move."""
+    CheckDeck: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.CheckDeckRequest, _rulebooks_service_pb2.CheckDeckResponse]
+    """Reads a deck list and checks it. An illegal deck is a normal reply."""
     RuleOnPosition: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.RuleOnPositionRequest, _rulebooks_service_pb2.RuleOnPositionResponse]
     """Plays some moves from a position and says what comes of them. Nothing is stored."""
 
@@ -49,6 +51,8 @@ class RulebooksServiceAsyncStub(RulebooksServiceStub):
     """Lists the games."""
     GetRulebook: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.GetRulebookRequest, _rulebooks_service_pb2.GetRulebookResponse]  # type: ignore[assignment]
     """Gets a game's rules, cards, zones and kinds of move."""
+    CheckDeck: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.CheckDeckRequest, _rulebooks_service_pb2.CheckDeckResponse]  # type: ignore[assignment]
+    """Reads a deck list and checks it. An illegal deck is a normal reply."""
     RuleOnPosition: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.RuleOnPositionRequest, _rulebooks_service_pb2.RuleOnPositionResponse]  # type: ignore[assignment]
     """Plays some moves from a position and says what comes of them. Nothing is stored."""
 
@@ -70,6 +74,14 @@ class RulebooksServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_rulebooks_service_pb2.GetRulebookResponse, _abc.Awaitable[_rulebooks_service_pb2.GetRulebookResponse]]:
         """Gets a game's rules, cards, zones and kinds of move."""
+
+    @_abc_1.abstractmethod
+    def CheckDeck(
+        self,
+        request: _rulebooks_service_pb2.CheckDeckRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rulebooks_service_pb2.CheckDeckResponse, _abc.Awaitable[_rulebooks_service_pb2.CheckDeckResponse]]:
+        """Reads a deck list and checks it. An illegal deck is a normal reply."""
 
     @_abc_1.abstractmethod
     def RuleOnPosition(

@@ -16,6 +16,8 @@ from adjudicator.engine.facts import Created
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from adjudicator.engine.table import Card, Table
+from adjudicator.library.decks import pairing, shipped_decks
+from adjudicator.library.shelf import Shelf
 from adjudicator.matches.aggregate import Match
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.record import telling
@@ -40,6 +42,11 @@ def playable_of(rulebook: Rulebook):
     return RulebookPool(lambda _: rulebook).current("")
 
 
+@cache
+def deck_lists(game: str) -> list[bytes]:
+    return [path.read_bytes() for path in shipped_decks(Shelf(), game).values()]
+
+
 class Sent(NamedTuple):
     """What one entry showed one viewer. Only its sender gets the receipt."""
 
@@ -60,8 +67,10 @@ class Driver:
         entry.opening.seed, entry.opening.salt = self._bytes("seed"), self._bytes("salt")
         self.match = LiveMatch.create(entry, playable_of(rulebook), options, SIGNER)
         self._tell(self.match.told_at(1), None)
+        lists = pairing(deck_lists(rulebook.definitions.id), number)
         for seat in SEATS:
             request = pb.JoinMatchRequest(idempotency_key="join", random=self._bytes(seat))
+            request.deck.data = lists.get(seat, b"")
             self._tell(*self.match.join(seat, request, 2))
 
     def _bytes(self, purpose: str) -> bytes:

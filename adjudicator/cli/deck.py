@@ -1,0 +1,78 @@
+"""adjudicator deck check"""
+
+import argparse
+from pathlib import Path
+
+from adjudicator.cli import output
+from adjudicator.engine.deck_lists import Problem, Reading
+from adjudicator.engine.text import Language, Text
+from adjudicator.library.decks import check_file
+from adjudicator.library.shelf import Shelf
+
+HEADINGS = {"en": ("Line", "Copies", "Card", "Section"), "ja": ("行", "枚数", "カード", "区分")}
+IGNORED = Text("{path}:{line}: ignored: {text}", "{path}:{line}: 読み飛ばし:{text}")
+LEGAL = Text("Legal: {cards} cards.", "使用できます:{cards}枚。")
+ILLEGAL = Text(
+    "Not legal. Cards read: {cards}. Problems: {problems}.",
+    "使用できません。読み取ったカード:{cards}枚、問題:{problems}件。",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    check = actions.add_parser("check", help="read a deck list, and say all that is wrong with it")
+    check.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    check.add_argument("file", type=Path, metavar="FILE", help="text, CSV or TSV")
+    output.add_cards_flag(check)
+    output.add_format_flags(check)
+
+
+def run(args: argparse.Namespace) -> int:
+    _, reading = check_file(Shelf(cards=args.cards).get(args.rulebook), args.file)
+    if args.json:
+        output.emit(_fields(reading, args.lang))
+    else:
+        _explain(reading, args.file, args.lang)
+    return 1 if reading.problems else 0
+
+
+def describe(problem: Problem, path: Path, language: Language) -> str:
+    place = f"{path}:{','.join(map(str, problem.lines))}" if problem.lines else path
+    return f"{place}: {problem.message.of(language)} [{problem.rule}]"
+
+
+def _fields(reading: Reading, language: Language) -> dict[str, object]:
+    problems = [
+        {
+            "rule": problem.rule,
+            "message": problem.message.of(language),
+            "line": problem.lines[0] if problem.lines else None,
+            "lines": problem.lines,
+            "suggestion": problem.suggestion or None,
+        }
+        for problem in reading.problems
+    ]
+    return {
+        "legal": not problems,
+        "cards": reading.copies,
+        "sections": {section: len(cards) for section, cards in reading.deck.items()},
+        "problems": problems,
+        "ignored": [{"line": line, "text": text} for line, text in reading.ignored.items()],
+    }
+
+
+def _explain(reading: Reading, path: Path, language: Language) -> None:
+    cards, sections = reading.definitions.cards, reading.definitions.deck_sections
+    rows = [
+        (str(line), str(copies), cards[card].title.of(language), sections[section].of(language))
+        for line, section, card, copies in reading.listed
+    ]
+    if rows:
+        output.show_table(HEADINGS[language], rows)
+    for line, text in reading.ignored.items():
+        output.say(IGNORED.fill(line=line, path=str(path), text=text).of(language), "dim")
+    for problem in reading.problems:
+        output.say(describe(problem, path, language), "red")
+    verdict, style = (ILLEGAL, "bold red") if reading.problems else (LEGAL, "bold green")
+    counts = {"cards": sum(reading.copies.values()), "problems": len(reading.problems)}
+    output.say(verdict.fill(**counts).of(language), style)
