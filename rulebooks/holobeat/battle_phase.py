@@ -149,7 +149,7 @@ def battle_damage(game: Holobeat, winner: Card) -> Asking[None]:
     amount += game.total(winner, "damage")
     if loser:
         # Read before the holobito is hit: a barrier counts even if this damage destroys it.
-        if barrier := game.total(loser, "barrier"):
+        if barrier := min(amount, game.total(loser, "barrier")):
             amount -= barrier
             game.announce(
                 "damage_reduced", by("keyword.barrier", loser), card=loser, number=barrier

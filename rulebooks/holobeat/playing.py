@@ -108,7 +108,7 @@ def _cover(
     ena: Mapping[str, tuple[str, ...]], wanted: Sequence[str], most: int
 ) -> tuple[str, ...] | None:
     """The fewest ena that have all the wanted colours between them."""
-    one_of_each = list({colours: handle for handle, colours in reversed(ena.items())}.values())
+    one_of_each = list({colours: handle for handle, colours in list(ena.items())[::-1]}.values())
     for size in range(min(len(wanted), most) + 1):
         for handles in combinations(one_of_each, size):
             if all(any(colour in ena[handle] for handle in handles) for colour in wanted):
