@@ -1,5 +1,6 @@
 """How much a request may hold. All are well above real use."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -12,6 +13,9 @@ MAX_PICKS: Final = 256
 MAX_NAME: Final = 128
 MAX_CASE_MOVES: Final = 1_000
 MAX_UNREAD_ANSWERS: Final = 16
+MAX_LABELS: Final = 16
+MAX_TEXT: Final = 2_000
+MAX_ACT_BYTES: Final = 32_000
 MAX_PAGE: Final = 500
 
 
@@ -33,3 +37,17 @@ def check_move(move: pb.Move) -> None:
     at_most("move.picks", len(move.picks), MAX_PICKS)
     for pick in move.picks:
         at_most("a pick", max(len(pick.slot), len(pick.id)), MAX_NAME)
+
+
+def check_labels(labels: Mapping[str, str], field: str = "labels") -> None:
+    at_most(field, len(labels), MAX_LABELS)
+    for name, value in labels.items():
+        if not name:
+            raise Malformed(f"{field} has an empty key")
+        at_most(f"a key or value of {field}", max(len(name), len(value)), MAX_NAME)
+
+
+def check_act(act: pb.Act) -> None:
+    at_most("act.reason", len(act.reason), MAX_TEXT)
+    at_most("act.correct.changes", len(act.correct.changes), MAX_PICKS)
+    at_most("act, in bytes,", act.ByteSize(), MAX_ACT_BYTES)

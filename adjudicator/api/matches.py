@@ -7,23 +7,26 @@ from collections.abc import AsyncIterator
 
 from adjudicator import v1 as pb
 from adjudicator.api import limits
-from adjudicator.api.tokens import Caller, Tokens
+from adjudicator.api.access import Access
+from adjudicator.api.tokens import Caller
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import Malformed
-from adjudicator.engine.seats import VIEWER_OF, Seat, Viewer
+from adjudicator.engine.seats import VIEWER_OF, Viewer
+from adjudicator.matches import admission
 from adjudicator.matches.errors import IllegalDeck, StoreUnavailable
-from adjudicator.matches.hall import Hall, now
 from adjudicator.matches.keyring import Keyring
 from adjudicator.matches.live import Answer, LiveMatch
+from adjudicator.matches.uptime import now
 from adjudicator.record import codec, proof, telling
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.ledger import is_step
 
 
 class Matches:
-    def __init__(self, hall: Hall, tokens: Tokens, keyring: Keyring) -> None:
-        self._hall = hall
-        self._tokens = tokens
+    def __init__(self, access: Access, keyring: Keyring) -> None:
+        self._access = access
+        self._hall = access.hall
+        self._tokens = access.tokens
         self._keyring = keyring
         self._closing = False
 
@@ -37,6 +40,8 @@ class Matches:
         caller.as_organiser()
         key = request.idempotency_key
         limits.check_key(key)
+        limits.check_labels(request.labels)
+        limits.check_labels(request.players, "players")
         match_id = self._tokens.match_id(key)
         digest = proof.message_digest(request)
 
@@ -46,8 +51,7 @@ class Matches:
             entry.opening.seed = secrets.token_bytes(32)
             entry.opening.salt = secrets.token_bytes(32)
             playable = self._hall.pool.current(request.rulebook)
-            options = codec.read_values(request.options)
-            return LiveMatch.create(entry, playable, options, self._hall.signer)
+            return LiveMatch.create(entry, playable, request, self._hall.signer)
 
         match = await self._hall.create(match_id, make)
         match.check_created_by(key, digest)
@@ -61,17 +65,17 @@ class Matches:
     async def join_match(
         self, request: pb.JoinMatchRequest, caller: Caller
     ) -> pb.JoinMatchResponse:
-        seat, arrival = caller.as_seat(request.match_id), now()
+        seat = caller.as_seat(request.match_id)
         limits.check_key(request.idempotency_key)
         limits.at_most("random", len(request.random), limits.MAX_RANDOM_BYTES)
         checked = None
         if deck_list := list_bytes(request.deck):
             # On a thread, so that a long list holds up no other match.
-            check = (await self._hall.read(request.match_id)).check_deck
-            checked = await asyncio.to_thread(check, deck_list)
+            rulebook = (await self._access.read(request.match_id, caller)).referee.rulebook
+            checked = await asyncio.to_thread(admission.read_list, rulebook, deck_list)
         try:
-            answer = await self._hall.write(
-                request.match_id, lambda match: match.join(seat, request, arrival, checked)
+            answer = await self._access.write(
+                request.match_id, caller, lambda m, time: m.join(seat, request, time, checked)
             )
         except IllegalDeck as illegal:
             # A reply, because a status has no room for every problem.
@@ -80,7 +84,7 @@ class Matches:
 
     async def get_match(self, request: pb.GetMatchRequest, caller: Caller) -> pb.GetMatchResponse:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
-        match = await self._hall.read(request.match_id)
+        match = await self._access.look(request.match_id, caller, viewer, "GetMatch")
         return pb.GetMatchResponse(
             match=telling.info(match.ledger),
             view=telling.view_in(match.snapshot(viewer)),
@@ -94,7 +98,7 @@ class Matches:
         self, request: pb.SubmitMoveRequest, caller: Caller
     ) -> pb.SubmitMoveResponse:
         seat = caller.as_seat(request.match_id)
-        answer = await self._submit(request.match_id, seat, request)
+        answer = await self._submit(request.match_id, caller, request)
         response = pb.SubmitMoveResponse()
         _acknowledge(response, answer)
         if is_step(answer.told.entry):
@@ -106,7 +110,7 @@ class Matches:
     ) -> pb.CheckMoveResponse:
         seat = caller.as_seat(request.match_id)
         limits.check_move(request.move)
-        match = await self._hall.read(request.match_id)
+        match = await self._access.read(request.match_id, caller)
         decision_id = request.decision_id or match.ledger.standing.decision.id
         checked = match.referee.check(seat, decision_id, codec.read_move(request.move))
         response = pb.CheckMoveResponse()
@@ -117,11 +121,15 @@ class Matches:
     async def watch(
         self, request: pb.WatchRequest, caller: Caller
     ) -> AsyncIterator[pb.WatchResponse]:
-        cursor = _Cursor(request, caller.as_viewer(request.match_id, request.viewpoint))
+        viewer = caller.as_viewer(request.match_id, request.viewpoint)
+        await self._access.look(request.match_id, caller, viewer, "Watch")
+        cursor = _Cursor(request, viewer)
         with self._hall.watching(request.match_id) as changed:
             while True:
                 response = pb.WatchResponse()
-                if cursor.advance(await self._read(request.match_id, changed), response.update):
+                if cursor.advance(
+                    await self._read(request.match_id, caller, changed), response.update
+                ):
                     yield response
                 if cursor.caught_up:
                     await changed.wait()
@@ -133,7 +141,7 @@ class Matches:
         if first is None or not first.HasField("watch"):
             raise Malformed("a play stream must begin with `watch`")
         match_id = first.watch.match_id
-        seat = caller.as_seat(match_id)
+        caller.as_seat(match_id)
         cursor = _Cursor(first.watch, caller.as_viewer(match_id, first.watch.viewpoint))
         answers: deque[Answer] = deque()
         sent = asyncio.Event()
@@ -142,7 +150,7 @@ class Matches:
             async for request in requests:
                 if not request.HasField("submit") or request.submit.match_id not in ("", match_id):
                     raise Malformed("after `watch`, a play stream takes only this match's `submit`")
-                answers.append(await self._submit(match_id, seat, request.submit))
+                answers.append(await self._submit(match_id, caller, request.submit))
                 changed.set()
                 # A seat that never reads must not pile up answers here.
                 while len(answers) >= limits.MAX_UNREAD_ANSWERS:
@@ -155,7 +163,9 @@ class Matches:
             try:
                 while True:
                     response = pb.PlayResponse()
-                    news = cursor.advance(await self._read(match_id, changed), response.update)
+                    news = cursor.advance(
+                        await self._read(match_id, caller, changed), response.update
+                    )
                     if answers and answers[0].told.entry.step <= cursor.step:
                         _acknowledge(response, answers.popleft())
                         sent.set()
@@ -174,19 +184,31 @@ class Matches:
         self, request: pb.ReplayRequest, caller: Caller
     ) -> AsyncIterator[pb.ReplayResponse]:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
-        match = await self._hall.read(request.match_id)
+        match = await self._access.look(request.match_id, caller, viewer, "Replay")
         to_step = request.to_step if request.HasField("to_step") else None
         for update in telling.replay(match.ledger, match.definitions, viewer, to_step):
             yield pb.ReplayResponse(update=update)
 
-    async def _submit(self, match_id: str, seat: Seat, request: pb.SubmitMoveRequest) -> Answer:
-        arrival = now()
+    async def call_judge(
+        self, request: pb.CallJudgeRequest, caller: Caller
+    ) -> pb.CallJudgeResponse:
+        seat = caller.as_seat(request.match_id)
+        limits.check_key(request.idempotency_key)
+        limits.at_most("message", len(request.message), limits.MAX_TEXT)
+        answer = await self._access.write(
+            request.match_id, caller, lambda match, time: match.call_judge(seat, request, time)
+        )
+        return pb.CallJudgeResponse(receipt=answer.receipt)
+
+    async def _submit(self, match_id: str, caller: Caller, request: pb.SubmitMoveRequest) -> Answer:
         limits.check_key(request.idempotency_key)
         limits.check_move(request.move)
-        return await self._hall.write(match_id, lambda match: match.submit(seat, request, arrival))
+        return await self._access.write(
+            match_id, caller, lambda match, time: match.submit(caller.seat, request, time)
+        )
 
-    async def _read(self, match_id: str, changed: asyncio.Event) -> LiveMatch:
-        match = await self._hall.read(match_id)
+    async def _read(self, match_id: str, caller: Caller, changed: asyncio.Event) -> LiveMatch:
+        match = await self._access.read(match_id, caller)
         if self._closing:
             raise StoreUnavailable("the server is shutting down")
         changed.clear()

@@ -1,15 +1,17 @@
 """The Rulebooks service."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any
 
 from adjudicator import v1 as pb
 from adjudicator.api import limits
 from adjudicator.engine.cases import Ruling, rule_on
+from adjudicator.engine.decisions import Move
 from adjudicator.engine.deck_lists import check_list
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.positions import plain
-from adjudicator.engine.seats import JUDGE, SEATS
+from adjudicator.engine.seats import JUDGE, SEATS, Seat
 from adjudicator.library.decks import case_decks
 from adjudicator.library.shelf import Shelf
 from adjudicator.record import codec, telling
@@ -48,12 +50,7 @@ class Rulebooks:
     ) -> pb.RuleOnPositionResponse:
         rulebook = self._shelf.get(request.rulebook)
         position = _position(request.position) if request.HasField("position") else None
-        limits.at_most("moves", len(request.moves), limits.MAX_CASE_MOVES)
-        for each in request.moves:
-            limits.check_move(each.move)
-            if each.seat not in SEATS:
-                raise Malformed(unknown("seat", each.seat, SEATS))
-        moves = [(each.seat, codec.read_move(each.move)) for each in request.moves]
+        moves = read_moves(request.moves)
         options = codec.read_values(request.options)
         written = {seat: deck.shipped or deck.cards for seat, deck in request.decks.items()}
 
@@ -63,6 +60,15 @@ class Rulebooks:
             return rule_on(rulebook, position, moves, options, decks=decks)
 
         return ruling_message(await asyncio.to_thread(rule))
+
+
+def read_moves(moves: Sequence[pb.SeatMove]) -> list[tuple[Seat, Move]]:
+    limits.at_most("moves", len(moves), limits.MAX_CASE_MOVES)
+    for each in moves:
+        limits.check_move(each.move)
+        if each.seat not in SEATS:
+            raise Malformed(unknown("seat", each.seat, SEATS))
+    return [(each.seat, codec.read_move(each.move)) for each in moves]
 
 
 def _position(table: pb.Table) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import fcntl
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -14,6 +14,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from adjudicator.api import limits
+from adjudicator.api.access import Access
 from adjudicator.api.judging import Judging
 from adjudicator.api.matches import Matches
 from adjudicator.api.rulebooks import Rulebooks
@@ -22,6 +23,7 @@ from adjudicator.api.transport import add_service
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.hall import Hall
+from adjudicator.matches.judges import Judges
 from adjudicator.matches.keyring import Keyring, KeyringError
 from adjudicator.matches.store import Store
 from adjudicator.record.pool import RulebookPool
@@ -54,27 +56,32 @@ async def serving(
     data: Path, listen: str, shelf: Shelf, organiser_token: str = ""
 ) -> AsyncIterator[Server]:
     host, port = _free_address(listen)
-    with ExitStack() as stack:
+    shelf.all()
+    async with AsyncExitStack() as stack:
         try:
             data.mkdir(mode=0o700, parents=True, exist_ok=True)
             stack.enter_context(_only_server(data))
             keyring = Keyring(data, must_exist=(data / STORE_NAME).exists())
-            tokens = Tokens(keyring.token_secret, organiser_token or keyring.organiser_token())
+            organiser_token = organiser_token or keyring.organiser_token()
             store = stack.enter_context(closing(Store(data / STORE_NAME)))
+            store.rebuild_index_if_lost()
+            judges = Judges(store)
+            hall = Hall(store, RulebookPool(shelf.get), keyring.signer)
+            await stack.enter_async_context(hall.keeping_time())
         except FileExistsError as error:
             raise CannotServe(f"{data}: Not a directory") from error
         except OSError as error:
             raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
         except (KeyringError, StoreUnavailable, PersistenceError) as error:
             raise CannotServe(f"can't open the data in {data}: {error}") from error
-        shelf.all()
-        hall = Hall(store, RulebookPool(shelf.get), keyring.signer)
-        matches = Matches(hall, tokens, keyring)
+        tokens = Tokens(keyring.token_secret, organiser_token, judges)
+        access = Access(hall, tokens)
+        matches = Matches(access, keyring)
         server = grpc.aio.server(options=GRPC_OPTIONS)
         services = {
             rulebooks_service_pb2: Rulebooks(shelf, hall.pool),
             matches_service_pb2: matches,
-            judging_service_pb2: Judging(hall, keyring),
+            judging_service_pb2: Judging(access, judges, keyring),
         }
         names = []
         for module, service in services.items():
@@ -99,7 +106,6 @@ async def serving(
             await checker.enter_graceful_shutdown()
             matches.end_streams()
             await server.stop(SHUTDOWN_SECONDS)
-            await hall.drain()
 
 
 def _free_address(listen: str) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""Who is calling. A match's tokens are derived, never stored, so a retried create repeats them."""
+"""Who is calling. Tokens are derived, never stored, so a retried request repeats them."""
 
 import hmac
 from base64 import urlsafe_b64encode
@@ -9,8 +9,10 @@ from adjudicator import v1 as pb
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.seats import JUDGE, SEATS, SPECTATOR, VIEWER_OF, Seat, Viewer
 from adjudicator.engine.shuffling import framed
+from adjudicator.matches.errors import MatchError
+from adjudicator.matches.judges import ORGANISER, Judges
+from adjudicator.record.ledger import Ledger
 
-ORGANISER = "organiser"
 VIEWERS = {
     pb.VIEWPOINT_A: VIEWER_OF["a"],
     pb.VIEWPOINT_B: VIEWER_OF["b"],
@@ -19,19 +21,23 @@ VIEWERS = {
 }
 
 
-class NoToken(Exception):
+class NoToken(MatchError):
     pass
 
 
-class WrongRole(Exception):
+class WrongRole(MatchError):
     pass
 
 
 class Caller(NamedTuple):
-    # "organiser", "spectator" or a seat.
+    # "organiser", "judge", "spectator" or a seat.
     role: str
-    # The one match that the token is for. Empty for the organiser.
+    # The one match that the token is for. Empty for the organiser and judges.
     match_id: str = ""
+    # Tells a seat's token from its earlier ones, and one judge's from another's.
+    generation: int = 1
+    # The name under which the organiser's or a judge's acts are logged.
+    judge: str = ""
 
     @property
     def seat(self) -> Seat:
@@ -40,6 +46,11 @@ class Caller(NamedTuple):
     def as_organiser(self) -> None:
         if self.role != ORGANISER:
             raise WrongRole("this call needs the organiser's token")
+
+    def as_judge(self) -> str:
+        if not self.judge:
+            raise WrongRole("this call needs a judge's or the organiser's token")
+        return self.judge
 
     def as_seat(self, match_id: str) -> Seat:
         self._in_match(match_id)
@@ -53,7 +64,7 @@ class Caller(NamedTuple):
         if viewpoint and viewpoint not in VIEWERS:
             raise Malformed(f"unknown viewpoint {viewpoint}")
         viewer = VIEWERS.get(viewpoint, own)
-        if viewer not in (own, SPECTATOR) and self.role != ORGANISER:
+        if viewer not in (own, SPECTATOR) and not self.judge:
             raise WrongRole("this token may not see the match from that viewpoint")
         return viewer
 
@@ -65,14 +76,15 @@ class Caller(NamedTuple):
 
 
 class Tokens:
-    def __init__(self, secret: bytes, organiser_token: str) -> None:
+    def __init__(self, secret: bytes, organiser_token: str, judges: Judges) -> None:
         self._secret = secret
         self._organiser_token = organiser_token.encode()
+        self._judges = judges
 
     def match_id(self, creation_key: str) -> str:
         return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
 
-    def token(self, match_id: str, role: str, generation: int = 1) -> str:
+    def token(self, match_id: str, role: str, generation: int | str = 1) -> str:
         mac = urlsafe_b64encode(self._mac("token", match_id, role, generation)[:24]).decode()
         return f"{role}.{match_id}.{generation}.{mac}"
 
@@ -82,12 +94,27 @@ class Tokens:
         if scheme.lower() != "bearer" or not token:
             raise NoToken('this call needs the metadata "authorization: Bearer TOKEN"')
         if hmac.compare_digest(token.encode(), self._organiser_token):
-            return Caller(ORGANISER)
+            return Caller(ORGANISER, judge=ORGANISER)
         if token.count(".") == 3:
-            role, match_id, _, _ = token.split(".")
-            if hmac.compare_digest(token.encode(), self.token(match_id, role).encode()):
-                return Caller(role, match_id)
+            role, match_id, generation, _ = token.split(".")
+            if hmac.compare_digest(token.encode(), self.token(match_id, role, generation).encode()):
+                number = int(generation)
+                return Caller(
+                    role, match_id, number, self._judge(number) if role == "judge" else ""
+                )
         raise NoToken("the token is not one that this server issued")
+
+    def check_current(self, caller: Caller, ledger: Ledger) -> None:
+        """Asked at every use, so that cancelling a token also ends the streams that it opened."""
+        if ledger.generations.get(caller.role, caller.generation) != caller.generation:
+            raise NoToken(f"the token of seat {caller.role} has been reissued")
+        if caller.role == "judge":
+            self._judge(caller.generation)
+
+    def _judge(self, number: int) -> str:
+        if name := self._judges.name_of(number):
+            return name
+        raise NoToken("this judge's token has been revoked")
 
     def _mac(self, *parts: str | int) -> bytes:
         return hmac.digest(self._secret, framed(*parts), "sha256")

@@ -13,13 +13,14 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from adjudicator.api.tokens import NoToken, Tokens, WrongRole
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import Malformed, NotAllowed
 from adjudicator.library.shelf import UnknownRulebook
 from adjudicator.matches import errors
 
 Context = grpc.aio.ServicerContext[Any, Any]
 CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     UnknownRulebook: grpc.StatusCode.NOT_FOUND,
+    NotAllowed: grpc.StatusCode.FAILED_PRECONDITION,
     Malformed: grpc.StatusCode.INVALID_ARGUMENT,
     DecodeError: grpc.StatusCode.INVALID_ARGUMENT,
     NoToken: grpc.StatusCode.UNAUTHENTICATED,

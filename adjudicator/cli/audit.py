@@ -27,9 +27,9 @@ async def _audit_all(connection: Connection, args: argparse.Namespace) -> int:
     with output.progress("Auditing", page.total, shown=not args.json) as advance:
         while True:
             for match in page.matches:
-                request = pb.AuditMatchRequest(match_id=match.id)
+                request = pb.AuditMatchRequest(match_id=match.match.id)
                 audit = await connection.call(judging.AuditMatch, request)
-                _report(match.id, audit, args)
+                _report(match.match.id, audit, args)
                 total, sound = total + 1, sound + (audit.verdict == pb.VERDICT_SOUND)
                 advance()
             if not page.next_page_token:

@@ -4,8 +4,9 @@ from adjudicator import v1 as pb
 
 
 def apply_update(view: pb.View, update: pb.Update) -> None:
-    view.step, view.status = update.step, update.status
-    for field in ("decision", "result"):
+    view.step, view.status, view.hold = update.step, update.status, update.hold
+    view.calling[:] = update.calling
+    for field in ("decision", "result", "clock", "deadline"):
         if update.HasField(field):
             getattr(view, field).CopyFrom(getattr(update, field))
         else:

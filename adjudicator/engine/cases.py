@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.decisions import TIMEOUT, Move, Refusal
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import Fault, Malformed
 from adjudicator.engine.facts import Boundary, Fact
@@ -44,7 +44,9 @@ class Ruling:
         """Make the moves, stopping at the first refusal."""
         for index, (seat, move) in enumerate(moves):
             try:
-                outcome = self.run.submit(seat, move)
+                outcome = (
+                    self._silence(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
+                )
             except Fault as fault:
                 cause = f"the rulebook can't go on ({fault}); a match would be held for a judge"
                 raise Malformed(cause, ("moves", index)) from fault
@@ -56,6 +58,12 @@ class Ruling:
                 return
             self.played.append((seat, move, outcome))
             self._cite(outcome)
+
+    def _silence(self, seat: Seat) -> list[Fact] | Refusal:
+        decision = self.run.decision
+        if decision and decision.silence and decision.seat == seat:
+            self.cited.add(decision.silence.rule)
+        return self.run.time_out(seat)
 
     def _cite(self, facts: list[Fact]) -> None:
         self.cited.update(fact.cause.rule for fact in facts if type(fact) is not Boundary)
@@ -70,9 +78,10 @@ def rule_on(
     options: Mapping[str, object],
     seed: int = 0,
     decks: Mapping[Seat, Deck] | None = None,
+    key: bytes = b"",
 ) -> Ruling:
     """With no position, play starts at set-up."""
-    key = shuffle_key(str(seed).encode(), b"", b"")
+    key = key or shuffle_key(str(seed).encode(), b"", b"")
     setup = Setup(rulebook.definitions.settings(options), key, decks or {})
     if position is None:
         run = Run(rulebook, setup)

@@ -10,6 +10,7 @@ from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 
 CONCEDE: Final = "concede"
+TIMEOUT: Final = "timeout"
 NOTHING: Final[Mapping[str, Any]] = MappingProxyType({})
 
 
@@ -122,17 +123,31 @@ class Barred:
 Offer: TypeAlias = Option | Barred
 
 
+class Silence(NamedTuple):
+    """The move that a seat makes by letting its time run out, where that is no foul."""
+
+    move: Move
+    rule: str
+
+
 class Decision:
     """A question for one seat. All may see its kind, rule and card; only the seat its options."""
 
-    __slots__ = ("barred", "card", "kind", "options", "rule", "seat")
+    __slots__ = ("barred", "card", "kind", "options", "rule", "seat", "silence")
 
     def __init__(
-        self, seat: Seat, kind: str, rule: str, offers: Sequence[Offer], card: str = ""
+        self,
+        seat: Seat,
+        kind: str,
+        rule: str,
+        offers: Sequence[Offer],
+        card: str = "",
+        silence: Silence | None = None,
     ) -> None:
         self.seat = seat
         self.kind = kind
         self.rule = rule
         self.card = card
+        self.silence = silence
         self.options = [offer for offer in offers if type(offer) is Option]
         self.barred = [offer for offer in offers if type(offer) is Barred]

@@ -144,6 +144,8 @@ class Definitions(Model):
     credit: str
     # Where `simulate` gives up on a random match.
     move_cap: int
+    # The time that the rules give for each decision, if they give one.
+    decision_seconds: int = 0
     # The parts of a deck, the default one first. A game without decks has none.
     deck_sections: dict[str, Text] = {}
     options: dict[str, OptionSpec] = {}

@@ -23,6 +23,10 @@ class Malformed(Exception):
         return f"{path.removeprefix('.')}: {self.cause}" if path else self.cause
 
 
+class NotAllowed(Malformed):
+    """A request that makes sense, but not for a match in this state."""
+
+
 class Fault(Exception):
     """The rulebook raised or looped. The table that it was working on can't be used again."""
 

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from adjudicator.engine.seats import EVERYONE, Audience, Seat
+from adjudicator.engine.seats import EVERYONE, JUDGE, Audience, Seat
 
 Value: TypeAlias = "bool | int | str | tuple[Value, ...] | None"
 Marks: TypeAlias = Mapping[str, Value]
-Ending: TypeAlias = Literal["rule", "concession"]
+Ending: TypeAlias = Literal[
+    "rule", "concession", "time", "no_show", "abandonment", "penalty", "judge", "draw"
+]
 
 
 class Cause(NamedTuple):
@@ -33,6 +35,8 @@ class Created:
     index: int
     card: Shown | None
     seen_by: Audience = EVERYONE
+    # For a card that a rewind lays out again: who had seen it since it was last shuffled.
+    seen_before: Audience = JUDGE
 
 
 @dataclass(slots=True)
@@ -117,6 +121,34 @@ class Boundary:
     procedure: str
 
 
+@dataclass(slots=True)
+class Rewound:
+    """The table is cleared, for the facts that follow to lay it out as it once was."""
+
+    cause: Cause
+    shuffles: int
+
+
+@dataclass(slots=True)
+class Reshuffled:
+    """The card under `handles[i]` takes the face of that under `handles[order[i]]`."""
+
+    cause: Cause
+    number: int
+    handles: tuple[str, ...]
+    order: tuple[int, ...]
+
+
 Fact: TypeAlias = (
-    Created | Moved | Revealed | Set | Shuffled | LotDrawn | Announced | Ended | Boundary
+    Created
+    | Moved
+    | Revealed
+    | Set
+    | Shuffled
+    | LotDrawn
+    | Announced
+    | Ended
+    | Boundary
+    | Rewound
+    | Reshuffled
 )

@@ -14,6 +14,10 @@ def concession(seat: Seat) -> Ended:
     return Ended(Cause("match.concede"), opponent(seat), "concession")
 
 
+def lateness(seat: Seat) -> Ended:
+    return Ended(Cause("match.timeout"), opponent(seat), "time")
+
+
 class Run:
     """A match in play: a table, and the procedure that is waiting for an answer."""
 
@@ -46,6 +50,19 @@ class Run:
             self.table.apply(ended := concession(seat))
             return [ended]
         return self.answer(checked)
+
+    def time_out(self, seat: Seat) -> list[Fact] | Refusal:
+        """The seat says nothing, in a match that doesn't leave lateness to a judge."""
+        decision = self.decision
+        if decision is None:
+            return legality.MATCH_OVER
+        if seat != decision.seat:
+            return legality.out_of_place(legality.WRONG_SEAT, decision, self.rulebook.definitions)
+        if decision.silence:
+            return self.submit(seat, decision.silence.move)
+        self.decision = None
+        self.table.apply(ended := lateness(seat))
+        return [ended]
 
     def answer(self, checked: Move) -> list[Fact]:
         """Carry out a move that `check` has returned."""

@@ -24,7 +24,7 @@ from adjudicator.engine.facts import (
     Shuffled,
     Value,
 )
-from adjudicator.engine.seats import EVERYONE, Audience, Seat
+from adjudicator.engine.seats import DRAW, EVERYONE, Audience, Seat
 from adjudicator.engine.table import Card, Table
 from adjudicator.engine.text import Text
 
@@ -206,5 +206,5 @@ class Game(Generic[CardT]):
         self.record(Announced(self._cause(why), topic, seat, kind, number, audience))
 
     def end(self, winner: str, why: Why) -> NoReturn:
-        self.record(Ended(self._cause(why), winner, "rule"))
+        self.record(Ended(self._cause(why), winner, "draw" if winner == DRAW else "rule"))
         raise MatchEnded

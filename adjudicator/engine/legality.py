@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from adjudicator.engine.decisions import CONCEDE, Decision, Move, Option, Refusal, Slot
+from adjudicator.engine.decisions import CONCEDE, TIMEOUT, Decision, Move, Option, Refusal, Slot
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.seats import VIEWER_OF, Seat
@@ -31,8 +31,10 @@ NEED_UNMET = Text(
 MATCH_OVER = Refusal("match.over", Text("The match is over.", "対戦は終了しています。"))
 
 
-def check_shape(definitions: Definitions, move: Move) -> None:
+def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) -> None:
     """A move that the game has no words for is malformed, which is not the same as illegal."""
+    if in_case and move == (TIMEOUT, {}):
+        return
     if move.kind != CONCEDE and move.kind not in definitions.moves:
         raise Malformed(unknown("move", move.kind, [*definitions.moves, CONCEDE]))
     slots = () if move.kind == CONCEDE else definitions.moves[move.kind].slots
@@ -44,6 +46,11 @@ def check_shape(definitions: Definitions, move: Move) -> None:
 def prompt_of(definitions: Definitions, kind: str, card: str) -> Text:
     prompt = definitions.term(kind)
     return prompt.fill(card=definitions.cards[card].title) if card else prompt
+
+
+def out_of_place(template: Text, decision: Decision, definitions: Definitions) -> Refusal:
+    prompt = prompt_of(definitions, decision.kind, decision.card)
+    return Refusal(decision.rule, template.fill(seat=decision.seat, prompt=prompt))
 
 
 def check(
@@ -66,7 +73,7 @@ class _Check:
     def verdict(self) -> Move | Refusal:
         decision, kind = self.decision, self.move.kind
         if self.seat != decision.seat:
-            return self._out_of_place(WRONG_SEAT)
+            return out_of_place(WRONG_SEAT, decision, self.definitions)
         options = [o for o in decision.options if o.kind == kind and self._fits(o.fixed)]
         if options:
             verdicts = [self._ambiguity(o, options) or self._fill(o) for o in options]
@@ -74,12 +81,7 @@ class _Check:
         barred = [b for b in decision.barred if b.kind == kind and self._fits(b.fixed)]
         if barred:
             return max(barred, key=lambda bar: len(bar.fixed)).refusal
-        return self._out_of_place(NOT_NOW)
-
-    def _out_of_place(self, template: Text) -> Refusal:
-        decision = self.decision
-        prompt = prompt_of(self.definitions, decision.kind, decision.card)
-        return Refusal(decision.rule, template.fill(seat=decision.seat, prompt=prompt))
+        return out_of_place(NOT_NOW, decision, self.definitions)
 
     def _fits(self, fixed: Mapping[str, str]) -> bool:
         """Whether the move names these picks. It may leave out any but the first."""

@@ -15,6 +15,8 @@ from adjudicator.engine.seats import JUDGE, SEATS, VIEWPOINTS, Audience
 from adjudicator.engine.table import Card, Table, handle_number
 
 CAUSE: Final = Cause("match.position")
+# What an exact position says besides its procedure: how many shuffles and handles there have been.
+COUNTERS: Final = ("shuffles", "handles")
 MAX_CARDS: Final = 1_000
 MAX_NUMBER: Final = 10**9
 
@@ -41,7 +43,7 @@ class _Reader:
             elif name in names:
                 value = read_value(definitions.values[name], content, (*place, name))
                 self.values.append(Set(CAUSE, "", key, value, definitions.value_audiences[key]))
-            elif seat or name not in ("procedure", "shuffles"):
+            elif seat or name not in ("procedure", *COUNTERS):
                 known = names if seat else [*SEATS, *names]
                 raise Malformed(unknown("zone or value", name, known), (*place, str(name)))
 
@@ -146,12 +148,13 @@ def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run,
     procedure = position.get("procedure", rulebook.edition.from_position.id)
     if procedure not in list(rulebook.procedures):
         raise Malformed(unknown("procedure", procedure, rulebook.procedures), ("procedure",))
-    shuffles = position.get("shuffles", 0)
-    if type(shuffles) is not int or not 0 <= shuffles <= MAX_NUMBER:
-        raise Malformed("expected a count", ("shuffles",))
+    for counter in COUNTERS:
+        if type(count := position.get(counter, 0)) is not int or not 0 <= count <= MAX_NUMBER:
+            raise Malformed("expected a count", (counter,))
     facts = reader.facts()
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, facts))
-    run.table.shuffles = shuffles
+    run.table.shuffles = position.get("shuffles", 0)
+    run.table.handles_issued = max(run.table.handles_issued, position.get("handles", 0))
     try:
         return run, facts + run.start(procedure)
     except Fault as fault:
@@ -174,6 +177,7 @@ def position_of(table: Table, definitions: Definitions, *, exact: bool = False) 
         seats.get(zone.seat, shared)[zone.name] = cards
     if exact:
         shared |= {"procedure": table.procedure, "shuffles": table.shuffles}
+        shared["handles"] = table.handles_issued
     return shared
 
 

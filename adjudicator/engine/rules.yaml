@@ -35,3 +35,39 @@
   source: ruling
   en: Each card line of a deck list gives one card and one count. The referee never guesses either.
   ja: デッキリストの各行にはカード1種と枚数1つを記載する。推測では補わない。
+- id: deck.registered
+  source: ruling
+  en: A seat whose deck was registered plays with that deck.
+  ja: デッキを登録した席は、そのデッキで対戦する。
+- id: match.paused
+  source: ruling
+  en: While a judge has paused the match, a seat can only concede.
+  ja: ジャッジが対戦を中断している間は、投了以外の行動はできない。
+- id: match.timeout
+  source: ruling
+  en: A seat that uses up a decision's time and its bank loses, unless the match leaves that to a judge.
+  ja: 問いの制限時間と持ち時間を使い切った席は負けとする。設定によりジャッジに委ねることもできる。
+- id: match.no_show
+  source: ruling
+  en: At the join deadline, a seat that has not joined loses to one that has.
+  ja: 参加期限の時点で参加していない席は、参加済みの席に負ける。
+- id: match.abandoned
+  source: ruling
+  en: A match in which nobody acts until the idle deadline ends. If it was running, the seat asked loses.
+  ja: 放置期限まで誰も行動しなかった対戦は終了する。進行中だった場合は、問われていた席の負け。
+- id: match.penalty
+  source: ruling
+  en: A judge may give a seat a game loss.
+  ja: ジャッジは、ペナルティとして席を敗北にできる。
+- id: match.declared
+  source: ruling
+  en: A judge may declare the result, also in place of an earlier one.
+  ja: ジャッジは勝敗を宣言でき、すでに出た結果も覆せる。
+- id: match.rewind
+  source: ruling
+  en: A judge may take play back to an earlier step. The log keeps all that happened.
+  ja: ジャッジは対戦を以前のステップに巻き戻せる。記録はすべて残る。
+- id: match.correction
+  source: ruling
+  en: A judge may move a card or set a value.
+  ja: ジャッジはカードの移動や値の変更で盤面を修正できる。

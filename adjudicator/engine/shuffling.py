@@ -45,3 +45,8 @@ def permutation(key: bytes, number: int, size: int) -> tuple[int, ...]:
 
 def lot(key: bytes, number: int, sides: int) -> int:
     return _below(sides, _words(key, number))
+
+
+def reshuffle_key(key: bytes, step: int) -> bytes:
+    """Keys a judge's reshuffle by its entry, so that it can't repeat an earlier deal."""
+    return sha256(framed("adjudicator.reshuffle.1", key, step)).digest()

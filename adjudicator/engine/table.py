@@ -12,7 +12,9 @@ from adjudicator.engine.facts import (
     LotDrawn,
     Marks,
     Moved,
+    Reshuffled,
     Revealed,
+    Rewound,
     Set,
     Shown,
     Shuffled,
@@ -32,6 +34,8 @@ class Card:
     marks: Marks
     zone: str
     seen_by: Audience
+    # Who has seen its face since it was last shuffled.
+    known_to: Audience
 
     def shown(self) -> Shown:
         return Shown(self.handle, self.kind, self.owner, self.marks)
@@ -74,7 +78,7 @@ class Table:
                 self.zones[fact.zone].insert(fact.index, card)
                 self._show(card, fact.card, fact.seen_by)
         elif type(fact) is Created and fact.card:
-            card = Card(*fact.card, fact.zone, fact.seen_by)
+            card = Card(*fact.card, fact.zone, fact.seen_by, fact.seen_before)
             self.zones[fact.zone].insert(fact.index, card)
             self._show(card, fact.card, fact.seen_by)
         elif type(fact) is Revealed and fact.card:
@@ -85,6 +89,16 @@ class Table:
             self.shuffles = fact.number + 1
         elif type(fact) is Ended:
             self.result = fact
+        elif type(fact) is Rewound:
+            for pile in self.zones.values():
+                pile.clear()
+            self.cards.clear()
+            self.values.clear()
+            self.shuffles, self.result = fact.shuffles, None
+        elif type(fact) is Reshuffled:
+            kinds = [self.cards[fact.handles[place]].kind for place in fact.order]
+            for handle, kind in zip(fact.handles, kinds, strict=True):
+                self.cards[handle].kind = kind
 
     def _set(self, fact: Set) -> None:
         if fact.handle:
@@ -100,6 +114,7 @@ class Table:
     def _show(self, card: Card, shown: Shown, seen_by: Audience) -> None:
         card.handle, card.kind, card.owner, card.marks = shown
         card.seen_by = seen_by
+        card.known_to |= seen_by
         self.cards[card.handle] = card
         self.handles_issued = max(self.handles_issued, handle_number(card.handle))
 
@@ -108,6 +123,7 @@ class Table:
         pile[:] = [pile[place] for place in fact.order]
         for card, handle in zip(pile, fact.handles, strict=True):
             del self.cards[card.handle]
+            card.known_to = 0
             self._show(card, Shown(handle, card.kind, card.owner, {}), self.layout[fact.zone].faces)
         self.shuffles = fact.number + 1
 

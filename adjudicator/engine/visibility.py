@@ -18,6 +18,7 @@ from adjudicator.engine.facts import (
     Shuffled,
     Value,
 )
+from adjudicator.engine.rewinding import REWIND
 from adjudicator.engine.seats import JUDGE, Audience, Viewer
 from adjudicator.engine.table import Table, handle_number
 
@@ -49,6 +50,9 @@ def view_of(table: Table, definitions: Definitions, viewer: Viewer) -> TableView
 
 def seen_as(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | None:
     """What a viewer learns of a fact: nothing, a copy with blanks, or the very same object."""
+    if fact.cause.rule == REWIND:
+        # The order in which a rewind lays cards out is nobody's business: viewers get the table.
+        return None
     if viewer == JUDGE:
         return fact
     seen = _content(fact, layout, viewer)

@@ -48,6 +48,9 @@ class CaseFile(Model):
         {}, description="By seat: a shipped deck's name, or a list of cards."
     )
     seed: int = Field(0, description="Keys the shuffles.")
+    shuffle_key: str = Field(
+        "", pattern="^([0-9a-f]{64})?$", description="A match's own key, in place of `seed`."
+    )
     position: dict[str, Any] | None = Field(None, description="Without it, play starts at set-up.")
     moves: list[Any] | None = None
     expect: Expect | None = None
@@ -78,7 +81,8 @@ def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
                 raise error.within("moves", index) from None
         from_setup = case.position is None
         decks = case_decks(shelf, rulebook.definitions, case.decks, from_setup=from_setup)
-        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks)
+        key = bytes.fromhex(case.shuffle_key)
+        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
         expected = case.expect.model_dump(exclude_unset=True) if case.expect else {}
         title = "" if case.title is None else str(case.title)
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
@@ -121,7 +125,7 @@ def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
         move = Move(kind, picks)
     else:
         raise Malformed("expected a move, such as `pass` or `{play: CARD}`")
-    check_shape(definitions, move)
+    check_shape(definitions, move, in_case=True)
     return seat, move
 
 

@@ -99,7 +99,11 @@ def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
     parts = {"id": folder.name, "edition": edition.id, "rules": rules, "cards": cards}
     with game.blamed():
         definitions = validated(Definitions, game.data | parts)
-    return Rulebook(edition, definitions, _code_digest(ENGINE, folder.parent / "common", folder))
+    return Rulebook(
+        edition,
+        definitions,
+        _code_digest(ENGINE, ENGINE.parent / "record", folder.parent / "common", folder),
+    )
 
 
 def _read_rules(path: Path) -> dict[str, Rule]:

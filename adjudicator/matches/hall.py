@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Final, TypeVar
 
 from eventsourcing.persistence import PersistenceError
 
 from adjudicator.engine.errors import Malformed
+from adjudicator.matches.alarms import Alarms
 from adjudicator.matches.commits import Batch, GroupCommit
 from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.store import Store
+from adjudicator.matches.uptime import Uptime, now
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
 
@@ -22,10 +23,6 @@ T = TypeVar("T")
 MAX_LIVE: Final = 20_000
 SAVE_ATTEMPTS: Final = 3
 log = logging.getLogger(__name__)
-
-
-def now() -> int:
-    return time.time_ns() // 1000
 
 
 class Hall:
@@ -39,6 +36,24 @@ class Hall:
         self._unsaved: dict[str, Batch[LiveMatch]] = {}
         self._watchers: dict[str, set[asyncio.Event]] = {}
         self._commits = GroupCommit(self._save, self._saved)
+        self._uptime = Uptime(store)
+        self._alarms = Alarms(self._keep_deadline)
+
+    @asynccontextmanager
+    async def keeping_time(self) -> AsyncIterator[None]:
+        """Run the heartbeat and the deadlines. At the end, all that is unsaved is saved."""
+        await self._uptime.beat()
+        for match_id, due in self.store.deadlines():
+            self._alarms.set(match_id, due)
+        beating = asyncio.create_task(self._uptime.keep_beating())
+        try:
+            yield
+        finally:
+            beating.cancel()
+            with suppress(asyncio.CancelledError):
+                await beating
+            await self._alarms.stop()
+            await self._commits.drain()
 
     async def read(self, match_id: str) -> LiveMatch:
         """The match as it is stored. It stays so only until the caller next awaits."""
@@ -58,29 +73,34 @@ class Hall:
                 return match
         raise _not_stored(batch)
 
-    async def write(self, match_id: str, act: Callable[[LiveMatch], T]) -> T:
+    async def write(self, match_id: str, act: Callable[[LiveMatch], T], arrival: int) -> T:
         """Let `act` add an entry, and return its answer once that is stored.
 
         After a failed save the match is reloaded and `act` runs again, so it must look up its
-        idempotency key first: the save may have gone through after all.
+        idempotency key first: the save may have gone through after all. A clock that ran out
+        before `arrival` is dealt with first, so how busy the server is never decides a match.
         """
-        for attempt in range(SAVE_ATTEMPTS):
+        failures = 0
+        while True:
             match = await self.read(match_id)
             try:
-                answer = act(match)
+                answers = [] if match.catch_up(arrival, self._uptime.lost) else [act(match)]
             except (MatchError, Malformed):
                 raise
             except Exception:
                 del self._live[match_id]
                 raise
-            if not match.aggregate.pending_events:
-                return answer
-            # Alone the second time, so that one match's trouble can't fail the others again.
-            batch = self._queue(match, alone=attempt > 0)
-            await batch.done.wait()
-            if batch.error is None:
-                return answer
-        raise _not_stored(batch)
+            if match.aggregate.pending_events:
+                # Alone the second time, so that one match's trouble can't fail the others again.
+                batch = self._queue(match, alone=failures > 0)
+                await batch.done.wait()
+                if batch.error:
+                    failures += 1
+                    if failures == SAVE_ATTEMPTS:
+                        raise _not_stored(batch)
+                    continue
+            if answers:
+                return answers[0]
 
     @contextmanager
     def watching(self, match_id: str) -> Iterator[asyncio.Event]:
@@ -100,8 +120,8 @@ class Hall:
             for changed in watchers:
                 changed.set()
 
-    async def drain(self) -> None:
-        await self._commits.drain()
+    async def _keep_deadline(self, match_id: str) -> None:
+        self._alarms.set(match_id, await self.write(match_id, lambda match: match.due, now()))
 
     async def _find(self, match_id: str) -> LiveMatch | None:
         missing = False
@@ -144,7 +164,7 @@ class Hall:
         pinned_hash = aggregate.ledger.opening.definitions_hash
         playable = self.pool.pinned(pinned_hash, self.store.definitions)
         match = LiveMatch(aggregate, playable, self.signer)
-        match.resume(now())
+        match.resume(now(), self._uptime.lost)
         return match
 
     def _admit(self, match: LiveMatch) -> LiveMatch:
@@ -163,7 +183,7 @@ class Hall:
         self.store.save(
             *(match.aggregate for match in matches),
             definitions={pinned.hash: pinned.data for pinned in new},
-            summaries=[summary for match in matches if (summary := match.changed_summary())],
+            rows=[row for match in matches if (row := match.changed_row())],
         )
 
     def _saved(self, batch: Batch[LiveMatch]) -> None:
@@ -174,6 +194,9 @@ class Hall:
             if batch.error:
                 # It is ahead of the store, and the failed save has drained its pending events.
                 del self._live[match.id]
+            # After a failure too, which may have stored the entry all the same.
+            if match.due or not batch.error:
+                self._alarms.set(match.id, match.due)
             for changed in self._watchers.get(match.id, ()):
                 changed.set()
 

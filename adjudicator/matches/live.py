@@ -1,26 +1,28 @@
 """One match in memory: turns requests into sealed entries. Saving them is the hall's job."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.deck_lists import Reading, check_list
+from adjudicator.engine.deck_lists import Reading
 from adjudicator.engine.errors import Fault
-from adjudicator.engine.facts import Value
-from adjudicator.engine.seats import Seat, Viewer
+from adjudicator.engine.seats import JUDGE, Seat, Viewer
+from adjudicator.matches import admission
 from adjudicator.matches.aggregate import Match
-from adjudicator.matches.errors import IllegalDeck, KeyReused, OverLimit, WrongState
-from adjudicator.record import codec, proof, telling
-from adjudicator.record.decks import deck_message, list_bytes
-from adjudicator.record.ledger import Ledger, Link, is_step
+from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
+from adjudicator.matches.index import Row
+from adjudicator.record import clocks, codec, proof, revising, telling
+from adjudicator.record.decks import list_bytes
+from adjudicator.record.ledger import Ledger, is_step
 from adjudicator.record.pool import Playable
 from adjudicator.record.referee import Referee
 from adjudicator.record.telling import Told
 
 MAX_REFUSALS: Final = 20
+MAX_CALLS: Final = 20
 log = logging.getLogger(__name__)
 
 
@@ -42,72 +44,78 @@ class LiveMatch:
         self.pinned = playable.pinned
         self.definitions = playable.pinned.definitions
         self.referee = Referee(self.ledger, self.definitions, playable.rulebook)
+        # When the next clock runs out, or 0.
+        self.due, _ = clocks.next_due(self.ledger.standing)
         self._signer = signer
         self._code = _code_of(playable)
         self._latest: Told | None = None
-        self._indexed_status = pb.STATUS_UNSPECIFIED
+        self._indexed: Row | None = None
+        self._only_moves_since_indexed = False
 
     @classmethod
     def create(
         cls,
         entry: pb.Entry,
         playable: Playable,
-        options: Mapping[str, Value],
+        request: pb.CreateMatchRequest,
         signer: proof.Signer,
     ) -> "LiveMatch":
         """Finish an opening entry that holds the match's id, seed and salt."""
-        definitions, opening = playable.pinned.definitions, entry.opening
-        opening.rulebook, opening.edition = definitions.id, definitions.edition
-        opening.definitions_hash = playable.pinned.hash
-        codec.write_values(opening.options, definitions.settings(options))
+        admission.write_opening(entry.opening, request, playable)
         entry.code.CopyFrom(_code_of(playable))
         ledger = Ledger(entry)
-        Referee(ledger, definitions, playable.rulebook).rule(entry)
+        Referee(ledger, playable.pinned.definitions, playable.rulebook).rule(entry)
         return cls(Match.open(ledger.seal(entry, signer)), playable, signer)
 
     def check_created_by(self, key: str, request_digest: bytes) -> None:
         if self.ledger.entry_at(1).request_digest != request_digest:
             raise KeyReused(key)
 
-    def resume(self, now: int) -> None:
+    def resume(self, now: int, lost: Callable[[int, int], int] = lambda since, until: 0) -> None:
         """Take up a stored match, or hold it if today's code can't."""
         try:
             self.referee.resume()
         except Fault as fault:
             self._enter(pb.Entry(time=now, hold=str(fault)))
+        self._credit_downtime(now, lost)
 
-    def check_deck(self, deck_list: bytes) -> Reading:
-        """Against the pinned cards. It reads nothing that changes, so any thread may call it."""
-        if self.referee.rulebook is None:
-            raise WrongState("this version can't check a deck against the match's pinned cards")
-        return check_list(self.referee.rulebook, deck_list)
+    def catch_up(self, now: int, lost: Callable[[int, int], int]) -> bool:
+        """Enter the down time or else the time-out that comes before now, if there is one."""
+        if self._credit_downtime(now, lost):
+            return True
+        if 0 < self.due <= now:
+            self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.ledger.standing)))
+            return True
+        return False
+
+    def _credit_downtime(self, now: int, lost: Callable[[int, int], int]) -> bool:
+        downtime = self.due and lost(self.ledger.standing.clock.since, now)
+        if downtime:
+            self._enter(pb.Entry(time=now, downtime=downtime))
+        return bool(downtime)
 
     def join(
-        self, seat: Seat, request: pb.JoinMatchRequest, now: int, checked: Reading | None = None
+        self, seat: Seat, request: pb.JoinMatchRequest, now: int, reading: Reading | None = None
     ) -> Answer:
-        """`checked` is what `check_deck` made of the request's list, if it has been asked."""
+        """`reading` is that of the request's deck list, if it has been read already."""
         key, deck_list = request.idempotency_key, list_bytes(request.deck)
         digest = proof.join_digest(self.id, seat, key, request.random, deck_list)
-        if earlier := self.repeated(seat, key, digest):
+        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
+        if earlier := self._repeated(entry):
             return earlier
         if seat in self.ledger.joins:
             raise WrongState(f"seat {seat} has already joined")
         if self.ledger.standing.status != pb.STATUS_WAITING:
             raise WrongState("the match ended before it began")
-        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         entry.join.random = request.random
-        if deck_list or self.definitions.deck_sections:
-            reading = checked or self.check_deck(deck_list)
-            if reading.problems:
-                raise IllegalDeck(reading.problems)
-            entry.join.deck.CopyFrom(deck_message(reading.deck))
-            entry.join.deck_list = deck_list
+        admission.write_deck(entry, deck_list, self.referee, reading)
         return self._enter(entry)
 
     def submit(self, seat: Seat, request: pb.SubmitMoveRequest, now: int) -> Answer:
         key, decision_id, move = request.idempotency_key, request.decision_id, request.move
         digest = proof.move_digest(self.id, seat, key, decision_id, move)
-        if earlier := self.repeated(seat, key, digest):
+        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
+        if earlier := self._repeated(entry):
             return earlier
         if self.ledger.refusals.get(seat, 0) >= MAX_REFUSALS:
             checked = self.referee.check(seat, decision_id, codec.read_move(move))
@@ -116,30 +124,58 @@ class LiveMatch:
                     f"seat {seat} has had {MAX_REFUSALS} moves refused for this decision, so this "
                     f"one ({checked.rule}) is not logged; a legal move will still be accepted"
                 )
-        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         entry.submission.decision_id = decision_id
         entry.submission.move.CopyFrom(move)
         entry.submission.move.DiscardUnknownFields()
         return self._enter(entry)
 
-    def repeated(self, seat: Seat, key: str, request_digest: bytes) -> Answer | None:
-        """The answer already given to the request with this idempotency key."""
-        link = self.ledger.link_with_key(seat, key)
-        if link is None:
-            return None
-        if link.entry.request_digest != request_digest:
-            raise KeyReused(key)
-        return self._answer(self.told(link.entry), link)
+    def call_judge(self, seat: Seat, request: pb.CallJudgeRequest, now: int) -> Answer:
+        key, message = request.idempotency_key, request.message
+        digest = proof.call_digest(self.id, seat, key, message)
+        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
+        if earlier := self._repeated(entry):
+            return earlier
+        if self.ledger.calls[seat] >= MAX_CALLS:
+            raise OverLimit(f"seat {seat} has called a judge {MAX_CALLS} times in this match")
+        entry.call.message = message
+        return self._enter(entry)
 
-    def told(self, entry: pb.Entry) -> Told:
-        pending = entry.outcome.standing.decision.id == self.ledger.standing.decision.id
-        decision = self.referee.decision if pending else None
-        return Told(entry, codec.facts_of(entry), decision, self.definitions)
+    def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
+        digest, step = proof.message_digest(request), self.ledger.step
+        entry = pb.Entry(time=now, judge=judge, key=request.idempotency_key, request_digest=digest)
+        if earlier := self._repeated(entry):
+            return earlier
+        if request.expected_step not in (0, step):
+            raise WrongState(f"the match has gone on to step {step}; look at it again")
+        entry.act.CopyFrom(request.act)
+        entry.act.DiscardUnknownFields()
+        return self._enter(entry)
+
+    def look(self, judge: str, through: str, now: int) -> None:
+        """Log that a judge sees hidden cards, if they can still matter."""
+        if self.ledger.standing.status != pb.STATUS_FINISHED:
+            self._enter(pb.Entry(time=now, judge=judge, look=through))
+
+    def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
+        # No act touches the pending run, so another referee may share it.
+        referee = Referee(self.ledger, self.definitions, self.referee.rulebook)
+        referee.run = self.referee.run
+        entry = pb.Entry(time=now, judge=judge, act=act)
+        facts = referee.rule(entry)
+        table = self.ledger.table(self.definitions)
+        for fact in facts:
+            table.apply(fact)
+        response = pb.PreviewActResponse(
+            step=self.ledger.step, sightings=revising.sightings(self.ledger, act)
+        )
+        told = Told(entry, facts, referee.decision, self.definitions, table)
+        telling.write_update(response.update, told, JUDGE)
+        return response
 
     def told_at(self, step: int) -> Told:
         if self._latest and self._latest.entry.step == step:
             return self._latest
-        return self.told(self.ledger.entry_at(step))
+        return self._told(self.ledger.entry_at(step))
 
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
@@ -148,14 +184,36 @@ class LiveMatch:
         telling.write_table(update.table, self.referee.table, self.definitions, viewer)
         return update
 
-    def changed_summary(self) -> pb.MatchSummary | None:
+    def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
-        status = self.ledger.standing.status
-        if status == self._indexed_status:
+        row = self._indexed
+        same = (
+            row
+            and self._only_moves_since_indexed
+            and row.summary.status == self.ledger.standing.status
+        )
+        if row and same and row.due <= self.due:
             return None
-        self._indexed_status = status
-        rulebook = f"{self.definitions.id}@{self.definitions.edition}"
-        return pb.MatchSummary(id=self.id, rulebook=rulebook, status=status, step=self.ledger.step)
+        self._indexed, self._only_moves_since_indexed = Row.of(self.ledger), True
+        return self._indexed
+
+    def _repeated(self, entry: pb.Entry) -> Answer | None:
+        """The answer already given to the request with this entry's idempotency key."""
+        link = self.ledger.link_with_key(entry.seat, entry.judge, entry.key)
+        if link is None:
+            return None
+        if link.entry.request_digest != entry.request_digest:
+            raise KeyReused(entry.key)
+        return Answer(self._told(link.entry), self.ledger.receipt(link.entry, link.sealed))
+
+    def _told(self, entry: pb.Entry) -> Told:
+        facts = codec.facts_of(entry)
+        pending = entry.outcome.standing.decision.id == self.ledger.standing.decision.id
+        anew = telling.lays_table_anew(facts)
+        table = self.ledger.table(self.definitions, entry.step) if anew else None
+        return Told(
+            entry, facts, self.referee.decision if pending else None, self.definitions, table
+        )
 
     def _enter(self, entry: pb.Entry) -> Answer:
         if self.ledger.code != self._code:
@@ -163,13 +221,14 @@ class LiveMatch:
         facts = self.referee.rule(entry)
         link = self.ledger.seal(entry, self._signer)
         self.aggregate.enter(link)
-        told = Told(entry, facts, self.referee.decision, self.definitions)
+        if entry.HasField("submission"):
+            told = Told(entry, facts, self.referee.decision, self.definitions)
+        else:
+            told, self._only_moves_since_indexed = self._told(entry), False
         if is_step(entry):
             self._latest = told
+            self.due, _ = clocks.next_due(entry.outcome.standing)
         if entry.outcome.fault:
             # The fault's text may name hidden cards, so it stays in the entry.
             log.warning("match %s is held at step %d", self.id, entry.step)
-        return self._answer(told, link)
-
-    def _answer(self, told: Told, link: Link) -> Answer:
-        return Answer(told, self.ledger.receipt(link.entry, link.sealed))
+        return Answer(told, self.ledger.receipt(entry, link.sealed))

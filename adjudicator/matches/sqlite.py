@@ -1,4 +1,4 @@
-"""Events on SQLite, with the pinned definitions and the index of matches beside them."""
+"""Events on SQLite, with the other tables beside them."""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-from adjudicator import v1 as pb
+from adjudicator.matches import index
 from adjudicator.matches.errors import StoreUnavailable
 
 SCHEMA_VERSION: Final = 1
@@ -41,8 +41,13 @@ class SQLiteRecorder(SQLiteAggregateRecorder):
         return [
             *super().construct_create_table_statements(),
             "CREATE TABLE IF NOT EXISTS definitions (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
-            "CREATE TABLE IF NOT EXISTS matches "
-            "(number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, summary BLOB NOT NULL)",
+            "CREATE TABLE IF NOT EXISTS judges (number INTEGER PRIMARY KEY, "
+            "key TEXT NOT NULL, name TEXT NOT NULL, added INTEGER NOT NULL)",
+            "CREATE TABLE IF NOT EXISTS heartbeat "
+            "(server INTEGER PRIMARY KEY, time INTEGER NOT NULL)",
+            "CREATE TABLE IF NOT EXISTS outages "
+            "(began INTEGER PRIMARY KEY, ended INTEGER NOT NULL)",
+            *index.TABLES,
             f"PRAGMA user_version={SCHEMA_VERSION}",
         ]
 
@@ -52,18 +57,13 @@ class SQLiteRecorder(SQLiteAggregateRecorder):
         stored_events: Sequence[StoredEvent],
         *,
         definitions: Mapping[bytes, bytes] | None = None,
-        summaries: Sequence[pb.MatchSummary] = (),
+        rows: Sequence[index.Row] = (),
         **_: Any,
     ) -> None:
         super()._insert_events(c, stored_events)
         if definitions:
             c.executemany("INSERT OR IGNORE INTO definitions VALUES (?, ?)", definitions.items())
-        if summaries:
-            c.executemany(
-                "INSERT INTO matches (id, summary) VALUES (?, ?) "
-                "ON CONFLICT (id) DO UPDATE SET summary = excluded.summary",
-                [(summary.id, summary.SerializeToString()) for summary in summaries],
-            )
+        index.write(c, rows)
 
     def query(self, statement: str, *parameters: object) -> list[Any]:
         with self.datastore.transaction(commit=False) as cursor:

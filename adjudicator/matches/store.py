@@ -1,7 +1,7 @@
 """The eventsourcing application that keeps matches. Its calls block, so they run in threads."""
 
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from eventsourcing.application import AggregateNotFoundError, Application
@@ -15,8 +15,16 @@ from eventsourcing.popo import POPOFactory
 from eventsourcing.utils import Environment, EnvType
 
 from adjudicator import v1 as pb
+from adjudicator.matches import index
 from adjudicator.matches.aggregate import EntryMapper, Match
 from adjudicator.matches.sqlite import SQLiteRecorder
+
+
+class JudgeChange(NamedTuple):
+    number: int
+    key: str
+    name: str
+    added: bool
 
 
 class Store(Application[UUID]):
@@ -60,14 +68,54 @@ class Store(Application[UUID]):
         rows = self.database.query("SELECT summary FROM matches WHERE id = ?", match_id)
         return pb.MatchSummary.FromString(rows[0][0]) if rows else None
 
-    def page(self, after: int, size: int) -> pb.ListMatchesResponse:
-        rows = self.database.query(
-            "SELECT number, summary FROM matches WHERE number > ? ORDER BY number LIMIT ?",
+    def page(self, request: pb.ListMatchesRequest, after: int, size: int) -> pb.ListMatchesResponse:
+        condition, parameters = index.condition(request)
+        query, fitting = self.database.query, f"FROM matches WHERE {condition}"
+        rows = query(
+            f"SELECT number, summary {fitting} AND number > ? ORDER BY number LIMIT ?",
+            *parameters,
             after,
             size + 1,
         )
         return pb.ListMatchesResponse(
             matches=[pb.MatchSummary.FromString(summary) for _, summary in rows[:size]],
             next_page_token=str(rows[size - 1][0]) if len(rows) > size else "",
-            total=self.database.query("SELECT count(*) FROM matches")[0][0],
+            total=query(f"SELECT count(*) {fitting}", *parameters)[0][0],
         )
+
+    def deadlines(self) -> list[tuple[str, int]]:
+        return [
+            (id, due)
+            for id, due in self.database.query("SELECT id, due FROM matches WHERE due > 0")
+        ]
+
+    def rebuild_index_if_lost(self) -> None:
+        query = self.database.query
+        if query("SELECT 1 FROM matches LIMIT 1"):
+            return
+        rows = []
+        for [hex_id] in query("SELECT DISTINCT originator_id FROM stored_events"):
+            rows.append(index.Row.of(cast(Match, self.repository.get(UUID(hex_id))).ledger))
+        rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
+        with self.database.datastore.transaction(commit=True) as cursor:
+            index.write(cursor, rows)
+
+    def judge_log(self) -> list[JudgeChange]:
+        rows = self.database.query("SELECT number, key, name, added FROM judges ORDER BY number")
+        return [JudgeChange(number, key, name, bool(added)) for number, key, name, added in rows]
+
+    def log_judge(self, change: JudgeChange) -> None:
+        with self.database.datastore.transaction(commit=True) as cursor:
+            cursor.execute("INSERT INTO judges VALUES (?, ?, ?, ?)", change)
+
+    def uptime(self) -> tuple[int, list[tuple[int, int]]]:
+        """The last heartbeat, or 0, and the outages in order."""
+        [[last_beat]] = self.database.query("SELECT coalesce(max(time), 0) FROM heartbeat")
+        outages = self.database.query("SELECT began, ended FROM outages ORDER BY began")
+        return last_beat, [(began, ended) for began, ended in outages]
+
+    def beat(self, time: int, outage: tuple[int, int] | None) -> None:
+        with self.database.datastore.transaction(commit=True) as cursor:
+            cursor.execute("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", (time,))
+            if outage:
+                cursor.execute("INSERT OR REPLACE INTO outages VALUES (?, ?)", outage)

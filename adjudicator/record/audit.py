@@ -25,6 +25,7 @@ class Audit:
     verdict: pb.Verdict.ValueType = pb.VERDICT_SOUND
     moves: int = 0
     problems: list[str] = field(default_factory=list)
+    acts: list[pb.AuditedAct] = field(default_factory=list)
 
     def altered(self, problem: str) -> "Audit":
         self.verdict = pb.VERDICT_ALTERED
@@ -133,6 +134,8 @@ class _Auditor:
 
     def _check_deck(self, entry: pb.Entry) -> None:
         join, rulebook = entry.join, self.referee.rulebook
+        if entry.seat in self.ledger.opening.decks:
+            join = self.ledger.opening.decks[entry.seat]
         if not (self.referee.definitions.deck_sections or join.deck_list or join.HasField("deck")):
             return
         try:

@@ -21,7 +21,9 @@ from adjudicator.engine.facts import (
     LotDrawn,
     Marks,
     Moved,
+    Reshuffled,
     Revealed,
+    Rewound,
     Set,
     Shown,
     Shuffled,
@@ -152,6 +154,12 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
         lot.number, lot.sides, lot.result = fact.number, fact.sides, fact.result
     elif type(fact) is Ended:
         write_result(into.ended, fact)
+    elif type(fact) is Rewound:
+        into.rewound.shuffles = fact.shuffles
+    elif type(fact) is Reshuffled:
+        into.reshuffled.number = fact.number
+        into.reshuffled.handles.extend(fact.handles)
+        into.reshuffled.order.extend(fact.order)
 
 
 def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
@@ -191,7 +199,7 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
             return Announced(cause, said.topic, said.seat, said.kind, said.number, seen_by)
         case "created":
             created = fact.created
-            return Created(cause, created.zone, created.index, _read_card(created), seen_by)
+            return Created(cause, created.zone, created.index, _read_card(created), seen_by, before)
         case "revealed":
             shown = fact.revealed
             return Revealed(cause, shown.zone, shown.handle, _read_card(shown), before, seen_by)
@@ -203,4 +211,9 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
             return LotDrawn(cause, lot.number, lot.sides, lot.result)
         case "ended":
             return Ended(cause, fact.ended.winner, ENDINGS[fact.ended.ending])
+        case "rewound":
+            return Rewound(cause, fact.rewound.shuffles)
+        case "reshuffled":
+            anew = fact.reshuffled
+            return Reshuffled(cause, anew.number, tuple(anew.handles), tuple(anew.order))
     raise ValueError("a stored fact is of no known kind")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.seats import Seat
+from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import proof
 from adjudicator.record.codec import facts_of
@@ -48,8 +48,11 @@ class Ledger:
         self.moves = 0
         # Each seat's refused moves since the pending decision was asked.
         self.refusals: Counter[Seat] = Counter()
+        self.calls: Counter[Seat] = Counter()
+        # The generation of each seat's token that works.
+        self.generations = dict.fromkeys(SEATS, 1)
         self._step_indexes: list[int] = []
-        self._key_indexes: dict[tuple[str, str], int] = {}
+        self._key_indexes: dict[tuple[Seat, str, str], int] = {}
 
     @property
     def step(self) -> int:
@@ -60,12 +63,18 @@ class Ledger:
         self.stored.append(link.stored)
         self.head = link.sealed.hash
         if entry.key:
-            self._key_indexes[entry.seat, entry.key] = index
+            self._key_indexes[entry.seat, entry.judge, entry.key] = index
         if entry.HasField("code"):
             self.code = entry.code
-        if entry.HasField("join"):
-            self.joins[entry.seat] = entry.join
-        self.moves += is_accepted_move(entry)
+        match entry.WhichOneof("input"):
+            case "submission":
+                self.moves += is_accepted_move(entry)
+            case "join":
+                self.joins[entry.seat] = entry.join
+            case "call":
+                self.calls[entry.seat] += 1
+            case "act" if entry.act.HasField("reissue_token"):
+                self.generations[entry.act.reissue_token] += 1
         if is_step(entry):
             self._step_indexes.append(index)
             standing = entry.outcome.standing
@@ -99,8 +108,8 @@ class Ledger:
             signature=sealed.signature,
         )
 
-    def link_with_key(self, seat: Seat, key: str) -> Link | None:
-        index = self._key_indexes.get((seat, key))
+    def link_with_key(self, seat: Seat, judge: str, key: str) -> Link | None:
+        index = self._key_indexes.get((seat, judge, key))
         return None if index is None else Link.read(self.stored[index])
 
     def entry_at(self, step: int) -> pb.Entry:

@@ -37,6 +37,10 @@ def move_digest(match_id: str, seat: str, key: str, decision_id: int, move: pb.M
     return digest("adjudicator.move.1", match_id, seat, key, decision_id, move.kind, *picks)
 
 
+def call_digest(match_id: str, seat: str, key: str, message: str) -> bytes:
+    return digest("adjudicator.call.1", match_id, seat, key, message)
+
+
 def message_digest(request: Message) -> bytes:
     """For requests whose digest only this server compares, to tell a retry from a reused key."""
     return digest(request.DESCRIPTOR.full_name, request.SerializeToString(deterministic=True))

@@ -7,13 +7,15 @@ from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Decision, Option, Slot
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
-from adjudicator.engine.facts import Fact
+from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
-from adjudicator.engine.seats import JUDGE, Viewer, only
+from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
 from adjudicator.engine.visibility import seen_as, view_of
-from adjudicator.record import codec
+from adjudicator.record import clocks, codec
 from adjudicator.record.ledger import Ledger, is_step
+
+_VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 
 
 class Told(NamedTuple):
@@ -23,6 +25,12 @@ class Told(NamedTuple):
     facts: list[Fact]
     decision: Decision | None
     definitions: Definitions
+    # The table afterwards, for an entry whose facts can't be followed one by one.
+    table: Table | None = None
+
+
+def lays_table_anew(facts: list[Fact]) -> bool:
+    return bool(facts) and type(facts[0]) is Rewound
 
 
 def info(ledger: Ledger) -> pb.MatchInfo:
@@ -33,13 +41,30 @@ def info(ledger: Ledger) -> pb.MatchInfo:
         edition=opening.edition,
         options=opening.options,
         seed_commitment=ledger.commitment,
+        players=opening.players,
+        labels=opening.labels,
+        clocks=opening.clocks,
+        registered=sorted(opening.decks),
     )
     match.create_time.FromMicroseconds(ledger.created)
     return match
 
 
-def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
-    entry, outcome = told.entry, told.entry.outcome
+def summary(ledger: Ledger) -> pb.MatchSummary:
+    standing = ledger.standing
+    return pb.MatchSummary(
+        match=info(ledger),
+        status=standing.status,
+        step=ledger.step,
+        result=standing.result if standing.HasField("result") else None,
+        calling=standing.calling,
+        hold=standing.hold,
+        released=standing.released,
+    )
+
+
+def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
+    outcome = entry.outcome
     into.seat = entry.seat
     if entry.HasField("submission"):
         if viewer & only(entry.seat):
@@ -52,8 +77,31 @@ def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
         into.joined = True
     elif entry.HasField("opening"):
         into.created = f"{entry.opening.rulebook}@{entry.opening.edition}"
+    elif entry.HasField("call"):
+        into.call.message = entry.call.message if viewer & only(entry.seat) else ""
+    elif entry.HasField("timeout"):
+        into.timeout.CopyFrom(entry.timeout)
+    elif entry.HasField("downtime"):
+        into.downtime = entry.downtime
+    elif entry.HasField("look"):
+        into.judge, into.look = entry.judge, entry.look
+    elif entry.HasField("act"):
+        into.judge = entry.judge
+        into.act.CopyFrom(entry.act)
+        if viewer != JUDGE and entry.act.HasField("correct"):
+            # They may name hidden cards.
+            into.act.correct.ClearField("changes")
+        if viewer == SPECTATOR:
+            into.act.reason = ""
     if viewer == JUDGE:
         into.fault = outcome.fault
+
+
+def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
+    _write_happening(into, told.entry, viewer)
+    outcome = told.entry.outcome
+    if told.table:
+        write_table(into.table, told.table, told.definitions, viewer)
     layout, facts = told.definitions.layout, into.facts
     for index, fact in enumerate(told.facts):
         seen = seen_as(fact, layout, viewer)
@@ -69,6 +117,12 @@ def write_standing(into: pb.Update, told: Told, viewer: Viewer) -> None:
     into.step, into.status = entry.step, standing.status
     seconds, microseconds = divmod(entry.time, 1_000_000)
     into.time.seconds, into.time.nanos = seconds, microseconds * 1000
+    into.clock.CopyFrom(standing.clock)
+    if deadline := clocks.decision_deadline(standing):
+        into.deadline.seconds, into.deadline.nanos = deadline // 10**6, deadline % 10**6 * 1000
+    if standing.calling or standing.hold:
+        into.calling.extend(standing.calling)
+        into.hold = standing.hold
     if standing.HasField("result"):
         into.result.CopyFrom(standing.result)
     if standing.HasField("decision"):
@@ -104,6 +158,7 @@ def _write_slot(into: pb.Slot, slot: Slot) -> None:
 
 
 def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: Viewer) -> None:
+    into.Clear()
     view = view_of(table, definitions, viewer)
     for name, seen in view.zones.items():
         zone = into.zones[name]
@@ -115,13 +170,8 @@ def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: 
 
 def view_in(update: pb.Update) -> pb.View:
     """The view in an update that has the whole table."""
-    return pb.View(
-        step=update.step,
-        status=update.status,
-        table=update.table,
-        decision=update.decision if update.HasField("decision") else None,
-        result=update.result if update.HasField("result") else None,
-    )
+    fields = {field.name: value for field, value in update.ListFields()}
+    return pb.View(**{name: fields[name] for name in fields if name in _VIEW_FIELDS})
 
 
 def replay(
@@ -138,18 +188,19 @@ def _replay(
 ) -> Iterator[pb.Update]:
     table, update, latest = Table(definitions.layout), None, None
     for entry in entries:
-        if not is_step(entry) and not viewer & only(entry.seat):
+        if not is_step(entry) and not viewer & (only(entry.seat) if entry.seat else JUDGE):
             continue
         if update is not None:
             yield update
-        told = Told(entry, codec.facts_of(entry), None, definitions)
-        for fact in told.facts:
+        facts = codec.facts_of(entry)
+        told = Told(entry, facts, None, definitions, table if lays_table_anew(facts) else None)
+        for fact in facts:
             table.apply(fact)
         update = pb.Update()
         if is_step(entry):
             latest = told
         elif latest:
-            # A refused move leaves the match as it stood.
+            # A refused move or a look leaves the match as it stood.
             entry.outcome.standing.CopyFrom(latest.entry.outcome.standing)
         write_update(update, told, viewer)
     if update is not None:

@@ -1,5 +1,7 @@
 """Every message under one name. The other modules here come from `make proto`."""
 
+from adjudicator.v1.act_pb2 import *
+from adjudicator.v1.clock_pb2 import *
 from adjudicator.v1.decision_pb2 import *
 from adjudicator.v1.deck_pb2 import *
 from adjudicator.v1.judging_service_pb2 import *

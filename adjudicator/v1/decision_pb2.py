@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x61\x64judicator/v1/decision.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\" \n\x04Pick\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"9\n\x04Move\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12#\n\x05picks\x18\x02 \x03(\x0b\x32\x14.adjudicator.v1.Pick\"\xa1\x01\n\x04Need\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x32\n\x07weights\x18\x02 \x03(\x0b\x32!.adjudicator.v1.Need.WeightsEntry\x12\x10\n\x08\x61t_least\x18\x03 \x01(\x11\x1a.\n\x0cWeightsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x11:\x02\x38\x01\"\x9b\x02\n\x04Slot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\ncandidates\x18\x02 \x03(\t\x12\x0f\n\x07minimum\x18\x03 \x01(\r\x12\x0f\n\x07maximum\x18\x04 \x01(\r\x12\x30\n\x06labels\x18\x05 \x03(\x0b\x32 .adjudicator.v1.Slot.LabelsEntry\x12#\n\x05needs\x18\x06 \x03(\x0b\x32\x14.adjudicator.v1.Need\x12\x0f\n\x07ordered\x18\x07 \x01(\x08\x12\x0f\n\x07repeats\x18\x08 \x01(\x08\x12\x11\n\tautomatic\x18\t \x01(\x08\x1a\x43\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\"~\n\x06Option\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12*\n\x0c\x64\x65\x66\x61ult_move\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Move\x12#\n\x05slots\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Slot\"\x9d\x01\n\x08\x44\x65\x63ision\x12\n\n\x02id\x18\x01 \x01(\r\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0c\n\x04rule\x18\x04 \x01(\t\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12$\n\x06prompt\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\'\n\x07options\x18\x07 \x03(\x0b\x32\x16.adjudicator.v1.Option\">\n\x07Refusal\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12%\n\x07message\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Textb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x61\x64judicator/v1/decision.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\" \n\x04Pick\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"9\n\x04Move\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12#\n\x05picks\x18\x02 \x03(\x0b\x32\x14.adjudicator.v1.Pick\"<\n\x08SeatMove\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\"\n\x04move\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\xa1\x01\n\x04Need\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x32\n\x07weights\x18\x02 \x03(\x0b\x32!.adjudicator.v1.Need.WeightsEntry\x12\x10\n\x08\x61t_least\x18\x03 \x01(\x11\x1a.\n\x0cWeightsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x11:\x02\x38\x01\"\x9b\x02\n\x04Slot\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\ncandidates\x18\x02 \x03(\t\x12\x0f\n\x07minimum\x18\x03 \x01(\r\x12\x0f\n\x07maximum\x18\x04 \x01(\r\x12\x30\n\x06labels\x18\x05 \x03(\x0b\x32 .adjudicator.v1.Slot.LabelsEntry\x12#\n\x05needs\x18\x06 \x03(\x0b\x32\x14.adjudicator.v1.Need\x12\x0f\n\x07ordered\x18\x07 \x01(\x08\x12\x0f\n\x07repeats\x18\x08 \x01(\x08\x12\x11\n\tautomatic\x18\t \x01(\x08\x1a\x43\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\"~\n\x06Option\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12*\n\x0c\x64\x65\x66\x61ult_move\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Move\x12#\n\x05slots\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Slot\"\x9d\x01\n\x08\x44\x65\x63ision\x12\n\n\x02id\x18\x01 \x01(\r\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0c\n\x04rule\x18\x04 \x01(\t\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12$\n\x06prompt\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\'\n\x07options\x18\x07 \x03(\x0b\x32\x16.adjudicator.v1.Option\">\n\x07Refusal\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12%\n\x07message\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Textb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,18 +40,20 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PICK']._serialized_end=109
   _globals['_MOVE']._serialized_start=111
   _globals['_MOVE']._serialized_end=168
-  _globals['_NEED']._serialized_start=171
-  _globals['_NEED']._serialized_end=332
-  _globals['_NEED_WEIGHTSENTRY']._serialized_start=286
-  _globals['_NEED_WEIGHTSENTRY']._serialized_end=332
-  _globals['_SLOT']._serialized_start=335
-  _globals['_SLOT']._serialized_end=618
-  _globals['_SLOT_LABELSENTRY']._serialized_start=551
-  _globals['_SLOT_LABELSENTRY']._serialized_end=618
-  _globals['_OPTION']._serialized_start=620
-  _globals['_OPTION']._serialized_end=746
-  _globals['_DECISION']._serialized_start=749
-  _globals['_DECISION']._serialized_end=906
-  _globals['_REFUSAL']._serialized_start=908
-  _globals['_REFUSAL']._serialized_end=970
+  _globals['_SEATMOVE']._serialized_start=170
+  _globals['_SEATMOVE']._serialized_end=230
+  _globals['_NEED']._serialized_start=233
+  _globals['_NEED']._serialized_end=394
+  _globals['_NEED_WEIGHTSENTRY']._serialized_start=348
+  _globals['_NEED_WEIGHTSENTRY']._serialized_end=394
+  _globals['_SLOT']._serialized_start=397
+  _globals['_SLOT']._serialized_end=680
+  _globals['_SLOT_LABELSENTRY']._serialized_start=613
+  _globals['_SLOT_LABELSENTRY']._serialized_end=680
+  _globals['_OPTION']._serialized_start=682
+  _globals['_OPTION']._serialized_end=808
+  _globals['_DECISION']._serialized_start=811
+  _globals['_DECISION']._serialized_end=968
+  _globals['_REFUSAL']._serialized_start=970
+  _globals['_REFUSAL']._serialized_end=1032
 # @@protoc_insertion_point(module_scope)

@@ -74,6 +74,34 @@ class Move(_message.Message):
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
+class SeatMove(_message.Message):
+    """A move and who makes it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    seat: _builtins.str
+    """The seat."""
+    @_builtins.property
+    def move(self) -> Global___Move:
+        """The move."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.str = ...,
+        move: Global___Move | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatMove: _TypeAlias = SeatMove  # noqa: Y015
+
+@_typing.final
 class Need(_message.Message):
     """A condition on a slot: the weights of its picks must add up to `at_least`."""
 

@@ -22,28 +22,80 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from adjudicator.v1 import act_pb2 as adjudicator_dot_v1_dot_act__pb2
+from adjudicator.v1 import decision_pb2 as adjudicator_dot_v1_dot_decision__pb2
 from adjudicator.v1 import match_pb2 as adjudicator_dot_v1_dot_match__pb2
+from adjudicator.v1 import rulebooks_service_pb2 as adjudicator_dot_v1_dot_rulebooks__service__pb2
+from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/judging_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/match.proto\";\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\"b\n\x0cMatchSummary\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12&\n\x06status\x18\x03 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12\x0c\n\x04step\x18\x04 \x01(\r\"l\n\x13ListMatchesResponse\x12-\n\x07matches\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.MatchSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\r\n\x05total\x18\x03 \x01(\r\"%\n\x11\x41uditMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"_\n\x12\x41uditMatchResponse\x12(\n\x07verdict\x18\x01 \x01(\x0e\x32\x17.adjudicator.v1.Verdict\x12\r\n\x05moves\x18\x02 \x01(\r\x12\x10\n\x08problems\x18\x03 \x03(\t*b\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_SOUND\x10\x01\x12\x13\n\x0fVERDICT_ALTERED\x10\x02\x12\x16\n\x12VERDICT_UNVERIFIED\x10\x03\x32\xbd\x01\n\x0eJudgingService\x12V\n\x0bListMatches\x12\".adjudicator.v1.ListMatchesRequest\x1a#.adjudicator.v1.ListMatchesResponse\x12S\n\nAuditMatch\x12!.adjudicator.v1.AuditMatchRequest\x1a\".adjudicator.v1.AuditMatchResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/judging_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a&adjudicator/v1/rulebooks_service.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"8\n\x0f\x41\x64\x64JudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"!\n\x10\x41\x64\x64JudgeResponse\x12\r\n\x05token\x18\x01 \x01(\t\";\n\x12RevokeJudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x15\n\x13RevokeJudgeResponse\"\x13\n\x11ListJudgesRequest\"#\n\x12ListJudgesResponse\x12\r\n\x05names\x18\x01 \x03(\t\"\xf7\x01\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12>\n\x06labels\x18\x03 \x03(\x0b\x32..adjudicator.v1.ListMatchesRequest.LabelsEntry\x12\x0e\n\x06player\x18\x04 \x01(\t\x12(\n\x08statuses\x18\x05 \x03(\x0e\x32\x16.adjudicator.v1.Status\x12\x11\n\topen_call\x18\x06 \x01(\x08\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xdd\x01\n\x0cMatchSummary\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12&\n\x06status\x18\x02 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12\x0c\n\x04step\x18\x03 \x01(\r\x12&\n\x06result\x18\x04 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\x0f\n\x07\x63\x61lling\x18\x05 \x03(\t\x12\"\n\x04hold\x18\x06 \x01(\x0e\x32\x14.adjudicator.v1.Hold\x12\x10\n\x08released\x18\x07 \x01(\x08\"l\n\x13ListMatchesResponse\x12-\n\x07matches\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.MatchSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\r\n\x05total\x18\x03 \x01(\r\"w\n\x11\x41\x63tOnMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x12\x15\n\rexpected_step\x18\x04 \x01(\r\"u\n\x12\x41\x63tOnMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12\r\n\x05token\x18\x03 \x01(\t\"\xc0\x01\n\x13\x41\x63tOnMatchesRequest\x12?\n\x06labels\x18\x01 \x03(\x0b\x32/.adjudicator.v1.ActOnMatchesRequest.LabelsEntry\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x98\x01\n\x14\x41\x63tOnMatchesResponse\x12\x0c\n\x04\x64one\x18\x01 \x03(\t\x12\x42\n\x07skipped\x18\x02 \x03(\x0b\x32\x31.adjudicator.v1.ActOnMatchesResponse.SkippedEntry\x1a.\n\x0cSkippedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"G\n\x11PreviewActRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12 \n\x03\x61\x63t\x18\x02 \x01(\x0b\x32\x13.adjudicator.v1.Act\"B\n\x08Sighting\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0c\n\x04zone\x18\x04 \x01(\t\"w\n\x12PreviewActResponse\x12\x0c\n\x04step\x18\x01 \x01(\r\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12+\n\tsightings\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.Sighting\"X\n\rWhatIfRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\'\n\x05moves\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.SeatMove\"[\n\x0eWhatIfResponse\x12\x36\n\x06ruling\x18\x01 \x01(\x0b\x32&.adjudicator.v1.RuleOnPositionResponse\x12\x11\n\tcase_file\x18\x02 \x01(\x0c\"&\n\x12\x45xportMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"%\n\x13\x45xportMatchResponse\x12\x0e\n\x06\x62undle\x18\x01 \x01(\x0c\"%\n\x11\x41uditMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"G\n\nAuditedAct\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\r\n\x05judge\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\x89\x01\n\x12\x41uditMatchResponse\x12(\n\x07verdict\x18\x01 \x01(\x0e\x32\x17.adjudicator.v1.Verdict\x12\r\n\x05moves\x18\x02 \x01(\r\x12\x10\n\x08problems\x18\x03 \x03(\t\x12(\n\x04\x61\x63ts\x18\x04 \x03(\x0b\x32\x1a.adjudicator.v1.AuditedAct*b\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_SOUND\x10\x01\x12\x13\n\x0fVERDICT_ALTERED\x10\x02\x12\x16\n\x12VERDICT_UNVERIFIED\x10\x03\x32\xdf\x06\n\x0eJudgingService\x12M\n\x08\x41\x64\x64Judge\x12\x1f.adjudicator.v1.AddJudgeRequest\x1a .adjudicator.v1.AddJudgeResponse\x12V\n\x0bRevokeJudge\x12\".adjudicator.v1.RevokeJudgeRequest\x1a#.adjudicator.v1.RevokeJudgeResponse\x12S\n\nListJudges\x12!.adjudicator.v1.ListJudgesRequest\x1a\".adjudicator.v1.ListJudgesResponse\x12V\n\x0bListMatches\x12\".adjudicator.v1.ListMatchesRequest\x1a#.adjudicator.v1.ListMatchesResponse\x12S\n\nActOnMatch\x12!.adjudicator.v1.ActOnMatchRequest\x1a\".adjudicator.v1.ActOnMatchResponse\x12Y\n\x0c\x41\x63tOnMatches\x12#.adjudicator.v1.ActOnMatchesRequest\x1a$.adjudicator.v1.ActOnMatchesResponse\x12S\n\nPreviewAct\x12!.adjudicator.v1.PreviewActRequest\x1a\".adjudicator.v1.PreviewActResponse\x12G\n\x06WhatIf\x12\x1d.adjudicator.v1.WhatIfRequest\x1a\x1e.adjudicator.v1.WhatIfResponse\x12V\n\x0b\x45xportMatch\x12\".adjudicator.v1.ExportMatchRequest\x1a#.adjudicator.v1.ExportMatchResponse\x12S\n\nAuditMatch\x12!.adjudicator.v1.AuditMatchRequest\x1a\".adjudicator.v1.AuditMatchResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'adjudicator.v1.judging_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_VERDICT']._serialized_start=491
-  _globals['_VERDICT']._serialized_end=589
-  _globals['_LISTMATCHESREQUEST']._serialized_start=84
-  _globals['_LISTMATCHESREQUEST']._serialized_end=143
-  _globals['_MATCHSUMMARY']._serialized_start=145
-  _globals['_MATCHSUMMARY']._serialized_end=243
-  _globals['_LISTMATCHESRESPONSE']._serialized_start=245
-  _globals['_LISTMATCHESRESPONSE']._serialized_end=353
-  _globals['_AUDITMATCHREQUEST']._serialized_start=355
-  _globals['_AUDITMATCHREQUEST']._serialized_end=392
-  _globals['_AUDITMATCHRESPONSE']._serialized_start=394
-  _globals['_AUDITMATCHRESPONSE']._serialized_end=489
-  _globals['_JUDGINGSERVICE']._serialized_start=592
-  _globals['_JUDGINGSERVICE']._serialized_end=781
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._loaded_options = None
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_options = b'8\001'
+  _globals['_VERDICT']._serialized_start=2394
+  _globals['_VERDICT']._serialized_end=2492
+  _globals['_ADDJUDGEREQUEST']._serialized_start=209
+  _globals['_ADDJUDGEREQUEST']._serialized_end=265
+  _globals['_ADDJUDGERESPONSE']._serialized_start=267
+  _globals['_ADDJUDGERESPONSE']._serialized_end=300
+  _globals['_REVOKEJUDGEREQUEST']._serialized_start=302
+  _globals['_REVOKEJUDGEREQUEST']._serialized_end=361
+  _globals['_REVOKEJUDGERESPONSE']._serialized_start=363
+  _globals['_REVOKEJUDGERESPONSE']._serialized_end=384
+  _globals['_LISTJUDGESREQUEST']._serialized_start=386
+  _globals['_LISTJUDGESREQUEST']._serialized_end=405
+  _globals['_LISTJUDGESRESPONSE']._serialized_start=407
+  _globals['_LISTJUDGESRESPONSE']._serialized_end=442
+  _globals['_LISTMATCHESREQUEST']._serialized_start=445
+  _globals['_LISTMATCHESREQUEST']._serialized_end=692
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_start=647
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_end=692
+  _globals['_MATCHSUMMARY']._serialized_start=695
+  _globals['_MATCHSUMMARY']._serialized_end=916
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=918
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=1026
+  _globals['_ACTONMATCHREQUEST']._serialized_start=1028
+  _globals['_ACTONMATCHREQUEST']._serialized_end=1147
+  _globals['_ACTONMATCHRESPONSE']._serialized_start=1149
+  _globals['_ACTONMATCHRESPONSE']._serialized_end=1266
+  _globals['_ACTONMATCHESREQUEST']._serialized_start=1269
+  _globals['_ACTONMATCHESREQUEST']._serialized_end=1461
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_start=647
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_end=692
+  _globals['_ACTONMATCHESRESPONSE']._serialized_start=1464
+  _globals['_ACTONMATCHESRESPONSE']._serialized_end=1616
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_start=1570
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_end=1616
+  _globals['_PREVIEWACTREQUEST']._serialized_start=1618
+  _globals['_PREVIEWACTREQUEST']._serialized_end=1689
+  _globals['_SIGHTING']._serialized_start=1691
+  _globals['_SIGHTING']._serialized_end=1757
+  _globals['_PREVIEWACTRESPONSE']._serialized_start=1759
+  _globals['_PREVIEWACTRESPONSE']._serialized_end=1878
+  _globals['_WHATIFREQUEST']._serialized_start=1880
+  _globals['_WHATIFREQUEST']._serialized_end=1968
+  _globals['_WHATIFRESPONSE']._serialized_start=1970
+  _globals['_WHATIFRESPONSE']._serialized_end=2061
+  _globals['_EXPORTMATCHREQUEST']._serialized_start=2063
+  _globals['_EXPORTMATCHREQUEST']._serialized_end=2101
+  _globals['_EXPORTMATCHRESPONSE']._serialized_start=2103
+  _globals['_EXPORTMATCHRESPONSE']._serialized_end=2140
+  _globals['_AUDITMATCHREQUEST']._serialized_start=2142
+  _globals['_AUDITMATCHREQUEST']._serialized_end=2179
+  _globals['_AUDITEDACT']._serialized_start=2181
+  _globals['_AUDITEDACT']._serialized_end=2252
+  _globals['_AUDITMATCHRESPONSE']._serialized_start=2255
+  _globals['_AUDITMATCHRESPONSE']._serialized_end=2392
+  _globals['_JUDGINGSERVICE']._serialized_start=2495
+  _globals['_JUDGINGSERVICE']._serialized_end=3358
 # @@protoc_insertion_point(module_scope)

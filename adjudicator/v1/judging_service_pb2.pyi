@@ -3,7 +3,11 @@
 isort:skip_file
 """
 
+from adjudicator.v1 import act_pb2 as _act_pb2
+from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
+from adjudicator.v1 import rulebooks_service_pb2 as _rulebooks_service_pb2
+from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -49,26 +53,198 @@ VERDICT_UNVERIFIED: Verdict.ValueType  # 3
 Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
 
 @_typing.final
-class ListMatchesRequest(_message.Message):
-    """Which page."""
+class AddJudgeRequest(_message.Message):
+    """A judge to add."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    idempotency_key: _builtins.str
+    """Up to 128 characters. The same key returns the same token."""
+    name: _builtins.str
+    """Logged with each of the judge's acts. No two judges have one name at a time."""
+    def __init__(
+        self,
+        *,
+        idempotency_key: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AddJudgeRequest: _TypeAlias = AddJudgeRequest  # noqa: Y015
+
+@_typing.final
+class AddJudgeResponse(_message.Message):
+    """The new judge's token."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """Good for every match."""
+    def __init__(
+        self,
+        *,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AddJudgeResponse: _TypeAlias = AddJudgeResponse  # noqa: Y015
+
+@_typing.final
+class RevokeJudgeRequest(_message.Message):
+    """A judge to revoke."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    idempotency_key: _builtins.str
+    """Up to 128 characters."""
+    name: _builtins.str
+    """The judge."""
+    def __init__(
+        self,
+        *,
+        idempotency_key: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeJudgeRequest: _TypeAlias = RevokeJudgeRequest  # noqa: Y015
+
+@_typing.final
+class RevokeJudgeResponse(_message.Message):
+    """Holds nothing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeJudgeResponse: _TypeAlias = RevokeJudgeResponse  # noqa: Y015
+
+@_typing.final
+class ListJudgesRequest(_message.Message):
+    """Takes nothing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListJudgesRequest: _TypeAlias = ListJudgesRequest  # noqa: Y015
+
+@_typing.final
+class ListJudgesResponse(_message.Message):
+    """The judges whose tokens work."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAMES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """In the order of their adding."""
+
+    def __init__(
+        self,
+        *,
+        names: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListJudgesResponse: _TypeAlias = ListJudgesResponse  # noqa: Y015
+
+@_typing.final
+class ListMatchesRequest(_message.Message):
+    """Which matches, and which page of them. A match must fit every filter that is set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    STATUSES_FIELD_NUMBER: _builtins.int
+    OPEN_CALL_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500, and 100 by default."""
     page_token: _builtins.str
     """From the previous page."""
+    player: _builtins.str
+    """A part of either player's name, whatever its width, case and spacing."""
+    open_call: _builtins.bool
+    """Only those in which a seat is calling a judge."""
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Labels that it has, with these values."""
+
+    @_builtins.property
+    def statuses(self) -> _containers.RepeatedScalarFieldContainer[_match_pb2.Status.ValueType]:
+        """Any of these."""
+
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        player: _builtins.str = ...,
+        statuses: _abc.Iterable[_match_pb2.Status.ValueType] | None = ...,
+        open_call: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -80,29 +256,47 @@ class MatchSummary(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    ID_FIELD_NUMBER: _builtins.int
-    RULEBOOK_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
-    id: _builtins.str
-    """The match's id."""
-    rulebook: _builtins.str
-    """ID@EDITION."""
+    RESULT_FIELD_NUMBER: _builtins.int
+    CALLING_FIELD_NUMBER: _builtins.int
+    HOLD_FIELD_NUMBER: _builtins.int
+    RELEASED_FIELD_NUMBER: _builtins.int
     status: _match_pb2.Status.ValueType
     """Where it is in its life."""
     step: _builtins.int
-    """The step at which this summary last changed."""
+    """The step at which this summary was last written. The match may be further on."""
+    hold: _match_pb2.Hold.ValueType
+    """Why it is held, if it is."""
+    released: _builtins.bool
+    """Whether the seats may export it."""
+    @_builtins.property
+    def match(self) -> _match_pb2.MatchInfo:
+        """What stays the same through it."""
+
+    @_builtins.property
+    def result(self) -> _table_pb2.Result:
+        """The result, once there is one."""
+
+    @_builtins.property
+    def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that are calling a judge."""
+
     def __init__(
         self,
         *,
-        id: _builtins.str = ...,
-        rulebook: _builtins.str = ...,
+        match: _match_pb2.MatchInfo | None = ...,
         status: _match_pb2.Status.ValueType = ...,
         step: _builtins.int = ...,
+        result: _table_pb2.Result | None = ...,
+        calling: _abc.Iterable[_builtins.str] | None = ...,
+        hold: _match_pb2.Hold.ValueType = ...,
+        released: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "rulebook", b"rulebook", "status", b"status", "step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "hold", b"hold", "match", b"match", "released", b"released", "result", b"result", "status", b"status", "step", b"step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -120,7 +314,7 @@ class ListMatchesResponse(_message.Message):
     next_page_token: _builtins.str
     """Empty on the last page."""
     total: _builtins.int
-    """How many matches there are on all pages."""
+    """How many matches fit, on all pages."""
     @_builtins.property
     def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___MatchSummary]:
         """The matches."""
@@ -139,6 +333,380 @@ class ListMatchesResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListMatchesResponse: _TypeAlias = ListMatchesResponse  # noqa: Y015
+
+@_typing.final
+class ActOnMatchRequest(_message.Message):
+    """An act on one match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    EXPECTED_STEP_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    idempotency_key: _builtins.str
+    """Up to 128 characters, unique among this judge's requests."""
+    expected_step: _builtins.int
+    """If set, the act fails unless the match is still at this step, as a preview gives it."""
+    @_builtins.property
+    def act(self) -> _act_pb2.Act:
+        """The act."""
+
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
+        act: _act_pb2.Act | None = ...,
+        expected_step: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "expected_step", b"expected_step", "idempotency_key", b"idempotency_key", "match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActOnMatchRequest: _TypeAlias = ActOnMatchRequest  # noqa: Y015
+
+@_typing.final
+class ActOnMatchResponse(_message.Message):
+    """What came of an act."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    UPDATE_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    token: _builtins.str
+    """The seat's token, after `reissue_token`."""
+    @_builtins.property
+    def receipt(self) -> _match_pb2.Receipt:
+        """Covers the act."""
+
+    @_builtins.property
+    def update(self) -> _match_pb2.Update:
+        """The step that it made, as a spectator sees it but with the reason."""
+
+    def __init__(
+        self,
+        *,
+        receipt: _match_pb2.Receipt | None = ...,
+        update: _match_pb2.Update | None = ...,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "update", b"update"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "token", b"token", "update", b"update"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActOnMatchResponse: _TypeAlias = ActOnMatchResponse  # noqa: Y015
+
+@_typing.final
+class ActOnMatchesRequest(_message.Message):
+    """An act on many matches."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    LABELS_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    idempotency_key: _builtins.str
+    """Up to 128 characters. A retry finishes what was left undone."""
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """One label or more, which a match must all have."""
+
+    @_builtins.property
+    def act(self) -> _act_pb2.Act:
+        """`pause`, `resume`, `extend` or `release`."""
+
+    def __init__(
+        self,
+        *,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        idempotency_key: _builtins.str = ...,
+        act: _act_pb2.Act | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "idempotency_key", b"idempotency_key", "labels", b"labels"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActOnMatchesRequest: _TypeAlias = ActOnMatchesRequest  # noqa: Y015
+
+@_typing.final
+class ActOnMatchesResponse(_message.Message):
+    """What came of it in each match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class SkippedEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    DONE_FIELD_NUMBER: _builtins.int
+    SKIPPED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def done(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the matches that it was done to."""
+
+    @_builtins.property
+    def skipped(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Why it was not done to the others, by match id."""
+
+    def __init__(
+        self,
+        *,
+        done: _abc.Iterable[_builtins.str] | None = ...,
+        skipped: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["done", b"done", "skipped", b"skipped"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActOnMatchesResponse: _TypeAlias = ActOnMatchesResponse  # noqa: Y015
+
+@_typing.final
+class PreviewActRequest(_message.Message):
+    """An act to try."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    @_builtins.property
+    def act(self) -> _act_pb2.Act:
+        """The act. Its reason may be empty."""
+
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        act: _act_pb2.Act | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewActRequest: _TypeAlias = PreviewActRequest  # noqa: Y015
+
+@_typing.final
+class Sighting(_message.Message):
+    """A hidden card that a seat came to see."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    ZONE_FIELD_NUMBER: _builtins.int
+    seat: _builtins.str
+    """The seat."""
+    step: _builtins.int
+    """When."""
+    kind: _builtins.str
+    """The id of the CardDefinition."""
+    zone: _builtins.str
+    """The zone in which it had been hidden."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.str = ...,
+        step: _builtins.int = ...,
+        kind: _builtins.str = ...,
+        zone: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "seat", b"seat", "step", b"step", "zone", b"zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Sighting: _TypeAlias = Sighting  # noqa: Y015
+
+@_typing.final
+class PreviewActResponse(_message.Message):
+    """What an act would do."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STEP_FIELD_NUMBER: _builtins.int
+    UPDATE_FIELD_NUMBER: _builtins.int
+    SIGHTINGS_FIELD_NUMBER: _builtins.int
+    step: _builtins.int
+    """The match's step now, for ActOnMatchRequest.expected_step."""
+    @_builtins.property
+    def update(self) -> _match_pb2.Update:
+        """The step that the act would make, with the whole table, as a judge sees it."""
+
+    @_builtins.property
+    def sightings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Sighting]:
+        """What each seat has seen in the play that the act would take back."""
+
+    def __init__(
+        self,
+        *,
+        step: _builtins.int = ...,
+        update: _match_pb2.Update | None = ...,
+        sightings: _abc.Iterable[Global___Sighting] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["sightings", b"sightings", "step", b"step", "update", b"update"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewActResponse: _TypeAlias = PreviewActResponse  # noqa: Y015
+
+@_typing.final
+class WhatIfRequest(_message.Message):
+    """Moves to try."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    step: _builtins.int
+    """A step at which a decision was pending. 0 means the latest."""
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.SeatMove]:
+        """The moves, 1,000 at most. There may be none."""
+
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        step: _builtins.int = ...,
+        moves: _abc.Iterable[_decision_pb2.SeatMove] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "moves", b"moves", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WhatIfRequest: _TypeAlias = WhatIfRequest  # noqa: Y015
+
+@_typing.final
+class WhatIfResponse(_message.Message):
+    """What would have come of them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULING_FIELD_NUMBER: _builtins.int
+    CASE_FILE_FIELD_NUMBER: _builtins.int
+    case_file: _builtins.bytes
+    """A case file: the position at the last boundary, the moves made since, and those tried."""
+    @_builtins.property
+    def ruling(self) -> _rulebooks_service_pb2.RuleOnPositionResponse:
+        """Where play would stand."""
+
+    def __init__(
+        self,
+        *,
+        ruling: _rulebooks_service_pb2.RuleOnPositionResponse | None = ...,
+        case_file: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_file", b"case_file", "ruling", b"ruling"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WhatIfResponse: _TypeAlias = WhatIfResponse  # noqa: Y015
+
+@_typing.final
+class ExportMatchRequest(_message.Message):
+    """Names a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportMatchRequest: _TypeAlias = ExportMatchRequest  # noqa: Y015
+
+@_typing.final
+class ExportMatchResponse(_message.Message):
+    """A match's bundle."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BUNDLE_FIELD_NUMBER: _builtins.int
+    bundle: _builtins.bytes
+    """The file, which shows both decks and the seed."""
+    def __init__(
+        self,
+        *,
+        bundle: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bundle", b"bundle"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportMatchResponse: _TypeAlias = ExportMatchResponse  # noqa: Y015
 
 @_typing.final
 class AuditMatchRequest(_message.Message):
@@ -163,6 +731,40 @@ class AuditMatchRequest(_message.Message):
 Global___AuditMatchRequest: _TypeAlias = AuditMatchRequest  # noqa: Y015
 
 @_typing.final
+class AuditedAct(_message.Message):
+    """A judge's act or look, as an audit lists it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STEP_FIELD_NUMBER: _builtins.int
+    JUDGE_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    step: _builtins.int
+    """Its step."""
+    judge: _builtins.str
+    """The judge's name."""
+    kind: _builtins.str
+    """The name of the field in Act.kind, or "look"."""
+    reason: _builtins.str
+    """The reason given."""
+    def __init__(
+        self,
+        *,
+        step: _builtins.int = ...,
+        judge: _builtins.str = ...,
+        kind: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["judge", b"judge", "kind", b"kind", "reason", b"reason", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AuditedAct: _TypeAlias = AuditedAct  # noqa: Y015
+
+@_typing.final
 class AuditMatchResponse(_message.Message):
     """The audit of one match."""
 
@@ -171,6 +773,7 @@ class AuditMatchResponse(_message.Message):
     VERDICT_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     PROBLEMS_FIELD_NUMBER: _builtins.int
+    ACTS_FIELD_NUMBER: _builtins.int
     verdict: Global___Verdict.ValueType
     """The finding."""
     moves: _builtins.int
@@ -179,16 +782,21 @@ class AuditMatchResponse(_message.Message):
     def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What is wrong, each with its step."""
 
+    @_builtins.property
+    def acts(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditedAct]:
+        """What judges did, in order."""
+
     def __init__(
         self,
         *,
         verdict: Global___Verdict.ValueType = ...,
         moves: _builtins.int = ...,
         problems: _abc.Iterable[_builtins.str] | None = ...,
+        acts: _abc.Iterable[Global___AuditedAct] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts", b"acts", "moves", b"moves", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

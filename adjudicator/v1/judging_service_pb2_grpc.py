@@ -26,7 +26,10 @@ if _version_not_supported:
 
 
 class JudgingServiceStub:
-    """Finds and audits matches. For the organiser.
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
     """
 
     def __init__(self, channel):
@@ -35,10 +38,50 @@ class JudgingServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.AddJudge = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/AddJudge',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeResponse.FromString,
+                _registered_method=True)
+        self.RevokeJudge = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/RevokeJudge',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeResponse.FromString,
+                _registered_method=True)
+        self.ListJudges = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/ListJudges',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.FromString,
+                _registered_method=True)
         self.ListMatches = channel.unary_unary(
                 '/adjudicator.v1.JudgingService/ListMatches',
                 request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesResponse.FromString,
+                _registered_method=True)
+        self.ActOnMatch = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/ActOnMatch',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchResponse.FromString,
+                _registered_method=True)
+        self.ActOnMatches = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/ActOnMatches',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesResponse.FromString,
+                _registered_method=True)
+        self.PreviewAct = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/PreviewAct',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.PreviewActRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.PreviewActResponse.FromString,
+                _registered_method=True)
+        self.WhatIf = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/WhatIf',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.WhatIfRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.WhatIfResponse.FromString,
+                _registered_method=True)
+        self.ExportMatch = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/ExportMatch',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.FromString,
                 _registered_method=True)
         self.AuditMatch = channel.unary_unary(
                 '/adjudicator.v1.JudgingService/AuditMatch',
@@ -48,11 +91,70 @@ class JudgingServiceStub:
 
 
 class JudgingServiceServicer:
-    """Finds and audits matches. For the organiser.
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
     """
 
+    def AddJudge(self, request, context):
+        """Adds a named judge. For the organiser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeJudge(self, request, context):
+        """Cancels a judge's token. For the organiser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListJudges(self, request, context):
+        """Lists the judges. For the organiser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListMatches(self, request, context):
-        """Lists the stored matches, oldest first.
+        """Lists the matches that fit a filter, oldest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ActOnMatch(self, request, context):
+        """Acts on one match.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ActOnMatches(self, request, context):
+        """Pauses, resumes, extends or releases every match that has some labels.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewAct(self, request, context):
+        """Shows what an act would do, without doing it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WhatIf(self, request, context):
+        """Tries other moves from a step, without touching the match.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportMatch(self, request, context):
+        """Writes a match's bundle. A seat may have it once the match is released.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -68,10 +170,50 @@ class JudgingServiceServicer:
 
 def add_JudgingServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'AddJudge': grpc.unary_unary_rpc_method_handler(
+                    servicer.AddJudge,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeResponse.SerializeToString,
+            ),
+            'RevokeJudge': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeJudge,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeResponse.SerializeToString,
+            ),
+            'ListJudges': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListJudges,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.SerializeToString,
+            ),
             'ListMatches': grpc.unary_unary_rpc_method_handler(
                     servicer.ListMatches,
                     request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesResponse.SerializeToString,
+            ),
+            'ActOnMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ActOnMatch,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchResponse.SerializeToString,
+            ),
+            'ActOnMatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ActOnMatches,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesResponse.SerializeToString,
+            ),
+            'PreviewAct': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewAct,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.PreviewActRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.PreviewActResponse.SerializeToString,
+            ),
+            'WhatIf': grpc.unary_unary_rpc_method_handler(
+                    servicer.WhatIf,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.WhatIfRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.WhatIfResponse.SerializeToString,
+            ),
+            'ExportMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportMatch,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.SerializeToString,
             ),
             'AuditMatch': grpc.unary_unary_rpc_method_handler(
                     servicer.AuditMatch,
@@ -87,8 +229,92 @@ def add_JudgingServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class JudgingService:
-    """Finds and audits matches. For the organiser.
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
     """
+
+    @staticmethod
+    def AddJudge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/AddJudge',
+            adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.AddJudgeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeJudge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/RevokeJudge',
+            adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.RevokeJudgeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListJudges(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/ListJudges',
+            adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def ListMatches(request,
@@ -107,6 +333,141 @@ class JudgingService:
             '/adjudicator.v1.JudgingService/ListMatches',
             adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesRequest.SerializeToString,
             adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ActOnMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/ActOnMatch',
+            adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ActOnMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/ActOnMatches',
+            adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.ActOnMatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewAct(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/PreviewAct',
+            adjudicator_dot_v1_dot_judging__service__pb2.PreviewActRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.PreviewActResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WhatIf(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/WhatIf',
+            adjudicator_dot_v1_dot_judging__service__pb2.WhatIfRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.WhatIfResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/ExportMatch',
+            adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

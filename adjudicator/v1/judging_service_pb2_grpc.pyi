@@ -27,29 +27,97 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class JudgingServiceStub:
-    """Finds and audits matches. For the organiser."""
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> JudgingServiceAsyncStub: ...
+    AddJudge: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.AddJudgeRequest, _judging_service_pb2.AddJudgeResponse]
+    """Adds a named judge. For the organiser."""
+    RevokeJudge: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.RevokeJudgeRequest, _judging_service_pb2.RevokeJudgeResponse]
+    """Cancels a judge's token. For the organiser."""
+    ListJudges: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ListJudgesRequest, _judging_service_pb2.ListJudgesResponse]
+    """Lists the judges. For the organiser."""
     ListMatches: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ListMatchesRequest, _judging_service_pb2.ListMatchesResponse]
-    """Lists the stored matches, oldest first."""
+    """Lists the matches that fit a filter, oldest first."""
+    ActOnMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchRequest, _judging_service_pb2.ActOnMatchResponse]
+    """Acts on one match."""
+    ActOnMatches: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchesRequest, _judging_service_pb2.ActOnMatchesResponse]
+    """Pauses, resumes, extends or releases every match that has some labels."""
+    PreviewAct: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.PreviewActRequest, _judging_service_pb2.PreviewActResponse]
+    """Shows what an act would do, without doing it."""
+    WhatIf: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.WhatIfRequest, _judging_service_pb2.WhatIfResponse]
+    """Tries other moves from a step, without touching the match."""
+    ExportMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ExportMatchRequest, _judging_service_pb2.ExportMatchResponse]
+    """Writes a match's bundle. A seat may have it once the match is released."""
     AuditMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
 @_typing.type_check_only
 class JudgingServiceAsyncStub(JudgingServiceStub):
-    """Finds and audits matches. For the organiser."""
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    AddJudge: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.AddJudgeRequest, _judging_service_pb2.AddJudgeResponse]  # type: ignore[assignment]
+    """Adds a named judge. For the organiser."""
+    RevokeJudge: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.RevokeJudgeRequest, _judging_service_pb2.RevokeJudgeResponse]  # type: ignore[assignment]
+    """Cancels a judge's token. For the organiser."""
+    ListJudges: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ListJudgesRequest, _judging_service_pb2.ListJudgesResponse]  # type: ignore[assignment]
+    """Lists the judges. For the organiser."""
     ListMatches: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ListMatchesRequest, _judging_service_pb2.ListMatchesResponse]  # type: ignore[assignment]
-    """Lists the stored matches, oldest first."""
+    """Lists the matches that fit a filter, oldest first."""
+    ActOnMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchRequest, _judging_service_pb2.ActOnMatchResponse]  # type: ignore[assignment]
+    """Acts on one match."""
+    ActOnMatches: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchesRequest, _judging_service_pb2.ActOnMatchesResponse]  # type: ignore[assignment]
+    """Pauses, resumes, extends or releases every match that has some labels."""
+    PreviewAct: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.PreviewActRequest, _judging_service_pb2.PreviewActResponse]  # type: ignore[assignment]
+    """Shows what an act would do, without doing it."""
+    WhatIf: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.WhatIfRequest, _judging_service_pb2.WhatIfResponse]  # type: ignore[assignment]
+    """Tries other moves from a step, without touching the match."""
+    ExportMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ExportMatchRequest, _judging_service_pb2.ExportMatchResponse]  # type: ignore[assignment]
+    """Writes a match's bundle. A seat may have it once the match is released."""
     AuditMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]  # type: ignore[assignment]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
 class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Finds and audits matches. For the organiser."""
+    """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
+
+    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
+    Watch or Replay.
+    """
+
+    @_abc_1.abstractmethod
+    def AddJudge(
+        self,
+        request: _judging_service_pb2.AddJudgeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.AddJudgeResponse, _abc.Awaitable[_judging_service_pb2.AddJudgeResponse]]:
+        """Adds a named judge. For the organiser."""
+
+    @_abc_1.abstractmethod
+    def RevokeJudge(
+        self,
+        request: _judging_service_pb2.RevokeJudgeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.RevokeJudgeResponse, _abc.Awaitable[_judging_service_pb2.RevokeJudgeResponse]]:
+        """Cancels a judge's token. For the organiser."""
+
+    @_abc_1.abstractmethod
+    def ListJudges(
+        self,
+        request: _judging_service_pb2.ListJudgesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.ListJudgesResponse, _abc.Awaitable[_judging_service_pb2.ListJudgesResponse]]:
+        """Lists the judges. For the organiser."""
 
     @_abc_1.abstractmethod
     def ListMatches(
@@ -57,7 +125,47 @@ class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _judging_service_pb2.ListMatchesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_judging_service_pb2.ListMatchesResponse, _abc.Awaitable[_judging_service_pb2.ListMatchesResponse]]:
-        """Lists the stored matches, oldest first."""
+        """Lists the matches that fit a filter, oldest first."""
+
+    @_abc_1.abstractmethod
+    def ActOnMatch(
+        self,
+        request: _judging_service_pb2.ActOnMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.ActOnMatchResponse, _abc.Awaitable[_judging_service_pb2.ActOnMatchResponse]]:
+        """Acts on one match."""
+
+    @_abc_1.abstractmethod
+    def ActOnMatches(
+        self,
+        request: _judging_service_pb2.ActOnMatchesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.ActOnMatchesResponse, _abc.Awaitable[_judging_service_pb2.ActOnMatchesResponse]]:
+        """Pauses, resumes, extends or releases every match that has some labels."""
+
+    @_abc_1.abstractmethod
+    def PreviewAct(
+        self,
+        request: _judging_service_pb2.PreviewActRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.PreviewActResponse, _abc.Awaitable[_judging_service_pb2.PreviewActResponse]]:
+        """Shows what an act would do, without doing it."""
+
+    @_abc_1.abstractmethod
+    def WhatIf(
+        self,
+        request: _judging_service_pb2.WhatIfRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.WhatIfResponse, _abc.Awaitable[_judging_service_pb2.WhatIfResponse]]:
+        """Tries other moves from a step, without touching the match."""
+
+    @_abc_1.abstractmethod
+    def ExportMatch(
+        self,
+        request: _judging_service_pb2.ExportMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.ExportMatchResponse, _abc.Awaitable[_judging_service_pb2.ExportMatchResponse]]:
+        """Writes a match's bundle. A seat may have it once the match is released."""
 
     @_abc_1.abstractmethod
     def AuditMatch(

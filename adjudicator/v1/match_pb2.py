@@ -22,12 +22,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from adjudicator.v1 import act_pb2 as adjudicator_dot_v1_dot_act__pb2
+from adjudicator.v1 import clock_pb2 as adjudicator_dot_v1_dot_clock__pb2
 from adjudicator.v1 import decision_pb2 as adjudicator_dot_v1_dot_decision__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x61\x64judicator/v1/match.proto\x12\x0e\x61\x64judicator.v1\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb6\x01\n\x04View\x12\x0c\n\x04step\x18\x01 \x01(\r\x12&\n\x06status\x18\x02 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12$\n\x05table\x18\x03 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12*\n\x08\x64\x65\x63ision\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x05 \x01(\x0b\x32\x16.adjudicator.v1.Result\"\xa6\x03\n\x06Update\x12\x0c\n\x04step\x18\x01 \x01(\r\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x11\n\x07\x63reated\x18\x04 \x01(\tH\x00\x12\x10\n\x06joined\x18\x05 \x01(\x08H\x00\x12$\n\x04move\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.MoveH\x00\x12(\n\x07refusal\x18\x07 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12\r\n\x05\x66\x61ult\x18\x08 \x01(\t\x12#\n\x05\x66\x61\x63ts\x18\t \x03(\x0b\x32\x14.adjudicator.v1.Fact\x12&\n\x06status\x18\n \x01(\x0e\x32\x16.adjudicator.v1.Status\x12*\n\x08\x64\x65\x63ision\x18\x0b \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x0c \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x05table\x18\r \x01(\x0b\x32\x15.adjudicator.v1.TableB\x0b\n\thappening\"\xa9\x01\n\x07Receipt\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x0c\n\x04step\x18\x04 \x01(\r\x12\x12\n\nentry_hash\x18\x05 \x01(\x0c\x12\x17\n\x0fseed_commitment\x18\x06 \x01(\x0c\x12\x16\n\x0erequest_digest\x18\x07 \x01(\x0c\x12\x11\n\tsignature\x18\x08 \x01(\x0c\"\x84\x02\n\tMatchInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\x12\x37\n\x07options\x18\x04 \x03(\x0b\x32&.adjudicator.v1.MatchInfo.OptionsEntry\x12\x17\n\x0fseed_commitment\x18\x05 \x01(\x0c\x12/\n\x0b\x63reate_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01*n\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x12\n\x0eSTATUS_WAITING\x10\x01\x12\x12\n\x0eSTATUS_RUNNING\x10\x02\x12\x0f\n\x0bSTATUS_HELD\x10\x03\x12\x13\n\x0fSTATUS_FINISHED\x10\x04*v\n\tViewpoint\x12\x19\n\x15VIEWPOINT_UNSPECIFIED\x10\x00\x12\x0f\n\x0bVIEWPOINT_A\x10\x01\x12\x0f\n\x0bVIEWPOINT_B\x10\x02\x12\x17\n\x13VIEWPOINT_SPECTATOR\x10\x03\x12\x13\n\x0fVIEWPOINT_JUDGE\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1a\x61\x64judicator/v1/match.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x17\n\x04\x43\x61ll\x12\x0f\n\x07message\x18\x01 \x01(\t\"\xbf\x02\n\x04View\x12\x0c\n\x04step\x18\x01 \x01(\r\x12&\n\x06status\x18\x02 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12$\n\x05table\x18\x03 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12*\n\x08\x64\x65\x63ision\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x05 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x05\x63lock\x18\x06 \x01(\x0b\x32\x15.adjudicator.v1.Clock\x12,\n\x08\x64\x65\x61\x64line\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x63\x61lling\x18\x08 \x03(\t\x12\"\n\x04hold\x18\t \x01(\x0e\x32\x14.adjudicator.v1.Hold\"\xd8\x05\n\x06Update\x12\x0c\n\x04step\x18\x01 \x01(\r\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x11\n\x07\x63reated\x18\x04 \x01(\tH\x00\x12\x10\n\x06joined\x18\x05 \x01(\x08H\x00\x12$\n\x04move\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.MoveH\x00\x12$\n\x04\x63\x61ll\x18\x0e \x01(\x0b\x32\x14.adjudicator.v1.CallH\x00\x12*\n\x07timeout\x18\x0f \x01(\x0b\x32\x17.adjudicator.v1.TimeoutH\x00\x12\x12\n\x08\x64owntime\x18\x10 \x01(\x03H\x00\x12\"\n\x03\x61\x63t\x18\x11 \x01(\x0b\x32\x13.adjudicator.v1.ActH\x00\x12\x0e\n\x04look\x18\x12 \x01(\tH\x00\x12(\n\x07refusal\x18\x07 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12\r\n\x05\x66\x61ult\x18\x08 \x01(\t\x12#\n\x05\x66\x61\x63ts\x18\t \x03(\x0b\x32\x14.adjudicator.v1.Fact\x12&\n\x06status\x18\n \x01(\x0e\x32\x16.adjudicator.v1.Status\x12*\n\x08\x64\x65\x63ision\x18\x0b \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x0c \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x05table\x18\r \x01(\x0b\x32\x15.adjudicator.v1.Table\x12\r\n\x05judge\x18\x13 \x01(\t\x12$\n\x05\x63lock\x18\x14 \x01(\x0b\x32\x15.adjudicator.v1.Clock\x12,\n\x08\x64\x65\x61\x64line\x18\x15 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x63\x61lling\x18\x16 \x03(\t\x12\"\n\x04hold\x18\x17 \x01(\x0e\x32\x14.adjudicator.v1.HoldB\x0b\n\thappening\"\xa9\x01\n\x07Receipt\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x0c\n\x04step\x18\x04 \x01(\r\x12\x12\n\nentry_hash\x18\x05 \x01(\x0c\x12\x17\n\x0fseed_commitment\x18\x06 \x01(\x0c\x12\x16\n\x0erequest_digest\x18\x07 \x01(\x0c\x12\x11\n\tsignature\x18\x08 \x01(\x0c\"\x96\x04\n\tMatchInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\x12\x37\n\x07options\x18\x04 \x03(\x0b\x32&.adjudicator.v1.MatchInfo.OptionsEntry\x12\x17\n\x0fseed_commitment\x18\x05 \x01(\x0c\x12/\n\x0b\x63reate_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x37\n\x07players\x18\x07 \x03(\x0b\x32&.adjudicator.v1.MatchInfo.PlayersEntry\x12\x35\n\x06labels\x18\x08 \x03(\x0b\x32%.adjudicator.v1.MatchInfo.LabelsEntry\x12-\n\x06\x63locks\x18\t \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nregistered\x18\n \x03(\t\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*\x81\x01\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x12\n\x0eSTATUS_WAITING\x10\x01\x12\x12\n\x0eSTATUS_RUNNING\x10\x02\x12\x0f\n\x0bSTATUS_HELD\x10\x03\x12\x13\n\x0fSTATUS_FINISHED\x10\x04\x12\x11\n\rSTATUS_PAUSED\x10\x05*Q\n\x04Hold\x12\x14\n\x10HOLD_UNSPECIFIED\x10\x00\x12\x0e\n\nHOLD_FAULT\x10\x01\x12\x14\n\x10HOLD_ROUND_LIMIT\x10\x02\x12\r\n\tHOLD_LATE\x10\x03*v\n\tViewpoint\x12\x19\n\x15VIEWPOINT_UNSPECIFIED\x10\x00\x12\x0f\n\x0bVIEWPOINT_A\x10\x01\x12\x0f\n\x0bVIEWPOINT_B\x10\x02\x12\x17\n\x13VIEWPOINT_SPECTATOR\x10\x03\x12\x13\n\x0fVIEWPOINT_JUDGE\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,18 +38,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_MATCHINFO_OPTIONSENTRY']._loaded_options = None
   _globals['_MATCHINFO_OPTIONSENTRY']._serialized_options = b'8\001'
-  _globals['_STATUS']._serialized_start=1183
-  _globals['_STATUS']._serialized_end=1293
-  _globals['_VIEWPOINT']._serialized_start=1295
-  _globals['_VIEWPOINT']._serialized_end=1413
-  _globals['_VIEW']._serialized_start=139
-  _globals['_VIEW']._serialized_end=321
-  _globals['_UPDATE']._serialized_start=324
-  _globals['_UPDATE']._serialized_end=746
-  _globals['_RECEIPT']._serialized_start=749
-  _globals['_RECEIPT']._serialized_end=918
-  _globals['_MATCHINFO']._serialized_start=921
-  _globals['_MATCHINFO']._serialized_end=1181
-  _globals['_MATCHINFO_OPTIONSENTRY']._serialized_start=1112
-  _globals['_MATCHINFO_OPTIONSENTRY']._serialized_end=1181
+  _globals['_MATCHINFO_PLAYERSENTRY']._loaded_options = None
+  _globals['_MATCHINFO_PLAYERSENTRY']._serialized_options = b'8\001'
+  _globals['_MATCHINFO_LABELSENTRY']._loaded_options = None
+  _globals['_MATCHINFO_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_STATUS']._serialized_start=1980
+  _globals['_STATUS']._serialized_end=2109
+  _globals['_HOLD']._serialized_start=2111
+  _globals['_HOLD']._serialized_end=2192
+  _globals['_VIEWPOINT']._serialized_start=2194
+  _globals['_VIEWPOINT']._serialized_end=2312
+  _globals['_CALL']._serialized_start=192
+  _globals['_CALL']._serialized_end=215
+  _globals['_VIEW']._serialized_start=218
+  _globals['_VIEW']._serialized_end=537
+  _globals['_UPDATE']._serialized_start=540
+  _globals['_UPDATE']._serialized_end=1268
+  _globals['_RECEIPT']._serialized_start=1271
+  _globals['_RECEIPT']._serialized_end=1440
+  _globals['_MATCHINFO']._serialized_start=1443
+  _globals['_MATCHINFO']._serialized_end=1977
+  _globals['_MATCHINFO_OPTIONSENTRY']._serialized_start=1813
+  _globals['_MATCHINFO_OPTIONSENTRY']._serialized_end=1882
+  _globals['_MATCHINFO_PLAYERSENTRY']._serialized_start=1884
+  _globals['_MATCHINFO_PLAYERSENTRY']._serialized_end=1930
+  _globals['_MATCHINFO_LABELSENTRY']._serialized_start=1932
+  _globals['_MATCHINFO_LABELSENTRY']._serialized_end=1977
 # @@protoc_insertion_point(module_scope)

@@ -3,6 +3,8 @@
 isort:skip_file
 A match, as its viewers are told of it."""
 
+from adjudicator.v1 import act_pb2 as _act_pb2
+from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
@@ -38,6 +40,8 @@ class _StatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Status.ValueTy
     """Stopped until a judge acts."""
     STATUS_FINISHED: _Status.ValueType  # 4
     """Over."""
+    STATUS_PAUSED: _Status.ValueType  # 5
+    """Paused by a judge."""
 
 class Status(_Status, metaclass=_StatusEnumTypeWrapper):
     """Where a match is in its life."""
@@ -52,7 +56,37 @@ STATUS_HELD: Status.ValueType  # 3
 """Stopped until a judge acts."""
 STATUS_FINISHED: Status.ValueType  # 4
 """Over."""
+STATUS_PAUSED: Status.ValueType  # 5
+"""Paused by a judge."""
 Global___Status: _TypeAlias = Status  # noqa: Y015
+
+class _Hold:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _HoldEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Hold.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    HOLD_UNSPECIFIED: _Hold.ValueType  # 0
+    """It is not."""
+    HOLD_FAULT: _Hold.ValueType  # 1
+    """The rulebook raised, looped, or disagrees with the log."""
+    HOLD_ROUND_LIMIT: _Hold.ValueType  # 2
+    """The round limit was reached."""
+    HOLD_LATE: _Hold.ValueType  # 3
+    """The seat that is asked ran out of time, and the match leaves that to a judge."""
+
+class Hold(_Hold, metaclass=_HoldEnumTypeWrapper):
+    """Why a match is held."""
+
+HOLD_UNSPECIFIED: Hold.ValueType  # 0
+"""It is not."""
+HOLD_FAULT: Hold.ValueType  # 1
+"""The rulebook raised, looped, or disagrees with the log."""
+HOLD_ROUND_LIMIT: Hold.ValueType  # 2
+"""The round limit was reached."""
+HOLD_LATE: Hold.ValueType  # 3
+"""The seat that is asked ran out of time, and the match leaves that to a judge."""
+Global___Hold: _TypeAlias = Hold  # noqa: Y015
 
 class _Viewpoint:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -87,6 +121,28 @@ VIEWPOINT_JUDGE: Viewpoint.ValueType  # 4
 Global___Viewpoint: _TypeAlias = Viewpoint  # noqa: Y015
 
 @_typing.final
+class Call(_message.Message):
+    """A seat calls a judge."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    message: _builtins.str
+    """What it is about. Only the seat and judges read it."""
+    def __init__(
+        self,
+        *,
+        message: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message", b"message"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Call: _TypeAlias = Call  # noqa: Y015
+
+@_typing.final
 class View(_message.Message):
     """A match at one step."""
 
@@ -97,10 +153,16 @@ class View(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
+    DEADLINE_FIELD_NUMBER: _builtins.int
+    CALLING_FIELD_NUMBER: _builtins.int
+    HOLD_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries both seats have been told of. Creation is step 1."""
     status: Global___Status.ValueType
     """Where the match is in its life."""
+    hold: Global___Hold.ValueType
+    """Why the match is held, if it is."""
     @_builtins.property
     def table(self) -> _table_pb2.Table:
         """The cards and values."""
@@ -113,6 +175,18 @@ class View(_message.Message):
     def result(self) -> _table_pb2.Result:
         """The result, once there is one."""
 
+    @_builtins.property
+    def clock(self) -> _clock_pb2.Clock:
+        """The time left on each clock."""
+
+    @_builtins.property
+    def deadline(self) -> _timestamp_pb2.Timestamp:
+        """When the pending decision times out. Absent if it has no limit or the clock is stopped."""
+
+    @_builtins.property
+    def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that are calling a judge."""
+
     def __init__(
         self,
         *,
@@ -121,10 +195,14 @@ class View(_message.Message):
         table: _table_pb2.Table | None = ...,
         decision: _decision_pb2.Decision | None = ...,
         result: _table_pb2.Result | None = ...,
+        clock: _clock_pb2.Clock | None = ...,
+        deadline: _timestamp_pb2.Timestamp | None = ...,
+        calling: _abc.Iterable[_builtins.str] | None = ...,
+        hold: Global___Hold.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "result", b"result", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "deadline", b"deadline", "decision", b"decision", "result", b"result", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "deadline", b"deadline", "decision", b"decision", "hold", b"hold", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -142,6 +220,11 @@ class Update(_message.Message):
     CREATED_FIELD_NUMBER: _builtins.int
     JOINED_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
+    CALL_FIELD_NUMBER: _builtins.int
+    TIMEOUT_FIELD_NUMBER: _builtins.int
+    DOWNTIME_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    LOOK_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
     FAULT_FIELD_NUMBER: _builtins.int
     FACTS_FIELD_NUMBER: _builtins.int
@@ -149,18 +232,31 @@ class Update(_message.Message):
     DECISION_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
+    JUDGE_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
+    DEADLINE_FIELD_NUMBER: _builtins.int
+    CALLING_FIELD_NUMBER: _builtins.int
+    HOLD_FIELD_NUMBER: _builtins.int
     step: _builtins.int
-    """The entry's step. A refused move has the step of the entry before it."""
+    """The entry's step. A refused move or a look has the step of the entry before it."""
     seat: _builtins.str
     """The seat that acted, if one did."""
     created: _builtins.str
     """The match was created with this rulebook, as ID@EDITION."""
     joined: _builtins.bool
     """The seat joined."""
+    downtime: _builtins.int
+    """The service was down for so many microseconds, which no clock counts."""
+    look: _builtins.str
+    """A judge looked at hidden cards, through this call. Only in a judge's replay."""
     fault: _builtins.str
     """What went wrong, if this entry made the match held. For judges only."""
     status: Global___Status.ValueType
     """The status afterwards."""
+    judge: _builtins.str
+    """The name of the judge who acted or looked."""
+    hold: Global___Hold.ValueType
+    """Why the match is held, if it is."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When its input arrived."""
@@ -168,6 +264,18 @@ class Update(_message.Message):
     @_builtins.property
     def move(self) -> _decision_pb2.Move:
         """The seat sent this move. Only the seat and judges get its picks."""
+
+    @_builtins.property
+    def call(self) -> Global___Call:
+        """The seat called a judge."""
+
+    @_builtins.property
+    def timeout(self) -> _clock_pb2.Timeout:
+        """A clock ran out. If that counts as a move, the facts are that move's."""
+
+    @_builtins.property
+    def act(self) -> _act_pb2.Act:
+        """A judge acted. Spectators don't get the reason."""
 
     @_builtins.property
     def refusal(self) -> _decision_pb2.Refusal:
@@ -189,6 +297,18 @@ class Update(_message.Message):
     def table(self) -> _table_pb2.Table:
         """The whole table afterwards. When it is set, take it instead of applying `facts`."""
 
+    @_builtins.property
+    def clock(self) -> _clock_pb2.Clock:
+        """The time left on each clock."""
+
+    @_builtins.property
+    def deadline(self) -> _timestamp_pb2.Timestamp:
+        """When the pending decision times out. Absent if it has no limit or the clock is stopped."""
+
+    @_builtins.property
+    def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that are calling a judge."""
+
     def __init__(
         self,
         *,
@@ -198,6 +318,11 @@ class Update(_message.Message):
         created: _builtins.str = ...,
         joined: _builtins.bool = ...,
         move: _decision_pb2.Move | None = ...,
+        call: Global___Call | None = ...,
+        timeout: _clock_pb2.Timeout | None = ...,
+        downtime: _builtins.int = ...,
+        act: _act_pb2.Act | None = ...,
+        look: _builtins.str = ...,
         refusal: _decision_pb2.Refusal | None = ...,
         fault: _builtins.str = ...,
         facts: _abc.Iterable[_table_pb2.Fact] | None = ...,
@@ -205,12 +330,17 @@ class Update(_message.Message):
         decision: _decision_pb2.Decision | None = ...,
         result: _table_pb2.Result | None = ...,
         table: _table_pb2.Table | None = ...,
+        judge: _builtins.str = ...,
+        clock: _clock_pb2.Clock | None = ...,
+        deadline: _timestamp_pb2.Timestamp | None = ...,
+        calling: _abc.Iterable[_builtins.str] | None = ...,
+        hold: Global___Hold.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["created", b"created", "decision", b"decision", "happening", b"happening", "joined", b"joined", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created", b"created", "decision", b"decision", "facts", b"facts", "fault", b"fault", "happening", b"happening", "joined", b"joined", "move", b"move", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move"]  # noqa: Y015
+    _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
     _WhichOneofArgType_happening: _TypeAlias = _typing.Literal["happening", b"happening"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_happening) -> _WhichOneofReturnType_happening | None: ...
 
@@ -293,12 +423,56 @@ class MatchInfo(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PlayersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     RULEBOOK_FIELD_NUMBER: _builtins.int
     EDITION_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     SEED_COMMITMENT_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    CLOCKS_FIELD_NUMBER: _builtins.int
+    REGISTERED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The match's id."""
     rulebook: _builtins.str
@@ -315,6 +489,22 @@ class MatchInfo(_message.Message):
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was created."""
 
+    @_builtins.property
+    def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The players' names, by seat."""
+
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Such as event, round and table."""
+
+    @_builtins.property
+    def clocks(self) -> _clock_pb2.ClockSettings:
+        """Its time limits, with the defaults filled in."""
+
+    @_builtins.property
+    def registered(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats whose deck was fixed when the match was created."""
+
     def __init__(
         self,
         *,
@@ -324,10 +514,14 @@ class MatchInfo(_message.Message):
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
         seed_commitment: _builtins.bytes = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        clocks: _clock_pb2.ClockSettings | None = ...,
+        registered: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "edition", b"edition", "id", b"id", "options", b"options", "rulebook", b"rulebook", "seed_commitment", b"seed_commitment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seed_commitment", b"seed_commitment"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

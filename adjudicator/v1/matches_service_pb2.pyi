@@ -3,6 +3,7 @@
 isort:skip_file
 """
 
+from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
@@ -50,9 +51,74 @@ class CreateMatchRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PlayersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class DecksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _deck_pb2.DeckList: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _deck_pb2.DeckList | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     RULEBOOK_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    DECKS_FIELD_NUMBER: _builtins.int
+    CLOCKS_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters, unique to this match. The same key returns the same match and tokens."""
     rulebook: _builtins.str
@@ -61,16 +127,36 @@ class CreateMatchRequest(_message.Message):
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options that are not to have their default."""
 
+    @_builtins.property
+    def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The players' names, by seat."""
+
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Up to 16 labels to find it by, such as event, round and table."""
+
+    @_builtins.property
+    def decks(self) -> _containers.MessageMap[_builtins.str, _deck_pb2.DeckList]:
+        """Registered decks, by seat. Such a seat joins with the same deck or with none."""
+
+    @_builtins.property
+    def clocks(self) -> _clock_pb2.ClockSettings:
+        """Time limits that are not to have their default."""
+
     def __init__(
         self,
         *,
         idempotency_key: _builtins.str = ...,
         rulebook: _builtins.str = ...,
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
+        players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        decks: _abc.Mapping[_builtins.str, _deck_pb2.DeckList] | None = ...,
+        clocks: _clock_pb2.ClockSettings | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "options", b"options", "rulebook", b"rulebook"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -190,7 +276,7 @@ class GetMatchRequest(_message.Message):
     match_id: _builtins.str
     """The match."""
     viewpoint: _match_pb2.Viewpoint.ValueType
-    """Only the organiser may ask for another's."""
+    """Only judges and the organiser may ask for another's."""
     include_rulebook: _builtins.bool
     """Whether to send the rulebook that the match is pinned to."""
     def __init__(
@@ -494,7 +580,7 @@ class WatchRequest(_message.Message):
     Without it, the first update brings the whole table as it stands.
     """
     viewpoint: _match_pb2.Viewpoint.ValueType
-    """Only the organiser may ask for another's."""
+    """Only judges and the organiser may ask for another's."""
     def __init__(
         self,
         *,
@@ -548,7 +634,7 @@ class ReplayRequest(_message.Message):
     match_id: _builtins.str
     """The match."""
     viewpoint: _match_pb2.Viewpoint.ValueType
-    """Only the organiser may ask for another's."""
+    """Only judges and the organiser may ask for another's."""
     to_step: _builtins.int
     """The last step to send. Without it, the latest."""
     def __init__(
@@ -591,3 +677,57 @@ class ReplayResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReplayResponse: _TypeAlias = ReplayResponse  # noqa: Y015
+
+@_typing.final
+class CallJudgeRequest(_message.Message):
+    """A call for a judge."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    idempotency_key: _builtins.str
+    """Up to 128 characters, unique among this seat's requests."""
+    message: _builtins.str
+    """What it is about, in up to 2,000 characters. The other seat doesn't read it."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
+        message: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "match_id", b"match_id", "message", b"message"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CallJudgeRequest: _TypeAlias = CallJudgeRequest  # noqa: Y015
+
+@_typing.final
+class CallJudgeResponse(_message.Message):
+    """Proof of the call."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def receipt(self) -> _match_pb2.Receipt:
+        """Covers the message."""
+
+    def __init__(
+        self,
+        *,
+        receipt: _match_pb2.Receipt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CallJudgeResponse: _TypeAlias = CallJudgeResponse  # noqa: Y015

@@ -78,6 +78,11 @@ class MatchesServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.ReplayRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.ReplayResponse.FromString,
                 _registered_method=True)
+        self.CallJudge = channel.unary_unary(
+                '/adjudicator.v1.MatchesService/CallJudge',
+                request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.FromString,
+                _registered_method=True)
 
 
 class MatchesServiceServicer:
@@ -144,6 +149,13 @@ class MatchesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CallJudge(self, request, context):
+        """Calls a judge to the match. Both seats are told. For a seat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_MatchesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -186,6 +198,11 @@ def add_MatchesServiceServicer_to_server(servicer, server):
                     servicer.Replay,
                     request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.ReplayRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.ReplayResponse.SerializeToString,
+            ),
+            'CallJudge': grpc.unary_unary_rpc_method_handler(
+                    servicer.CallJudge,
+                    request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -408,6 +425,33 @@ class MatchesService:
             '/adjudicator.v1.MatchesService/Replay',
             adjudicator_dot_v1_dot_matches__service__pb2.ReplayRequest.SerializeToString,
             adjudicator_dot_v1_dot_matches__service__pb2.ReplayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CallJudge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.MatchesService/CallJudge',
+            adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.SerializeToString,
+            adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -55,6 +55,8 @@ class MatchesServiceStub:
     """Sends each step as it is stored, until the caller hangs up."""
     Replay: _grpc.UnaryStreamMultiCallable[_matches_service_pb2.ReplayRequest, _matches_service_pb2.ReplayResponse]
     """Sends the log up to a step. The last update also has the table as it then was."""
+    CallJudge: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]
+    """Calls a judge to the match. Both seats are told. For a seat."""
 
 @_typing.type_check_only
 class MatchesServiceAsyncStub(MatchesServiceStub):
@@ -83,6 +85,8 @@ class MatchesServiceAsyncStub(MatchesServiceStub):
     """Sends each step as it is stored, until the caller hangs up."""
     Replay: _aio.UnaryStreamMultiCallable[_matches_service_pb2.ReplayRequest, _matches_service_pb2.ReplayResponse]  # type: ignore[assignment]
     """Sends the log up to a step. The last update also has the table as it then was."""
+    CallJudge: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]  # type: ignore[assignment]
+    """Calls a judge to the match. Both seats are told. For a seat."""
 
 class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays matches. Every call needs the metadata "authorization: Bearer TOKEN".
@@ -156,5 +160,13 @@ class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_matches_service_pb2.ReplayResponse], _abc.AsyncIterator[_matches_service_pb2.ReplayResponse]]:
         """Sends the log up to a step. The last update also has the table as it then was."""
+
+    @_abc_1.abstractmethod
+    def CallJudge(
+        self,
+        request: _matches_service_pb2.CallJudgeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_service_pb2.CallJudgeResponse, _abc.Awaitable[_matches_service_pb2.CallJudgeResponse]]:
+        """Calls a judge to the match. Both seats are told. For a seat."""
 
 def add_MatchesServiceServicer_to_server(servicer: MatchesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

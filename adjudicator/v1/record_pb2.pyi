@@ -3,6 +3,8 @@
 isort:skip_file
 The stored log. docs/record.md specifies the hashes and signatures."""
 
+from adjudicator.v1 import act_pb2 as _act_pb2
+from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
@@ -35,7 +37,7 @@ class StoredFact(_message.Message):
     hidden_from: _builtins.int
     """Who may not see the value, the announcement, or the card's face afterwards."""
     hidden_before: _builtins.int
-    """Who could not see the card's face before."""
+    """Who could not see the card's face before. For a created card: who has never seen it."""
     source_hidden_from: _builtins.int
     """Who may not see which card caused it."""
     @_builtins.property
@@ -117,6 +119,67 @@ class Entry(_message.Message):
             def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
             def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+        @_typing.final
+        class PlayersEntry(_message.Message):
+            DESCRIPTOR: _descriptor.Descriptor
+
+            KEY_FIELD_NUMBER: _builtins.int
+            VALUE_FIELD_NUMBER: _builtins.int
+            key: _builtins.str
+            value: _builtins.str
+            def __init__(
+                self,
+                *,
+                key: _builtins.str = ...,
+                value: _builtins.str = ...,
+            ) -> None: ...
+            _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+            def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+            def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+            def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+        @_typing.final
+        class LabelsEntry(_message.Message):
+            DESCRIPTOR: _descriptor.Descriptor
+
+            KEY_FIELD_NUMBER: _builtins.int
+            VALUE_FIELD_NUMBER: _builtins.int
+            key: _builtins.str
+            value: _builtins.str
+            def __init__(
+                self,
+                *,
+                key: _builtins.str = ...,
+                value: _builtins.str = ...,
+            ) -> None: ...
+            _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+            def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+            def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+            def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+        @_typing.final
+        class DecksEntry(_message.Message):
+            DESCRIPTOR: _descriptor.Descriptor
+
+            KEY_FIELD_NUMBER: _builtins.int
+            VALUE_FIELD_NUMBER: _builtins.int
+            key: _builtins.str
+            @_builtins.property
+            def value(self) -> Global___Entry.Join: ...
+            def __init__(
+                self,
+                *,
+                key: _builtins.str = ...,
+                value: Global___Entry.Join | None = ...,
+            ) -> None: ...
+            _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+            def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+            def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+            def WhichOneof(self, oneof_group: _Never) -> None: ...
+
         MATCH_ID_FIELD_NUMBER: _builtins.int
         RULEBOOK_FIELD_NUMBER: _builtins.int
         EDITION_FIELD_NUMBER: _builtins.int
@@ -124,6 +187,10 @@ class Entry(_message.Message):
         OPTIONS_FIELD_NUMBER: _builtins.int
         SEED_FIELD_NUMBER: _builtins.int
         SALT_FIELD_NUMBER: _builtins.int
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        LABELS_FIELD_NUMBER: _builtins.int
+        CLOCKS_FIELD_NUMBER: _builtins.int
+        DECKS_FIELD_NUMBER: _builtins.int
         match_id: _builtins.str
         """The match's id."""
         rulebook: _builtins.str
@@ -140,6 +207,22 @@ class Entry(_message.Message):
         def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
             """A value for every match option."""
 
+        @_builtins.property
+        def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+            """The players' names, by seat."""
+
+        @_builtins.property
+        def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+            """The organiser's labels."""
+
+        @_builtins.property
+        def clocks(self) -> _clock_pb2.ClockSettings:
+            """The time limits, with the defaults filled in."""
+
+        @_builtins.property
+        def decks(self) -> _containers.MessageMap[_builtins.str, Global___Entry.Join]:
+            """The registered decks by seat, without random bytes."""
+
         def __init__(
             self,
             *,
@@ -150,10 +233,14 @@ class Entry(_message.Message):
             options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
             seed: _builtins.bytes = ...,
             salt: _builtins.bytes = ...,
+            players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+            labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+            clocks: _clock_pb2.ClockSettings | None = ...,
+            decks: _abc.Mapping[_builtins.str, Global___Entry.Join] | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["definitions_hash", b"definitions_hash", "edition", b"edition", "match_id", b"match_id", "options", b"options", "rulebook", b"rulebook", "salt", b"salt", "seed", b"seed"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seed", b"seed"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -222,8 +309,16 @@ class Entry(_message.Message):
         STATUS_FIELD_NUMBER: _builtins.int
         DECISION_FIELD_NUMBER: _builtins.int
         RESULT_FIELD_NUMBER: _builtins.int
+        CLOCK_FIELD_NUMBER: _builtins.int
+        CALLING_FIELD_NUMBER: _builtins.int
+        HOLD_FIELD_NUMBER: _builtins.int
+        RELEASED_FIELD_NUMBER: _builtins.int
         status: _match_pb2.Status.ValueType
         """Where it is in its life."""
+        hold: _match_pb2.Hold.ValueType
+        """Why it is held, if it is."""
+        released: _builtins.bool
+        """Whether the seats may export it."""
         @_builtins.property
         def decision(self) -> _decision_pb2.Decision:
             """Who is asked what, without prompt or options."""
@@ -232,16 +327,28 @@ class Entry(_message.Message):
         def result(self) -> _table_pb2.Result:
             """The result, once there is one."""
 
+        @_builtins.property
+        def clock(self) -> _clock_pb2.Clock:
+            """The clocks."""
+
+        @_builtins.property
+        def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The seats that are calling a judge."""
+
         def __init__(
             self,
             *,
             status: _match_pb2.Status.ValueType = ...,
             decision: _decision_pb2.Decision | None = ...,
             result: _table_pb2.Result | None = ...,
+            clock: _clock_pb2.Clock | None = ...,
+            calling: _abc.Iterable[_builtins.str] | None = ...,
+            hold: _match_pb2.Hold.ValueType = ...,
+            released: _builtins.bool = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "result", b"result"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "decision", b"decision", "result", b"result"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "result", b"result", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "hold", b"hold", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -255,6 +362,7 @@ class Entry(_message.Message):
         FAULT_FIELD_NUMBER: _builtins.int
         FACTS_FIELD_NUMBER: _builtins.int
         STANDING_FIELD_NUMBER: _builtins.int
+        MOVES_FIELD_NUMBER: _builtins.int
         fault: _builtins.str
         """What went wrong, if the match is held from here."""
         @_builtins.property
@@ -269,6 +377,10 @@ class Entry(_message.Message):
         def standing(self) -> Global___Entry.Standing:
             """Set exactly when both seats are told of the entry, which makes it a step."""
 
+        @_builtins.property
+        def moves(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.SeatMove]:
+            """The moves that the referee made for the seats: a silent pass, or those a rewind repeats."""
+
         def __init__(
             self,
             *,
@@ -276,10 +388,11 @@ class Entry(_message.Message):
             fault: _builtins.str = ...,
             facts: _abc.Iterable[Global___StoredFact] | None = ...,
             standing: Global___Entry.Standing | None = ...,
+            moves: _abc.Iterable[_decision_pb2.SeatMove] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal", "standing", b"standing"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "fault", b"fault", "refusal", b"refusal", "standing", b"standing"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "fault", b"fault", "moves", b"moves", "refusal", b"refusal", "standing", b"standing"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -294,6 +407,12 @@ class Entry(_message.Message):
     JOIN_FIELD_NUMBER: _builtins.int
     SUBMISSION_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
+    CALL_FIELD_NUMBER: _builtins.int
+    TIMEOUT_FIELD_NUMBER: _builtins.int
+    DOWNTIME_FIELD_NUMBER: _builtins.int
+    ACT_FIELD_NUMBER: _builtins.int
+    LOOK_FIELD_NUMBER: _builtins.int
+    JUDGE_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries up to and including this one are steps."""
     time: _builtins.int
@@ -306,6 +425,12 @@ class Entry(_message.Message):
     """The digest of the request, as in its receipt."""
     hold: _builtins.str
     """The server could not restore the match, for this reason."""
+    downtime: _builtins.int
+    """The service was down for so many microseconds since the last step."""
+    look: _builtins.str
+    """A judge looks at hidden cards, through this call."""
+    judge: _builtins.str
+    """The name of the judge who sent it, if one did. The organiser's is "organiser"."""
     @_builtins.property
     def code(self) -> Global___Code:
         """Set when it differs from that of the entries before."""
@@ -326,6 +451,18 @@ class Entry(_message.Message):
     def submission(self) -> Global___Entry.Submission:
         """A seat moves."""
 
+    @_builtins.property
+    def call(self) -> _match_pb2.Call:
+        """A seat calls a judge."""
+
+    @_builtins.property
+    def timeout(self) -> _clock_pb2.Timeout:
+        """A clock runs out."""
+
+    @_builtins.property
+    def act(self) -> _act_pb2.Act:
+        """A judge acts."""
+
     def __init__(
         self,
         *,
@@ -340,12 +477,18 @@ class Entry(_message.Message):
         join: Global___Entry.Join | None = ...,
         submission: Global___Entry.Submission | None = ...,
         hold: _builtins.str = ...,
+        call: _match_pb2.Call | None = ...,
+        timeout: _clock_pb2.Timeout | None = ...,
+        downtime: _builtins.int = ...,
+        act: _act_pb2.Act | None = ...,
+        look: _builtins.str = ...,
+        judge: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "hold", b"hold", "input", b"input", "join", b"join", "opening", b"opening", "outcome", b"outcome", "submission", b"submission"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "hold", b"hold", "input", b"input", "join", b"join", "key", b"key", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold"]  # noqa: Y015
+    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
     _WhichOneofArgType_input: _TypeAlias = _typing.Literal["input", b"input"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_input) -> _WhichOneofReturnType_input | None: ...
 
@@ -388,3 +531,43 @@ class SealedEntry(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SealedEntry: _TypeAlias = SealedEntry  # noqa: Y015
+
+@_typing.final
+class Bundle(_message.Message):
+    """All that a replay and an audit need. docs/record.md specifies the signed file around it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORMAT_VERSION_FIELD_NUMBER: _builtins.int
+    KEY_ID_FIELD_NUMBER: _builtins.int
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    DEFINITIONS_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    format_version: _builtins.int
+    """The version of the record's format."""
+    key_id: _builtins.str
+    """Names the key that signed the file."""
+    match_id: _builtins.str
+    """The match."""
+    definitions: _builtins.bytes
+    """The serialised Rulebook that the match is pinned to."""
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """Each a serialised SealedEntry, in order."""
+
+    def __init__(
+        self,
+        *,
+        format_version: _builtins.int = ...,
+        key_id: _builtins.str = ...,
+        match_id: _builtins.str = ...,
+        definitions: _builtins.bytes = ...,
+        entries: _abc.Iterable[_builtins.bytes] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["definitions", b"definitions", "entries", b"entries", "format_version", b"format_version", "key_id", b"key_id", "match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Bundle: _TypeAlias = Bundle  # noqa: Y015

@@ -372,6 +372,7 @@ class Rulebook(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     DECK_SECTIONS_FIELD_NUMBER: _builtins.int
+    DECISION_SECONDS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -380,6 +381,8 @@ class Rulebook(_message.Message):
     """Whose game it is."""
     move_cap: _builtins.int
     """After how many moves a simulation gives up on a match."""
+    decision_seconds: _builtins.int
+    """The time that its rules give for each decision, or 0."""
     @_builtins.property
     def title(self) -> _table_pb2.Text:
         """The game's name."""
@@ -437,10 +440,11 @@ class Rulebook(_message.Message):
         rules: _abc.Iterable[Global___Rule] | None = ...,
         cards: _abc.Iterable[Global___CardDefinition] | None = ...,
         deck_sections: _abc.Iterable[Global___DeckSectionDefinition] | None = ...,
+        decision_seconds: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "credit", b"credit", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

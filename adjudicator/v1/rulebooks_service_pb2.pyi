@@ -264,34 +264,6 @@ class CaseDeck(_message.Message):
 Global___CaseDeck: _TypeAlias = CaseDeck  # noqa: Y015
 
 @_typing.final
-class SeatMove(_message.Message):
-    """A move and who makes it."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    SEAT_FIELD_NUMBER: _builtins.int
-    MOVE_FIELD_NUMBER: _builtins.int
-    seat: _builtins.str
-    """The seat."""
-    @_builtins.property
-    def move(self) -> _decision_pb2.Move:
-        """The move."""
-
-    def __init__(
-        self,
-        *,
-        seat: _builtins.str = ...,
-        move: _decision_pb2.Move | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["move", b"move", "seat", b"seat"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___SeatMove: _TypeAlias = SeatMove  # noqa: Y015
-
-@_typing.final
 class RuleOnPositionRequest(_message.Message):
     """A case, as in a case file."""
 
@@ -353,8 +325,8 @@ class RuleOnPositionRequest(_message.Message):
         """
 
     @_builtins.property
-    def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatMove]:
-        """The moves to make, 1,000 at most."""
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.SeatMove]:
+        """The moves to make, 1,000 at most. The kind "timeout" lets the seat's time run out."""
 
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
@@ -369,7 +341,7 @@ class RuleOnPositionRequest(_message.Message):
         *,
         rulebook: _builtins.str = ...,
         position: _table_pb2.Table | None = ...,
-        moves: _abc.Iterable[Global___SeatMove] | None = ...,
+        moves: _abc.Iterable[_decision_pb2.SeatMove] | None = ...,
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
         decks: _abc.Mapping[_builtins.str, Global___CaseDeck] | None = ...,
     ) -> None: ...

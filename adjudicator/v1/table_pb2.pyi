@@ -31,6 +31,18 @@ class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueTy
     """By the game's rules."""
     ENDING_CONCESSION: _Ending.ValueType  # 2
     """The loser conceded."""
+    ENDING_TIME: _Ending.ValueType  # 3
+    """The loser ran out of time."""
+    ENDING_NO_SHOW: _Ending.ValueType  # 4
+    """A seat, or both, never joined."""
+    ENDING_ABANDONMENT: _Ending.ValueType  # 5
+    """Nobody acted until the idle deadline."""
+    ENDING_PENALTY: _Ending.ValueType  # 6
+    """A judge gave the loser a game loss."""
+    ENDING_JUDGE: _Ending.ValueType  # 7
+    """A judge declared the winner."""
+    ENDING_DRAW: _Ending.ValueType  # 8
+    """A draw, by the rules or by a judge's declaration."""
 
 class Ending(_Ending, metaclass=_EndingEnumTypeWrapper):
     """How a match ended."""
@@ -41,6 +53,18 @@ ENDING_RULE: Ending.ValueType  # 1
 """By the game's rules."""
 ENDING_CONCESSION: Ending.ValueType  # 2
 """The loser conceded."""
+ENDING_TIME: Ending.ValueType  # 3
+"""The loser ran out of time."""
+ENDING_NO_SHOW: Ending.ValueType  # 4
+"""A seat, or both, never joined."""
+ENDING_ABANDONMENT: Ending.ValueType  # 5
+"""Nobody acted until the idle deadline."""
+ENDING_PENALTY: Ending.ValueType  # 6
+"""A judge gave the loser a game loss."""
+ENDING_JUDGE: Ending.ValueType  # 7
+"""A judge declared the winner."""
+ENDING_DRAW: Ending.ValueType  # 8
+"""A draw, by the rules or by a judge's declaration."""
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
 
 @_typing.final
@@ -301,7 +325,7 @@ class Result(_message.Message):
     WINNER_FIELD_NUMBER: _builtins.int
     ENDING_FIELD_NUMBER: _builtins.int
     winner: _builtins.str
-    """"a", "b" or "draw"."""
+    """"a", "b" or "draw". Empty after a no-show or abandonment that is neither seat's alone."""
     ending: Global___Ending.ValueType
     """How it came about."""
     def __init__(
@@ -552,6 +576,58 @@ class Fact(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Rewound(_message.Message):
+        """The table is cleared, to be laid out again as it was at a boundary."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SHUFFLES_FIELD_NUMBER: _builtins.int
+        shuffles: _builtins.int
+        """How many shuffles and lots had been made by then."""
+        def __init__(
+            self,
+            *,
+            shuffles: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["shuffles", b"shuffles"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Reshuffled(_message.Message):
+        """Unseen cards trade faces. Each keeps its place, handle and marks."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NUMBER_FIELD_NUMBER: _builtins.int
+        HANDLES_FIELD_NUMBER: _builtins.int
+        ORDER_FIELD_NUMBER: _builtins.int
+        number: _builtins.int
+        """How many such facts came before it in its entry."""
+        @_builtins.property
+        def handles(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """The cards."""
+
+        @_builtins.property
+        def order(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """For each of them, the place in `handles` of the card whose face it takes."""
+
+        def __init__(
+            self,
+            *,
+            number: _builtins.int = ...,
+            handles: _abc.Iterable[_builtins.str] | None = ...,
+            order: _abc.Iterable[_builtins.int] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["handles", b"handles", "number", b"number", "order", b"order"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     RULE_FIELD_NUMBER: _builtins.int
     SOURCE_FIELD_NUMBER: _builtins.int
     CREATED_FIELD_NUMBER: _builtins.int
@@ -563,6 +639,8 @@ class Fact(_message.Message):
     ANNOUNCED_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
     BOUNDARY_FIELD_NUMBER: _builtins.int
+    REWOUND_FIELD_NUMBER: _builtins.int
+    RESHUFFLED_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The id of the rule that caused it."""
     source: _builtins.str
@@ -601,6 +679,14 @@ class Fact(_message.Message):
     def ended(self) -> Global___Result:
         """The match ended."""
 
+    @_builtins.property
+    def rewound(self) -> Global___Fact.Rewound:
+        """A judge took play back. Stored, but never sent: the update brings the whole table."""
+
+    @_builtins.property
+    def reshuffled(self) -> Global___Fact.Reshuffled:
+        """A judge dealt the unseen cards anew. Stored, but never sent."""
+
     def __init__(
         self,
         *,
@@ -615,12 +701,14 @@ class Fact(_message.Message):
         announced: Global___Fact.Announced | None = ...,
         ended: Global___Result | None = ...,
         boundary: _builtins.str = ...,
+        rewound: Global___Fact.Rewound | None = ...,
+        reshuffled: Global___Fact.Reshuffled | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["announced", b"announced", "boundary", b"boundary", "created", b"created", "ended", b"ended", "kind", b"kind", "lot_drawn", b"lot_drawn", "moved", b"moved", "revealed", b"revealed", "set", b"set", "shuffled", b"shuffled"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["announced", b"announced", "boundary", b"boundary", "created", b"created", "ended", b"ended", "kind", b"kind", "lot_drawn", b"lot_drawn", "moved", b"moved", "reshuffled", b"reshuffled", "revealed", b"revealed", "rewound", b"rewound", "set", b"set", "shuffled", b"shuffled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announced", b"announced", "boundary", b"boundary", "created", b"created", "ended", b"ended", "kind", b"kind", "lot_drawn", b"lot_drawn", "moved", b"moved", "revealed", b"revealed", "rule", b"rule", "set", b"set", "shuffled", b"shuffled", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announced", b"announced", "boundary", b"boundary", "created", b"created", "ended", b"ended", "kind", b"kind", "lot_drawn", b"lot_drawn", "moved", b"moved", "reshuffled", b"reshuffled", "revealed", b"revealed", "rewound", b"rewound", "rule", b"rule", "set", b"set", "shuffled", b"shuffled", "source", b"source"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["created", "moved", "revealed", "set", "shuffled", "lot_drawn", "announced", "ended", "boundary"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["created", "moved", "revealed", "set", "shuffled", "lot_drawn", "announced", "ended", "boundary", "rewound", "reshuffled"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Refusal
+from adjudicator.engine.decisions import Barred, Decision, Move, Offer, Refusal, Silence
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.facts import Value
 from adjudicator.engine.game import by
@@ -66,7 +66,8 @@ def play_or_pass(game: Highlander) -> Asking[Procedure]:
     offers: list[Offer] = [game.option("pass"), NOT_IN_HAND]
     for card in game.hand(seat):
         offers.append(game.option("play", card, [target_slot(game, seat, card)]))
-    move = yield Decision(seat, "act", "priority.alternates", offers)
+    silence = None if seat == game.turn else Silence(Move("pass"), "time.silence")
+    move = yield Decision(seat, "act", "priority.alternates", offers, silence=silence)
 
     if move.kind == "play":
         [card] = game.cards(move.all("card"))

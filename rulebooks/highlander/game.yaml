@@ -1,6 +1,7 @@
 title: {en: Burn of Highlander, ja: バーン・オブ・ハイランダー}
 credit: From chapter 19 of a web novel published on NOVEL DAYS. The game is its author's.
 move_cap: 1000
+decision_seconds: 60
 card_origin: published
 
 options:

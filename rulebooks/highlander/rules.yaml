@@ -174,3 +174,15 @@
   source: ruling
   en: Life stops at 0, and so does play, even in the middle of a card.
   ja: ライフは0で止まり、カードの解決の途中でもそこで打ち切る。
+
+# Time
+- id: time.silence
+  source: ruling
+  en: If the non-turn player may pass and says nothing until the time is up, that is a pass.
+  ja: ターンプレイヤーでない側が、パスできる場面で時間切れまで何も言わなければ、パスとして扱う。
+- id: match.timeout
+  source: ruling
+  en: >-
+    Each decision has 60 seconds. Any other delay is a foul, by which the late player loses.
+    A match may leave the verdict to a judge, as the novel does.
+  ja: 判断は1回60秒まで。それ以外の遅延は反則で、遅れた側の負けとする。原作どおりジャッジに委ねる設定もある。

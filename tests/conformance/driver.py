@@ -22,7 +22,7 @@ from adjudicator.matches.aggregate import Match
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.record import telling
 from adjudicator.record.audit import Audit, audit
-from adjudicator.record.codec import facts_of
+from adjudicator.record.codec import facts_of, write_values
 from adjudicator.record.ledger import Link, is_step
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
@@ -65,7 +65,8 @@ class Driver:
         entry = pb.Entry(time=1, key="create")
         entry.opening.match_id = str(UUID(bytes=self._bytes("id")[:16]))
         entry.opening.seed, entry.opening.salt = self._bytes("seed"), self._bytes("salt")
-        self.match = LiveMatch.create(entry, playable_of(rulebook), options, SIGNER)
+        write_values((creation := pb.CreateMatchRequest()).options, options)
+        self.match = LiveMatch.create(entry, playable_of(rulebook), creation, SIGNER)
         self._tell(self.match.told_at(1), None)
         lists = pairing(deck_lists(rulebook.definitions.id), number)
         for seat in SEATS:

@@ -1,0 +1,39 @@
+"""The way from a call to a match: the token must still be good, and a judge's look is logged."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from adjudicator.api.tokens import Caller, Tokens
+from adjudicator.engine.seats import SPECTATOR, Viewer
+from adjudicator.matches.hall import Hall
+from adjudicator.matches.live import LiveMatch
+from adjudicator.matches.uptime import now
+
+T = TypeVar("T")
+
+
+class Access:
+    def __init__(self, hall: Hall, tokens: Tokens) -> None:
+        self.hall = hall
+        self.tokens = tokens
+
+    async def read(self, match_id: str, caller: Caller) -> LiveMatch:
+        match = await self.hall.read(match_id)
+        self.tokens.check_current(caller, match.ledger)
+        return match
+
+    async def write(self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T]) -> T:
+        """`act` is given the match and the time at which the call arrived."""
+        arrival = now()
+
+        def checked(match: LiveMatch) -> T:
+            self.tokens.check_current(caller, match.ledger)
+            return act(match, arrival)
+
+        return await self.hall.write(match_id, checked, arrival)
+
+    async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
+        """Read a match in order to show it. The look is stored before anything is shown."""
+        if caller.judge and viewer != SPECTATOR:
+            await self.write(match_id, caller, lambda m, time: m.look(caller.judge, through, time))
+        return await self.read(match_id, caller)

@@ -1,0 +1,75 @@
+"""Lays a table out again as it was at a boundary, under handles that have never been used."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from adjudicator.engine import shuffling
+from adjudicator.engine.decisions import Move
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.facts import Cause, Created, Fact, Reshuffled, Rewound, Set, Shown, Value
+from adjudicator.engine.table import Card, Table, handle_number
+
+REWIND: Final = "match.rewind"
+
+
+class Rewinding:
+    """`facts` turn any table into `table`, which is `boundary` under new handles."""
+
+    def __init__(self, boundary: Table, handles_issued: int, definitions: Definitions) -> None:
+        self._old_count = boundary.handles_issued
+        self._new_count = handles_issued + len(boundary.cards)
+        self._handles = {
+            card.handle: f"c{number}"
+            for number, card in enumerate(_in_neutral_order(boundary), handles_issued + 1)
+        }
+        cause = Cause(REWIND)
+        self.facts: list[Fact] = [Rewound(cause, boundary.shuffles)]
+        for zone, cards in sorted(boundary.zones.items()):
+            for index, card in enumerate(cards):
+                marks = {key: self._renamed(value) for key, value in sorted(card.marks.items())}
+                shown = Shown(self._handles[card.handle], card.kind, card.owner, marks)
+                self.facts.append(Created(cause, zone, index, shown, card.seen_by, card.known_to))
+        for key, value in sorted(boundary.values.items()):
+            audience = definitions.value_audiences[key]
+            self.facts.append(Set(cause, "", key, self._renamed(value), audience))
+        self.table = Table(boundary.layout, self.facts)
+        self.table.handles_issued = self._new_count
+
+    def card(self, boundary_handle: str) -> Card:
+        return self.table.cards[self._handles[boundary_handle]]
+
+    def _renamed(self, value: Value) -> Value:
+        if isinstance(value, tuple):
+            return tuple(map(self._renamed, value))
+        return self._handles.get(value, value) if isinstance(value, str) else value
+
+    def repeat(self, move: Move) -> Move:
+        """A checked move that was made after the boundary, as it must be named now."""
+        picks = {slot: tuple(map(self._pick, picks)) for slot, picks in move.picks.items()}
+        return Move(move.kind, picks)
+
+    def _pick(self, pick: str) -> str:
+        if pick[:1] == "c" and pick[1:].isdecimal() and pick not in self._handles:
+            # Issued since the boundary, and so issued again in the same order.
+            return f"c{handle_number(pick) - self._old_count + self._new_count}"
+        return self._handles.get(pick, pick)
+
+    def reshuffle(self, boundary_handles: Iterable[str], key: bytes) -> None:
+        """Let each owner's cards among these trade faces."""
+        cards = sorted(map(self.card, boundary_handles), key=lambda c: handle_number(c.handle))
+        for number, owner in enumerate(sorted({card.owner for card in cards})):
+            handles = tuple(card.handle for card in cards if card.owner == owner)
+            order = shuffling.permutation(key, number, len(handles))
+            self.facts.append(fact := Reshuffled(Cause(REWIND), number, handles, order))
+            self.table.apply(fact)
+
+
+def _in_neutral_order(table: Table) -> list[Card]:
+    """An order that tells nobody when a hidden card was drawn, or where a shown one lies."""
+    ordered = []
+    for zone, cards in sorted(table.zones.items()):
+        faces = table.layout[zone].faces
+        shown = [card for card in cards if card.seen_by != faces]
+        ordered += sorted(shown, key=lambda card: handle_number(card.handle))
+        ordered += (card for card in cards if card.seen_by == faces)
+    return ordered

@@ -1,0 +1,65 @@
+"""What a match starts with: its settings, and the decks that are registered or brought."""
+
+from adjudicator import v1 as pb
+from adjudicator.engine.deck_lists import Problem, Reading, check_list
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import SEATS
+from adjudicator.engine.text import Text
+from adjudicator.matches.errors import IllegalDeck, WrongState
+from adjudicator.record import clocks, codec
+from adjudicator.record.decks import deck_message, list_bytes
+from adjudicator.record.pool import Playable
+from adjudicator.record.referee import Referee
+
+NOT_REGISTERED = Text(
+    "This is not the deck that was registered for the seat.",
+    "この席に登録されたデッキと異なります。",
+)
+
+
+def write_opening(
+    opening: pb.Entry.Opening, request: pb.CreateMatchRequest, playable: Playable
+) -> None:
+    definitions = playable.pinned.definitions
+    opening.rulebook, opening.edition = definitions.id, definitions.edition
+    opening.definitions_hash = playable.pinned.hash
+    codec.write_values(opening.options, definitions.settings(codec.read_values(request.options)))
+    opening.clocks.CopyFrom(clocks.settle(request.clocks, definitions))
+    opening.labels.update(request.labels)
+    opening.players.update(request.players)
+    for seat in (*request.players, *request.decks):
+        if seat not in SEATS:
+            raise Malformed(unknown("seat", seat, SEATS))
+    for seat in sorted(request.decks):
+        deck_list = list_bytes(request.decks[seat])
+        reading = read_list(playable.rulebook, deck_list)
+        if reading.problems:
+            causes = " ".join(problem.message.en for problem in reading.problems)
+            raise Malformed(f"the deck of seat {seat} is not legal: {causes}")
+        _write(opening.decks[seat], deck_list, reading)
+
+
+def read_list(rulebook: Rulebook | None, deck_list: bytes) -> Reading:
+    if rulebook is None:
+        raise WrongState("this version can't check a deck against the match's pinned cards")
+    return check_list(rulebook, deck_list)
+
+
+def write_deck(
+    entry: pb.Entry, deck_list: bytes, referee: Referee, reading: Reading | None
+) -> None:
+    """Put the deck that a seat brings in its join. With a registered deck it need bring none."""
+    registered = referee.ledger.opening.decks
+    if deck_list or (referee.definitions.deck_sections and entry.seat not in registered):
+        reading = reading or read_list(referee.rulebook, deck_list)
+        if reading.problems:
+            raise IllegalDeck(reading.problems)
+        _write(entry.join, deck_list, reading)
+        if entry.seat in registered and entry.join.deck != registered[entry.seat].deck:
+            raise IllegalDeck([Problem("deck.registered", NOT_REGISTERED)])
+
+
+def _write(into: pb.Entry.Join, deck_list: bytes, reading: Reading) -> None:
+    into.deck_list = deck_list
+    into.deck.CopyFrom(deck_message(reading.deck))

@@ -1,0 +1,134 @@
+"""The clocks. They follow from the entries' times alone, so an audit works them out again."""
+
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.seats import Seat
+
+Standing = pb.Entry.Standing
+DAY: Final = 24 * 60 * 60
+MAX_SECONDS: Final = 366 * DAY
+
+
+def microseconds(seconds: float) -> int:
+    return round(seconds * 1_000_000)
+
+
+def check_seconds(name: str, seconds: float, *, may_be_zero: bool = False) -> None:
+    if not (0.001 <= seconds <= MAX_SECONDS or (may_be_zero and seconds == 0)):
+        raise Malformed(f"{name} is {seconds:g}, and must be from 0.001 to {MAX_SECONDS}")
+
+
+def settle(chosen: pb.ClockSettings, definitions: Definitions) -> pb.ClockSettings:
+    """The chosen settings, checked, with the defaults filled in."""
+    settings = pb.ClockSettings(
+        decision_seconds=definitions.decision_seconds,
+        bank_seconds=0,
+        round_seconds=0,
+        join_seconds=DAY,
+        idle_seconds=DAY,
+        calls_stop_clock=True,
+        judge_decides_lateness=False,
+    )
+    for field, value in chosen.ListFields():
+        if field.name.endswith("_seconds"):
+            # Without these two, a match could stay open for ever.
+            needed = field.name in ("join_seconds", "idle_seconds")
+            check_seconds(field.name, value, may_be_zero=not needed)
+        setattr(settings, field.name, value)
+    return settings
+
+
+def wind(standing: Standing, settings: pb.ClockSettings, now: int) -> None:
+    """Set the clocks of a new match."""
+    clock = standing.clock
+    clock.since, clock.idle_left = now, microseconds(settings.join_seconds)
+    clock.bank_a = clock.bank_b = microseconds(settings.bank_seconds)
+    if settings.round_seconds:
+        clock.round_left = microseconds(settings.round_seconds)
+
+
+def _bank(clock: pb.Clock, seat: Seat) -> int:
+    return clock.bank_a if seat == "a" else clock.bank_b
+
+
+def _add_to_bank(clock: pb.Clock, seat: Seat, amount: int) -> None:
+    setattr(clock, f"bank_{seat}", max(0, _bank(clock, seat) + amount))
+
+
+def charge(standing: Standing, now: int, downtime: int) -> None:
+    """Bring the clocks up to now."""
+    clock = standing.clock
+    since = clock.since
+    elapsed = max(0, now - since - downtime)
+    clock.since = max(now, since)
+    clock.idle_left = max(0, clock.idle_left - elapsed)
+    if not clock.running:
+        return
+    if clock.HasField("round_left"):
+        clock.round_left = max(0, clock.round_left - elapsed)
+    if clock.HasField("decision_left"):
+        left = clock.decision_left - elapsed
+        clock.decision_left = max(0, left)
+        if left < 0:
+            _add_to_bank(clock, standing.decision.seat, left)
+
+
+def start_decision(standing: Standing, settings: pb.ClockSettings) -> None:
+    if settings.decision_seconds or settings.bank_seconds:
+        standing.clock.decision_left = microseconds(settings.decision_seconds)
+
+
+def restart(standing: Standing, settings: pb.ClockSettings, *, someone_acted: bool) -> None:
+    """Start or stop the clocks to suit how the match now stands."""
+    clock, status = standing.clock, standing.status
+    stopped_by_call = standing.calling and settings.calls_stop_clock
+    clock.running = status == pb.STATUS_RUNNING and not stopped_by_call
+    if someone_acted and status != pb.STATUS_WAITING:
+        clock.idle_left = microseconds(settings.idle_seconds)
+
+
+def extend(standing: Standing, extension: pb.Act.Extend) -> bool:
+    """Give time, and say whether there was a limit to extend."""
+    clock, amount = standing.clock, microseconds(extension.seconds)
+    if extension.seat:
+        _add_to_bank(clock, extension.seat, amount)
+        return clock.HasField("decision_left")
+    limits = [name for name in ("decision_left", "round_left") if clock.HasField(name)]
+    if standing.status == pb.STATUS_WAITING:
+        limits.append("idle_left")
+    for name in limits:
+        setattr(clock, name, getattr(clock, name) + amount)
+    return bool(limits)
+
+
+def time_to_decide(standing: Standing) -> int:
+    return standing.clock.decision_left + _bank(standing.clock, standing.decision.seat)
+
+
+def decision_deadline(standing: Standing) -> int:
+    """0 if there is none."""
+    clock = standing.clock
+    limited = clock.running and clock.HasField("decision_left")
+    return clock.since + time_to_decide(standing) if limited else 0
+
+
+def next_due(standing: Standing) -> tuple[int, pb.Timeout.Timer.ValueType]:
+    """When the next clock runs out, and which. The time is 0 for a finished match."""
+    clock, status = standing.clock, standing.status
+    if status == pb.STATUS_FINISHED:
+        return 0, pb.Timeout.TIMER_UNSPECIFIED
+    idle = pb.Timeout.TIMER_JOIN if status == pb.STATUS_WAITING else pb.Timeout.TIMER_IDLE
+    due = (clock.since + clock.idle_left, idle)
+    if deadline := decision_deadline(standing):
+        due = min(due, (deadline, pb.Timeout.TIMER_DECISION))
+    if clock.running and clock.HasField("round_left"):
+        due = min(due, (clock.since + clock.round_left, pb.Timeout.TIMER_ROUND))
+    return due
+
+
+def next_timeout(standing: Standing) -> pb.Timeout:
+    due, timer = next_due(standing)
+    return pb.Timeout(timer=timer, decision_id=standing.decision.id, due=due)
