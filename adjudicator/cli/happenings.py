@@ -1,0 +1,103 @@
+"""What an entry's input was, in words: a join, a call, a time-out, a judge's act or look."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.engine.seats import DRAW
+from adjudicator.engine.text import Text
+
+CREATED: Final = Text("The match is created ({rulebook})", "対戦を作成({rulebook})")
+JOINED: Final = Text("{seat} joins", "{seat}が参加")
+CALLS: Final = Text("{seat} calls a judge", "{seat}がジャッジを呼ぶ")
+DOWN: Final = Text(
+    "The service was down for {seconds} s, which no clock counts",
+    "サービスが{seconds}秒停止(持ち時間には数えない)",
+)
+TIMEOUTS: Final = {
+    pb.Timeout.TIMER_DECISION: Text("{seat} runs out of time", "{seat}が時間切れ"),
+    pb.Timeout.TIMER_ROUND: Text("The round's time is up", "ラウンドの制限時間が終了"),
+    pb.Timeout.TIMER_JOIN: Text("The time to join is up", "参加期限が経過"),
+    pb.Timeout.TIMER_IDLE: Text("The match has been idle too long", "操作のないまま期限が経過"),
+}
+# By the name of the field in `Act.kind`, or of a special case of it.
+ACTS: Final = {
+    "look": Text("looks at hidden cards ({call})", "非公開のカードを確認({call})"),
+    "note": Text("makes a note", "メモを記録"),
+    "pause": Text("pauses the match", "対戦を中断"),
+    "resume": Text("resumes the match", "対戦を再開"),
+    "extend": Text("extends the time by {seconds} s", "時間を{seconds}秒延長"),
+    "extend_bank": Text("adds {seconds} s to {seat}'s bank", "{seat}の持ち時間に{seconds}秒追加"),
+    "answer_call": Text("answers the call", "呼び出しに対応"),
+    "penalty": Text("warns {seat}", "{seat}に警告"),
+    "game_loss": Text("gives {seat} a game loss", "{seat}にゲームロス"),
+    "declare": Text("declares {seat} the winner", "{seat}の勝ちと裁定"),
+    "declare_draw": Text("declares a draw", "引き分けと裁定"),
+    "release_hold": Text("lets the held match go on", "判断待ちを解除"),
+    "rewind": Text("rewinds to step {step}", "ステップ{step}まで巻き戻し"),
+    "reshuffle": Text(
+        "rewinds to step {step} and reshuffles the unseen cards",
+        "ステップ{step}まで巻き戻し、未公開のカードをシャッフル",
+    ),
+    "correct": Text("corrects the table", "盤面を修正"),
+    "reissue_token": Text("gives {seat} a new token", "{seat}のトークンを再発行"),
+    "release": Text("releases the match to its seats", "対戦記録を対戦者に公開"),
+}
+UNKNOWN_ACT: Final = Text("acts", "裁定")
+
+
+def moment(microseconds: int, *, with_date: bool = False) -> str:
+    """In the reader's time zone, which it states."""
+    when = datetime.fromtimestamp(0, UTC) + timedelta(microseconds=microseconds)
+    written = when.astimezone().isoformat(" ", "milliseconds")
+    return written if with_date else written.partition(" ")[2]
+
+
+def seconds(microseconds: int) -> str:
+    # A move that is late by under a millisecond must not read as 0.000 s late.
+    return f"{microseconds / 1e6:.{6 if 0 < microseconds < 1000 else 3}f}"
+
+
+def happening(update: pb.Update, asked: str) -> Text:
+    """Anything but a move. `asked` is the seat whose decision was pending, if that is known."""
+    match update.WhichOneof("happening"):
+        case "created":
+            return CREATED.fill(rulebook=update.created)
+        case "joined":
+            return JOINED.fill(seat=update.seat)
+        case "call":
+            return quoting(CALLS.fill(seat=update.seat), update.call.message)
+        case "timeout":
+            return TIMEOUTS[update.timeout.timer].fill(seat=asked or Text("A seat", "対戦者"))
+        case "downtime":
+            return DOWN.fill(seconds=seconds(update.downtime))
+        case "look":
+            return _by_judge(update.judge, ACTS["look"].fill(call=update.look))
+        case "act":
+            return quoting(_by_judge(update.judge, _act(update.act)), update.act.reason)
+    return Text("", "")
+
+
+def quoting(words: Text, quote: str) -> Text:
+    """Joined rather than filled, so that braces in users' text are never taken for holes."""
+    return Text(f"{words.en}: {quote}", f"{words.ja}:{quote}") if quote else words
+
+
+def _by_judge(name: str, does: Text) -> Text:
+    return Text(f"Judge {name} {does.en}", f"ジャッジ{name}が{does.ja}")
+
+
+def _act(act: pb.Act) -> Text:
+    kind: str = act.WhichOneof("kind") or ""
+    special = {
+        "extend_bank": act.extend.seat,
+        "game_loss": act.penalty.game_loss,
+        "declare_draw": act.declare == DRAW,
+        "reshuffle": act.rewind.reshuffle,
+    }
+    kind = next((name for name, applies in special.items() if applies), kind)
+    return ACTS.get(kind, UNKNOWN_ACT).fill(
+        seconds=f"{act.extend.seconds:.10g}",
+        step=act.rewind.step,
+        seat=act.extend.seat or act.penalty.seat or act.declare or act.reissue_token,
+    )
