@@ -22,9 +22,11 @@ class Access:
         self.tokens.check_current(caller, match.ledger)
         return match
 
-    async def write(self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T]) -> T:
-        """`act` is given the match and the time at which the call arrived."""
-        arrival = now()
+    async def write(
+        self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T], arrival: int = 0
+    ) -> T:
+        """`act` is given the match and the time at which the call arrived, by default now."""
+        arrival = arrival or now()
 
         def checked(match: LiveMatch) -> T:
             self.tokens.check_current(caller, match.ledger)
@@ -34,6 +36,11 @@ class Access:
 
     async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
         """Read a match in order to show it. The look is stored before anything is shown."""
-        if caller.judge and viewer != SPECTATOR:
-            await self.write(match_id, caller, lambda m, time: m.look(caller.judge, through, time))
+        await self.log_look(match_id, caller, viewer, through)
         return await self.read(match_id, caller)
+
+    async def log_look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> bool:
+        """False if the look is left out only because the match is finished."""
+        if not caller.judge or viewer == SPECTATOR:
+            return True
+        return await self.write(match_id, caller, lambda m, at: m.look(caller.judge, through, at))

@@ -76,7 +76,9 @@ class Judging:
         telling.write_update(response.update, answer.told, SPECTATOR)
         response.update.act.reason = request.act.reason
         if seat := request.act.reissue_token:
-            generation = (await self._hall.read(request.match_id)).ledger.generations[seat]
+            # As of this act, or a retry would hand out the token of a later reissue.
+            match = await self._hall.read(request.match_id)
+            generation = match.generation_at(seat, answer.receipt.step)
             response.token = self._access.tokens.token(request.match_id, seat, generation)
         return response
 
@@ -89,22 +91,23 @@ class Judging:
         if not request.labels:
             raise Malformed("labels needs at least one label")
         response = pb.ActOnMatchesResponse()
-
-        async def act_on(match_id: str) -> None:
-            key, act = request.idempotency_key, request.act
-            try:
-                await self._act(
-                    pb.ActOnMatchRequest(match_id=match_id, idempotency_key=key, act=act), caller
-                )
-                response.done.append(match_id)
-            except (NotAllowed, DamagedLog) as error:
-                response.skipped[match_id] = str(error)
-
+        key, act = request.idempotency_key, request.act
         listing = pb.ListMatchesRequest(labels=request.labels, page_size=limits.MAX_PAGE)
         while True:
             page = await self.list_matches(listing, caller)
+            ids = [summary.match.id for summary in page.matches]
+            acts = (pb.ActOnMatchRequest(match_id=id, idempotency_key=key, act=act) for id in ids)
             # Together, so that they share a commit and stop at the same moment.
-            await asyncio.gather(*(act_on(summary.match.id) for summary in page.matches))
+            outcomes = await asyncio.gather(
+                *(self._act(each, caller) for each in acts), return_exceptions=True
+            )
+            for match_id, outcome in zip(ids, outcomes, strict=True):
+                if isinstance(outcome, NotAllowed | DamagedLog):
+                    response.skipped[match_id] = str(outcome)
+                elif isinstance(outcome, BaseException):
+                    raise outcome
+                else:
+                    response.done.append(match_id)
             if not page.next_page_token:
                 return response
             listing.page_token = page.next_page_token

@@ -68,14 +68,17 @@ class Matches:
         seat = caller.as_seat(request.match_id)
         limits.check_key(request.idempotency_key)
         limits.at_most("random", len(request.random), limits.MAX_RANDOM_BYTES)
-        checked = None
+        arrival, checked = now(), None
         if deck_list := list_bytes(request.deck):
             # On a thread, so that a long list holds up no other match.
             rulebook = (await self._access.read(request.match_id, caller)).referee.rulebook
             checked = await asyncio.to_thread(admission.read_list, rulebook, deck_list)
         try:
             answer = await self._access.write(
-                request.match_id, caller, lambda m, time: m.join(seat, request, time, checked)
+                request.match_id,
+                caller,
+                lambda m, time: m.join(seat, request, time, checked),
+                arrival,
             )
         except IllegalDeck as illegal:
             # A reply, because a status has no room for every problem.
@@ -122,14 +125,16 @@ class Matches:
         self, request: pb.WatchRequest, caller: Caller
     ) -> AsyncIterator[pb.WatchResponse]:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
-        await self._access.look(request.match_id, caller, viewer, "Watch")
-        cursor = _Cursor(request, viewer)
+        cursor, logged = _Cursor(request, viewer), False
         with self._hall.watching(request.match_id) as changed:
             while True:
+                match = await self._read(request.match_id, caller, changed)
+                # Not just at the start: a finished match may be rewound under an open stream.
+                if not (logged or match.finished):
+                    logged = await self._access.log_look(match.id, caller, viewer, "Watch")
+                    continue
                 response = pb.WatchResponse()
-                if cursor.advance(
-                    await self._read(request.match_id, caller, changed), response.update
-                ):
+                if cursor.advance(match, response.update):
                     yield response
                 if cursor.caught_up:
                     await changed.wait()
@@ -178,7 +183,9 @@ class Matches:
                             return
                         await changed.wait()
             finally:
-                taking.cancel()
+                if not taking.cancel() and not taking.cancelled():
+                    # The stream has an error of its own, so asyncio need not log this one.
+                    taking.exception()
 
     async def replay(
         self, request: pb.ReplayRequest, caller: Caller

@@ -103,6 +103,7 @@ async def serving(
         try:
             yield Server(f"{host}:{port}", hall, keyring)
         finally:
+            await hall.stop_time()
             await checker.enter_graceful_shutdown()
             matches.end_streams()
             await server.stop(SHUTDOWN_SECONDS)

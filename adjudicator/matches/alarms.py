@@ -5,10 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.errors import DamagedLog, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.uptime import now
 
 RETRY: Final = 1_000_000
+RETRY_AFTER_BUG: Final = 60_000_000
 log = logging.getLogger(__name__)
 
 
@@ -51,5 +52,10 @@ class Alarms:
             await self._ring(match_id)
         except StoreUnavailable:
             self.set(match_id, now() + RETRY)
+        except NoSuchMatch:
+            pass  # Its creation could not be stored.
+        except DamagedLog as error:
+            log.warning("a deadline can't be kept: %s", error)
         except Exception:
             log.exception("the deadline of match %s can't be kept", match_id)
+            self.set(match_id, now() + RETRY_AFTER_BUG)

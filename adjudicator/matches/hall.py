@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from typing import Final, TypeVar
 
 from eventsourcing.persistence import PersistenceError
 
 from adjudicator.engine.errors import Malformed
-from adjudicator.matches.alarms import Alarms
+from adjudicator.matches.alarms import RETRY, Alarms
 from adjudicator.matches.commits import Batch, GroupCommit
 from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.live import LiveMatch
@@ -38,6 +38,7 @@ class Hall:
         self._commits = GroupCommit(self._save, self._saved)
         self._uptime = Uptime(store)
         self._alarms = Alarms(self._keep_deadline)
+        self._beating: list[asyncio.Task[None]] = []
 
     @asynccontextmanager
     async def keeping_time(self) -> AsyncIterator[None]:
@@ -45,15 +46,20 @@ class Hall:
         await self._uptime.beat()
         for match_id, due in self.store.deadlines():
             self._alarms.set(match_id, due)
-        beating = asyncio.create_task(self._uptime.keep_beating())
+        self._beating.append(asyncio.create_task(self._uptime.keep_beating()))
         try:
             yield
         finally:
-            beating.cancel()
-            with suppress(asyncio.CancelledError):
-                await beating
-            await self._alarms.stop()
+            await self.stop_time()
+            await asyncio.gather(*self._loading.values(), return_exceptions=True)
             await self._commits.drain()
+
+    async def stop_time(self) -> None:
+        """Down time begins as soon as calls are turned away, not once the last has ended."""
+        for beating in self._beating:
+            beating.cancel()
+        await self._alarms.stop()
+        await asyncio.gather(*self._beating, return_exceptions=True)
 
     async def read(self, match_id: str) -> LiveMatch:
         """The match as it is stored. It stays so only until the caller next awaits."""
@@ -97,6 +103,7 @@ class Hall:
                 if batch.error:
                     failures += 1
                     if failures == SAVE_ATTEMPTS:
+                        self._uptime.save_failed(match_id, arrival)
                         raise _not_stored(batch)
                     continue
             if answers:
@@ -141,30 +148,37 @@ class Hall:
 
     async def _load(self, match_id: str) -> bool:
         try:
-            match = await asyncio.to_thread(self._restore, match_id)
+            # Down time is entered at once, so that views show the true deadline. If that can't
+            # be stored, the match can still be read as it is.
+            for with_downtime in (True, False):
+                match = await asyncio.to_thread(self._restore, match_id)
+                if match is None or match_id in self._live:
+                    return match is not None
+                if with_downtime:
+                    match.credit_downtime(now(), self._uptime.lost)
+                if not self._admit(match).aggregate.pending_events:
+                    return True
+                batch = self._queue(match, alone=True)
+                await batch.done.wait()
+                if batch.error is None:
+                    return True
+            raise _not_stored(batch)
+        finally:
+            del self._loading[match_id]
+
+    def _restore(self, match_id: str) -> LiveMatch | None:
+        try:
+            aggregate = self.store.load(match_id)
+            if aggregate is None:
+                return None
+            pinned_hash = aggregate.ledger.opening.definitions_hash
+            playable = self.pool.pinned(pinned_hash, self.store.definitions)
+            match = LiveMatch(aggregate, playable, self.signer)
+            match.resume(now())
         except PersistenceError as error:
             raise StoreUnavailable(f"the store can't be read: {error}") from error
         except Exception as error:
             raise DamagedLog(f"the log of match {match_id} can't be read; audit it") from error
-        finally:
-            del self._loading[match_id]
-        if match is None:
-            return False
-        if match_id not in self._live and self._admit(match).aggregate.pending_events:
-            batch = self._queue(match, alone=True)
-            await batch.done.wait()
-            if batch.error:
-                raise _not_stored(batch)
-        return True
-
-    def _restore(self, match_id: str) -> LiveMatch | None:
-        aggregate = self.store.load(match_id)
-        if aggregate is None:
-            return None
-        pinned_hash = aggregate.ledger.opening.definitions_hash
-        playable = self.pool.pinned(pinned_hash, self.store.definitions)
-        match = LiveMatch(aggregate, playable, self.signer)
-        match.resume(now(), self._uptime.lost)
         return match
 
     def _admit(self, match: LiveMatch) -> LiveMatch:
@@ -194,8 +208,10 @@ class Hall:
             if batch.error:
                 # It is ahead of the store, and the failed save has drained its pending events.
                 del self._live[match.id]
-            # After a failure too, which may have stored the entry all the same.
-            if match.due or not batch.error:
+                # Only a reload can tell its deadline, as the entry may be stored all the same.
+                self._alarms.set(match.id, now() + RETRY)
+            else:
+                self._uptime.saved(match.id)
                 self._alarms.set(match.id, match.due)
             for changed in self._watchers.get(match.id, ()):
                 changed.set()

@@ -21,6 +21,8 @@ from adjudicator.record.pool import Playable
 from adjudicator.record.referee import Referee
 from adjudicator.record.telling import Told
 
+# How long the service was down for a match, between two moments.
+Lost = Callable[[str, int, int], int]
 MAX_REFUSALS: Final = 20
 MAX_CALLS: Final = 20
 log = logging.getLogger(__name__)
@@ -67,29 +69,32 @@ class LiveMatch:
         Referee(ledger, playable.pinned.definitions, playable.rulebook).rule(entry)
         return cls(Match.open(ledger.seal(entry, signer)), playable, signer)
 
+    @property
+    def finished(self) -> bool:
+        return self.ledger.standing.status == pb.STATUS_FINISHED
+
     def check_created_by(self, key: str, request_digest: bytes) -> None:
         if self.ledger.entry_at(1).request_digest != request_digest:
             raise KeyReused(key)
 
-    def resume(self, now: int, lost: Callable[[int, int], int] = lambda since, until: 0) -> None:
+    def resume(self, now: int) -> None:
         """Take up a stored match, or hold it if today's code can't."""
         try:
             self.referee.resume()
         except Fault as fault:
             self._enter(pb.Entry(time=now, hold=str(fault)))
-        self._credit_downtime(now, lost)
 
-    def catch_up(self, now: int, lost: Callable[[int, int], int]) -> bool:
+    def catch_up(self, now: int, lost: Lost) -> bool:
         """Enter the down time or else the time-out that comes before now, if there is one."""
-        if self._credit_downtime(now, lost):
+        if self.credit_downtime(now, lost):
             return True
         if 0 < self.due <= now:
             self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.ledger.standing)))
             return True
         return False
 
-    def _credit_downtime(self, now: int, lost: Callable[[int, int], int]) -> bool:
-        downtime = self.due and lost(self.ledger.standing.clock.since, now)
+    def credit_downtime(self, now: int, lost: Lost) -> bool:
+        downtime = self.due and lost(self.id, self.ledger.standing.clock.since, now)
         if downtime:
             self._enter(pb.Entry(time=now, downtime=downtime))
         return bool(downtime)
@@ -151,10 +156,15 @@ class LiveMatch:
         entry.act.DiscardUnknownFields()
         return self._enter(entry)
 
-    def look(self, judge: str, through: str, now: int) -> None:
-        """Log that a judge sees hidden cards, if they can still matter."""
-        if self.ledger.standing.status != pb.STATUS_FINISHED:
+    def look(self, judge: str, through: str, now: int) -> bool:
+        """Log that a judge sees hidden cards, if they can still matter, and say if they can."""
+        if not self.finished:
             self._enter(pb.Entry(time=now, judge=judge, look=through))
+        return not self.finished
+
+    def generation_at(self, seat: Seat, step: int) -> int:
+        """The generation of the seat's token that worked at a step."""
+        return 1 + sum(entry.act.reissue_token == seat for entry in self.ledger.entries(step))
 
     def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
         # No act touches the pending run, so another referee may share it.

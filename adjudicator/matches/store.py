@@ -10,6 +10,7 @@ from eventsourcing.persistence import (
     InfrastructureFactory,
     JSONTranscoder,
     Mapper,
+    PersistenceError,
 )
 from eventsourcing.popo import POPOFactory
 from eventsourcing.utils import Environment, EnvType
@@ -90,15 +91,27 @@ class Store(Application[UUID]):
         ]
 
     def rebuild_index_if_lost(self) -> None:
+        """Index every match that has events and no row, and restore lost labels."""
         query = self.database.query
-        if query("SELECT 1 FROM matches LIMIT 1"):
-            return
-        rows = []
-        for [hex_id] in query("SELECT DISTINCT originator_id FROM stored_events"):
-            rows.append(index.Row.of(cast(Match, self.repository.get(UUID(hex_id))).ledger))
+        stored = {UUID(id) for [id] in query("SELECT DISTINCT originator_id FROM stored_events")}
+        indexed = {UUID(id) for [id] in query("SELECT id FROM matches")}
+        rows = [self._row_from_events(match_id) for match_id in stored - indexed]
         rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
+        if not query("SELECT 1 FROM labels LIMIT 1"):
+            for data, due in query("SELECT summary, due FROM matches"):
+                if (summary := pb.MatchSummary.FromString(data)).match.labels:
+                    rows.append(index.Row(summary, due))
         with self.database.datastore.transaction(commit=True) as cursor:
             index.write(cursor, rows)
+
+    def _row_from_events(self, match_id: UUID) -> index.Row:
+        try:
+            return index.Row.of(cast(Match, self.repository.get(match_id)).ledger)
+        except PersistenceError:
+            raise
+        except Exception:
+            # A damaged log is listed all the same, so that an audit of the store finds it.
+            return index.Row(pb.MatchSummary(match=pb.MatchInfo(id=str(match_id))), 0)
 
     def judge_log(self) -> list[JudgeChange]:
         rows = self.database.query("SELECT number, key, name, added FROM judges ORDER BY number")
