@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+import threading
+import time
 from contextlib import asynccontextmanager, contextmanager
 from uuid import UUID
 
@@ -14,6 +16,7 @@ from adjudicator.client import AsyncClient, move
 from adjudicator.library.shelf import Shelf
 from adjudicator.record.codec import write_values
 from adjudicator.record.ledger import Link
+from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from tests.conftest import TIMEOUT, TOKEN
 
@@ -23,6 +26,18 @@ ILLEGAL = move("play", card="no such card")
 
 def run(coroutine):
     return asyncio.run(asyncio.wait_for(coroutine, TIMEOUT))
+
+
+def fresh():
+    return secrets.token_hex(8)
+
+
+def eventually(found):
+    give_up = time.monotonic() + TIMEOUT
+    while not (result := found()):
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+    return result
 
 
 def as_caller(token):
@@ -53,15 +68,16 @@ def stored_links(server, match_id):
 
 
 class RawMatch:
-    """Both seats have joined, and seat a is to move."""
+    """By default both seats have joined, and seat a is to move."""
 
-    def __init__(self, server, **options):
+    def __init__(self, server, *, joining="ab", creation=None, **options):
         self.server = server
         self.connect()
         self.creation = pb.CreateMatchRequest(
-            idempotency_key=secrets.token_hex(8), rulebook="highlander"
+            **{"idempotency_key": fresh(), "rulebook": "highlander", **(creation or {})}
         )
-        write_values(self.creation.options, {"first": "a", **options})
+        if self.creation.rulebook == "highlander":
+            write_values(self.creation.options, {"first": "a", **options})
         self.created = created = self.create()
         self.id = created.match.id
         self.tokens = {
@@ -70,15 +86,44 @@ class RawMatch:
             "spectator": created.spectator_token,
             "organiser": TOKEN,
         }
-        self.joined = [self.join(seat) for seat in "ab"]
+        self.joined = [self.join(seat) for seat in joining]
 
     def connect(self):
         self.channel = channel_to(self.server)
         self.stub = MatchesServiceStub(self.channel)
+        self.judging = JudgingServiceStub(self.channel)
 
     def call(self, method, role, **fields):
-        request = getattr(pb, f"{method}Request")(**{"match_id": self.id, **fields})
-        return getattr(self.stub, method)(request, **as_caller(self.tokens.get(role, role)))
+        """`role` may be a token. The match's id and a new key are filled in where they belong."""
+        kind = getattr(pb, f"{method}Request")
+        usual = {"match_id": self.id, "idempotency_key": fresh()}
+        usual = {name: usual[name] for name in usual if name in kind.DESCRIPTOR.fields_by_name}
+        function = getattr(self.stub, method, None) or getattr(self.judging, method)
+        return function(kind(**usual | fields), **as_caller(self.tokens.get(role, role)))
+
+    def act(self, role="organiser", key=None, reason="because", **kind):
+        act = pb.Act(reason=reason, **kind)
+        return self.call("ActOnMatch", role, idempotency_key=key or fresh(), act=act)
+
+    def add_judge(self):
+        """The name, under which the token is kept."""
+        name = f"judge {fresh()}"
+        self.tokens[name] = self.call("AddJudge", "organiser", name=name).token
+        return name
+
+    @contextmanager
+    def playing(self, role, **watch):
+        """A play stream that stays open, and sends no move."""
+        over = threading.Event()
+
+        def requests():
+            yield pb.PlayRequest(watch=pb.WatchRequest(match_id=self.id, **watch))
+            over.wait(TIMEOUT)
+
+        try:
+            yield self.stub.Play(requests(), **as_caller(self.tokens[role]))
+        finally:
+            over.set()
 
     def create(self):
         return self.stub.CreateMatch(self.creation, **as_caller(TOKEN))
@@ -86,13 +131,14 @@ class RawMatch:
     def join(self, seat, key="join", random=b"dice"):
         return self.call("JoinMatch", seat, idempotency_key=key, random=random)
 
-    def view(self, role="organiser"):
+    def view(self, role="a"):
+        """The organiser's shows everything, and so adds a look to the log."""
         viewpoint = pb.VIEWPOINT_JUDGE if role == "organiser" else None
         return self.call("GetMatch", role, viewpoint=viewpoint).view
 
     def submit(self, role, move, key=None, decision=None):
-        key = secrets.token_hex(8) if key is None else key
-        decision = decision or self.view().decision.id
+        key = fresh() if key is None else key
+        decision = decision or self.view("spectator").decision.id
         return self.call("SubmitMove", role, idempotency_key=key, decision_id=decision, move=move)
 
     def replay(self, role, **fields):
@@ -100,6 +146,10 @@ class RawMatch:
 
     def log(self):
         return stored_links(self.server, self.id)
+
+    def entries(self, kind):
+        """The stored entries with this kind of input. Reading them leaves the server alone."""
+        return [link.entry for link in self.log() if link.entry.HasField(kind)]
 
 
 @asynccontextmanager

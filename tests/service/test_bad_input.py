@@ -15,9 +15,10 @@ ANY_PORT = "127.0.0.1:0"
 
 @pytest.fixture
 def match(match):
-    before = match.view(), match.log()
+    view, log = match.view("organiser"), match.log()
     yield match
-    assert (match.view(), match.log()) == before
+    assert match.log() == log
+    assert match.view("organiser") == view
 
 
 @pytest.mark.parametrize("match_id", [str(uuid4()), "対戦"], ids=["uuid", "word"])

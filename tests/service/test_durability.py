@@ -10,7 +10,6 @@ from random import Random
 import pytest
 from eventsourcing.persistence import OperationalError
 
-from adjudicator import v1 as pb
 from adjudicator.client import AsyncClient, Client, ServiceError, move, random_move
 from adjudicator.matches.sqlite import SQLiteRecorder
 from adjudicator.record.ledger import Link
@@ -18,7 +17,6 @@ from tests.conftest import TIMEOUT, TOKEN
 from tests.service.support import (
     PASS,
     RawMatch,
-    as_caller,
     fails,
     in_process,
     run,
@@ -56,6 +54,7 @@ def test_sigkill_under_play_loses_no_move_and_doubles_none(own_server, cli):
             for (a, b), watched in zip(tables, watches, strict=True):
                 receipts = sorted(a.receipts + b.receipts, key=lambda receipt: receipt.step)
                 stored = stored_links(own_server, a.match.id)[1:]
+                stored = [link for link in stored if not link.entry.downtime]
                 assert [r.entry_hash for r in receipts] == [link.sealed.hash for link in stored]
                 steps, views = zip(*watched.result(), strict=True)
                 assert steps == tuple(range(steps[0], a.view.step + 1))
@@ -72,7 +71,7 @@ def test_a_pending_choice_survives_a_restart(own_server):
     while True:
         match = RawMatch(own_server, life=1_000_000)
         for _ in range(100):
-            asked = match.view().decision
+            asked = match.view("organiser").decision
             if asked.kind == "choice":
                 break
             match.submit(asked.seat, random_move(asked, dice), decision=asked.id)
@@ -83,6 +82,11 @@ def test_a_pending_choice_survives_a_restart(own_server):
     match.connect()
     resumed = match.call("Watch", asked.seat, after_step=before.step - 1)
     assert next(resumed).update.decision == asked
+    back = next(resumed).update
+    assert back.downtime and (back.step, back.decision) == (before.step + 1, asked)
+    before.step = back.step
+    before.clock.CopyFrom(back.clock)
+    before.deadline.CopyFrom(back.deadline)
     with Client(own_server.address, match.tokens[asked.seat]) as client:
         seat = client.join(match.id)
         assert seat.view == before
@@ -92,19 +96,11 @@ def test_a_pending_choice_survives_a_restart(own_server):
 
 
 def test_sigterm_with_open_streams_is_a_clean_exit(own_server):
-    match, over = RawMatch(own_server), threading.Event()
-
-    def requests():
-        yield pb.PlayRequest(watch=pb.WatchRequest(match_id=match.id))
-        over.wait(TIMEOUT)
-
-    streams = [
-        match.call("Watch", "spectator"),
-        match.stub.Play(requests(), **as_caller(match.tokens["a"])),
-    ]
-    assert [next(stream).update.step for stream in streams] == [3, 3]
-    status = own_server.stop(signal.SIGTERM)
-    over.set()
+    match = RawMatch(own_server)
+    with match.playing("a") as play:
+        streams = [match.call("Watch", "spectator"), play]
+        assert [next(stream).update.step for stream in streams] == [3, 3]
+        status = own_server.stop(signal.SIGTERM)
     assert (status, own_server.stderr) == (0, "")
     for stream in streams:
         # The server ended them itself, rather than waiting out its grace period.
@@ -189,13 +185,21 @@ def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, monkeypatch):
 
     async def main():
         async with in_process(tmp_path) as (server, organiser):
-            a, _ = await seated(organiser)
+            made = await organiser.create_match("highlander", options={"first": "a"})
+            await organiser.with_token(made.token_b).join(made.match.id)
+            own = organiser.with_token(made.token_a)
+            a = await own.join(made.match.id)
             with monkeypatch.context() as patch:
                 patch.setattr(server.hall.store.database, "insert_events", broken)
                 with pytest.raises(ServiceError, match="disk is full"):
                     await a.submit(move("concede"))
-                assert (await organiser.get(a.match.id, viewpoint="a")).view == a.view
-            assert (await a.submit(PASS)).step == 4
+                assert (await own.get(a.match.id)).view == a.view
+                # A judge is shown nothing until the look is stored.
+                with pytest.raises(ServiceError, match="disk is full"):
+                    await organiser.get(a.match.id, viewpoint="a")
+            await a.submit(PASS)
+            entries = [Link.read(e).entry for e in server.hall.store.stored_entries(a.match.id)]
+            assert [e.submission.move for e in entries[3:] if not e.downtime] == [PASS]
 
     run(main())
 
@@ -214,7 +218,8 @@ def test_a_full_disk_changes_nothing_and_play_goes_on_once_there_is_room(own_ser
     assert (match.view(), match.log()) == (view, log)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
     receipt = match.submit("a", PASS, "key").receipt
-    assert [link.sealed.hash for link in match.log()[len(log) :]] == [receipt.entry_hash]
+    added = [link.sealed.hash for link in match.log()[len(log) :] if not link.entry.downtime]
+    assert added == [receipt.entry_hash]
     assert own_server.sql("SELECT count(*) FROM matches") == [(1,)]
 
 

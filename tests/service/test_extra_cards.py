@@ -47,7 +47,7 @@ def new_match(server):
 def fire(match):
     """Pass until the cannon is drawn, play it, and return the life that it took."""
     for _ in range(200):
-        view = match.view()
+        view = match.view("organiser")
         seat = view.decision.seat
         if any(card.kind == "cannon" for card in view.table.zones[f"{seat}.hand"].cards):
             break

@@ -11,7 +11,6 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 
 from adjudicator import v1 as pb
 from adjudicator.client import AsyncClient, Client, Refused, move, random_move
-from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from tests.conftest import ROOT, TOKEN, finish
 from tests.service.support import (
@@ -158,7 +157,8 @@ def test_replay_to_a_step_shows_what_the_viewer_saw(match, role, hands, refusals
     match.submit("b", PASS)
     viewpoint = pb.VIEWPOINT_JUDGE if role == "organiser" else None
     updates = match.replay(role, viewpoint=viewpoint, to_step=then.step)
-    assert [u.step for u in updates if not u.HasField("refusal")] == [1, 2, 3, 4]
+    assert [u.step for u in updates if not (u.HasField("refusal") or u.look)] == [1, 2, 3, 4]
+    assert [u.step for u in updates if u.look] == [4] * (role == "organiser")
     assert "".join(u.seat for u in updates if u.HasField("refusal")) == refusals
     assert updates[-1].table == then.table != match.view(role).table
     faces = {name for name, zone in then.table.zones.items() if any(c.kind for c in zone.cards)}
@@ -177,7 +177,7 @@ def test_each_token_is_good_for_its_own_role_and_match_only(server, match):
         for role, viewpoint in [("a", "B"), ("b", "JUDGE"), ("spectator", "A")]:
             with fails("PERMISSION_DENIED", "viewpoint"):
                 next(match.call(method, role, viewpoint=f"VIEWPOINT_{viewpoint}"))
-    judging = JudgingServiceStub(match.channel)
+    judging = match.judging
     for method, request in [
         (match.stub.CreateMatch, match.creation),
         (judging.ListMatches, pb.ListMatchesRequest()),

@@ -22,6 +22,10 @@ def test_the_same_key_gets_the_same_answer_even_after_a_restart(own_server):
         if restart:
             own_server.restart()
             match.connect()
+            match.view()
+            *before, downtime = match.log()
+            assert before == log and downtime.entry.downtime
+            log.append(downtime)
         assert answers() == first
         assert match.create() == match.created
         assert [match.join(seat) for seat in "ab"] == match.joined
