@@ -1,40 +1,51 @@
-"""Checks a log: first its chain, signatures and shuffles, and then every ruling in it."""
+"""Checks a log, entry by entry: its seal, its request and its shuffles, and then its ruling."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Final
 
 from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
-from adjudicator.engine import shuffling
 from adjudicator.engine.deck_lists import check_list
-from adjudicator.engine.errors import Malformed
-from adjudicator.engine.facts import LotDrawn, Shuffled
-from adjudicator.engine.table import Table
-from adjudicator.record import proof
-from adjudicator.record.codec import facts_of
+from adjudicator.engine.text import Text
+from adjudicator.record import chain, clocks
 from adjudicator.record.decks import deck_message
+from adjudicator.record.fairness import Fairness
+from adjudicator.record.findings import Altered
+from adjudicator.record.findings import Audit as Audit
 from adjudicator.record.ledger import Ledger, Link, is_step
-from adjudicator.record.pool import Playable, RulebookPool
-from adjudicator.record.referee import Referee, setup_of
+from adjudicator.record.pool import RulebookPool
+from adjudicator.record.referee import Referee
 
-
-@dataclass
-class Audit:
-    verdict: pb.Verdict.ValueType = pb.VERDICT_SOUND
-    moves: int = 0
-    problems: list[str] = field(default_factory=list)
-    acts: list[pb.AuditedAct] = field(default_factory=list)
-
-    def altered(self, problem: str) -> "Audit":
-        self.verdict = pb.VERDICT_ALTERED
-        self.problems.append(problem)
-        return self
-
-
-class _Altered(Exception):
-    pass
+EMPTY: Final = Text("the log is empty", "記録が空です")
+NO_OPENING: Final = Text(
+    "the log does not begin by creating this match", "記録がこの対戦の作成から始まっていません"
+)
+NOT_PINNED: Final = Text(
+    "the cards and rules are not those that the match pinned",
+    "カードとルールが、対戦作成時に固定されたものと異なります",
+)
+NONSENSE: Final = Text("an entry makes no sense ({error})", "エントリを解釈できません({error})")
+MISREAD_DECK: Final = Text(
+    "the deck logged for seat {seat} is not what its list says",
+    "{seat}のデッキとして記録された内容が、デッキリストと異なります",
+)
+ILLEGAL_DECK: Final = Text(
+    "seat {seat} was let in with an illegal deck", "{seat}が不正なデッキで参加しています"
+)
+UNREGISTERED_DECK: Final = Text(
+    "seat {seat} was let in with a deck other than its registered one",
+    "{seat}が登録と異なるデッキで参加しています",
+)
+OVERDUE: Final = Text(
+    "an input was accepted although a clock had run out before it arrived",
+    "時間切れの後に届いた入力が受理されています",
+)
+MISRULED: Final = Text(
+    "the logged outcome is not what the rules give",
+    "記録された結果が、ルールによる結果と異なります",
+)
 
 
 def audit(
@@ -43,134 +54,118 @@ def audit(
     fetch_definitions: Callable[[bytes], bytes],
     public_keys: Mapping[str, bytes],
     pool: RulebookPool,
+    *,
+    rulings: bool = True,
 ) -> Audit:
-    result, auditor = Audit(), None
+    """Whatever the log holds, the answer is a verdict. Without `rulings` no game code is run."""
+    found, auditor = Audit(), None
+    if not stored:
+        return found.altered_at(1, EMPTY)
     try:
-        if not stored:
-            raise _Altered("the log is empty")
-        for data in stored:
+        ledger = Ledger(Link.read(stored[0]).entry)
+    except (DecodeError, TypeError):
+        return found.altered_at(1, NO_OPENING)
+    if not match_id or ledger.match_id != match_id:
+        return found.altered_at(1, NO_OPENING)
+    # Outside the net below: a store that can't be reached is no finding about the log.
+    definitions = fetch_definitions(ledger.opening.definitions_hash)
+    for data in stored:
+        step = found.steps + 1
+        try:
             link = Link.read(data)
-            if auditor is None:
-                opening = link.entry.opening
-                if opening.match_id != match_id:
-                    raise _Altered("the log does not begin by creating this match")
-                definitions = fetch_definitions(opening.definitions_hash)
-                if sha256(definitions).digest() != opening.definitions_hash:
-                    raise _Altered("the cards and rules are not those that the match pinned")
-                playable = pool.pinned(opening.definitions_hash, fetch_definitions)
-                auditor = _Auditor(Ledger(link.entry), playable, public_keys, result)
-            auditor.check(link)
-    except (_Altered, DecodeError, Malformed, LookupError, ValueError) as error:
-        cause = str(error) if isinstance(error, _Altered) else f"an entry makes no sense ({error})"
-        result.altered(f"altered at step {auditor.ledger.step + 1 if auditor else 1}: {cause}")
-    return result
+            if 0 < link.entry.step == found.steps and not is_step(link.entry):
+                step = found.steps
+            chain.check_seal(ledger, link, public_keys)
+            chain.check_request(ledger, link.entry)
+            # Only now, so that nothing is made of definitions that no signature vouches for.
+            auditor = auditor or _Auditor(ledger, definitions, pool)
+            auditor.fairness.check(link.entry)
+            if rulings and found.verdict == pb.VERDICT_SOUND:
+                auditor.check_ruling(link.entry, found)
+            ledger.add(link)
+        except Altered as altered:
+            return found.altered_at(step, altered.cause)
+        except Exception as error:
+            # Whoever holds the key can sign anything, so no list of exceptions would be whole.
+            said = f"{type(error).__name__}: {error}"[:200]
+            return found.altered_at(step, NONSENSE.fill(error=said))
+        _count(found, ledger, link.entry)
+    return found
+
+
+def _count(found: Audit, ledger: Ledger, entry: pb.Entry) -> None:
+    found.moves, found.steps, found.entries = ledger.moves, ledger.step, len(ledger.stored)
+    if entry.judge:
+        kind, reason = entry.act.WhichOneof("kind") or "look", entry.act.reason
+        found.acts.append(
+            pb.AuditedAct(step=entry.step, judge=entry.judge, kind=kind, reason=reason)
+        )
 
 
 class _Auditor:
-    def __init__(
-        self, ledger: Ledger, playable: Playable, public_keys: Mapping[str, bytes], result: Audit
-    ) -> None:
+    def __init__(self, ledger: Ledger, data: bytes, pool: RulebookPool) -> None:
+        opening = ledger.opening
+        if sha256(data).digest() != opening.definitions_hash:
+            raise Altered(NOT_PINNED)
+        pinned, self.rulebook = pool.pinned(opening.definitions_hash, lambda _: data)
+        definitions = pinned.definitions
+        if (definitions.id, definitions.edition) != (opening.rulebook, opening.edition):
+            raise Altered(NOT_PINNED)
         self.ledger = ledger
-        self.public_keys = public_keys
-        self.result = result
-        self.table = Table(playable.pinned.definitions.layout)
-        self.referee = Referee(ledger, playable.pinned.definitions, playable.rulebook)
+        self.fairness = Fairness(ledger, definitions)
+        self.referee = Referee(ledger, definitions, self.rulebook)
 
-    def check(self, link: Link) -> None:
-        self._check_seal(link)
-        self._check_request(link.entry)
-        self._check_shuffles(link.entry)
-        if self.result.verdict == pb.VERDICT_SOUND and link.entry.HasField("join"):
-            self._check_deck(link.entry)
-        if self.result.verdict == pb.VERDICT_SOUND:
-            self._check_ruling(link.entry)
-        self.ledger.add(link)
-        self.result.moves = self.ledger.moves
+    def check_ruling(self, entry: pb.Entry, found: Audit) -> None:
+        """A difference proves tampering only under the code that ruled the entry."""
+        code = entry.code if entry.HasField("code") else self.ledger.code
+        cause = self._deck_problem(entry) or self._lateness(entry) or self._difference(entry)
+        if cause is None:
+            return
+        if self.rulebook is not None and code.digest == self.rulebook.code_digest:
+            raise Altered(cause)
+        found.unverified_from(entry.step, code)
 
-    def _check_seal(self, link: Link) -> None:
-        ledger, (entry, sealed, _) = self.ledger, link
-        if sealed.format_version != proof.FORMAT_VERSION:
-            raise _Altered(f"an entry has the unknown format version {sealed.format_version}")
-        if sealed.hash != proof.entry_hash(ledger.opening.salt, ledger.head, sealed.entry):
-            raise _Altered("the hash chain is broken")
-        if sealed.key_id not in self.public_keys:
-            raise _Altered(f"an entry is signed with the unknown key {sealed.key_id!r}")
-        signed = proof.signed_part(ledger.receipt(entry, sealed))
-        if not proof.is_signed(self.public_keys[sealed.key_id], sealed.signature, signed):
-            raise _Altered("an entry's signature is wrong")
-        if entry.step != ledger.step + is_step(entry):
-            raise _Altered(f"an entry claims to be step {entry.step}")
-
-    def _check_request(self, entry: pb.Entry) -> None:
-        ledger = self.ledger
-        sender = (ledger.match_id, entry.seat, entry.key)
-        if entry.HasField("opening") == bool(ledger.stored):
-            raise _Altered("the match is created twice")
+    def _deck_problem(self, entry: pb.Entry) -> Text | None:
+        registered, join = self.ledger.opening.decks, entry.join
+        decks = dict(entry.opening.decks)
         if entry.HasField("join"):
-            if entry.seat in ledger.joins or ledger.standing.status != pb.STATUS_WAITING:
-                raise _Altered(f"seat {entry.seat} joins when it can't")
-            digest = proof.join_digest(*sender, entry.join.random, entry.join.deck_list)
-        elif entry.HasField("submission"):
-            digest = proof.move_digest(*sender, entry.submission.decision_id, entry.submission.move)
-        else:
-            return
-        if digest != entry.request_digest:
-            raise _Altered(f"the request logged for seat {entry.seat} is not the one receipted")
+            needed = self.referee.definitions.deck_sections and entry.seat not in registered
+            if needed or join.deck_list or join.HasField("deck"):
+                if entry.seat in registered and join.deck != registered[entry.seat].deck:
+                    return UNREGISTERED_DECK.fill(seat=entry.seat)
+                decks[entry.seat] = join
+        for seat, brought in sorted(decks.items()):
+            try:
+                reading = check_list(self.referee.code(), brought.deck_list)
+            except Exception:
+                return MISREAD_DECK.fill(seat=seat)
+            if deck_message(reading.deck) != brought.deck:
+                return MISREAD_DECK.fill(seat=seat)
+            if reading.problems:
+                return ILLEGAL_DECK.fill(seat=seat)
+        return None
 
-    def _check_shuffles(self, entry: pb.Entry) -> None:
-        for fact in facts_of(entry):
-            if isinstance(fact, Shuffled | LotDrawn):
-                joining = {entry.seat: entry.join} if entry.HasField("join") else {}
-                key = setup_of(self.ledger.opening, self.ledger.joins | joining).shuffle_key
-                number = self.table.shuffles
-                if isinstance(fact, Shuffled):
-                    size = len(self.table.zones[fact.zone])
-                    fair = fact.order == shuffling.permutation(key, number, size)
-                else:
-                    fair = fact.sides > 0 and fact.result == shuffling.lot(key, number, fact.sides)
-                if not fair or fact.number != number:
-                    raise _Altered(f"shuffle {number} is not what the committed seed gives")
-            self.table.apply(fact)
+    def _lateness(self, entry: pb.Entry) -> Text | None:
+        """The server enters down time and time-outs before any request that arrives after them."""
+        due, _ = clocks.next_due(self.ledger.standing)
+        requested = is_step(entry) and (entry.seat or entry.judge)
+        return OVERDUE if requested and 0 < due <= entry.time else None
 
-    def _check_deck(self, entry: pb.Entry) -> None:
-        join, rulebook = entry.join, self.referee.rulebook
-        if entry.seat in self.ledger.opening.decks:
-            join = self.ledger.opening.decks[entry.seat]
-        if not (self.referee.definitions.deck_sections or join.deck_list or join.HasField("deck")):
-            return
-        try:
-            reading = check_list(rulebook, join.deck_list) if rulebook else None
-        except Malformed:
-            reading = None
-        if reading is None or deck_message(reading.deck) != join.deck:
-            self._differs(entry, f"the deck logged for seat {entry.seat} is not what its list says")
-        elif reading.problems:
-            self._differs(entry, f"seat {entry.seat} was let in with an illegal deck")
-
-    def _check_ruling(self, entry: pb.Entry) -> None:
+    def _difference(self, entry: pb.Entry) -> Text | None:
         again = pb.Entry()
         again.CopyFrom(entry)
         again.ClearField("outcome")
         try:
             self.referee.rule(again)
-        except Malformed:
-            again.ClearField("outcome")
-        if _essence(again.outcome) != _essence(entry.outcome):
-            self._differs(entry, "the logged outcome is not what the rules give")
-
-    def _differs(self, entry: pb.Entry, cause: str) -> None:
-        """A difference proves tampering only under the code that ruled the entry."""
-        code = entry.code if entry.HasField("code") else self.ledger.code
-        rulebook = self.referee.rulebook
-        if rulebook is not None and code.digest == rulebook.code_digest:
-            raise _Altered(cause)
-        self.result.verdict = pb.VERDICT_UNVERIFIED
-        self.result.problems.append(
-            f"unverified from step {self.ledger.step + 1}, ruled by another version: "
-            f"check it with Adjudicator {code.version} (code {code.digest.hex()[:12]})"
-        )
+        except Exception:
+            return MISRULED
+        # A fault for want of the rulebook says nothing of the one that was logged.
+        unruled = self.rulebook is None and again.outcome.fault
+        return MISRULED if unruled or _essence(again.outcome) != _essence(entry.outcome) else None
 
 
 def _essence(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
     """An outcome without its wording, which may improve without changing the ruling."""
-    return outcome.refusal.rule, bool(outcome.fault), list(outcome.facts), outcome.standing
+    refusal = outcome.HasField("refusal"), outcome.refusal.rule
+    standing = outcome.HasField("standing"), outcome.standing
+    return refusal, bool(outcome.fault), list(outcome.facts), standing, list(outcome.moves)
