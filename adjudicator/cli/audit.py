@@ -3,11 +3,12 @@
 import argparse
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli import output, remote, verdicts
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
 
-SOUND = Text("{match}  sound, {moves} moves", "{match}  正常、{moves}手")
+# The server words its problems in English, and begins each with its verdict.
+FAILED = {pb.VERDICT_ALTERED: Text("", "改変あり:"), pb.VERDICT_UNVERIFIED: Text("", "未検証:")}
 TOTAL = Text("{sound} of {total} matches are sound.", "{total}件中{sound}件が正常です。")
 
 
@@ -46,8 +47,10 @@ def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespac
     if args.json:
         verdict = pb.Verdict.Name(audit.verdict).removeprefix("VERDICT_").lower()
         fields = {"match": match_id, "ok": ok, "moves": audit.moves, "verdict": verdict}
-        output.emit(fields | {"problems": list(audit.problems)})
+        acts = verdicts.act_fields(audit.acts)
+        output.emit(fields | {"problems": list(audit.problems), "acts": acts})
     elif ok:
-        output.say(SOUND.fill(match=match_id, moves=audit.moves).of(args.lang), "green")
+        verdicts.show_sound(match_id, audit.moves, audit.acts, args.lang)
     else:
-        output.say(f"{match_id}  {'; '.join(audit.problems)}", "bold red")
+        verdict = FAILED.get(audit.verdict, Text("", "")).of(args.lang)
+        output.say(f"{match_id}  {verdict}{'; '.join(audit.problems)}", "bold red")

@@ -1,0 +1,60 @@
+"""Reads the files that `verify` is given beside a bundle: public keys and receipts."""
+
+import json
+import re
+from pathlib import Path
+from typing import Final
+
+from cryptography.exceptions import UnsupportedAlgorithm
+from google.protobuf.json_format import ParseDict, ParseError
+
+from adjudicator import v1 as pb
+from adjudicator.engine.errors import Malformed
+from adjudicator.library.files import UnreadableFile, decode, read_bytes
+from adjudicator.record import proof
+
+MAX_RECEIPTS_BYTES: Final = 256 << 20
+# Brackets and commas too, for receipts that were gathered into a list; and the byte order marks
+# of files that were joined.
+_BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
+
+
+def read_keys(path: Path) -> dict[str, bytes]:
+    try:
+        lines = decode(read_bytes(path)).splitlines()
+        return proof.read_public_keys("\n".join(filter(None, map(str.strip, lines))).encode())
+    except (Malformed, ValueError, UnsupportedAlgorithm):
+        raise UnreadableFile(
+            f"{path}: expected an Ed25519 public key in PEM, such as the server's public-key.pem"
+        ) from None
+
+
+def read_receipts(path: Path) -> list[pb.Receipt]:
+    """JSON Lines, though a receipt that was pretty-printed over several lines is read too."""
+    try:
+        text = decode(read_bytes(path, MAX_RECEIPTS_BYTES))
+    except Malformed as error:
+        raise UnreadableFile(f"{path}: {error}") from None
+    receipts, end, decoder = [], 0, json.JSONDecoder()
+    while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
+        try:
+            fields, end = decoder.raw_decode(text, start)
+            receipts.append(_receipt(fields))
+        except (ValueError, TypeError, ParseError, RecursionError) as error:
+            cause = (
+                f"not valid JSON: {error.msg}" if isinstance(error, json.JSONDecodeError) else error
+            )
+            line = text.count("\n", 0, start) + 1
+            raise UnreadableFile(f"{path}:{line}: not a receipt: {cause}") from None
+    return receipts
+
+
+def _receipt(fields: object) -> pb.Receipt:
+    if not isinstance(fields, dict):
+        raise ValueError("expected a JSON object on each line")
+    # Protobuf crashes on looking up a name that holds half a surrogate pair.
+    named = {name: value for name, value in fields.items() if name.isascii()}
+    receipt = ParseDict(named, pb.Receipt(), ignore_unknown_fields=True)
+    if not (receipt.match_id and receipt.signature):
+        raise ValueError("it has no match id or no signature")
+    return receipt

@@ -1,0 +1,73 @@
+"""adjudicator verify"""
+
+import argparse
+from pathlib import Path
+from typing import Final
+
+from adjudicator.cli import evidence, output, verdicts
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.text import Language, Text
+from adjudicator.library.files import UnreadableFile, read_bytes
+from adjudicator.library.shelf import Shelf
+from adjudicator.record import bundle
+from adjudicator.record.pool import RulebookPool
+from adjudicator.record.verifying import Verification, verify
+
+RECEIPTS: Final = Text("Receipts found in the log: {count}", "記録と一致したレシート:{count}件")
+UNRECEIPTED: Final = Text(
+    "No receipt was given for what seat {seat} sent at these steps: {steps}",
+    "{seat}の要求のうち、次のステップのレシートは渡されていません:{steps}",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a bundle, from `export`")
+    parser.add_argument(
+        "--key", type=Path, required=True, metavar="PUBLIC_KEY", help="the server's public-key.pem"
+    )
+    parser.add_argument(
+        "--receipt",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a player's receipts, each of which must be in the bundle; may be repeated",
+    )
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    data, keys = read_bytes(args.file, bundle.MAX_BYTES), evidence.read_keys(args.key)
+    receipts = {str(path): evidence.read_receipts(path) for path in args.receipt}
+    try:
+        # The bundle brings its own cards, so the shipped shelf lends only the code.
+        found = verify(data, keys, RulebookPool(Shelf().get), receipts)
+    except Malformed as error:
+        raise UnreadableFile(f"{args.file}: {error}") from None
+    if args.json:
+        output.emit(
+            {
+                "match": found.match_id,
+                "ok": found.ok,
+                "verdict": found.verdict,
+                "moves": found.audit.moves,
+                "problems": [finding.of(args.lang) for finding in found.findings],
+                "acts": verdicts.act_fields(found.audit.acts),
+                "receipts": found.receipts_found,
+                "unreceipted": found.unreceipted,
+            }
+        )
+    else:
+        _explain(found, args.lang)
+    return 0 if found.ok else 1
+
+
+def _explain(found: Verification, language: Language) -> None:
+    if found.ok:
+        verdicts.show_sound(found.match_id, found.audit.moves, found.audit.acts, language)
+    for finding in found.findings:
+        output.say(finding.of(language), "bold red" if found.verdict == "altered" else "yellow")
+    if found.receipts_found:
+        output.say(RECEIPTS.fill(count=found.receipts_found).of(language))
+    for seat, steps in found.unreceipted.items():
+        output.say(UNRECEIPTED.fill(seat=seat, steps=", ".join(map(str, steps))).of(language))
