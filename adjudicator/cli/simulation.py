@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from hashlib import sha256
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
@@ -22,6 +22,9 @@ from adjudicator.engine.seats import JUDGE, Seat
 from adjudicator.engine.shuffling import framed, shuffle_key
 from adjudicator.library.decks import pairing
 from adjudicator.record import codec, telling
+
+# Refusals of a legal move that a clock or a judge has come before.
+OVERTAKEN: Final = ("match.stale_decision", "match.over", "match.held", "match.paused")
 
 
 class Brought(NamedTuple):
@@ -122,24 +125,38 @@ async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played
     created = await organiser.create_match(rulebook, options=plan.options)
     match_id, moves, fault = created.match.id, 0, None
     async with AsyncExitStack() as stack:
-        seats: dict[str, AsyncSeat] = {}
+        seats: list[AsyncSeat] = []
         lists = {name: brought.deck_list for name, brought in plan.decks_in(number).items()}
         for name, token in (("a", created.token_a), ("b", created.token_b)):
             client = await stack.enter_async_context(organiser.with_token(token))
-            seat = await stack.enter_async_context(await client.join(match_id, lists.get(name)))
-            seats[seat.name] = seat
-        while seat.view.status == pb.STATUS_RUNNING and moves < plan.move_cap:
-            step, seat = seat.view.step, seats[seat.view.decision.seat]
-            while seat.view.step < step:
-                await seat.next_update()
+            seat = await client.join(match_id, lists.get(name))
+            seats.append(await stack.enter_async_context(seat))
+        while moves < plan.move_cap and (asked := await _next_asked(seats)):
             try:
-                await seat.submit(random_move(seat.view.decision, dice))
+                await asked.submit(random_move(asked.view.decision, dice))
                 moves += 1
             except Refused as refused:
-                if refused.rule not in ("match.stale_decision", "match.over", "match.held"):
+                if refused.rule not in OVERTAKEN:
                     fault = f"an offered move was refused: {refused}"
                     break
     view = (await organiser.get(match_id, viewpoint="judge")).view
     if view.status == pb.STATUS_HELD:
         fault = "the match is held for a judge"
     return Played(match_id, moves, view.result.winner or None, table_digest(view.table), fault)
+
+
+async def _next_asked(seats: Sequence[AsyncSeat]) -> AsyncSeat | None:
+    """Wait until a seat can move. None once the match is over, or held by a fault."""
+    while True:
+        ahead = max(seats, key=lambda seat: seat.view.step)
+        if ahead.view.status == pb.STATUS_FINISHED or ahead.view.hold == pb.HOLD_FAULT:
+            return None
+        asked = next((seat for seat in seats if seat.name == ahead.view.decision.seat), ahead)
+        view = asked.view
+        if (
+            view.step == ahead.view.step
+            and view.status == pb.STATUS_RUNNING
+            and view.decision.options
+        ):
+            return asked
+        await asked.next_update()

@@ -1,16 +1,18 @@
 """The asyncio client. The blocking one runs this on a thread of its own."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import AsyncIterator, Mapping
 from copy import copy
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 import grpc
 
 from adjudicator import v1 as pb
 from adjudicator.client._connection import Connection, Retry
-from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Refused
+from adjudicator.client._errors import ClientError, IllegalDeck, Refused
+from adjudicator.client._receipts import ReceiptFile, check_receipt
 from adjudicator.client._view import apply_update
 from adjudicator.record import proof
 from adjudicator.record.codec import write_values
@@ -35,6 +37,7 @@ class AsyncClient:
 
     Calls are retried for up to `patience` seconds while the server is unavailable. Receipts are
     checked against `public_key`, the server's public-key.pem, or else the key that it states.
+    Each is appended to the file `receipts`, if one is named.
     """
 
     def __init__(
@@ -44,8 +47,10 @@ class AsyncClient:
         *,
         public_key: bytes | None = None,
         patience: float = 60,
+        receipts: str | os.PathLike[str] | None = None,
     ) -> None:
         self._trusted = None if public_key is None else proof.read_public_keys(public_key)
+        self._receipts = None if receipts is None else ReceiptFile(receipts)
         self._connection = Connection(address, token, patience)
 
     async def __aenter__(self) -> Self:
@@ -78,10 +83,25 @@ class AsyncClient:
         rulebook: str,
         *,
         options: Mapping[str, bool | int | str] | None = None,
+        players: Mapping[str, str] | None = None,
+        labels: Mapping[str, str] | None = None,
+        decks: Mapping[str, str | bytes] | None = None,
+        clocks: Mapping[str, float | bool] | None = None,
         key: str | None = None,
     ) -> pb.CreateMatchResponse:
-        """Create a match, as the organiser. The same `key` gives the same match again."""
-        request = pb.CreateMatchRequest(idempotency_key=key or _new_key(), rulebook=rulebook)
+        """Create a match, as the organiser. The same `key` gives the same match again.
+
+        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
+        """
+        settings: Mapping[str, Any] = clocks or {}
+        request = pb.CreateMatchRequest(
+            idempotency_key=key or _new_key(),
+            rulebook=rulebook,
+            players=players,
+            labels=labels,
+            decks={seat: _deck_list(deck) for seat, deck in (decks or {}).items()},
+            clocks=pb.ClockSettings(**settings) if settings else None,
+        )
         write_values(request.options, options or {})
         return await self._connection.call(self._connection.matches.CreateMatch, request)
 
@@ -97,11 +117,12 @@ class AsyncClient:
     async def join(self, match_id: str, deck: str | bytes | None = None) -> "AsyncSeat":
         """Take the token's seat, or take it up again with the deck that it first brought.
 
-        `deck` is a deck list, as text or a file's bytes. May raise `IllegalDeck`.
+        `deck` is a deck list, as text or a file's bytes. A seat whose deck was registered
+        needs none. May raise `IllegalDeck`.
         """
         # The commitment must be in hand before the server sees this seat's random bytes.
         match = await self.get(match_id)
-        seat = AsyncSeat(self._connection, match, self._trusted or dict(match.public_keys))
+        seat = self._seat_in(match)
         if match.seat not in match.joined:
             await seat._join(_deck_list(deck or b""))
         return seat
@@ -137,6 +158,15 @@ class AsyncClient:
             updates.append(each.update)
         return updates
 
+    async def export(self, match_id: str) -> bytes:
+        """The match's bundle. A seat may have it once the organiser has released the match."""
+        connection, request = self._connection, pb.ExportMatchRequest(match_id=match_id)
+        return (await connection.call(connection.judging.ExportMatch, request)).bundle
+
+    def _seat_in(self, match: pb.GetMatchResponse) -> "AsyncSeat":
+        keys = self._trusted or dict(match.public_keys)
+        return AsyncSeat(self._connection, match, keys, self._receipts)
+
 
 class AsyncSeat:
     """One seat in one match, from `AsyncClient.join`. Use it from one task at a time.
@@ -146,7 +176,11 @@ class AsyncSeat:
     """
 
     def __init__(
-        self, connection: Connection, match: pb.GetMatchResponse, keys: Mapping[str, bytes]
+        self,
+        connection: Connection,
+        match: pb.GetMatchResponse,
+        keys: Mapping[str, bytes],
+        file: ReceiptFile | None,
     ) -> None:
         self.name = match.seat
         self.match = match.match
@@ -154,6 +188,9 @@ class AsyncSeat:
         self.receipts: list[pb.Receipt] = []
         self._connection = connection
         self._keys = keys
+        self._file = file
+        # The decision last yielded, until a move for it is accepted.
+        self._asked = 0
         self._stream: grpc.aio.StreamStreamCall[pb.PlayRequest, pb.PlayResponse] | None = None
         # Sent again on each new stream until it is answered.
         self._unanswered: pb.PlayRequest | None = None
@@ -170,10 +207,26 @@ class AsyncSeat:
         self._hang_up()
 
     async def decisions(self) -> AsyncIterator[pb.Decision]:
-        """Each decision put to this seat, until the match ends. One left unanswered comes again."""
-        while self.view.status != pb.STATUS_FINISHED:
-            if self.view.status == pb.STATUS_RUNNING and self.view.decision.seat == self.name:
-                yield pb.Decision.FromString(self.view.decision.SerializeToString())
+        """Each decision put to this seat, until the match ends. One left unanswered comes again.
+
+        It waits while the match is paused or held.
+        """
+        view = self.view
+        await self._catch_up()
+        while True:
+            if view.status == pb.STATUS_FINISHED:
+                # This may be old news, since a judge can rewind a finished match.
+                await self._catch_up()
+            if view.status == pb.STATUS_FINISHED:
+                return
+            decision = view.decision
+            # One without options was already past when the server told of it.
+            if view.status == pb.STATUS_RUNNING and decision.seat == self.name and decision.options:
+                self._asked = decision.id
+                yield pb.Decision.FromString(decision.SerializeToString())
+                if self._asked:
+                    # No move was accepted, and the decision may have lapsed meanwhile.
+                    await self._catch_up()
             else:
                 await self._receive()
 
@@ -182,9 +235,16 @@ class AsyncSeat:
         return (await self._receive()).update
 
     async def submit(self, move: pb.Move) -> pb.Receipt:
-        """Answer the decision in `view`, and return once that is stored. May raise `Refused`."""
+        """Make a move, and return once it is stored. May raise `Refused`.
+
+        It answers the decision that `decisions` last yielded, however far the match has gone
+        since. With no such decision left unanswered, it answers the one in `view`.
+        """
+        if self.view.status == pb.STATUS_WAITING:
+            # The other seat may have joined since.
+            await self._catch_up()
         request = pb.SubmitMoveRequest(
-            idempotency_key=_new_key(), decision_id=self.view.decision.id, move=move
+            idempotency_key=_new_key(), decision_id=self._asked or self.view.decision.id, move=move
         )
         self._unanswered = pb.PlayRequest(submit=request)
         try:
@@ -202,6 +262,7 @@ class AsyncSeat:
         self._keep(response.receipt, proof.move_digest(*sender, request.decision_id, move))
         if response.HasField("refusal"):
             raise Refused(response.refusal, response.receipt)
+        self._asked = 0
         return response.receipt
 
     async def concede(self) -> pb.Receipt:
@@ -209,9 +270,17 @@ class AsyncSeat:
 
     async def check(self, move: pb.Move) -> pb.Refusal | None:
         """Why the move would be refused, or None. Nothing is logged."""
-        request = pb.CheckMoveRequest(match_id=self.match.id, move=move)
+        request = pb.CheckMoveRequest(match_id=self.match.id, decision_id=self._asked, move=move)
         response = await self._connection.call(self._connection.matches.CheckMove, request)
         return response.refusal if response.HasField("refusal") else None
+
+    async def call_judge(self, message: str) -> pb.Receipt:
+        """Call a judge. It may be used while another task waits in one of the other methods."""
+        key = _new_key()
+        request = pb.CallJudgeRequest(match_id=self.match.id, idempotency_key=key, message=message)
+        response = await self._connection.call(self._connection.matches.CallJudge, request)
+        self._keep(response.receipt, proof.call_digest(self.match.id, self.name, key, message))
+        return response.receipt
 
     async def _join(self, deck: pb.DeckList) -> None:
         request = pb.JoinMatchRequest(
@@ -225,20 +294,22 @@ class AsyncSeat:
             raise IllegalDeck(response.problems)
         sender = (self.match.id, self.name, request.idempotency_key)
         self._keep(response.receipt, proof.join_digest(*sender, request.random, deck.data))
-        while self.view.step < response.receipt.step:
+        await self._read_to(response.receipt.step)
+
+    async def _catch_up(self) -> None:
+        request = pb.GetMatchRequest(match_id=self.match.id)
+        match = await self._connection.call(self._connection.matches.GetMatch, request)
+        await self._read_to(match.view.step)
+
+    async def _read_to(self, step: int) -> None:
+        while self.view.step < step:
             await self._receive()
 
     def _keep(self, receipt: pb.Receipt, request_digest: bytes) -> None:
-        key = self._keys.get(receipt.key_id, b"")
-        if not proof.is_signed(key, receipt.signature, proof.signed_part(receipt)):
-            raise BadReceipt("is not signed with the server's key", receipt)
-        if (receipt.match_id, receipt.seed_commitment) != (
-            self.match.id,
-            self.match.seed_commitment,
-        ):
-            raise BadReceipt("is for another match or another seed", receipt)
-        if receipt.request_digest != request_digest:
-            raise BadReceipt("is for a request other than the one sent", receipt)
+        # Before the check, since a bad receipt is evidence too.
+        if self._file:
+            self._file.append(receipt)
+        check_receipt(receipt, self.match, request_digest, self._keys)
         self.receipts.append(receipt)
 
     async def _receive(self) -> pb.PlayResponse:

@@ -1,6 +1,7 @@
 """The blocking client: the asyncio one, run on a background thread that all instances share."""
 
 import asyncio
+import os
 import threading
 from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping
 from copy import copy
@@ -44,9 +45,12 @@ class Client:
         *,
         public_key: bytes | None = None,
         patience: float = 60,
+        receipts: str | os.PathLike[str] | None = None,
     ) -> None:
         async def connect() -> AsyncClient:
-            return AsyncClient(address, token, public_key=public_key, patience=patience)
+            return AsyncClient(
+                address, token, public_key=public_key, patience=patience, receipts=receipts
+            )
 
         self._client = _wait(connect())
 
@@ -78,10 +82,27 @@ class Client:
         rulebook: str,
         *,
         options: Mapping[str, bool | int | str] | None = None,
+        players: Mapping[str, str] | None = None,
+        labels: Mapping[str, str] | None = None,
+        decks: Mapping[str, str | bytes] | None = None,
+        clocks: Mapping[str, float | bool] | None = None,
         key: str | None = None,
     ) -> pb.CreateMatchResponse:
-        """Create a match, as the organiser. The same `key` gives the same match again."""
-        return _wait(self._client.create_match(rulebook, options=options, key=key))
+        """Create a match, as the organiser. The same `key` gives the same match again.
+
+        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
+        """
+        return _wait(
+            self._client.create_match(
+                rulebook,
+                options=options,
+                players=players,
+                labels=labels,
+                decks=decks,
+                clocks=clocks,
+                key=key,
+            )
+        )
 
     def get(
         self, match_id: str, *, viewpoint: Viewpoint | None = None, include_rulebook: bool = False
@@ -94,7 +115,8 @@ class Client:
     def join(self, match_id: str, deck: str | bytes | None = None) -> "Seat":
         """Take the token's seat, or take it up again with the deck that it first brought.
 
-        `deck` is a deck list, as text or a file's bytes. May raise `IllegalDeck`.
+        `deck` is a deck list, as text or a file's bytes. A seat whose deck was registered
+        needs none. May raise `IllegalDeck`.
         """
         return Seat(_wait(self._client.join(match_id, deck)))
 
@@ -109,6 +131,10 @@ class Client:
     ) -> list[pb.Update]:
         """The log up to a step, by default the latest. The last update has the whole table."""
         return _wait(self._client.replay(match_id, viewpoint=viewpoint, to_step=to_step))
+
+    def export(self, match_id: str) -> bytes:
+        """The match's bundle. A seat may have it once the organiser has released the match."""
+        return _wait(self._client.export(match_id))
 
 
 class Seat:
@@ -132,7 +158,10 @@ class Seat:
         _wait(self._seat.close())
 
     def decisions(self) -> Iterator[pb.Decision]:
-        """Each decision put to this seat, until the match ends. One left unanswered comes again."""
+        """Each decision put to this seat, until the match ends. One left unanswered comes again.
+
+        It waits while the match is paused or held.
+        """
         return _each(self._seat.decisions())
 
     def next_update(self) -> pb.Update:
@@ -140,7 +169,11 @@ class Seat:
         return _wait(self._seat.next_update())
 
     def submit(self, move: pb.Move) -> pb.Receipt:
-        """Answer the decision in `view`, and return once that is stored. May raise `Refused`."""
+        """Make a move, and return once it is stored. May raise `Refused`.
+
+        It answers the decision that `decisions` last yielded, however far the match has gone
+        since. With no such decision left unanswered, it answers the one in `view`.
+        """
         return _wait(self._seat.submit(move))
 
     def concede(self) -> pb.Receipt:
@@ -149,3 +182,7 @@ class Seat:
     def check(self, move: pb.Move) -> pb.Refusal | None:
         """Why the move would be refused, or None. Nothing is logged."""
         return _wait(self._seat.check(move))
+
+    def call_judge(self, message: str) -> pb.Receipt:
+        """Call a judge. It may be used while another thread waits in one of the other methods."""
+        return _wait(self._seat.call_judge(message))

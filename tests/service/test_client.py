@@ -1,17 +1,25 @@
 """The client trusts no receipt, and fails in plain words."""
 
+import asyncio
+import json
+import secrets
+
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from google.protobuf.json_format import ParseDict
 
-from adjudicator.client import AsyncClient, BadReceipt, Client, ServiceError
+from adjudicator import v1 as pb
+from adjudicator.cli.simulation import Plan, play_on_server
+from adjudicator.client import AsyncClient, AsyncSeat, BadReceipt, Client, Refused, ServiceError
+from adjudicator.library.shelf import Shelf
 from adjudicator.matches.live import LiveMatch
 from adjudicator.record import proof
 from tests.conftest import TOKEN, finish, reserve_port
 from tests.service.support import PASS, in_process, run, seated
 
 
-@pytest.mark.parametrize("request_kind", ["join", "move"])
+@pytest.mark.parametrize("request_kind", ["join", "move", "call"])
 @pytest.mark.parametrize(
     ("field", "signed_again", "cause"),
     [
@@ -22,7 +30,7 @@ from tests.service.support import PASS, in_process, run, seated
     ],
 )
 def test_a_false_receipt(tmp_path, monkeypatch, request_kind, field, signed_again, cause):
-    def lie(match, *entry, honest=LiveMatch._answer):
+    def lie(match, *entry, honest=LiveMatch._enter):
         answer = honest(match, *entry)
         setattr(answer.receipt, field, getattr(answer.receipt, field)[::-1])
         if signed_again:
@@ -30,12 +38,23 @@ def test_a_false_receipt(tmp_path, monkeypatch, request_kind, field, signed_agai
         return answer
 
     async def main():
-        async with in_process(tmp_path) as (_, organiser):
-            a, _ = await seated(organiser)
-            monkeypatch.setattr(LiveMatch, "_answer", lie)
-            with pytest.raises(BadReceipt, match=cause):
-                await (seated(organiser) if request_kind == "join" else a.submit(PASS))
+        async with (
+            in_process(tmp_path / "data") as (server, _),
+            AsyncClient(server.address, TOKEN, receipts=tmp_path / "kept") as organiser,
+        ):
+            a, b = await seated(organiser)
+            monkeypatch.setattr(LiveMatch, "_enter", lie)
+            requests = {
+                "join": lambda: seated(organiser),
+                "move": lambda: a.submit(PASS),
+                "call": lambda: a.call_judge("Help"),
+            }
+            with pytest.raises(BadReceipt, match=cause) as bad:
+                await requests[request_kind]()
             assert len(a.receipts) == 1
+            lines = (tmp_path / "kept").read_text().splitlines()
+            kept = [ParseDict(json.loads(line), pb.Receipt()) for line in lines]
+            assert kept == [*b.receipts, *a.receipts, bad.value.receipt]
 
     run(main())
 
@@ -66,7 +85,107 @@ def test_a_move_written_to_a_dead_connection_is_sent_again(own_server):
             a, _ = await seated(organiser)
             # This blocks the loop, so the write comes before the news that the stream broke.
             own_server.restart()
-            assert (await a.submit(PASS)).step == 4
+            receipt = await a.submit(PASS)
+            log = await organiser.replay(a.match.id)
+            assert [update.step for update in log if update.HasField("move")] == [receipt.step]
+
+    run(main())
+
+
+async def act(organiser, match_id, **kind):
+    request = pb.ActOnMatchRequest(
+        match_id=match_id, idempotency_key=secrets.token_hex(8), act=pb.Act(reason="Why", **kind)
+    )
+    await organiser._connection.call(organiser._connection.judging.ActOnMatch, request)
+
+
+async def refusal_of(submitting):
+    with pytest.raises(Refused) as refused:
+        await submitting
+    return refused.value.rule
+
+
+def test_decisions_through_a_pause_a_rewind_and_an_overturned_result(tmp_path):
+    async def main():
+        async with in_process(tmp_path) as (_, organiser):
+            a, _ = await seated(organiser)
+            decisions, match_id = a.decisions(), a.match.id
+            assert (await anext(decisions)).id == 3
+            await act(organiser, match_id, pause={})
+            assert await refusal_of(a.submit(PASS)) == "match.paused"
+            waiting = asyncio.ensure_future(anext(decisions))
+            await a.call_judge("How long?")
+            await act(organiser, match_id, resume={})
+            assert ((await waiting).id, a.view.step) == (3, 6)
+
+            await act(organiser, match_id, rewind={"step": 3})
+            await a.next_update()
+            assert a.view.decision.id == 7
+            assert (await a.check(PASS)).rule == "match.stale_decision"
+            for _ in range(2):
+                assert await refusal_of(a.submit(PASS)) == "match.stale_decision"
+
+            await act(organiser, match_id, declare="b")
+            await act(organiser, match_id, rewind={"step": 3})
+            assert (await anext(decisions)).id == 9
+            assert (await a.submit(PASS)).step == 10
+
+    run(main())
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_a_seat_that_never_answers_sees_its_time_run_out(tmp_path, held):
+    async def main():
+        async with in_process(tmp_path) as (_, organiser):
+            clocks = {"decision_seconds": 0.05, "judge_decides_lateness": held}
+            made = await organiser.create_match("highlander", options={"first": "a"}, clocks=clocks)
+            tokens = (made.token_a, made.token_b)
+            a, b = [await organiser.with_token(token).join(made.match.id) for token in tokens]
+
+            async def judge():
+                if (await b.next_update()).hold == pb.HOLD_LATE:
+                    await act(organiser, made.match.id, declare="b")
+
+            judging = asyncio.create_task(judge())
+            assert {decision.id async for decision in a.decisions()} <= {3}
+            await judging
+            assert a.view.result.ending == (pb.ENDING_JUDGE if held else pb.ENDING_TIME)
+
+    run(main())
+
+
+def test_the_first_seat_to_join_may_move_without_reading(tmp_path):
+    async def main():
+        async with in_process(tmp_path) as (_, organiser):
+            _, b = await seated(organiser, first="b")
+            assert (await b.submit(PASS)).step == 4
+
+    run(main())
+
+
+def test_a_simulation_rides_out_pauses_rewinds_and_a_restart(own_server, monkeypatch):
+    async def main():
+        async with AsyncClient(own_server.address, TOKEN) as organiser:
+            sent, played = [], []
+
+            async def troubled(seat, move, submit=AsyncSeat.submit):
+                sent.append(move)
+                if len(sent) == 2:
+                    await act(organiser, seat.match.id, pause={})
+                    try:
+                        return await submit(seat, move)
+                    finally:
+                        await act(organiser, seat.match.id, resume={})
+                if len(sent) == 4:
+                    await act(organiser, seat.match.id, rewind={"step": 3})
+                if len(sent) == 6:
+                    own_server.restart()
+                return await submit(seat, move)
+
+            monkeypatch.setattr(AsyncSeat, "submit", troubled)
+            plan = Plan(Shelf().get("highlander"), {"life": 1000}, seed=0, move_cap=10)
+            await play_on_server(organiser, plan, [1], 1, played.append)
+            assert (played[0].fault, played[0].moves, len(sent)) == (None, 10, 12)
 
     run(main())
 
