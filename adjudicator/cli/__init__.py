@@ -19,6 +19,13 @@ COMMANDS = {
     "schema": "print the JSON Schema of card or case files",
     "deck": "check a deck list",
     "replay": "print a match as a transcript",
+    "matches": "find matches on a server, or write their results as CSV",
+    "call": "call a judge to your match",
+    "judge": "act on a match as a judge",
+    "what-if": "try other moves from a step of a match",
+    "judges": "add, revoke and list judges",
+    "export": "write a match's signed bundle to a file",
+    "verify": "audit a bundle offline, and check receipts against it",
     "audit": "audit every match stored on a server",
 }
 
@@ -38,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         # Only the chosen command is imported, which keeps start-up quick.
         if name in arguments[:1]:
-            module = importlib.import_module(f"adjudicator.cli.{name}")
+            module = importlib.import_module(f"adjudicator.cli.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
     return _run(parser.parse_args(arguments))
@@ -54,6 +61,9 @@ def _run(args: argparse.Namespace) -> int:
         sys.stdout.flush()
     except (CommandError, Malformed, UnreadableFile) as error:
         complain(str(error))
+        return 2
+    except UnicodeEncodeError as error:
+        complain(f"an argument is not valid UTF-8: {error.object[:100]!a}")
         return 2
     except KeyboardInterrupt:
         return 130

@@ -40,9 +40,26 @@ def _folder(text: str) -> Path:
 
 
 def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    if not text.isdecimal() or len(text) > 9 or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a number from 1 to 999999999, not {text!r}")
     return int(text)
+
+
+class _Pairs(argparse.Action):
+    def __call__(
+        self, parser: object, namespace: argparse.Namespace, text: object, flag: str | None = None
+    ) -> None:
+        pairs, (key, equals, value) = getattr(namespace, self.dest), str(text).partition("=")
+        if not (key and equals):
+            raise argparse.ArgumentError(self, f"expected {self.metavar}, not {text!r}")
+        if key in pairs:
+            raise argparse.ArgumentError(self, f"{key!r} is given twice")
+        setattr(namespace, self.dest, {**pairs, key: value})
+
+
+def add_pairs_flag(parser: argparse.ArgumentParser, flag: str, shape: str, purpose: str) -> None:
+    """A flag that may be repeated, and gathers a dictionary."""
+    parser.add_argument(flag, action=_Pairs, default={}, metavar=shape, help=purpose)
 
 
 def add_option_flag(parser: argparse.ArgumentParser) -> None:

@@ -3,14 +3,18 @@
 import argparse
 import asyncio
 import os
+import secrets
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
 
+from adjudicator import v1 as pb
 from adjudicator.cli.output import CommandError
 from adjudicator.client import AsyncClient, ClientError
 from adjudicator.client._connection import Connection
+from adjudicator.engine.definitions import Definitions
 from adjudicator.library.files import decode, read_bytes
+from adjudicator.record.pinning import read_definitions
 
 T = TypeVar("T")
 
@@ -38,11 +42,19 @@ def token_of(args: argparse.Namespace) -> str:
     )
 
 
-def with_client(args: argparse.Namespace, work: Callable[[AsyncClient], Awaitable[T]]) -> T:
+def new_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def with_client(
+    args: argparse.Namespace,
+    work: Callable[[AsyncClient], Awaitable[T]],
+    receipts: Path | None = None,
+) -> T:
     token = token_of(args)
 
     async def connected() -> T:
-        async with AsyncClient(args.server, token) as client:
+        async with AsyncClient(args.server, token, receipts=receipts) as client:
             return await work(client)
 
     try:
@@ -54,3 +66,9 @@ def with_client(args: argparse.Namespace, work: Callable[[AsyncClient], Awaitabl
 def with_connection(args: argparse.Namespace, work: Callable[[Connection], Awaitable[T]]) -> T:
     """For the calls that the public client doesn't offer."""
     return with_client(args, lambda client: work(client._connection))
+
+
+async def pinned_definitions(connection: Connection, match_id: str) -> Definitions:
+    """Asked for as a spectator, so that no look is logged."""
+    request = pb.GetMatchRequest(match_id=match_id, include_rulebook=True)
+    return read_definitions((await connection.call(connection.matches.GetMatch, request)).rulebook)

@@ -60,6 +60,11 @@ def read_document(path: Path) -> Document:
         text = decode(read_bytes(path))
     except Malformed as error:
         raise UnreadableFile(f"{path}: {error}") from None
+    return parse_document(text, path)
+
+
+def parse_document(text: str, path: Path) -> Document:
+    """`path` is what a complaint calls the text."""
     try:
         builder = _Builder(_as_yaml(text))
         return Document(path, builder.document(), builder.lines)

@@ -1,0 +1,108 @@
+"""adjudicator matches"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from adjudicator import v1 as pb
+from adjudicator.cli import output, remote, states
+from adjudicator.cli.spreadsheet import as_csv
+from adjudicator.client._connection import Connection
+from adjudicator.engine.seats import SEATS
+from adjudicator.engine.text import Language, Text
+
+PAGE_SIZE = 500
+HEADINGS = {
+    "en": ("Match", "Players", "Labels", "State"),
+    "ja": ("対戦", "プレイヤー", "ラベル", "状態"),
+}
+RELEASED = Text("{state}, released", "{state}、公開済み")
+TOTAL = Text("Matches: {count}.", "{count}件。")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only those with this label")
+    parser.add_argument("--player", default="", metavar="NAME", help="a part of a player's name")
+    parser.add_argument(
+        "--state", action="append", default=[], choices=list(states.STATES), help="may be repeated"
+    )
+    parser.add_argument("--open-call", action="store_true", help="only those calling a judge")
+    parser.add_argument(
+        "--csv", nargs="?", const="-", metavar="FILE", help="write CSV; default: standard output"
+    )
+    remote.add_server_flags(parser)
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.json and args.csv == "-":
+        raise output.CommandError("--json needs standard output, so give --csv a FILE")
+    found = remote.with_connection(args, lambda connection: _find(connection, args))
+    if args.csv == "-":
+        sys.stdout.buffer.write(as_csv(_results(found)))
+        return 0
+    if args.csv is not None:
+        Path(args.csv).write_bytes(as_csv(_results(found)))
+    if args.json:
+        for summary in found:
+            output.emit(_fields(summary))
+        return 0
+    if found and args.csv is None:
+        output.show_table(HEADINGS[args.lang], (_row(summary, args.lang) for summary in found))
+    output.say(TOTAL.fill(count=len(found)).of(args.lang), "bold")
+    return 0
+
+
+async def _find(connection: Connection, args: argparse.Namespace) -> list[pb.MatchSummary]:
+    request = pb.ListMatchesRequest(
+        page_size=PAGE_SIZE,
+        labels=args.label,
+        player=args.player,
+        statuses=[pb.Status.Value(f"STATUS_{state.upper()}") for state in args.state],
+        open_call=args.open_call,
+    )
+    found: list[pb.MatchSummary] = []
+    while True:
+        page = await connection.call(connection.judging.ListMatches, request)
+        found += page.matches
+        if not page.next_page_token:
+            return found
+        request.page_token = page.next_page_token
+
+
+def _fields(summary: pb.MatchSummary) -> dict[str, Any]:
+    match = summary.match
+    return {
+        "match": match.id,
+        "rulebook": f"{match.rulebook}@{match.edition}",
+        "created": match.create_time.ToJsonString(),
+        "players": dict(sorted(match.players.items())),
+        "labels": dict(sorted(match.labels.items())),
+        **states.fields(summary),
+        "released": summary.released,
+    }
+
+
+def _row(summary: pb.MatchSummary, language: Language) -> tuple[str, ...]:
+    match, state = summary.match, states.describe(summary, language)
+    return (
+        match.id,
+        ", ".join(f"{seat}: {name}" for seat, name in sorted(match.players.items())),
+        " ".join(f"{key}={value}" for key, value in sorted(match.labels.items())),
+        RELEASED.fill(state=state).of(language) if summary.released else state,
+    )
+
+
+def _results(found: list[pb.MatchSummary]) -> Iterator[list[str]]:
+    keys = sorted({key for summary in found for key in summary.match.labels})
+    columns = ["match", "rulebook", "created", "player_a", "player_b", "state", "winner"]
+    columns += ["winner_name", "ending", *(f"label:{key}" for key in keys)]
+    yield columns
+    for summary in found:
+        cells, match = _fields(summary), summary.match
+        cells |= {f"player_{seat}": match.players.get(seat) for seat in SEATS}
+        cells |= {f"label:{key}": value for key, value in match.labels.items()}
+        cells["winner_name"] = match.players.get(summary.result.winner)
+        yield [cells.get(column) or "" for column in columns]

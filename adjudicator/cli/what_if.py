@@ -1,0 +1,110 @@
+"""adjudicator what-if"""
+
+import argparse
+from pathlib import Path
+
+from adjudicator import v1 as pb
+from adjudicator.cli import output, remote, tables
+from adjudicator.cli.table_words import TableWords
+from adjudicator.cli.transcript import Transcript
+from adjudicator.client._connection import Connection
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.text import Language, Text
+from adjudicator.library.cases import read_move
+from adjudicator.library.files import UnreadableFile, parse_document
+from adjudicator.record import codec
+
+REFUSED = Text("{move} is refused: {why} [{rule}]", "{move} は却下:{why} [{rule}]")
+OPTIONS = Text("Options: {options}", "選択肢:{options}")
+SAVED = Text("Saved as {path}.", "{path}に保存しました。")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("match", metavar="MATCH", help="the match's id")
+    parser.add_argument(
+        "--step", type=output.positive, metavar="N", help="start after it; default: the latest"
+    )
+    parser.add_argument(
+        "--move",
+        action="append",
+        default=[],
+        help="as in a case file: 'a: pass' or 'a: {play: CARD}'; may be repeated",
+    )
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write it all as a case file")
+    remote.add_server_flags(parser)
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    async def ask(
+        connection: Connection,
+    ) -> tuple[Definitions, list[pb.SeatMove], pb.WhatIfResponse]:
+        definitions = await remote.pinned_definitions(connection, args.match)
+        moves = [_seat_move(definitions, written) for written in args.move]
+        request = pb.WhatIfRequest(match_id=args.match, step=args.step, moves=moves)
+        return definitions, moves, await connection.call(connection.judging.WhatIf, request)
+
+    definitions, moves, response = remote.with_connection(args, ask)
+    if args.save:
+        args.save.write_bytes(response.case_file)
+    if args.json:
+        output.emit(_fields(response.ruling, definitions, args.lang))
+        return 0
+    _explain(response.ruling, moves, definitions, args.lang)
+    if args.save:
+        output.say(SAVED.fill(path=str(args.save)).of(args.lang))
+    return 0
+
+
+def _seat_move(definitions: Definitions, written: str) -> pb.SeatMove:
+    try:
+        seat, move = read_move(definitions, parse_document(written, Path("MOVE")).data)
+    except (Malformed, UnreadableFile) as error:
+        raise output.CommandError(f"--move {written!r}: {error}") from None
+    message = pb.SeatMove(seat=seat)
+    codec.write_move(message.move, move)
+    return message
+
+
+def _fields(
+    ruling: pb.RuleOnPositionResponse, definitions: Definitions, language: Language
+) -> dict[str, object]:
+    refusal = {"rule": ruling.refusal.rule, "message": getattr(ruling.refusal.message, language)}
+    return {
+        "accepted": ruling.accepted,
+        "refusal": refusal if ruling.HasField("refusal") else None,
+        "position": tables.position(ruling.position, definitions),
+        "waiting": [ruling.decision.seat] if ruling.HasField("decision") else [],
+        "winner": ruling.result.winner or None,
+    }
+
+
+def _explain(
+    ruling: pb.RuleOnPositionResponse,
+    moves: list[pb.SeatMove],
+    definitions: Definitions,
+    language: Language,
+) -> None:
+    words = TableWords(definitions, language)
+    # A first reading learns the handles: each card is either still there, or is seen to leave.
+    words.table(ruling.position)
+    list(words.changes(ruling.facts))
+    tried = [f"{each.seat}: {words.move(pb.Update(move=each.move))}" for each in moves]
+    for move in tried[: ruling.accepted]:
+        output.say(move, "bold")
+    for line in words.changes(ruling.facts):
+        output.say(f"    {line}")
+    if ruling.HasField("refusal"):
+        why, rule = codec.read_text(ruling.refusal.message), ruling.refusal.rule
+        output.say(
+            REFUSED.fill(rule=rule, why=why, move=tried[ruling.accepted]).of(language), "red"
+        )
+    standing = pb.Update(
+        table=ruling.position,
+        decision=ruling.decision if ruling.HasField("decision") else None,
+        result=ruling.result if ruling.HasField("result") else None,
+    )
+    Transcript(definitions, language).show_standing(standing)
+    if labels := [getattr(option.label, language) for option in ruling.decision.options]:
+        output.say(OPTIONS.fill(options=" / ".join(labels)).of(language))
