@@ -34,7 +34,7 @@ def check_deck(definitions: Definitions, printed: object, deck: Deck) -> Iterato
 
 
 @procedure("setup.shuffle")
-def deal(game: Holobeat) -> Asking[Procedure]:
+def deal(game: Holobeat) -> Procedure:
     for seat in SEATS:
         for kind in game.setup.decks[seat]["main"]:
             game.create(kind, f"{seat}.deck", "setup.shuffle", owner=seat)
@@ -43,7 +43,12 @@ def deal(game: Holobeat) -> Asking[Procedure]:
     if first == "lot":
         first = SEATS[game.lot(2, "setup.first_player")]
     game.set("lead", first, "setup.first_player")
+    return place_line_one
 
+
+@procedure("setup.line_one")
+def place_line_one(game: Holobeat) -> Asking[Procedure]:
+    first = game.word("lead")
     sides = [Option("side", game.definitions.term(s), {"side": s}) for s in ("left", "right")]
     move = yield Decision(first, "place_line_one", "setup.line_one", sides)
     game.set("line_one", move.one("side"), "setup.line_one")
@@ -76,4 +81,4 @@ def hearts_and_ena(game: Holobeat) -> Procedure:
     return summon_phase.new_round
 
 
-PROCEDURES = [deal, mulligans, hearts_and_ena]
+PROCEDURES = [deal, place_line_one, mulligans, hearts_and_ena]
