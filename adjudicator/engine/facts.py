@@ -35,8 +35,9 @@ class Created:
     index: int
     card: Shown | None
     seen_by: Audience = EVERYONE
-    # For a card that a rewind lays out again: who had seen it since it was last shuffled.
+    # For a card that a rewind lays out again: who had seen it since which shuffle.
     seen_before: Audience = JUDGE
+    last_shuffle: int | None = None
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Lays a table out again as it was at a boundary, under handles that have never been used."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final
 
@@ -7,6 +8,7 @@ from adjudicator.engine import shuffling
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.facts import Cause, Created, Fact, Reshuffled, Rewound, Set, Shown, Value
+from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card, Table, handle_number
 
 REWIND: Final = "match.rewind"
@@ -28,7 +30,8 @@ class Rewinding:
             for index, card in enumerate(cards):
                 marks = {key: self._renamed(value) for key, value in sorted(card.marks.items())}
                 shown = Shown(self._handles[card.handle], card.kind, card.owner, marks)
-                self.facts.append(Created(cause, zone, index, shown, card.seen_by, card.known_to))
+                past = (card.known_to, card.last_shuffle)
+                self.facts.append(Created(cause, zone, index, shown, card.seen_by, *past))
         for key, value in sorted(boundary.values.items()):
             audience = definitions.value_audiences[key]
             self.facts.append(Set(cause, "", key, self._renamed(value), audience))
@@ -55,10 +58,16 @@ class Rewinding:
         return self._handles.get(pick, pick)
 
     def reshuffle(self, boundary_handles: Iterable[str], key: bytes) -> None:
-        """Let each owner's cards among these trade faces."""
-        cards = sorted(map(self.card, boundary_handles), key=lambda c: handle_number(c.handle))
-        for number, owner in enumerate(sorted({card.owner for card in cards})):
-            handles = tuple(card.handle for card in cards if card.owner == owner)
+        """Let these cards trade faces, each with its owner's others from the same shuffle.
+
+        So the deal is one that those shuffles could have given, and two decks never mix.
+        """
+        piles: defaultdict[tuple[int, Seat], list[str]] = defaultdict(list)
+        for card in sorted(map(self.card, boundary_handles), key=lambda c: handle_number(c.handle)):
+            if card.last_shuffle is not None:
+                piles[card.last_shuffle, card.owner].append(card.handle)
+        for number, pile in enumerate(sorted(piles)):
+            handles = tuple(piles[pile])
             order = shuffling.permutation(key, number, len(handles))
             self.facts.append(fact := Reshuffled(Cause(REWIND), number, handles, order))
             self.table.apply(fact)

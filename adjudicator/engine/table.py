@@ -36,6 +36,8 @@ class Card:
     seen_by: Audience
     # Who has seen its face since it was last shuffled.
     known_to: Audience
+    # The number of that shuffle.
+    last_shuffle: int | None = None
 
     def shown(self) -> Shown:
         return Shown(self.handle, self.kind, self.owner, self.marks)
@@ -78,7 +80,7 @@ class Table:
                 self.zones[fact.zone].insert(fact.index, card)
                 self._show(card, fact.card, fact.seen_by)
         elif type(fact) is Created and fact.card:
-            card = Card(*fact.card, fact.zone, fact.seen_by, fact.seen_before)
+            card = Card(*fact.card, fact.zone, fact.seen_by, fact.seen_before, fact.last_shuffle)
             self.zones[fact.zone].insert(fact.index, card)
             self._show(card, fact.card, fact.seen_by)
         elif type(fact) is Revealed and fact.card:
@@ -123,7 +125,7 @@ class Table:
         pile[:] = [pile[place] for place in fact.order]
         for card, handle in zip(pile, fact.handles, strict=True):
             del self.cards[card.handle]
-            card.known_to = 0
+            card.known_to, card.last_shuffle = 0, fact.number
             self._show(card, Shown(handle, card.kind, card.owner, {}), self.layout[fact.zone].faces)
         self.shuffles = fact.number + 1
 

@@ -24,7 +24,7 @@ def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
             _must_be(standing, pb.STATUS_PAUSED)
             standing.status = pb.STATUS_RUNNING
         case "extend":
-            _extend(standing, act.extend)
+            _extend(standing, referee.clocks, act.extend)
         case "answer_call":
             if not standing.calling:
                 raise NotAllowed("no seat is calling a judge")
@@ -71,13 +71,15 @@ def _check_seat(seat: str, *others: str) -> None:
         raise Malformed(unknown("seat", seat, (*SEATS, *others)))
 
 
-def _extend(standing: pb.Entry.Standing, extension: pb.Act.Extend) -> None:
+def _extend(
+    standing: pb.Entry.Standing, settings: pb.ClockSettings, extension: pb.Act.Extend
+) -> None:
     clocks.check_seconds("seconds", extension.seconds)
     if extension.seat:
         _check_seat(extension.seat)
     if standing.status == pb.STATUS_FINISHED:
         raise NotAllowed("the match is finished")
-    if not clocks.extend(standing, extension):
+    if not clocks.extend(standing, settings, extension):
         raise NotAllowed("the match has no such time limit to extend")
     if standing.hold == pb.HOLD_ROUND_LIMIT and standing.clock.round_left:
         standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
@@ -107,6 +109,8 @@ def _revise(referee: "Referee", entry: pb.Entry) -> list[Fact]:
     try:
         if act.HasField("rewind"):
             revision = revising.rewind(ledger, referee.code(), referee.setup, act.rewind)
+            then = ledger.entry_at(act.rewind.step).outcome.standing
+            clocks.refund_banks(entry.outcome.standing, then)
         else:
             revision = revising.correct(ledger, referee.code(), referee.setup, act.correct.changes)
         return referee.carry_on(entry, *revision)

@@ -58,11 +58,14 @@ def _add_to_bank(clock: pb.Clock, seat: Seat, amount: int) -> None:
     setattr(clock, f"bank_{seat}", max(0, _bank(clock, seat) + amount))
 
 
-def charge(standing: Standing, now: int, downtime: int) -> None:
-    """Bring the clocks up to now."""
+def charge(standing: Standing, now: int, excused: int) -> None:
+    """Bring the clocks up to now. None of them counts the excused time."""
     clock = standing.clock
+    if not clock.since:
+        # The match was stored before there were clocks, or is just being created.
+        clock.since, clock.idle_left = now, microseconds(DAY)
     since = clock.since
-    elapsed = max(0, now - since - downtime)
+    elapsed = max(0, now - since - excused)
     clock.since = max(now, since)
     clock.idle_left = max(0, clock.idle_left - elapsed)
     if not clock.running:
@@ -87,15 +90,22 @@ def restart(standing: Standing, settings: pb.ClockSettings, *, someone_acted: bo
     stopped_by_call = standing.calling and settings.calls_stop_clock
     clock.running = status == pb.STATUS_RUNNING and not stopped_by_call
     if someone_acted and status != pb.STATUS_WAITING:
-        clock.idle_left = microseconds(settings.idle_seconds)
+        clock.idle_left = microseconds(settings.idle_seconds or DAY)
 
 
-def extend(standing: Standing, extension: pb.Act.Extend) -> bool:
+def refund_banks(standing: Standing, then: Standing) -> None:
+    """Undo what play since then has cost the banks, or a seat that lost on time would again."""
+    clock = standing.clock
+    clock.bank_a = max(clock.bank_a, then.clock.bank_a)
+    clock.bank_b = max(clock.bank_b, then.clock.bank_b)
+
+
+def extend(standing: Standing, settings: pb.ClockSettings, extension: pb.Act.Extend) -> bool:
     """Give time, and say whether there was a limit to extend."""
     clock, amount = standing.clock, microseconds(extension.seconds)
     if extension.seat:
         _add_to_bank(clock, extension.seat, amount)
-        return clock.HasField("decision_left")
+        return bool(settings.decision_seconds or settings.bank_seconds)
     limits = [name for name in ("decision_left", "round_left") if clock.HasField(name)]
     if standing.status == pb.STATUS_WAITING:
         limits.append("idle_left")

@@ -173,6 +173,8 @@ def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
             stored.hidden_before = hidden
         if hidden := fact.cause.card_seen_by ^ EVERYONE:
             stored.source_hidden_from = hidden
+        if type(fact) is Created and fact.last_shuffle is not None:
+            stored.last_shuffle = fact.last_shuffle
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:
@@ -199,7 +201,8 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
             return Announced(cause, said.topic, said.seat, said.kind, said.number, seen_by)
         case "created":
             created = fact.created
-            return Created(cause, created.zone, created.index, _read_card(created), seen_by, before)
+            past = (before, stored.last_shuffle if stored.HasField("last_shuffle") else None)
+            return Created(cause, created.zone, created.index, _read_card(created), seen_by, *past)
         case "revealed":
             shown = fact.revealed
             return Revealed(cause, shown.zone, shown.handle, _read_card(shown), before, seen_by)

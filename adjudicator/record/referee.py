@@ -119,14 +119,19 @@ class Referee:
                 facts = self._other(entry, kind)
         except Fault as fault:
             facts = self._hold_for_fault(entry, str(fault))
-        someone_acted = kind not in ("timeout", "downtime")
+        someone_acted = kind not in ("timeout", "downtime", "hold")
         clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
         return facts
 
     def _begin_step(self, entry: pb.Entry) -> None:
         entry.step = self.ledger.step + 1
         entry.outcome.standing.CopyFrom(self.ledger.standing)
-        clocks.charge(entry.outcome.standing, entry.time, entry.downtime)
+        if entry.HasField("hold"):
+            # Made as a match is loaded, before any down time has been credited.
+            return
+        # A server that is slow to enter a time-out does so at nobody's cost.
+        delay = entry.time - entry.timeout.due if entry.HasField("timeout") else 0
+        clocks.charge(entry.outcome.standing, entry.time, entry.downtime + delay)
 
     def _move(self, entry: pb.Entry, checked: Move) -> list[Fact]:
         if checked.kind == CONCEDE:

@@ -11,7 +11,7 @@ from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card, Table
+from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of, read_move
 from adjudicator.record.ledger import is_accepted_move, is_step
 
@@ -30,8 +30,6 @@ class Restored(NamedTuple):
     run: Run
     # The checked moves that were made since the boundary.
     moves: list[tuple[Seat, Move]]
-    # The run's cards, by the handles that they had at the boundary.
-    cards: dict[str, Card]
 
 
 def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
@@ -48,7 +46,7 @@ def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
 def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
     """The run as it stood at the end of the log. Raises `Fault` if the code disagrees with it."""
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, cut.before))
-    restored = Restored(run, [], dict(run.table.cards))
+    restored = Restored(run, [])
     for index, (entry, logged) in enumerate(cut.after):
         facts = [] if index else run.start(cut.procedure)
         # A move in the boundary's own entry led up to it, unless a rewind was repeating it.

@@ -1,13 +1,13 @@
 """Rewinds and corrections. Each builds a new run, so one that fails leaves the match as it was."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Move, Refusal
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
-from adjudicator.engine.facts import Fact, Moved, Revealed
+from adjudicator.engine.facts import Fact, Moved, Revealed, Value
 from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.positions import plain, read_value
@@ -44,12 +44,8 @@ def rewind(ledger: Ledger, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind)
     then = restore(rulebook, setup, cut)
     rewinding = Rewinding(boundary, ledger.table(definitions).handles_issued, definitions)
     if act.reshuffle:
-        unseen = (
-            handle
-            for handle, card in then.cards.items()
-            if not (card.known_to | boundary.cards[handle].known_to) & ~JUDGE
-        )
-        rewinding.reshuffle(unseen, reshuffle_key(setup.shuffle_key, ledger.step + 1))
+        key = reshuffle_key(setup.shuffle_key, ledger.step + 1)
+        rewinding.reshuffle(_unseen(cut, definitions), key)
     run = Run(rulebook, setup, rewinding.table)
     facts = rewinding.facts + run.start(cut.procedure)
     repeated = [(seat, rewinding.repeat(move)) for seat, move in then.moves]
@@ -59,6 +55,19 @@ def rewind(ledger: Ledger, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind)
             raise Fault(f"a move since the boundary is no longer legal ({outcome.rule})")
         facts += outcome
     return Revision(run, facts, repeated)
+
+
+def _unseen(cut: Cut, definitions: Definitions) -> list[str]:
+    """The boundary's handles for the cards that no seat knew then, or has seen since."""
+    table = Table(definitions.layout, cut.before)
+    unseen = {card: handle for handle, card in table.cards.items() if not card.known_to & ~JUDGE}
+    for _, facts in cut.after:
+        for fact in facts:
+            table.apply(fact)
+            # Even if it is shuffled away again, since the rewind repeats the showing of it.
+            if isinstance(fact, Moved | Revealed) and fact.card and fact.seen_by & ~JUDGE:
+                unseen.pop(table.cards[fact.card.handle], None)
+    return list(unseen.values())
 
 
 def correct(
@@ -80,7 +89,8 @@ def correct(
             named = _card_named(now, definitions, change.card) if change.card else None
             if named and named not in cards:
                 raise Malformed("that card was made after the last boundary, and goes with it")
-            _apply(run, cards[named] if named else None, change)
+            value = _renamed(codec.read_value(change.value), now, cards)
+            _apply(run, cards[named] if named else None, change, plain(value))
         except Malformed as error:
             raise error.within("changes", index) from None
     corrections = run.game.facts
@@ -106,9 +116,16 @@ def _card_named(table: Table, definitions: Definitions, written: str) -> Card:
     return copies[0]
 
 
-def _apply(run: Run, card: Card | None, change: pb.Correction) -> None:
+def _renamed(value: Value, now: Table, cards: Mapping[Card, Card]) -> Value:
+    """A judge names cards by the handles in view, which the correction replaces."""
+    if isinstance(value, tuple):
+        return tuple(_renamed(item, now, cards) for item in value)
+    named = now.cards.get(value) if isinstance(value, str) else None
+    return cards[named].handle if named and named in cards else value
+
+
+def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) -> None:
     game, definitions = run.game, run.rulebook.definitions
-    value = plain(codec.read_value(change.value))
     if bool(change.zone) == bool(change.key) or (change.zone and not card):
         raise Malformed("a change has a card and a zone, or a key and a value")
     if card and change.zone:

@@ -5,6 +5,7 @@ from typing import Any
 
 from adjudicator.engine.cases import Ruling
 from adjudicator.engine.decisions import Move
+from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Fault, NotAllowed
 from adjudicator.engine.legality import check_shape
@@ -51,13 +52,13 @@ def what_if(
         "position": position_of(boundary, definitions, exact=True),
         "moves": [{seat: _written(move, definitions)} for seat, move in (*then.moves, *moves)],
     }
-    if not boundary.cards:
-        # Set-up has yet to deal them.
+    if len(boundary.cards) < sum(len(cards) for d in setup.decks.values() for cards in d.values()):
+        # Set-up may have yet to deal some of them.
         case["decks"] = {seat: _deck_lines(deck) for seat, deck in setup.decks.items()}
     return ruling, {key: value for key, value in case.items() if value}
 
 
-def _deck_lines(deck: Any) -> list[str]:
+def _deck_lines(deck: Deck) -> list[str]:
     (_, first), *others = deck.items()
     return [*first, *(line for section, cards in others for line in (section, *cards))]
 

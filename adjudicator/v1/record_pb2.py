@@ -30,7 +30,7 @@ from adjudicator.v1 import match_pb2 as adjudicator_dot_v1_dot_match__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x61\x64judicator/v1/record.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"x\n\nStoredFact\x12\"\n\x04\x66\x61\x63t\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Fact\x12\x13\n\x0bhidden_from\x18\x02 \x01(\r\x12\x15\n\rhidden_before\x18\x03 \x01(\r\x12\x1a\n\x12source_hidden_from\x18\x04 \x01(\r\"\'\n\x04\x43ode\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\"\xdd\r\n\x05\x45ntry\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x0c\n\x04time\x18\x02 \x01(\x03\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0b\n\x03key\x18\x04 \x01(\t\x12\x16\n\x0erequest_digest\x18\x05 \x01(\x0c\x12\"\n\x04\x63ode\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Code\x12.\n\x07outcome\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.Entry.Outcome\x12\x30\n\x07opening\x18\x08 \x01(\x0b\x32\x1d.adjudicator.v1.Entry.OpeningH\x00\x12*\n\x04join\x18\t \x01(\x0b\x32\x1a.adjudicator.v1.Entry.JoinH\x00\x12\x36\n\nsubmission\x18\n \x01(\x0b\x32 .adjudicator.v1.Entry.SubmissionH\x00\x12\x0e\n\x04hold\x18\x0b \x01(\tH\x00\x12$\n\x04\x63\x61ll\x18\x0c \x01(\x0b\x32\x14.adjudicator.v1.CallH\x00\x12*\n\x07timeout\x18\r \x01(\x0b\x32\x17.adjudicator.v1.TimeoutH\x00\x12\x12\n\x08\x64owntime\x18\x0e \x01(\x03H\x00\x12\"\n\x03\x61\x63t\x18\x0f \x01(\x0b\x32\x13.adjudicator.v1.ActH\x00\x12\x0e\n\x04look\x18\x10 \x01(\tH\x00\x12\r\n\x05judge\x18\x11 \x01(\t\x1a\x81\x05\n\x07Opening\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\x12\x18\n\x10\x64\x65\x66initions_hash\x18\x04 \x01(\x0c\x12;\n\x07options\x18\x05 \x03(\x0b\x32*.adjudicator.v1.Entry.Opening.OptionsEntry\x12\x0c\n\x04seed\x18\x06 \x01(\x0c\x12\x0c\n\x04salt\x18\x07 \x01(\x0c\x12;\n\x07players\x18\x08 \x03(\x0b\x32*.adjudicator.v1.Entry.Opening.PlayersEntry\x12\x39\n\x06labels\x18\t \x03(\x0b\x32).adjudicator.v1.Entry.Opening.LabelsEntry\x12-\n\x06\x63locks\x18\n \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x37\n\x05\x64\x65\x63ks\x18\x0b \x03(\x0b\x32(.adjudicator.v1.Entry.Opening.DecksEntry\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1aH\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.adjudicator.v1.Entry.Join:\x02\x38\x01\x1aM\n\x04Join\x12\x0e\n\x06random\x18\x01 \x01(\x0c\x12\x11\n\tdeck_list\x18\x02 \x01(\x0c\x12\"\n\x04\x64\x65\x63k\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x1a\x45\n\nSubmission\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x01 \x01(\r\x12\"\n\x04move\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Move\x1a\xf3\x01\n\x08Standing\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12*\n\x08\x64\x65\x63ision\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x05\x63lock\x18\x04 \x01(\x0b\x32\x15.adjudicator.v1.Clock\x12\x0f\n\x07\x63\x61lling\x18\x05 \x03(\t\x12\"\n\x04hold\x18\x06 \x01(\x0e\x32\x14.adjudicator.v1.Hold\x12\x10\n\x08released\x18\x07 \x01(\x08\x1a\xc8\x01\n\x07Outcome\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12\r\n\x05\x66\x61ult\x18\x02 \x01(\t\x12)\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x1a.adjudicator.v1.StoredFact\x12\x30\n\x08standing\x18\x04 \x01(\x0b\x32\x1e.adjudicator.v1.Entry.Standing\x12\'\n\x05moves\x18\x05 \x03(\x0b\x32\x18.adjudicator.v1.SeatMoveB\x07\n\x05input\"e\n\x0bSealedEntry\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\r\n\x05\x65ntry\x18\x02 \x01(\x0c\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0e\n\x06key_id\x18\x04 \x01(\t\x12\x11\n\tsignature\x18\x05 \x01(\x0c\"h\n\x06\x42undle\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65\x66initions\x18\x04 \x01(\x0c\x12\x0f\n\x07\x65ntries\x18\x05 \x03(\x0c\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x61\x64judicator/v1/record.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\xa4\x01\n\nStoredFact\x12\"\n\x04\x66\x61\x63t\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Fact\x12\x13\n\x0bhidden_from\x18\x02 \x01(\r\x12\x15\n\rhidden_before\x18\x03 \x01(\r\x12\x1a\n\x12source_hidden_from\x18\x04 \x01(\r\x12\x19\n\x0clast_shuffle\x18\x05 \x01(\rH\x00\x88\x01\x01\x42\x0f\n\r_last_shuffle\"\'\n\x04\x43ode\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\"\xdd\r\n\x05\x45ntry\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x0c\n\x04time\x18\x02 \x01(\x03\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0b\n\x03key\x18\x04 \x01(\t\x12\x16\n\x0erequest_digest\x18\x05 \x01(\x0c\x12\"\n\x04\x63ode\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Code\x12.\n\x07outcome\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.Entry.Outcome\x12\x30\n\x07opening\x18\x08 \x01(\x0b\x32\x1d.adjudicator.v1.Entry.OpeningH\x00\x12*\n\x04join\x18\t \x01(\x0b\x32\x1a.adjudicator.v1.Entry.JoinH\x00\x12\x36\n\nsubmission\x18\n \x01(\x0b\x32 .adjudicator.v1.Entry.SubmissionH\x00\x12\x0e\n\x04hold\x18\x0b \x01(\tH\x00\x12$\n\x04\x63\x61ll\x18\x0c \x01(\x0b\x32\x14.adjudicator.v1.CallH\x00\x12*\n\x07timeout\x18\r \x01(\x0b\x32\x17.adjudicator.v1.TimeoutH\x00\x12\x12\n\x08\x64owntime\x18\x0e \x01(\x03H\x00\x12\"\n\x03\x61\x63t\x18\x0f \x01(\x0b\x32\x13.adjudicator.v1.ActH\x00\x12\x0e\n\x04look\x18\x10 \x01(\tH\x00\x12\r\n\x05judge\x18\x11 \x01(\t\x1a\x81\x05\n\x07Opening\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\x12\x18\n\x10\x64\x65\x66initions_hash\x18\x04 \x01(\x0c\x12;\n\x07options\x18\x05 \x03(\x0b\x32*.adjudicator.v1.Entry.Opening.OptionsEntry\x12\x0c\n\x04seed\x18\x06 \x01(\x0c\x12\x0c\n\x04salt\x18\x07 \x01(\x0c\x12;\n\x07players\x18\x08 \x03(\x0b\x32*.adjudicator.v1.Entry.Opening.PlayersEntry\x12\x39\n\x06labels\x18\t \x03(\x0b\x32).adjudicator.v1.Entry.Opening.LabelsEntry\x12-\n\x06\x63locks\x18\n \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x37\n\x05\x64\x65\x63ks\x18\x0b \x03(\x0b\x32(.adjudicator.v1.Entry.Opening.DecksEntry\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1aH\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.adjudicator.v1.Entry.Join:\x02\x38\x01\x1aM\n\x04Join\x12\x0e\n\x06random\x18\x01 \x01(\x0c\x12\x11\n\tdeck_list\x18\x02 \x01(\x0c\x12\"\n\x04\x64\x65\x63k\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x1a\x45\n\nSubmission\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x01 \x01(\r\x12\"\n\x04move\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Move\x1a\xf3\x01\n\x08Standing\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12*\n\x08\x64\x65\x63ision\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x05\x63lock\x18\x04 \x01(\x0b\x32\x15.adjudicator.v1.Clock\x12\x0f\n\x07\x63\x61lling\x18\x05 \x03(\t\x12\"\n\x04hold\x18\x06 \x01(\x0e\x32\x14.adjudicator.v1.Hold\x12\x10\n\x08released\x18\x07 \x01(\x08\x1a\xc8\x01\n\x07Outcome\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12\r\n\x05\x66\x61ult\x18\x02 \x01(\t\x12)\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x1a.adjudicator.v1.StoredFact\x12\x30\n\x08standing\x18\x04 \x01(\x0b\x32\x1e.adjudicator.v1.Entry.Standing\x12\'\n\x05moves\x18\x05 \x03(\x0b\x32\x18.adjudicator.v1.SeatMoveB\x07\n\x05input\"e\n\x0bSealedEntry\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\r\n\x05\x65ntry\x18\x02 \x01(\x0c\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0e\n\x06key_id\x18\x04 \x01(\t\x12\x11\n\tsignature\x18\x05 \x01(\x0c\"h\n\x06\x42undle\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65\x66initions\x18\x04 \x01(\x0c\x12\x0f\n\x07\x65ntries\x18\x05 \x03(\x0c\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,32 +45,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENTRY_OPENING_LABELSENTRY']._serialized_options = b'8\001'
   _globals['_ENTRY_OPENING_DECKSENTRY']._loaded_options = None
   _globals['_ENTRY_OPENING_DECKSENTRY']._serialized_options = b'8\001'
-  _globals['_STOREDFACT']._serialized_start=215
-  _globals['_STOREDFACT']._serialized_end=335
-  _globals['_CODE']._serialized_start=337
-  _globals['_CODE']._serialized_end=376
-  _globals['_ENTRY']._serialized_start=379
-  _globals['_ENTRY']._serialized_end=2136
-  _globals['_ENTRY_OPENING']._serialized_start=887
-  _globals['_ENTRY_OPENING']._serialized_end=1528
-  _globals['_ENTRY_OPENING_OPTIONSENTRY']._serialized_start=1290
-  _globals['_ENTRY_OPENING_OPTIONSENTRY']._serialized_end=1359
-  _globals['_ENTRY_OPENING_PLAYERSENTRY']._serialized_start=1361
-  _globals['_ENTRY_OPENING_PLAYERSENTRY']._serialized_end=1407
-  _globals['_ENTRY_OPENING_LABELSENTRY']._serialized_start=1409
-  _globals['_ENTRY_OPENING_LABELSENTRY']._serialized_end=1454
-  _globals['_ENTRY_OPENING_DECKSENTRY']._serialized_start=1456
-  _globals['_ENTRY_OPENING_DECKSENTRY']._serialized_end=1528
-  _globals['_ENTRY_JOIN']._serialized_start=1530
-  _globals['_ENTRY_JOIN']._serialized_end=1607
-  _globals['_ENTRY_SUBMISSION']._serialized_start=1609
-  _globals['_ENTRY_SUBMISSION']._serialized_end=1678
-  _globals['_ENTRY_STANDING']._serialized_start=1681
-  _globals['_ENTRY_STANDING']._serialized_end=1924
-  _globals['_ENTRY_OUTCOME']._serialized_start=1927
-  _globals['_ENTRY_OUTCOME']._serialized_end=2127
-  _globals['_SEALEDENTRY']._serialized_start=2138
-  _globals['_SEALEDENTRY']._serialized_end=2239
-  _globals['_BUNDLE']._serialized_start=2241
-  _globals['_BUNDLE']._serialized_end=2345
+  _globals['_STOREDFACT']._serialized_start=216
+  _globals['_STOREDFACT']._serialized_end=380
+  _globals['_CODE']._serialized_start=382
+  _globals['_CODE']._serialized_end=421
+  _globals['_ENTRY']._serialized_start=424
+  _globals['_ENTRY']._serialized_end=2181
+  _globals['_ENTRY_OPENING']._serialized_start=932
+  _globals['_ENTRY_OPENING']._serialized_end=1573
+  _globals['_ENTRY_OPENING_OPTIONSENTRY']._serialized_start=1335
+  _globals['_ENTRY_OPENING_OPTIONSENTRY']._serialized_end=1404
+  _globals['_ENTRY_OPENING_PLAYERSENTRY']._serialized_start=1406
+  _globals['_ENTRY_OPENING_PLAYERSENTRY']._serialized_end=1452
+  _globals['_ENTRY_OPENING_LABELSENTRY']._serialized_start=1454
+  _globals['_ENTRY_OPENING_LABELSENTRY']._serialized_end=1499
+  _globals['_ENTRY_OPENING_DECKSENTRY']._serialized_start=1501
+  _globals['_ENTRY_OPENING_DECKSENTRY']._serialized_end=1573
+  _globals['_ENTRY_JOIN']._serialized_start=1575
+  _globals['_ENTRY_JOIN']._serialized_end=1652
+  _globals['_ENTRY_SUBMISSION']._serialized_start=1654
+  _globals['_ENTRY_SUBMISSION']._serialized_end=1723
+  _globals['_ENTRY_STANDING']._serialized_start=1726
+  _globals['_ENTRY_STANDING']._serialized_end=1969
+  _globals['_ENTRY_OUTCOME']._serialized_start=1972
+  _globals['_ENTRY_OUTCOME']._serialized_end=2172
+  _globals['_SEALEDENTRY']._serialized_start=2183
+  _globals['_SEALEDENTRY']._serialized_end=2284
+  _globals['_BUNDLE']._serialized_start=2286
+  _globals['_BUNDLE']._serialized_end=2390
 # @@protoc_insertion_point(module_scope)

@@ -34,12 +34,15 @@ class StoredFact(_message.Message):
     HIDDEN_FROM_FIELD_NUMBER: _builtins.int
     HIDDEN_BEFORE_FIELD_NUMBER: _builtins.int
     SOURCE_HIDDEN_FROM_FIELD_NUMBER: _builtins.int
+    LAST_SHUFFLE_FIELD_NUMBER: _builtins.int
     hidden_from: _builtins.int
     """Who may not see the value, the announcement, or the card's face afterwards."""
     hidden_before: _builtins.int
     """Who could not see the card's face before. For a created card: who has never seen it."""
     source_hidden_from: _builtins.int
     """Who may not see which card caused it."""
+    last_shuffle: _builtins.int
+    """For a card that a rewind lays out: the number of the last shuffle that it was in, if any."""
     @_builtins.property
     def fact(self) -> _table_pb2.Fact:
         """The fact, whole."""
@@ -51,12 +54,15 @@ class StoredFact(_message.Message):
         hidden_from: _builtins.int = ...,
         hidden_before: _builtins.int = ...,
         source_hidden_from: _builtins.int = ...,
+        last_shuffle: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["fact", b"fact"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_shuffle", b"_last_shuffle", "fact", b"fact", "last_shuffle", b"last_shuffle"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fact", b"fact", "hidden_before", b"hidden_before", "hidden_from", b"hidden_from", "source_hidden_from", b"source_hidden_from"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_shuffle", b"_last_shuffle", "fact", b"fact", "hidden_before", b"hidden_before", "hidden_from", b"hidden_from", "last_shuffle", b"last_shuffle", "source_hidden_from", b"source_hidden_from"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__last_shuffle: _TypeAlias = _typing.Literal["last_shuffle"]  # noqa: Y015
+    _WhichOneofArgType__last_shuffle: _TypeAlias = _typing.Literal["_last_shuffle", b"_last_shuffle"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_shuffle) -> _WhichOneofReturnType__last_shuffle | None: ...
 
 Global___StoredFact: _TypeAlias = StoredFact  # noqa: Y015
 
