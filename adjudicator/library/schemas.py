@@ -9,8 +9,9 @@ from typing import Any, Final, TypeAlias
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from adjudicator.engine.decisions import CONCEDE
+from adjudicator.engine.decisions import CONCEDE, TIMEOUT
 from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions, ValueSpec
+from adjudicator.engine.positions import COUNTERS
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from adjudicator.library.cards import SHARED_FIELDS
@@ -108,7 +109,7 @@ def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
         }
 
     seat = _name(named, f"{prefix}SeatPosition", _or_null(_fields(contents(True))))
-    start = {"procedure": _STRING, "shuffles": {"type": "integer", "minimum": 0}}
+    start = {"procedure": _STRING, **{name: {"type": "integer", "minimum": 0} for name in COUNTERS}}
     return _fields(contents(False) | dict.fromkeys(SEATS, seat) | start)
 
 
@@ -125,7 +126,7 @@ def _move(definitions: Definitions, named: Schema, prefix: str) -> Schema:
         _fields(dict.fromkeys((kind, *spec.slots), picks), [kind])
         for kind, spec in definitions.moves.items()
     ]
-    bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE]))}
+    bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIMEOUT]))}
     move = _name(named, f"{prefix}SeatMove", {"anyOf": [bare, *forms]})
     return _fields(dict.fromkeys(SEATS, move)) | {"minProperties": 1, "maxProperties": 1}
 
