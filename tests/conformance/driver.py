@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
 from hashlib import sha256
 from random import Random
@@ -12,7 +13,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
 from adjudicator.client import random_move
-from adjudicator.engine.facts import Created
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.facts import Boundary, Created, Reshuffled
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from adjudicator.engine.table import Card, Table
@@ -22,19 +24,28 @@ from adjudicator.matches.aggregate import Match
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.record import telling
 from adjudicator.record.audit import Audit, audit
+from adjudicator.record.bundle import write_bundle
 from adjudicator.record.codec import facts_of, write_values
 from adjudicator.record.ledger import Link, is_step
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
+from adjudicator.record.verifying import Verification, verify
 
 SIGNER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(range(32))))
 KEYS = {SIGNER.key_id: SIGNER.public_key}
+SECOND = 1_000_000
+JUDGE_NAME = "Aoi"
 
 
 @cache
 def pool_of(rulebook: Rulebook) -> RulebookPool:
     """A pool that has only ever read definitions back from their stored bytes."""
     return RulebookPool(lambda _: rulebook)
+
+
+def missing(name: str) -> Rulebook:
+    """Finds rulebooks as a version that has none would."""
+    raise Malformed(f"no rulebook is called {name}")
 
 
 @cache
@@ -58,21 +69,23 @@ class Sent(NamedTuple):
 class Driver:
     """One match. The same rulebook, number and calls give the same entries."""
 
-    def __init__(self, rulebook: Rulebook, number: int = 0, **options) -> None:
-        self.rulebook, self.number = rulebook, number
+    def __init__(
+        self, rulebook: Rulebook, number: int = 0, *, clocks=None, seats=SEATS, **options
+    ) -> None:
+        self.rulebook, self.number, self.clocks = rulebook, number, clocks
+        # Made up, in microseconds. Only `wait` moves it on.
+        self.now = 1000 * SECOND
+        self._dice = Random(number)
         self.sent: dict[str, list[Sent]] = {name: [] for name in VIEWPOINTS}
         self._requests: Counter[str] = Counter()
-        entry = pb.Entry(time=1, key="create")
+        entry = pb.Entry(time=self.now, key="create")
         entry.opening.match_id = str(UUID(bytes=self._bytes("id")[:16]))
         entry.opening.seed, entry.opening.salt = self._bytes("seed"), self._bytes("salt")
-        write_values((creation := pb.CreateMatchRequest()).options, options)
+        write_values((creation := pb.CreateMatchRequest(clocks=clocks)).options, options)
         self.match = LiveMatch.create(entry, playable_of(rulebook), creation, SIGNER)
         self._tell(self.match.told_at(1), None)
-        lists = pairing(deck_lists(rulebook.definitions.id), number)
-        for seat in SEATS:
-            request = pb.JoinMatchRequest(idempotency_key="join", random=self._bytes(seat))
-            request.deck.data = lists.get(seat, b"")
-            self._tell(*self.match.join(seat, request, 2))
+        for seat in seats:
+            self.join(seat)
 
     def _bytes(self, purpose: str) -> bytes:
         return sha256(f"{purpose}:{self.number}".encode()).digest()
@@ -90,46 +103,110 @@ class Driver:
         return self.sent[self.match.ledger.standing.decision.seat][-1].snapshot.decision
 
     @property
+    def standing(self) -> pb.Entry.Standing:
+        return self.match.ledger.standing
+
+    @property
+    def step(self) -> int:
+        return self.match.ledger.step
+
+    @property
     def running(self) -> bool:
-        return self.match.ledger.standing.status == pb.STATUS_RUNNING
+        return self.standing.status == pb.STATUS_RUNNING
 
     @property
     def entries(self) -> list[pb.Entry]:
         return list(self.match.ledger.entries())
 
-    def submit(self, seat: str, move: pb.Move, decision_id: int | None = None) -> Answer:
-        ledger = self.match.ledger
-        self._requests[seat] += 1
-        request = pb.SubmitMoveRequest(
-            idempotency_key=str(self._requests[seat]),
-            decision_id=ledger.standing.decision.id if decision_id is None else decision_id,
-            move=move,
-        )
-        answer = self.match.submit(seat, request, ledger.step + 10)
-        self._tell(*answer)
+    def snapshots(self, name: str) -> dict[int, pb.Update]:
+        return {sent.snapshot.step: sent.snapshot for sent in self.sent[name]}
+
+    def give(self, entry: pb.Entry) -> Answer | None:
+        """Give the match an entry's input, and tell the viewers."""
+        if answer := _give(self.match, entry):
+            self._tell(*answer)
+        elif entry.HasField("look"):
+            self._tell(telling.Told(entry, [], None, self.match.definitions), None)
+        else:
+            self._tell(self.match.told_at(self.step), None)
         return answer
 
+    def _request(self, **fields) -> Answer:
+        entry = pb.Entry(time=self.now, **fields)
+        self._requests[entry.seat] += 1
+        entry.key = str(self._requests[entry.seat])
+        return self.give(entry)
+
+    def join(self, seat: str) -> None:
+        lists = pairing(deck_lists(self.rulebook.definitions.id), self.number)
+        request = pb.JoinMatchRequest(idempotency_key="join", random=self._bytes(seat))
+        request.deck.data = lists.get(seat, b"")
+        self._tell(*self.match.join(seat, request, self.now))
+
+    def submit(self, seat: str, move: pb.Move, decision_id: int | None = None) -> Answer:
+        named = self.standing.decision.id if decision_id is None else decision_id
+        return self._request(seat=seat, submission={"decision_id": named, "move": move})
+
+    def call(self, seat: str, message: str = "Judge!") -> Answer:
+        return self._request(seat=seat, call={"message": message})
+
+    def act(self, reason: str = "By the floor rules.", **kind) -> Answer:
+        return self._request(judge=JUDGE_NAME, act=pb.Act(reason=reason, **kind))
+
+    def look(self) -> None:
+        self.give(pb.Entry(step=self.step, time=self.now, judge=JUDGE_NAME, look="GetMatch"))
+
+    def wait(self, seconds: float, down: float = 0) -> None:
+        """Let time pass, the last of it with the service down, and catch up as the hall does."""
+        self.now += round(seconds * SECOND)
+        outage = self.now - round(down * SECOND)
+        while self.match.catch_up(self.now, lambda _, since, until: until - max(since, outage)):
+            self._tell(self.match.told_at(self.step), None)
+
     def play(self, moves: int) -> Iterator[pb.Decision]:
-        """Make random legal moves, stopping before each so that the caller can look."""
-        dice = Random(self.number)
+        """Make random legal moves, stopping before each so that the caller can look or meddle."""
         for _ in range(moves):
             if not self.running:
                 return
-            yield (decision := self.decision)
-            outcome = self.submit(decision.seat, random_move(decision, dice)).told.entry.outcome
+            yield self.decision
+            move = random_move(self.decision, self._dice)
+            outcome = self.submit(self.decision.seat, move).told.entry.outcome
+            # A judge's random correction may have laid out what no rule expects.
+            if outcome.fault and any(entry.act.HasField("correct") for entry in self.entries):
+                return
             assert not outcome.HasField("refusal"), (outcome.refusal.message.en, outcome.fault)
 
-    def restored(self, entries: int | None = None, rulebook: Rulebook | None = None) -> LiveMatch:
+    def loaded(self, entries: int | None = None, pool: RulebookPool | None = None) -> LiveMatch:
         """The match as a new process would load it from its first stored entries."""
         first, *rest = map(Link.read, self.match.ledger.stored[:entries])
         aggregate = Match.open(first)
         for link in rest:
             aggregate.ledger.add(link)
         pinned = self.match.pinned
-        playable = pool_of(rulebook or self.rulebook).pinned(pinned.hash, lambda _: pinned.data)
-        match = LiveMatch(aggregate, playable, SIGNER)
-        match.resume(0)
+        playable = (pool or pool_of(self.rulebook)).pinned(pinned.hash, lambda _: pinned.data)
+        return LiveMatch(aggregate, playable, SIGNER)
+
+    def restored(self, entries: int | None = None, rulebook: Rulebook | None = None) -> LiveMatch:
+        match = self.loaded(entries, pool_of(rulebook or self.rulebook))
+        match.resume(self.now)
         return match
+
+    def fork(self, match: LiveMatch | None = None) -> "Driver":
+        """A driver for a restored copy, with which a test may do as it likes."""
+        fork = copy(self)
+        fork.match = match or self.restored()
+        fork._requests, fork._dice = self._requests.copy(), copy(self._dice)
+        fork.sent = {name: list(sent) for name, sent in self.sent.items()}
+        for step in range(self.step + 1, fork.step + 1):
+            fork._tell(fork.match.told_at(step), None)
+        return fork
+
+    def verify(self, pool: RulebookPool | None = None) -> Verification:
+        """Export the match, and check it against every receipt that the seats were given."""
+        bundle = write_bundle(self.match.ledger, self.match.pinned.data, SIGNER)
+        kept = {seat: [sent.receipt for sent in self.sent[seat] if sent.receipt] for seat in SEATS}
+        kept = {seat: receipts for seat, receipts in kept.items() if receipts}
+        return verify(bundle, KEYS, pool or pool_of(self.rulebook), kept)
 
     def audit(self, stored=None, keys=KEYS, rulebook: Rulebook | None = None) -> Audit:
         match, pool = self.match, pool_of(rulebook or self.rulebook)
@@ -137,33 +214,71 @@ class Driver:
         return audit(match.id, stored, lambda _: match.pinned.data, keys, pool)
 
 
+def _give(match: LiveMatch, entry: pb.Entry) -> Answer | None:
+    """Make the call that leads to an entry with this input."""
+    seat, key, now = entry.seat, entry.key, entry.time
+    match entry.WhichOneof("input"):
+        case "submission":
+            sent = entry.submission
+            move = pb.SubmitMoveRequest(
+                idempotency_key=key, decision_id=sent.decision_id, move=sent.move
+            )
+            return match.submit(seat, move, now)
+        case "call":
+            call = pb.CallJudgeRequest(idempotency_key=key, message=entry.call.message)
+            return match.call_judge(seat, call, now)
+        case "act":
+            act = pb.ActOnMatchRequest(idempotency_key=key, act=entry.act)
+            return match.act(entry.judge, act, now)
+        case "look":
+            match.look(entry.judge, entry.look, now)
+        case _:
+            assert match.catch_up(now, lambda *_: entry.downtime)
+    return None
+
+
 def repeat(match: LiveMatch, entry: pb.Entry) -> pb.Entry:
     """Give a match the input that an entry holds."""
-    submission = entry.submission
-    request = pb.SubmitMoveRequest(
-        idempotency_key=entry.key, decision_id=submission.decision_id, move=submission.move
-    )
-    return match.submit(entry.seat, request, entry.time).told.entry
+    _give(match, entry)
+    return Link.read(match.ledger.stored[-1]).entry
 
 
 class Fold:
-    """Folds stored facts, following each piece of cardboard through its changes of handle."""
+    """Folds stored facts, following each piece of cardboard through handles and rewinds."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.table = Table(rulebook.definitions.layout)
-        # In order of creation, and where each was created.
-        self.cards: list[Card] = []
+        # Where each piece was created. Its place in this list is its number.
         self.origins: list[Created] = []
-        # Everyone who has ever seen each card's face.
-        self.seen: Counter[Card] = Counter()
+        self.pieces: dict[Card, int] = {}
+        # Everyone who has ever seen each piece's face.
+        self.seen: Counter[int] = Counter()
+        # By step: the pieces in each zone at the last boundary.
+        self._boundaries: dict[int, dict[str, list[int]]] = {0: {}}
+
+    def handles(self) -> dict[int, str]:
+        return {self.pieces[card]: handle for handle, card in self.table.cards.items()}
 
     def add(self, entry: pb.Entry) -> None:
+        if not is_step(entry):
+            return
+        table, pieces, boundaries = self.table, self.pieces, self._boundaries
+        back_to = boundaries[entry.act.rewind.step or entry.step - 1]
+        boundaries[entry.step] = boundaries[entry.step - 1]
         for fact in facts_of(entry):
-            self.table.apply(fact)
-            if type(fact) is Created:
-                self.cards.append(self.table.cards[fact.card.handle])
+            table.apply(fact)
+            if type(fact) is Boundary:
+                zones = table.zones.items()
+                boundaries[entry.step] = {z: [pieces[c] for c in cards] for z, cards in zones}
+            elif type(fact) is Created and fact.cause.rule == "match.rewind":
+                pieces[table.cards[fact.card.handle]] = back_to[fact.zone][fact.index]
+            elif type(fact) is Created:
+                pieces[table.cards[fact.card.handle]] = len(self.origins)
                 self.origins.append(fact)
+            elif type(fact) is Reshuffled:
+                cards = [table.cards[handle] for handle in fact.handles]
+                pieces.update(zip(cards, [pieces[cards[n]] for n in fact.order], strict=True))
             shown = getattr(fact, "card", None)
             for handle in [shown.handle] if shown else getattr(fact, "handles", ()):
-                card = self.table.cards[handle]
-                self.seen[card] |= card.seen_by
+                card = table.cards[handle]
+                self.seen[pieces[card]] |= card.seen_by

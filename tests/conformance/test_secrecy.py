@@ -1,7 +1,7 @@
 """Changing only the cards that a viewer hasn't seen changes nothing that it is sent."""
 
 from collections import Counter, defaultdict
-from itertools import count
+from copy import deepcopy
 from random import Random
 from unittest.mock import patch
 
@@ -23,51 +23,58 @@ class Leak(AssertionError):
     pass
 
 
-def other_kinds(driver: Driver, entries: list[pb.Entry], name: str) -> dict[int, str]:
-    """New kinds for the cards that a viewer hasn't seen in these entries, by order of creation."""
+def other_kinds(driver: Driver, entries: list[pb.Entry], name: str) -> dict[str, str]:
+    """New kinds for the cards that a viewer hasn't seen in these entries, by first handle."""
     fold, groups = Fold(driver.rulebook), defaultdict(list)
     for entry in entries:
         fold.add(entry)
-    for place, (card, origin) in enumerate(zip(fold.cards, fold.origins, strict=True)):
-        if not fold.seen[card] & VIEWPOINTS[name]:
-            groups[origin.card.owner, origin.zone].append(place)
+    for piece, origin in enumerate(fold.origins):
+        if not fold.seen[piece] & VIEWPOINTS[name]:
+            groups[origin.card.owner, origin.zone].append(origin.card)
     dice, kinds = Random(len(entries)), {}
-    for places in groups.values():
-        for place, source in zip(places, dice.sample(places, len(places)), strict=True):
-            if fold.cards[place].kind != fold.cards[source].kind:
-                kinds[place] = fold.cards[source].kind
+    for cards in groups.values():
+        for card, source in zip(cards, dice.sample(cards, len(cards)), strict=True):
+            if card.kind != source.kind:
+                kinds[card.handle] = source.kind
     return kinds
 
 
-def twin_of(driver: Driver, entries: list[pb.Entry], name: str, kinds: dict[int, str]) -> Driver:
+def twin_of(driver: Driver, entries: list[pb.Entry], name: str, kinds: dict[str, str]) -> Driver:
     """The same inputs on other cards. Others' refused moves are left out: they too are secret."""
-    create, places = Game.create, count()
+    create = Game.create
 
     def create_other(game, kind, *args, **keywords):
-        return create(game, kinds.get(next(places), kind), *args, **keywords)
+        return create(game, kinds.get(game.table.next_handle(), kind), *args, **keywords)
 
     with patch.object(Game, "create", create_other):
-        twin = Driver(driver.rulebook, driver.number)
+        twin = Driver(driver.rulebook, driver.number, clocks=driver.clocks)
         ours, theirs = Fold(driver.rulebook), Fold(driver.rulebook)
-        for entry in twin.entries:
-            theirs.add(entry)
-        for entry in entries:
-            if entry.HasField("submission") and (entry.seat == name or is_step(entry)):
-                move = pb.Move()
-                move.CopyFrom(entry.submission.move)
-                if entry.seat != name:
-                    # The same cardboard, whose handle may follow from its kind where it's hidden.
-                    pairs = zip(ours.cards, theirs.cards, strict=False)
-                    handles = {card.handle: other.handle for card, other in pairs}
-                    for pick in move.picks:
-                        pick.id = handles.get(pick.id, pick.id)
-                answer = twin.submit(entry.seat, move, entry.submission.decision_id)
-                if entry.seat != name and not is_step(answer.told.entry):
+        for entry, other in zip(entries, twin.entries, strict=False):
+            ours.add(entry)
+            theirs.add(other)
+        for entry in entries[twin.step :]:
+            if entry.seat == name:
+                twin.give(entry)
+            elif is_step(entry):
+                twin.give(on_the_same_pieces(entry, ours, theirs))
+                if twin.step != entry.step:
                     # The other seat couldn't have made this move with these cards.
                     break
-                theirs.add(answer.told.entry)
-            ours.add(entry)
+            if is_step(entry):
+                ours.add(entry)
+                theirs.add(twin.match.told_at(twin.step).entry)
     return twin
+
+
+def on_the_same_pieces(entry: pb.Entry, ours: Fold, theirs: Fold) -> pb.Entry:
+    """A hidden card's handle may follow from its kind, and so differ in the twin."""
+    others, entry = theirs.handles(), deepcopy(entry)
+    handles = {handle: others.get(piece, handle) for piece, handle in ours.handles().items()}
+    for pick in entry.submission.move.picks:
+        pick.id = handles.get(pick.id, pick.id)
+    for change in entry.act.correct.changes:
+        change.card = handles.get(change.card, change.card)
+    return entry
 
 
 def without_hashes(sent: Sent):
@@ -76,12 +83,12 @@ def without_hashes(sent: Sent):
     return sent.update, sent.snapshot, receipt
 
 
-def compare_twins(matches: list[Driver], budget: int) -> Counter[str]:
+def compare_twins(matches: list[Driver], budget: int, lengths=(8, 20, 50, 150)) -> Counter[str]:
     tally: Counter[str] = Counter()
     for driver in matches:
         entries = driver.entries
         for name in VIEWERS:
-            for length in {min(len(entries), n) for n in (8, 20, 50, 150)}:
+            for length in {min(len(entries), n) for n in lengths}:
                 if not (kinds := other_kinds(driver, entries[:length], name)):
                     continue
                 twin = twin_of(driver, entries[:length], name, kinds)
@@ -91,16 +98,23 @@ def compare_twins(matches: list[Driver], budget: int) -> Counter[str]:
                         raise Leak(f"match {driver.number}, {name}:\n{sent}\n!=\n{other}")
                     tally["refusals"] += sent.update.HasField("refusal")
                     tally["sent"] += 1
+                    act = sent.update.act
+                    tally["reshuffle" if act.rewind.reshuffle else act.WhichOneof("kind")] += 1
                 tally.update(twins=1, cards=len(kinds))
         if tally["sent"] > budget:
             break
     return tally
 
 
-def test_unseen_cards_change_nothing_that_a_viewer_is_sent(matches):
-    tally = compare_twins(matches, budget=3000)
+def test_unseen_cards_change_nothing_that_a_viewer_is_sent(plain_matches):
+    tally = compare_twins(plain_matches, budget=1500)
     assert tally["sent"] > 1000 and tally["refusals"] > 50
     assert tally["cards"] > 3 * tally["twins"] > 50
+
+
+def test_nor_do_they_through_rewinds_and_corrections(meddled_matches):
+    tally = compare_twins(meddled_matches, budget=600, lengths=(40, 120))
+    assert min(tally["rewind"], tally["reshuffle"], tally["correct"]) >= 3
 
 
 def leak_in_facts(monkeypatch):
@@ -131,6 +145,20 @@ def test_the_comparison_catches_a_planted_leak(rulebook, monkeypatch, leak):
     for decision in driver.play(6):
         for seat in set(SEATS) - {decision.seat}:
             driver.submit(seat, decision.options[0].default_move)
+    with pytest.raises(Leak):
+        compare_twins([driver], budget=0)
+
+
+def test_the_comparison_catches_a_rewind_that_tells_of_its_cards(rulebook, monkeypatch):
+    driver = Driver(rulebook)
+
+    def write_update(into, told, viewer, plain=telling.write_update):
+        plain(into, told, viewer)
+        if told.table:
+            telling.write_table(into.table, told.table, told.definitions, VIEWPOINTS["judge"])
+
+    monkeypatch.setattr(telling, "write_update", write_update)
+    driver.act(rewind={"step": driver.step, "reshuffle": True})
     with pytest.raises(Leak):
         compare_twins([driver], budget=0)
 
