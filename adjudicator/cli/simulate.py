@@ -50,12 +50,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a deck list or a shipped deck: once for both seats, or twice for a and b",
     )
     output.add_option_flag(parser)
+    output.add_cards_flag(parser)
     remote.add_server_flags(parser, required=False)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    shelf = Shelf()
+    shelf = Shelf(cards=args.cards)
     rulebook = shelf.get(args.rulebook)
     options = rulebook.definitions.settings(dict(args.option))
     move_cap, decks = args.max_moves or rulebook.definitions.move_cap, _decks(shelf, rulebook, args)

@@ -10,7 +10,6 @@ from adjudicator.engine.text import loosely
 from adjudicator.record import clocks, telling
 from adjudicator.record.ledger import Ledger
 
-DROP: Final = ["DROP TABLE IF EXISTS matches", "DROP TABLE IF EXISTS labels"]
 TABLES: Final = [
     "CREATE TABLE IF NOT EXISTS matches (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, "
     "status INTEGER NOT NULL, calling INTEGER NOT NULL, players TEXT NOT NULL, "

@@ -17,7 +17,7 @@ from eventsourcing.sqlite import (
 from adjudicator.matches import index
 from adjudicator.matches.errors import StoreUnavailable
 
-SCHEMA_VERSION: Final = 2
+SCHEMA_VERSION: Final = 1
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -30,7 +30,7 @@ class _DurablePool(SQLiteConnectionPool):
 
 class SQLiteRecorder(SQLiteAggregateRecorder):
     def __init__(self, path: Path) -> None:
-        self._found_version = _readable_version(path)
+        _refuse_unreadable(path)
         uri = path.resolve().as_uri()
         datastore = SQLiteDatastore(uri)
         datastore.pool = _DurablePool(db_name=uri)
@@ -47,8 +47,6 @@ class SQLiteRecorder(SQLiteAggregateRecorder):
             "(server INTEGER PRIMARY KEY, time INTEGER NOT NULL)",
             "CREATE TABLE IF NOT EXISTS outages "
             "(began INTEGER PRIMARY KEY, ended INTEGER NOT NULL)",
-            # An older index has other columns, and is rebuilt from the events.
-            *(index.DROP if self._found_version < SCHEMA_VERSION else ()),
             *index.TABLES,
             f"PRAGMA user_version={SCHEMA_VERSION}",
         ]
@@ -73,7 +71,7 @@ class SQLiteRecorder(SQLiteAggregateRecorder):
             return list(cursor.fetchall())
 
 
-def _readable_version(path: Path) -> int:
+def _refuse_unreadable(path: Path) -> None:
     try:
         # The log holds seeds and hidden cards.
         if not path.exists():
@@ -89,4 +87,3 @@ def _readable_version(path: Path) -> int:
         raise StoreUnavailable(f"{path}: {error}") from error
     if version > SCHEMA_VERSION:
         raise StoreUnavailable(f"{path} is in format {version}, from a newer Adjudicator")
-    return int(version)

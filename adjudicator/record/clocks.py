@@ -61,9 +61,6 @@ def _add_to_bank(clock: pb.Clock, seat: Seat, amount: int) -> None:
 def charge(standing: Standing, now: int, excused: int) -> None:
     """Bring the clocks up to now. None of them counts the excused time."""
     clock = standing.clock
-    if not clock.since:
-        # The match was stored before there were clocks, or is just being created.
-        clock.since, clock.idle_left = now, microseconds(DAY)
     since = clock.since
     elapsed = max(0, now - since - excused)
     clock.since = max(now, since)

@@ -10,7 +10,6 @@ from eventsourcing.persistence import OperationalError
 from adjudicator import v1 as pb
 from adjudicator.matches import hall
 from adjudicator.matches.uptime import now
-from adjudicator.record import clocks as clock_rules
 from adjudicator.record.ledger import Link
 from tests.service.support import PASS, RawMatch, eventually, fails, in_process, run
 
@@ -55,14 +54,6 @@ def test_each_clock_runs_out_by_itself_once(server):
         assert view.result.ending == pb.Ending.Value(f"ENDING_{ending}")
         assert view.status == (pb.STATUS_FINISHED if view.result.ending else pb.STATUS_HELD)
         assert view.result.winner == winner
-
-
-@pytest.mark.parametrize("status", [pb.STATUS_WAITING, pb.STATUS_RUNNING])
-def test_a_match_stored_before_there_were_clocks_gets_a_day_at_its_next_step(status):
-    standing, moment = pb.Entry.Standing(status=status), now()
-    clock_rules.charge(standing, moment, 0)
-    clock_rules.restart(standing, pb.ClockSettings(), someone_acted=True)
-    assert clock_rules.next_due(standing)[0] == moment + 24 * 3600e6
 
 
 def test_a_late_move_is_a_logged_refusal_after_the_time_out(server):

@@ -97,15 +97,13 @@ def test_the_index_follows_every_change_of_state(server):
     assert [each.result.winner for each in listing(matches).matches] == ["", "b", "", "", ""]
 
 
-def test_a_lost_or_older_index_is_rebuilt(own_server):
+def test_a_lost_index_is_rebuilt(own_server):
     matches, damaged = event_of(own_server), RawMatch(own_server)
     garbled, before = damaged.log()[1].stored, listing(matches)
     own_server.sql("UPDATE stored_events SET state = x'ffff' WHERE state = ?", garbled)
-    older = "CREATE TABLE matches (number INTEGER PRIMARY KEY, id TEXT UNIQUE, summary BLOB)"
     for damage in (
         ["DROP TABLE matches", "DROP TABLE labels"],
         ["DELETE FROM labels", f"DELETE FROM matches WHERE id = '{matches[4].id}'"],
-        ["DROP TABLE matches", older, "PRAGMA user_version=1"],
     ):
         own_server.stop()
         for statement in damage:
