@@ -10,6 +10,8 @@ from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 
 CONCEDE: Final = "concede"
+# Joins two handles into one candidate, such as a blocker and what it blocks.
+PAIR: Final = ">"
 TIMEOUT: Final = "timeout"
 NOTHING: Final[Mapping[str, Any]] = MappingProxyType({})
 
@@ -40,6 +42,8 @@ class Need(NamedTuple):
     weights: Mapping[str, int]
     at_least: int
     rule: str
+    # Said in place of the figures, where those would mean little.
+    unmet: Text | None = None
 
     def total(self, picks: Iterable[str]) -> int:
         return sum(self.weights.get(pick, 0) for pick in picks)

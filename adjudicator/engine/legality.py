@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from adjudicator.engine.decisions import CONCEDE, TIMEOUT, Decision, Move, Option, Refusal, Slot
+from adjudicator.engine.decisions import (
+    CONCEDE,
+    PAIR,
+    TIMEOUT,
+    Decision,
+    Move,
+    Option,
+    Refusal,
+    Slot,
+)
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.seats import VIEWER_OF, Seat
@@ -101,6 +110,11 @@ class _Check:
         """Whether a pick is the candidate's id, or its card's NAME, ZONE or NAME@ZONE."""
         if pick == candidate:
             return True
+        if PAIR in candidate:
+            named, halves = pick.split(PAIR), candidate.split(PAIR)
+            return len(named) == len(halves) and all(
+                map(self._names, map(str.strip, named), halves)
+            )
         card = self.table.cards.get(candidate)
         if card is None:
             entry = self.definitions.card_named(pick)
@@ -149,7 +163,8 @@ class _Check:
             )
         for need in slot.needs:
             if (total := need.total(picks)) < need.at_least:
-                template = NEED_UNMET.fill(need=need.label, wanted=need.at_least, count=total)
+                template = need.unmet or NEED_UNMET
+                template = template.fill(need=need.label, wanted=need.at_least, count=total)
                 return self._refusal(need.rule, template, option, slot.name)
         return picks
 

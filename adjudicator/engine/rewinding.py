@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from adjudicator.engine import shuffling
-from adjudicator.engine.decisions import Move
+from adjudicator.engine.decisions import PAIR, Move
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.facts import Cause, Created, Fact, Reshuffled, Rewound, Set, Shown, Value
 from adjudicator.engine.table import Card, Table, handle_number
@@ -49,6 +49,8 @@ class Rewinding:
         return Move(move.kind, picks)
 
     def _pick(self, pick: str) -> str:
+        if PAIR in pick:
+            return PAIR.join(map(self._pick, pick.split(PAIR)))
         if pick[:1] == "c" and pick[1:].isdecimal() and pick not in self._handles:
             # Issued since the boundary, and so issued again in the same order.
             return f"c{handle_number(pick) - self._old_count + self._new_count}"

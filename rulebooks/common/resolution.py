@@ -8,7 +8,7 @@ from adjudicator.engine.decisions import Decision, Slot
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.game import CardT, Game, Why
 from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import Seat, opponent
+from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card, handle_number
 
 Who: TypeAlias = Literal["you", "opponent"]
@@ -27,6 +27,11 @@ class EffectGame(Game[CardT]):
 
     def hand(self, seat: Seat) -> list[Card]:
         return self.zones[f"{seat}.hand"]
+
+    def first_player(self, why: Why) -> Seat:
+        """By the match option `first`, which names a seat or asks for a lot."""
+        first = str(self.setup.options["first"])
+        return SEATS[self.lot(2, why)] if first == "lot" else first
 
     def draw(self, seat: Seat, count: int, why: Why) -> int:
         """Draw as many as the deck has, and say how many that was."""
@@ -53,6 +58,8 @@ class Resolution(Generic[G]):
     spot: int = 0
     # The other card in the event that set the effect off.
     subject: Card | None = None
+    # Those of the effect's targets that are still there.
+    targets: Sequence[Card] = ()
     # Whether the step before did anything, and how many cards the steps so far have acted on.
     done: bool = False
     affected: int = 0

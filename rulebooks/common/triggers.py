@@ -40,17 +40,15 @@ def follow(game: Game[Any], old_handle: str, new_handle: str, why: Why) -> None:
     )
 
 
-def take_next(game: Game[Any], first: Seat, rule: str) -> Asking[Waiting]:
+def take_next(game: Game[Any], first: Seat, rule: str, kind: str = "resolve") -> Asking[Waiting]:
     """One of the first seat's effects while it has any. A seat with several picks one."""
     effects = waiting(game)
     own = [effect for effect in effects if effect.seat == first] or effects
     chosen = own[0]
     if len(own) > 1:
-        label, cards = game.definitions.moves["resolve"].label, game.definitions.cards
+        label, cards = game.definitions.moves[kind].label, game.definitions.cards
         offers = [
-            Option(
-                "resolve", label.fill(card=cards[e.kind].title), {"card": e.kind, "effect": str(n)}
-            )
+            Option(kind, label.fill(card=cards[e.kind].title), {"card": e.kind, "effect": str(n)})
             for n, e in enumerate(own, 1)
         ]
         move = yield Decision(chosen.seat, "order_effects", rule, offers)

@@ -33,9 +33,7 @@ def set_up(game: Highlander) -> Procedure:
     game.shuffle("deck", "setup.deck")
     for seat in SEATS:
         game.set(f"{seat}.life", game.setup.options["life"], "setup.life")
-    first = str(game.setup.options["first"])
-    if first == "lot":
-        first = SEATS[game.lot(2, "setup.first_player")]
+    first = game.first_player("setup.first_player")
     game.set("turn", first, "setup.first_player")
     game.draw(first, OPENING_HAND, "setup.hands")
     game.draw(opponent(first), OPENING_HAND, "setup.hands")

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from adjudicator.engine.facts import Cause, Fact
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card
 from rulebooks.common import modifiers, triggers
-from rulebooks.common.modifiers import Modifier
-from rulebooks.common.resolution import EffectGame, Resolution
+from rulebooks.common.resolution import Resolution
+from rulebooks.common.statics import ModifierGame
 
 if TYPE_CHECKING:
     from rulebooks.holobeat.card import Ability, Event, HolobeatCard  # noqa: F401
@@ -26,15 +25,10 @@ def is_down(card: Card) -> bool:
     return "down" in card.marks
 
 
-class Holobeat(EffectGame["HolobeatCard"]):
+class Holobeat(ModifierGame["HolobeatCard"]):
     CHOICE_RULE = CHOSEN_CARDS_RULE = LOOK_RULE = "effect.choose"
     EMPTY_DECK_RULE = "effect.draw"
-    # Worked out from the table when it is needed, and forgotten at every fact.
-    _statics: dict[Card, list[Modifier]] | None = None
-
-    def record(self, fact: Fact) -> None:
-        self._statics = None
-        super().record(fact)
+    FIGURES_RULE = "holobito.power"
 
     @property
     def lead(self) -> Seat:
@@ -95,24 +89,6 @@ class Holobeat(EffectGame["HolobeatCard"]):
     ) -> Resolution["Holobeat"]:
         return Resolution(self, card.owner, card.kind, card, line or line_of(card), subject)
 
-    def statics(self, card: Card) -> list[Modifier]:
-        if self._statics is None:
-            found: dict[Card, list[Modifier]] = {}
-            for source in self.in_play():
-                for ability in self.abilities(source):
-                    if ability.gives and ability.works(this := self.effect_of(source)):
-                        cause = Cause(ability.rule, source.kind)
-                        given = [Modifier(*each, cause) for each in ability.gives.amounts]
-                        for target in ability.to.select(this):
-                            found.setdefault(target, []).extend(given)
-            self._statics = found
-        return self._statics.get(card, [])
-
-    def total(self, card: Card, name: str) -> int:
-        """The sum of a modifier on a card. For a flag, nonzero means that it has it."""
-        static = sum(each.amount for each in self.statics(card) if each.name == name)
-        return static + modifiers.lasting(card, name)
-
     def cost(self, card: Card) -> int:
         return max(0, self.printed[card.kind].cost + self.total(card, "cost"))
 
@@ -125,12 +101,8 @@ class Holobeat(EffectGame["HolobeatCard"]):
             power += sum(map(self.power, self.waza_zone(card.owner, line_of(card))))
         return max(0, power)
 
-    def show_derived(self) -> None:
-        current = [(card, self.statics(card), self.power(card)) for card in self.in_play()]
-        for card, statics, power in current:
-            if statics or "modifiers" in card.marks:
-                modifiers.show(self, card, statics, "effect.static")
-            self.mark(card, "power", power, "holobito.power")
+    def figures(self, card: Card) -> dict[str, int]:
+        return {"power": self.power(card)}
 
     def set_off(self, card: Card, event: "Event", subject: Card | None = None) -> None:
         """The card's abilities that answer this event start to wait."""

@@ -1,6 +1,5 @@
 """Deck rules, and everything before the first round."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from adjudicator.engine.decisions import Decision, Option
@@ -8,29 +7,15 @@ from adjudicator.engine.decks import Deck, DeckProblem
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import SEATS
-from adjudicator.engine.text import Text
+from rulebooks.common.decks import size_and_copies
 from rulebooks.holobeat import summon_phase
 from rulebooks.holobeat.game import Holobeat
 
 DECK_SIZE, MOST_COPIES, OPENING_HAND, HEARTS = 50, 4, 6, 5
-WRONG_SIZE = Text(
-    "The deck has {count} cards, and needs exactly 50.",
-    "デッキは{count}枚ですが、50枚ちょうど必要です。",
-)
-TOO_MANY = Text(
-    "The deck has {count} copies of {card}, and may have 4.",
-    "{card}が{count}枚ありますが、上限は4枚です。",
-)
 
 
 def check_deck(definitions: Definitions, printed: object, deck: Deck) -> Iterator[DeckProblem]:
-    cards = deck.get("main", ())
-    if len(cards) != DECK_SIZE:
-        yield DeckProblem("deck.size", WRONG_SIZE.fill(count=len(cards)))
-    for kind, count in Counter(cards).items():
-        if count > MOST_COPIES:
-            message = TOO_MANY.fill(count=count, card=definitions.cards[kind].title)
-            yield DeckProblem("deck.copies", message, kind)
+    return size_and_copies(definitions, deck.get("main", ()), DECK_SIZE, MOST_COPIES)
 
 
 @procedure("setup.shuffle")
@@ -39,9 +24,7 @@ def deal(game: Holobeat) -> Asking[Procedure]:
         for kind in game.setup.decks[seat]["main"]:
             game.create(kind, f"{seat}.deck", "setup.shuffle", owner=seat)
         game.shuffle(f"{seat}.deck", "setup.shuffle")
-    first = str(game.setup.options["first"])
-    if first == "lot":
-        first = SEATS[game.lot(2, "setup.first_player")]
+    first = game.first_player("setup.first_player")
     game.set("lead", first, "setup.first_player")
 
     sides = [Option("side", game.definitions.term(s), {"side": s}) for s in ("left", "right")]

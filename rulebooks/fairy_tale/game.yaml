@@ -1,0 +1,145 @@
+title: {en: The fairy-tale card game, ja: おとぎの国のカードゲーム}
+credit: >-
+  From the rules page of the web novel おとぎの国のクソデッキ, by 模範的セルフィア市民. Four cards are
+  the novel's; all others are ours.
+move_cap: 5000
+
+deck_sections:
+  main: {en: Main deck, ja: メインデッキ}
+  world: {en: World, ja: ワールド}
+  exceeds: {en: Exceeds, ja: エクシード}
+
+options:
+  first:
+    label: {en: First player, ja: 先攻}
+    default: lot
+    choices: [lot, a, b]
+  loop_bound:
+    label: {en: Abilities in a turn before a judge is called, ja: ジャッジに委ねるまでの1ターンの能力数}
+    default: 1000
+    minimum: 10
+    maximum: 10000
+
+zones:
+  world: {label: {en: World, ja: ワールド}, per_seat: true}
+  exceeds: {label: {en: Exceeds, ja: エクシード}, per_seat: true, faces: owner, ordered: false}
+  liberated: {label: {en: liberated Exceeds, ja: 発動済みのエクシード}, per_seat: true}
+  deck: {label: {en: deck, ja: 山札}, per_seat: true, faces: nobody}
+  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
+  factors: {label: {en: Factors, ja: ファクター}, per_seat: true, ordered: false}
+  field: {label: {en: field, ja: 場}, per_seat: true, ordered: false}
+  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
+  stack: {label: {en: stack, ja: スタック}}
+
+values:
+  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
+  turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
+  step:
+    label: {en: step, ja: ステップ}
+    type: word
+    choices: [start, draw, build, attack, block, second_build, end]
+  life: {label: {en: life, ja: ライフ}, type: number, per_seat: true}
+  liberations: {label: {en: Liberations left, ja: 残りリベレーション}, type: number, per_seat: true, minimum: 0}
+  factor_placed: {label: {en: Factor placed this turn, ja: このターンのファクター配置済み}, type: flag}
+  priority: {label: {en: priority, ja: 優先権}, type: seat, quiet: true}
+  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
+  abilities_used: {label: {en: abilities this turn, ja: このターンの能力数}, type: number, detail: true, quiet: true}
+  triggered: {label: {en: triggered this turn, ja: このターンに誘発済み}, type: list, per_seat: true, detail: true, quiet: true}
+  waiting_effects: {label: {en: waiting triggers, ja: 待機中の誘発}, type: list, detail: true, quiet: true}
+
+marks:
+  asleep: {label: {en: asleep, ja: スリープ}, type: flag}
+  fresh: {label: {en: entered this turn, ja: このターンに出た}, type: flag}
+  damage: {label: {en: damage, ja: ダメージ}, type: number}
+  power: {label: {en: power, ja: パワー}, type: number}
+  toughness: {label: {en: toughness, ja: タフネス}, type: number}
+  attacking: {label: {en: attacking, ja: 攻撃中}, type: flag}
+  blocked: {label: {en: blocked, ja: ブロックされた}, type: flag}
+  blocking: {label: {en: blocking, ja: ブロック先}, type: card}
+  host: {label: {en: attached to, ja: 付け先}, type: card}
+  ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
+  mode: {label: {en: mode, ja: モード}, type: number, minimum: 1}
+  source: {label: {en: of, ja: 発生源}, type: card, detail: true, quiet: true}
+  targets: {label: {en: targets, ja: 対象}, type: list, detail: true}
+  activated: {label: {en: activated this turn, ja: このターンに起動済み}, type: list, detail: true}
+  modifiers: {label: {en: static effects, ja: 継続的な効果}, type: list, detail: true}
+  lasting: {label: {en: effects this turn, ja: このターンの効果}, type: list, detail: true}
+
+moves:
+  pass: {label: {en: Pass, ja: パス}}
+  draw: {label: {en: "Draw {count}", ja: "{count}枚引く"}, slots: [count]}
+  factor: {label: {en: "Make {card} a Factor", ja: "{card}をファクターにする"}, slots: [card]}
+  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, target, pay]}
+  activate:
+    label: {en: "Activate {card}", ja: "{card}の能力を起動"}
+    slots: [card, ability, mode, target, pay, sleep]
+  liberate: {label: {en: "Liberate {card}", ja: "{card}をリベレーション"}, slots: [card, mode, target]}
+  stack: {label: {en: "Put the trigger of {card} on the stack", ja: "{card}の誘発をスタックに置く"}, slots: [card, effect]}
+  attack: {label: {en: Attack, ja: 攻撃する}, slots: [attackers]}
+  block: {label: {en: Block, ja: ブロックする}, slots: [blocks]}
+  divide: {label: {en: "Divide the damage of {card}", ja: "{card}のダメージを割り振る"}, slots: [points]}
+  choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}
+
+terms:
+  # Decisions
+  how_many: {en: Choose how many cards to draw, ja: 引く枚数を選ぶ}
+  act: {en: Act or pass, ja: 行動するかパス}
+  declare_attack: {en: Declare attackers, ja: 攻撃するユニットを宣言}
+  declare_block: {en: Declare blockers, ja: ブロックを宣言}
+  divide_damage: {en: "Divide the damage of {card}", ja: "{card}のダメージを割り振る"}
+  order_effects: {en: Choose the trigger to put on the stack next, ja: 次にスタックに置く誘発を選ぶ}
+  aim: {en: "Choose targets for {card}", ja: "{card}の対象を選ぶ"}
+  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  discard: {en: Discard down to seven cards, ja: 手札を7枚まで捨てる}
+  rebirth: {en: "Liberate with 再誕, or pass and lose", ja: 再誕を使うか、パスして敗北する}
+  # Slots
+  card: {en: card, ja: カード}
+  cards: {en: cards, ja: カード}
+  count: {en: count, ja: 枚数}
+  ability: {en: ability, ja: 能力}
+  mode: {en: mode, ja: モード}
+  effect: {en: trigger, ja: 誘発}
+  target: {en: target, ja: 対象}
+  pay: {en: payment, ja: 支払い}
+  sleep: {en: cards to put to sleep, ja: スリープにするカード}
+  attackers: {en: attackers, ja: 攻撃ユニット}
+  blocks: {en: blocks, ja: ブロック}
+  points: {en: points of damage, ja: ダメージの割り振り}
+  # Choices
+  start: {en: start of turn, ja: ターン開始}
+  draw: {en: draw, ja: ドロー}
+  build: {en: build, ja: ビルド}
+  attack: {en: attack, ja: 攻撃}
+  block: {en: block, ja: ブロック}
+  second_build: {en: second build, ja: 2度目のビルド}
+  end: {en: end of turn, ja: ターン終了}
+  white: {en: white, ja: 白}
+  blue: {en: blue, ja: 青}
+  black: {en: black, ja: 黒}
+  red: {en: red, ja: 赤}
+  green: {en: green, ja: 緑}
+  # Modifiers
+  power: {en: power, ja: パワー}
+  toughness: {en: toughness, ja: タフネス}
+  guard: {en: 警護 (guard), ja: 警護}
+  haste: {en: 速攻 (haste), ja: 速攻}
+  no_attack: {en: can't attack, ja: 攻撃できない}
+  no_block: {en: can't block, ja: ブロックできない}
+  deals_no_damage: {en: deals no damage, ja: 与えるダメージを軽減}
+  turn: {en: this turn, ja: このターン}
+  # Announcements
+  resolves: {en: "{card} resolves", ja: "{card}を解決する"}
+  quick: {en: "{card} is played with クイック", ja: "{card}をクイックでプレイ"}
+  again: {en: "{card} is activated again", ja: "{card}を繰り返し起動"}
+  activates: {en: "{seat} activates {card}", ja: "{seat}が{card}を起動"}
+  places_factor: {en: "{seat} places a Factor, and keeps priority", ja: "{seat}がファクターを置き、優先権を持ち続ける"}
+  enters_asleep: {en: "{card} is multicolour", ja: "{card}は多色"}
+  target_gone: {en: "A target of {card} is gone", ja: "{card}の対象がなくなった"}
+  no_target: {en: "{card} has no target", ja: "{card}の対象がない"}
+  already_there: {en: "{card} is already on the field", ja: "{card}はすでに場にある"}
+  stays_active: {en: "{card} stays active", ja: "{card}はアクティブのまま"}
+  attacks_at_once: {en: "{card} attacks in the turn it entered", ja: "{card}は出たターンに攻撃する"}
+  no_blockers_left: {en: "The blockers of {card} have left", ja: "{card}をブロックしたユニットはもういない"}
+  prevented: {en: "{number} damage from {card} is prevented", ja: "{card}の{number}ダメージを軽減"}
+  out_of_life: {en: "{seat} has no life left", ja: "{seat}のライフが尽きた"}
+  nothing_to_draw: {en: "{seat} can't draw enough", ja: "{seat}は山札が足りない"}
