@@ -1,0 +1,9 @@
+title: Snow is refused with one Factor
+rulebook: fairy_tale
+position:
+  a: {hand: [森に迎えられた姫、スノウ], factors: [森に迎えられた姫、スノウ]}
+moves:
+  - a: {play: 森に迎えられた姫、スノウ}
+expect:
+  accepted: 0
+  refusal: {rule: cost.threshold}

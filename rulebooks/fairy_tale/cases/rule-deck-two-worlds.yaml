@@ -1,0 +1,12 @@
+title: A deck can't bring two Worlds
+rulebook: fairy_tale
+cards:
+  - {name: 試験の奥義, type: exceed, world: fableune, effect: [{do: damage_player, amount: 5}]}
+  - {name: 試験の秘技, type: exceed, world: fableune, requires: {in: field, type: unit}, effect: [{do: gain, amount: 5}]}
+  - {name: 試験の国, type: world, world: fableune, abilities: [{activate: {cost: 1}, effect: [{do: gain, amount: 2}]}]}
+  - {name: 試験の火の国, type: world, world: ignaria}
+decks:
+  a: [3 森に迎えられた姫、スノウ, 3 妖精の帳, "ワールド: 試験の国", "ワールド: 試験の火の国", "エクシード: 物語は終わらない", "エクシード: 試験の奥義", "エクシード: 試験の秘技"]
+  b: ignaria
+expect:
+  cites: [deck.world]

@@ -1,0 +1,14 @@
+title: Nine cards are cut to seven
+rulebook: fairy_tale
+cards:
+  - {name: 試験の兵, type: unit, colours: [red], factors: 1, cost: 1, power: 2, toughness: 2}
+position:
+  step: end
+  a: {hand: [森に迎えられた姫、スノウ, 森に迎えられた姫、スノウ, 森に迎えられた姫、スノウ, 妖精の帳, 妖精の帳, 妖精の帳, 試験の兵, 試験の兵, 試験の兵]}
+  b: {deck: [妖精の帳, 妖精の帳]}
+moves:
+  - a: {choose: [森に迎えられた姫、スノウ, 妖精の帳]}
+expect:
+  refusal: null
+  position: {turn: b, a: {hand: 7, graveyard: [森に迎えられた姫、スノウ, 妖精の帳]}}
+  cites: [turn.hand_limit]
