@@ -41,6 +41,11 @@ class Modal(Mode):
             raise ValueError("with `modes`, each mode has its own `target` and `effect`")
         return self
 
+    @property
+    def mode_numbers(self) -> range:
+        """From 1, or just 0 where there is nothing to pick."""
+        return range(1, len(self.modes) + 1) if self.modes else range(1)
+
     def mode(self, number: int) -> Mode:
         return self.modes[number - 1] if number else self
 
@@ -80,8 +85,8 @@ class Ability(Modal):
             raise ValueError("an ability has exactly one of `when`, `activate` and `gives`")
         if bool(self.gives) == bool(self.effect or self.modes):
             raise ValueError("an ability has an `effect` unless it is static, with `gives`")
-        if not self.activate and (self.modes or self.at_will or self.own_turn):
-            raise ValueError("`modes`, `at_will` and `own_turn` go with `activate`")
+        if not self.activate and (self.at_will or self.own_turn):
+            raise ValueError("`at_will` and `own_turn` go with `activate`")
         if self.gives and any(each and each.reads_figures for each in (self.to, self.condition)):
             raise ValueError("a static ability can't depend on power or toughness")
         return self

@@ -78,7 +78,7 @@ moves:
   attack: {label: {en: Attack, ja: 攻撃する}, slots: [attackers]}
   block: {label: {en: Block, ja: ブロックする}, slots: [blocks]}
   divide: {label: {en: "Divide the damage of {card}", ja: "{card}のダメージを割り振る"}, slots: [points]}
-  choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}
+  choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards, mode]}
 
 terms:
   # Decisions
@@ -89,6 +89,7 @@ terms:
   divide_damage: {en: "Divide the damage of {card}", ja: "{card}のダメージを割り振る"}
   order_effects: {en: Choose the trigger to put on the stack next, ja: 次にスタックに置く誘発を選ぶ}
   aim: {en: "Choose targets for {card}", ja: "{card}の対象を選ぶ"}
+  pick_mode: {en: "Choose a mode for {card}", ja: "{card}のモードを選ぶ"}
   choice: {en: "Choose for {card}", ja: "{card}の選択"}
   discard: {en: Discard down to seven cards, ja: 手札を7枚まで捨てる}
   rebirth: {en: "Liberate with 再誕, or pass and lose", ja: 再誕を使うか、パスして敗北する}

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Barred, Offer, Refusal, Slot
+from adjudicator.engine.decisions import Barred, Offer, Option, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.fairy_tale import costs
 from rulebooks.fairy_tale.card import Ability, Cost, Modal
 from rulebooks.fairy_tale.game import FairyTale, is_asleep, list_on
+from rulebooks.fairy_tale.selectors import This
 
 
 def _refusal(rule: str, en: str, ja: str) -> Refusal:
@@ -108,6 +109,27 @@ def liberations(game: FairyTale, seat: Seat, *, out_of_life: bool) -> Iterator[O
             yield from _each_mode(game, "liberate", card, printed, [])
 
 
+def aims(this: This, trigger: Ability) -> Iterator[Option]:
+    """The ways to put a trigger on the stack: one for each mode that has its targets."""
+    for number in trigger.mode_numbers:
+        slots, named = [], {"mode": str(number)} if number else {}
+        if wanted := trigger.mode(number).target:
+            fitting, count = [card.handle for card in wanted.select(this)], wanted.how_many
+            if len(fitting) < count.min:
+                continue
+            most = min(count.max, len(fitting))
+            slots.append(Slot("cards", fitting, count.min, most, "target.choose"))
+        yield _numbered(this.game.option("choose", None, slots, **named), named)
+
+
+def _numbered(option: Option, numbers: dict[str, str]) -> Option:
+    """An ability's and a mode's number tell a card's options apart."""
+    if numbers:
+        suffix = f" ({'.'.join(numbers.values())})"
+        option.label = Text(option.label.en + suffix, option.label.ja + suffix)
+    return option
+
+
 def _barred(kind: str, card: Card, refusal: Refusal) -> Barred:
     return Barred(kind, {"card": card.handle}, refusal)
 
@@ -149,16 +171,11 @@ def _activation_terms(
 def _each_mode(
     game: FairyTale, kind: str, card: Card, modal: Modal, terms: list[Slot | Refusal], **fixed: str
 ) -> Iterator[Offer]:
-    for number in range(1, len(modal.modes) + 1) if modal.modes else [0]:
+    for number in modal.mode_numbers:
         named = {**fixed, "mode": str(number)} if number else fixed
         parts = [*terms, costs.targets(game, card, modal.mode(number).target)]
         slots = [part for part in parts if isinstance(part, Slot)]
         if refusal := next((part for part in parts if isinstance(part, Refusal)), None):
             yield Barred(kind, {"card": card.handle, **named}, refusal)
             continue
-        option = game.option(kind, card, slots, **named)
-        if named:
-            # An ability's and a mode's number tell a card's options apart.
-            suffix = f" ({'.'.join(named.values())})"
-            option.label = Text(option.label.en + suffix, option.label.ja + suffix)
-        yield option
+        yield _numbered(game.option(kind, card, slots, **named), named)

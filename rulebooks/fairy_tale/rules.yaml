@@ -128,8 +128,8 @@
   ja: 同名の2体目のレジェンドはプレイできず、効果で出そうとしても何も起きない。
 - id: target.choose
   source: ruling
-  en: Targets are named with the play or activation, which is refused without them. A trigger names its own as it goes on the stack, and is dropped if it has none.
-  ja: 対象はプレイや起動と同時に指定し、指定できなければ使えない。誘発型能力はスタックに置くときに指定し、対象がなければ取り除く。
+  en: Targets are named with the play or activation, which is refused without them. A trigger names its mode and targets as it goes on the stack, and is dropped if it has no target.
+  ja: 対象はプレイや起動と同時に指定し、指定できなければ使えない。誘発型能力はスタックに置くときにモードと対象を指定し、対象がなければ取り除く。
 - id: target.source
   source: text
   en: A source is a card waiting on the stack, and an entity is a card or token on a field. An ability is neither.

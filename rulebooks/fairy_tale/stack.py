@@ -1,6 +1,6 @@
 """Priority and the stack: what is checked first, what a player does, and how an item resolves."""
 
-from adjudicator.engine.decisions import Decision, Move, Slot
+from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.facts import Cause, Value
 from adjudicator.engine.game import by
@@ -34,16 +34,15 @@ def before_priority(game: FairyTale) -> Asking[Procedure]:
 def stack_trigger(game: FairyTale, waiting: triggers.Waiting) -> Asking[None]:
     seat, kind = waiting.seat, waiting.kind
     marks: dict[str, Value] = {"ability": waiting.ability + 1, "source": waiting.handle}
-    if wanted := game.printed[kind].abilities[waiting.ability].target:
+    ability = game.printed[kind].abilities[waiting.ability]
+    if ability.modes or ability.target:
         this = Resolution(game, seat, kind, game.table.cards.get(waiting.handle))
-        fitting, count = [card.handle for card in wanted.select(this)], wanted.how_many
-        if len(fitting) < count.min:
+        if not (options := list(offers.aims(this, ability))):
             game.announce("no_target", "target.choose", kind=kind)
             return
-        slot = Slot("cards", fitting, count.min, min(count.max, len(fitting)), "target.choose")
-        choose = game.option("choose", slots=[slot])
-        move = yield Decision(seat, "aim", "target.choose", [choose], kind)
-        marks |= {"targets": move.all("cards")} if move.all("cards") else {}
+        question = "pick_mode" if ability.modes else "aim"
+        move = yield Decision(seat, question, "target.choose", options, kind)
+        marks |= _choices(move, targets="cards")
     stack_ability(game, seat, Cause("ability.trigger", kind), marks)
 
 
@@ -78,10 +77,10 @@ def act_or_pass(game: FairyTale) -> Asking[Procedure]:
     return give_priority(game, seat)
 
 
-def _choices(move: Move) -> dict[str, Value]:
+def _choices(move: Move, targets: str = "target") -> dict[str, Value]:
     """The marks in which a stack item keeps what its move chose."""
     marks: dict[str, Value] = {s: int(move.one(s)) for s in ("ability", "mode") if move.one(s)}
-    return marks | {"targets": move.all("target")} if move.all("target") else marks
+    return marks | {"targets": move.all(targets)} if move.all(targets) else marks
 
 
 def play(game: FairyTale, card: Card, move: Move) -> None:
