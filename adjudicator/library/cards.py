@@ -1,11 +1,11 @@
 """Reads lists of cards: a rulebook's own, an organiser's, or those written inside a case."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
-from typing import Final
+from typing import Final, Protocol, runtime_checkable
 
 from adjudicator.engine.definitions import CardEntry, validated
-from adjudicator.engine.errors import Malformed, Place
+from adjudicator.engine.errors import Malformed, Place, unknown
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
 
@@ -16,7 +16,47 @@ MAX_NUMBER: Final = 2**53
 MAX_NESTING: Final = 24
 
 
+@runtime_checkable
+class WithTokens(Protocol):
+    """The card model of a game in which cards make tokens."""
+
+    @property
+    def token(self) -> bool: ...
+    def named_cards(self) -> Iterable[str]: ...
+
+
 def add_cards(
+    pool: Mapping[str, CardEntry], written: object, edition: Edition
+) -> dict[str, CardEntry]:
+    """A whole pool: this one, with the last of its cards added."""
+    cards = read_cards(pool, written, edition)
+    check_tokens(cards, [id for id in cards if id not in pool], edition)
+    return cards
+
+
+def check_tokens(pool: Mapping[str, CardEntry], added: Iterable[str], edition: Edition) -> None:
+    """The tokens that one list's cards name are in the whole pool, from whichever file."""
+    if not hasattr(edition.card, "named_cards"):
+        return
+    for index, card in enumerate(pool[id] for id in added):
+        printed = validated(edition.card, card.attributes)
+        for id in printed.named_cards() if isinstance(printed, WithTokens) else ():
+            if id not in pool:
+                tokens = [each.id for each in pool.values() if _is_token(each, edition)]
+                cause = unknown("token", id, tokens)
+            elif not _is_token(pool[id], edition):
+                cause = f"{id!r} is not a token"
+            else:
+                continue
+            raise Malformed(f"{cause} (in the card {card.name})", (index,))
+
+
+def _is_token(card: CardEntry, edition: Edition) -> bool:
+    printed = validated(edition.card, card.attributes)
+    return isinstance(printed, WithTokens) and printed.token
+
+
+def read_cards(
     pool: Mapping[str, CardEntry], written: object, edition: Edition, origin: str | None = None
 ) -> dict[str, CardEntry]:
     """The pool with the written cards added. No two may share an id, a name or a number.

@@ -1,17 +1,17 @@
 """Finds an organiser's card files in a folder, and the rulebook that each one adds to."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, NoReturn
 
 from pydantic import Field
 
-from adjudicator.engine.definitions import CardEntry, Model, validated
+from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import Malformed, Place
 from adjudicator.engine.rulebook import Edition
-from adjudicator.library.cards import add_cards
 from adjudicator.library.files import Document, UnreadableFile, read_document
 
 SUFFIXES: Final = (".yaml", ".yml", ".json")
@@ -39,10 +39,12 @@ class Extra:
     def is_for(self, game: str, edition: Edition) -> bool:
         return self.rulebook.removesuffix("@") in (game, f"{game}@{edition.id}")
 
-    def added_to(self, pool: Mapping[str, CardEntry], edition: Edition) -> dict[str, CardEntry]:
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Puts an error in the list of cards down to its line in the file."""
         with self.document.blamed():
             try:
-                return add_cards(pool, self.cards, edition)
+                yield
             except Malformed as error:
                 raise error.within(*self.place) from None
 

@@ -11,9 +11,9 @@ from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validat
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.rulebook import Edition, Rulebook
 from adjudicator.engine.shuffling import framed
-from adjudicator.library.cards import add_cards
+from adjudicator.library.cards import check_tokens, read_cards
 from adjudicator.library.extras import Extra, read_extras
-from adjudicator.library.files import read_document
+from adjudicator.library.files import Document, read_document
 
 ENGINE = Path(engine.__file__).parent
 
@@ -84,14 +84,7 @@ class Shelf:
 def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
     game = read_document(folder / "game.yaml")
     origin = game.data.pop("card_origin", "original")
-    cards: dict[str, CardEntry] = {}
-    for path in sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")]):
-        document = read_document(path)
-        with document.blamed():
-            cards = add_cards(cards, document.data, edition, origin)
-    for extra in extras:
-        if extra.is_for(folder.name, edition):
-            cards = extra.added_to(cards, edition)
+    cards = _read_pool(folder, edition, origin, extras)
     rules = _read_rules(folder / "rules.yaml")
     rules |= {
         id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
@@ -104,6 +97,27 @@ def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
         definitions,
         _code_digest(ENGINE, ENGINE.parent / "record", folder.parent / "common", folder),
     )
+
+
+def _read_pool(
+    folder: Path, edition: Edition, origin: str, extras: Sequence[Extra]
+) -> dict[str, CardEntry]:
+    paths = sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")])
+    files: list[tuple[Document | Extra, object, str | None]] = [
+        *((document, document.data, origin) for document in map(read_document, paths)),
+        *((extra, extra.cards, None) for extra in extras if extra.is_for(folder.name, edition)),
+    ]
+    cards: dict[str, CardEntry] = {}
+    added = []
+    for file, written, default_origin in files:
+        before = len(cards)
+        with file.blamed():
+            cards = read_cards(cards, written, edition, default_origin)
+        added.append((file, list(cards)[before:]))
+    for file, ids in added:
+        with file.blamed():
+            check_tokens(cards, ids, edition)
+    return cards
 
 
 def _read_rules(path: Path) -> dict[str, Rule]:
