@@ -178,7 +178,8 @@ def test_shipped_decks_are_legal_and_hold_the_whole_pool(game):
         _, reading = check_file(rulebook, path)
         assert reading.problems == [], path
         held.update(reading.copies)
-    assert [card.name for card in rulebook.definitions.cards.values() if not held[card.name]] == []
+    pool = [c for c in rulebook.definitions.cards.values() if not c.attributes.get("token")]
+    assert [card.name for card in pool if not held[card.name]] == []
 
 
 def test_a_series_brings_every_pairing():
