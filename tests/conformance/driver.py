@@ -78,6 +78,9 @@ class Driver:
         return sha256(f"{purpose}:{self.number}".encode()).digest()
 
     def _tell(self, told: telling.Told, receipt: pb.Receipt | None) -> None:
+        if run := self.match.referee.run:
+            # Kept here, since the referee lets go of its run when the match ends.
+            self.live_table = run.table
         for name, viewer in VIEWPOINTS.items():
             if is_step(told.entry) or name in (told.entry.seat, "judge"):
                 telling.write_update(update := pb.Update(), told, viewer)

@@ -66,7 +66,7 @@ def test_folding_the_stored_facts_gives_the_live_table(rulebook, matches):
             folded = pb.Table()
             telling.write_table(folded, fold.table, rulebook.definitions, VIEWPOINTS["judge"])
             assert folded == sent.snapshot.table
-        assert fold.table.state() == driver.match.referee.run.table.state()
+        assert fold.table.state() == driver.live_table.state()
 
 
 def test_the_client_keeps_the_servers_view(matches):
