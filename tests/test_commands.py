@@ -105,6 +105,17 @@ def test_cards(cli):
     assert "Deal 5 damage." in cli("cards", "highlander").out
 
 
+def test_a_terminal_gets_headings_with_their_text_wrapped_beneath(cli):
+    terminal = {"FORCE_COLOR": "1", "TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "80"}
+    wrapped, piped = (cli("rules", "highlander", **each).out for each in (terminal, {}))
+    texts = [
+        [line for line in out.splitlines() if line.startswith("    ")] for out in (wrapped, piped)
+    ]
+    assert max(map(len, texts[0])) <= 80 < max(map(len, texts[1]))
+    assert "".join(texts[0]).split() == "".join(texts[1]).split()
+    assert "\nmatch.over  ruling\n    " in piped
+
+
 def test_simulate_gives_the_same_matches_for_the_same_seed(cli):
     simulate = ("simulate", "highlander", "--matches", 4, "--json", "--seed")
     first = cli(*simulate, 7, PYTHONHASHSEED="1")

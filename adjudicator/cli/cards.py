@@ -5,8 +5,6 @@ import argparse
 from adjudicator.cli import output
 from adjudicator.library.shelf import Shelf
 
-HEADINGS = {"en": ("Card", "Id", "Origin", "Text"), "ja": ("カード", "ID", "出典", "テキスト")}
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
@@ -20,6 +18,7 @@ def run(args: argparse.Namespace) -> int:
         for card in cards:
             output.emit(card.model_dump() | {"text": card.text._asdict()})
     else:
-        rows = ((c.title.of(args.lang), c.id, c.origin, c.text.of(args.lang)) for c in cards)
-        output.show_table(HEADINGS[args.lang], rows)
+        for card in cards:
+            notes = (card.id, card.origin)
+            output.show_item(card.title.of(args.lang), notes, card.text.of(args.lang))
     return 0

@@ -12,7 +12,9 @@ from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
+from rich.text import Text
 
+INDENT = "    "
 # No markup or emoji codes: users' text stays text.
 _console = Console(markup=False, highlight=False, emoji=False)
 
@@ -93,6 +95,20 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         table.add_row(*map(printable, row))
     _console.print(table, width=None if _console.is_terminal else 240, crop=False)
+
+
+def show_item(heading: str, notes: Iterable[str], text: str) -> None:
+    """A heading line, and its text beneath: wrapped on a terminal, and on one line for `grep`."""
+    noted = printable(", ".join(filter(None, notes)))
+    _console.print(
+        Text.assemble((printable(heading), "bold"), "  ", (noted, "dim")), soft_wrap=True
+    )
+    lines = [printable(text)] if text else []
+    if lines and _console.is_terminal:
+        wrapped = Text(lines[0]).wrap(_console, max(_console.width - len(INDENT), 20))
+        lines = [line.plain.rstrip() for line in wrapped]
+    for line in lines:
+        say(INDENT + line)
 
 
 @contextmanager
