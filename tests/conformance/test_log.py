@@ -81,7 +81,7 @@ def test_folding_the_stored_facts_gives_the_live_table(rulebook, matches):
             assert folded == sent.snapshot.table
         for card in fold.table.cards.values():
             assert card.kind == fold.origins[fold.pieces[card]].card.kind
-        assert fold.table.state() == driver.match.referee.table.state()
+        assert fold.table.state() == driver.live_table.state()
 
 
 def test_the_client_keeps_the_servers_view(matches):
