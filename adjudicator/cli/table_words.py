@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.definitions import Definitions, ValueSpec
 from adjudicator.engine.facts import Value
 from adjudicator.engine.seats import DRAW
@@ -96,6 +97,8 @@ class TableWords:
         return "; ".join([label.replace("{card}", card), *details])
 
     def _pick(self, pick: str) -> str:
+        if PAIR in pick:
+            return " → ".join(self._pick(half.strip()) for half in pick.split(PAIR))
         if pick in self._kinds:
             return self._name(self._kinds[pick])
         card = self._definitions.card_named(pick)

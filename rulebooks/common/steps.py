@@ -82,3 +82,10 @@ class OnCards(Step[G, S], Generic[G, S]):
         if fitting or any(card.seen_by != EVERYONE for card in pool):
             return self.choose.min, self.choose.max
         return None
+
+
+def refuse_subject(steps: Iterable[Step[Any, Any]]) -> None:
+    """A waiting effect keeps no subject, so a step that named it would silently find nothing."""
+    selectors = (each for step in steps for each in (step.condition, getattr(step, "cards", None)))
+    if any(selector and selector.place == "subject" for selector in selectors):
+        raise ValueError("`subject` works only in an ability's own `if`")

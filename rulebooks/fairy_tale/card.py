@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from adjudicator.engine.definitions import Model
 from rulebooks.common.selectors import Count
+from rulebooks.common.steps import refuse_subject
 from rulebooks.fairy_tale.selectors import Cards, Colour, This, Type, World
 from rulebooks.fairy_tale.steps import Gives, Step, Token
 
@@ -27,6 +28,7 @@ class Mode(Model):
     def _targets_what_all_can_see(self) -> Self:
         if self.target and self.target.place in ("deck", "hand", "target", "subject"):
             raise ValueError(f"a target can't be in `{self.target.place}`")
+        refuse_subject(self.effect)
         return self
 
 

@@ -10,11 +10,11 @@ from rulebooks.fairy_tale.game import FairyTale, is_asleep
 from rulebooks.fairy_tale.selectors import Cards
 
 TOO_FEW = Text(
-    "{card} needs {wanted} Factors, has {count}.",
+    "{card} needs {wanted} Factor{s}, has {count}.",
     "{card}にはファクターが{wanted}枚必要ですが、{count}枚です。",
 )
 CANNOT_PAY = Text(
-    "{card} needs {wanted} Factors to pay with, has {count}.",
+    "{card} needs {wanted} Factor{s} to pay with, has {count}.",
     "{card}の支払いにはファクターが{wanted}枚必要ですが、{count}枚です。",
 )
 COLOURS = Text(
@@ -22,7 +22,7 @@ COLOURS = Text(
     "{card}の色({colours})には別々のファクターかエンティティが{wanted}つ必要ですが、{count}つです。",
 )
 NO_TARGETS = Text(
-    "{card} needs {wanted} targets, has {count}.",
+    "{card} needs {wanted} target{s}, has {count}.",
     "{card}には対象が{wanted}つ必要ですが、候補は{count}つです。",
 )
 AN_ABILITY = Refusal(
@@ -34,7 +34,8 @@ NO_TARGET = Slot("target", (), 0, 0, "target.choose")
 def short_of(
     game: FairyTale, rule: str, text: Text, card: Card, wanted: int, count: int
 ) -> Refusal:
-    return Refusal(rule, text.fill(card=game.title(card), wanted=wanted, count=count))
+    plural = "" if wanted == 1 else "s"
+    return Refusal(rule, text.fill(card=game.title(card), wanted=wanted, count=count, s=plural))
 
 
 def why_not_afford(game: FairyTale, card: Card) -> Refusal | None:

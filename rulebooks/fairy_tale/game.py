@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from adjudicator.engine.decisions import Decision, Option
+from adjudicator.engine.decisions import Barred, Decision, Offer, Option, Refusal
 from adjudicator.engine.facts import Cause, Value
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card
+from adjudicator.engine.text import Text
 from rulebooks.common import triggers
 from rulebooks.common.statics import ModifierGame
 
 if TYPE_CHECKING:
     from rulebooks.fairy_tale.card import Ability, Event, FairyTaleCard  # noqa: F401
+
+DRAW = Text("Draw {n}", "{n}枚引く")
+WRONG_COUNT = Text("Draw from {fewest} to {most} cards.", "引けるのは{fewest}枚から{most}枚です。")
 
 
 def is_asleep(card: Card) -> bool:
@@ -97,8 +101,9 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
         return count
 
     def ask_how_many(self, seat: Seat, counts: range, rule: str) -> Asking[int]:
-        label = self.definitions.moves["draw"].label
-        offers = [Option("draw", label.fill(count=n), {"count": str(n)}) for n in counts]
+        offers: list[Offer] = [Option("draw", DRAW.fill(n=n), {"count": str(n)}) for n in counts]
+        wrong_count = WRONG_COUNT.fill(fewest=counts[0], most=counts[-1])
+        offers.append(Barred("draw", {}, Refusal(rule, wrong_count)))
         move = yield Decision(seat, "how_many", rule, offers)
         return int(move.one("count"))
 

@@ -67,7 +67,7 @@ marks:
 
 moves:
   pass: {label: {en: Pass, ja: パス}}
-  draw: {label: {en: "Draw {count}", ja: "{count}枚引く"}, slots: [count]}
+  draw: {label: {en: Draw, ja: ドロー}, slots: [count]}
   factor: {label: {en: "Make {card} a Factor", ja: "{card}をファクターにする"}, slots: [card]}
   play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, target, pay]}
   activate:

@@ -56,8 +56,12 @@
   ja: ターンは、開始・ドロー・ビルド・バトル・2度目のビルド・終了の順に進む。
 - id: turn.wake
   source: text
-  en: The turn player's field wakes at the start of the turn. Factors don't.
-  ja: ターン開始時に起きるのはターンプレイヤーの場だけで、ファクターは起きない。
+  en: The turn player's units wake at the start of the turn. Factors don't.
+  ja: ターン開始時に起きるのはターンプレイヤーのユニットで、ファクターは起きない。
+- id: turn.wake_others
+  source: ruling
+  en: The turn player's sleeping links, relics and orders wake along with the units.
+  ja: スリープ状態のリンク・レリック・オーダーも、ユニットと一緒に起きる。
 - id: turn.draw
   source: text
   en: The turn player chooses to draw one card or two. The first player's first draw is one.
@@ -230,8 +234,8 @@
 # Liberation
 - id: liberation.use
   source: text
-  en: An Exceed whose condition holds is liberated at once, without the stack, and can't be answered.
-  ja: 条件を満たしたエクシードは、スタックを使わずただちに発動し、割り込めない。
+  en: An Exceed whose condition holds is liberated at once, without the stack, and can't be answered or countered.
+  ja: 条件を満たしたエクシードは、スタックを使わずただちに発動し、割り込みも打ち消しもできない。
 - id: liberation.once
   source: text
   en: A player has one Liberation a game across all three Exceeds, 再誕 included, unless a card gives another.
@@ -255,7 +259,7 @@
   en: A card's lasting text works for as long as the card is in play.
   ja: 場に残るカードの継続的な効果は、そのカードがある間働く。
 - id: effect.draw
-  source: text
+  source: ruling
   en: A draw takes cards from the top of the deck.
   ja: ドローは山札の上から行う。
 - id: effect.choose

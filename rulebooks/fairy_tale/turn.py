@@ -53,7 +53,7 @@ def _triggers_or_next_step(game: FairyTale, event: Literal["turn_start", "turn_e
 def start_of_turn(game: FairyTale) -> Procedure:
     game.set("step", "start", "turn.order")
     for card in game.zone(game.turn, "field"):
-        game.mark(card, "asleep", None, "turn.wake")
+        game.mark(card, "asleep", None, "turn.wake" if game.is_unit(card) else "turn.wake_others")
     return _triggers_or_next_step(game, "turn_start")
 
 

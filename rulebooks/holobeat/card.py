@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from adjudicator.engine.definitions import Model
 from rulebooks.common.selectors import Count
+from rulebooks.common.steps import refuse_subject
 from rulebooks.holobeat.selectors import Cards, Colour, Kind, This
 from rulebooks.holobeat.steps import Gives, Step
 
@@ -34,6 +35,7 @@ class Ability(Model):
     def _is_triggered_or_static(self) -> Self:
         if bool(self.when) != bool(self.effect) or bool(self.when) == bool(self.gives):
             raise ValueError("an ability has either `when` and `effect`, or `gives`")
+        refuse_subject(self.effect)
         if self.when and "to" in self.model_fields_set:
             raise ValueError("`to` goes with `gives`")
         if self.gives and any(each and each.reads_figures for each in (self.to, self.condition)):

@@ -32,7 +32,9 @@ def handles_aside(view: pb.Update, whole: pb.Update):
     where = places(whole)
 
     def text(message) -> str:
-        return re.sub(r'"(c\d+)"', lambda found: where.get(found[1], "gone"), str(message))
+        return re.sub(
+            r'(?<=[">])(c\d+)(?=[">])', lambda found: where.get(found[1], "gone"), str(message)
+        )
 
     options = []
     for option in view.decision.options:

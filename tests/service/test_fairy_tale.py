@@ -13,7 +13,7 @@ from tests.service.support import run
 DECKS = shipped_decks(Shelf(), "fairy_tale")
 
 
-def test_the_shipped_decks_play_a_whole_match_that_audits_sound(own_server, cli):
+def test_the_shipped_decks_play_a_whole_match_whose_bundle_verifies(own_server, cli, tmp_path):
     async def play(client, match_id, deck):
         dice = Random(0)
         async with await client.join(match_id, DECKS[deck].read_bytes()) as seat:
@@ -34,3 +34,7 @@ def test_the_shipped_decks_play_a_whole_match_that_audits_sound(own_server, cli)
     own_server.restart()
     audited = cli("audit", "--server", own_server.address, "--json")
     assert [line["verdict"] for line in audited.lines] == ["sound"]
+    [audit], bundle = audited.lines, tmp_path / "match.bundle"
+    assert cli("export", audit["match"], "--server", own_server.address, "-o", bundle).status == 0
+    [verified] = cli("verify", bundle, "--key", own_server.data / "public-key.pem", "--json").lines
+    assert (verified["ok"], verified["moves"]) == (True, audit["moves"])
