@@ -70,7 +70,13 @@ class Judging:
         self, request: pb.ActOnMatchRequest, caller: Caller
     ) -> pb.ActOnMatchResponse:
         _check_act(request.act, request.idempotency_key, caller)
-        answer = await self._act(request, caller)
+        try:
+            answer = await self._act(request, caller)
+        except Malformed:
+            if request.act.HasField("correct"):
+                # Why it was turned down can tell where a hidden card is.
+                await self._access.look(request.match_id, caller, JUDGE, "ActOnMatch")
+            raise
         response = pb.ActOnMatchResponse(receipt=answer.receipt)
         # Not as a judge sees it: acting is no reason to see the cards.
         telling.write_update(response.update, answer.told, SPECTATOR)

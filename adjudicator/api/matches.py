@@ -55,10 +55,11 @@ class Matches:
 
         match = await self._hall.create(match_id, make)
         match.check_created_by(key, digest)
+        generations = match.ledger.generations
         return pb.CreateMatchResponse(
             match=telling.info(match.ledger),
-            token_a=self._tokens.token(match_id, "a"),
-            token_b=self._tokens.token(match_id, "b"),
+            token_a=self._tokens.token(match_id, "a", generations["a"]),
+            token_b=self._tokens.token(match_id, "b", generations["b"]),
             spectator_token=self._tokens.token(match_id, "spectator"),
         )
 

@@ -79,6 +79,17 @@ def test_a_retried_reissue_returns_its_own_token_and_no_later_one(match):
     assert match.call("GetMatch", second.token).seat == "a"
 
 
+def test_a_retried_create_returns_the_reissued_token(match):
+    token = match.act(reissue_token="a").token
+    assert match.create().token_a == token
+
+
+def test_a_correction_that_is_turned_down_counts_as_a_look(match):
+    with fails("INVALID_ARGUMENT", "no card on the table"):
+        match.act(correct={"changes": [{"card": "銃@removed", "zone": "deck"}]})
+    assert [entry.look for entry in match.entries("look")] == ["ActOnMatch"]
+
+
 def test_an_act_that_is_turned_down_is_not_logged(match):
     log = match.log()
     for reason in ("", " \n\u3000"):
