@@ -1,13 +1,13 @@
 """adjudicator simulate"""
 
 import argparse
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
 from adjudicator.cli import output, remote
 from adjudicator.cli.deck import describe
-from adjudicator.cli.simulation import Brought, Plan, Played, play_here, play_on_server
+from adjudicator.cli.simulation import Brought, Plan, Played, Usage, play_here, play_on_server
+from adjudicator.cli.summary import summary
 from adjudicator.engine.deck_lists import require_decks
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.rulebook import Rulebook
@@ -16,16 +16,6 @@ from adjudicator.library.decks import check_file, shipped_decks
 from adjudicator.library.shelf import Shelf
 
 LINE = Text("{match}  {moves} moves, winner: {winner}", "{match}  {moves}手、勝者:{winner}")
-TOTAL = Text(
-    "{matches} matches: a won {a}, b won {b}, {draw} drawn, {capped} stopped at the move cap, "
-    "{faults} faults.",
-    "{matches}戦:aの勝ち{a}、bの勝ち{b}、引き分け{draw}、手数上限{capped}、異常{faults}。",
-)
-ALL_FIRED = Text("Every card's text took effect.", "すべてのカードの効果が発動しました。")
-NEVER_FIRED = Text(
-    "Cards whose text never took effect ({count}): {cards}",
-    "効果が一度も発動しなかったカード({count}種):{cards}",
-)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,22 +51,20 @@ def run(args: argparse.Namespace) -> int:
     options = rulebook.definitions.settings(dict(args.option))
     move_cap, decks = args.max_moves or rulebook.definitions.move_cap, _decks(shelf, rulebook, args)
     plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck)
-    fired: set[str] = set()
-    tally: Counter[str] = Counter()
+    matches, usage = list[Played](), Usage()
     with output.progress("Playing", args.matches, shown=not args.json) as advance:
 
         def report(played: Played) -> None:
-            tally["faults" if played.fault else played.winner or "capped"] += 1
+            matches.append(played)
             _print(played, args)
             advance()
 
-        _play_all(plan, args, report, fired)
+        _play_all(plan, args, report, usage)
     if not args.json:
-        counts = {key: tally[key] for key in ("a", "b", "draw", "capped", "faults")}
-        output.say(TOTAL.fill(matches=args.matches, **counts).of(args.lang), "bold")
-        if not args.server:
-            output.say(_coverage(rulebook, fired).of(args.lang))
-    return 1 if tally["faults"] else 0
+        output.say()
+        for line in summary(plan, matches, usage, saw_effects=not args.server):
+            output.say(line.of(args.lang))
+    return 1 if any(played.fault for played in matches) else 0
 
 
 def _decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
@@ -96,27 +84,22 @@ def _decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[B
             output.complain(describe(problem, path, args.lang))
         if reading.problems:
             raise output.CommandError(f"{path}: the deck is not legal")
-        decks.append(Brought(reading.deck, deck_list))
+        decks.append(Brought(name, reading.deck, deck_list))
     return decks
 
 
-def _coverage(rulebook: Rulebook, fired: set[str]) -> Text:
-    cards = rulebook.definitions.cards.values()
-    idle = [card.name for card in cards if any(card.text) and card.id not in fired]
-    return NEVER_FIRED.fill(count=len(idle), cards=" / ".join(idle)) if idle else ALL_FIRED
-
-
 def _play_all(
-    plan: Plan, args: argparse.Namespace, report: Callable[[Played], None], fired: set[str]
+    plan: Plan, args: argparse.Namespace, report: Callable[[Played], None], usage: Usage
 ) -> None:
     numbers = range(1, args.matches + 1)
     if args.server:
         remote.with_client(
-            args, lambda client: play_on_server(client, plan, numbers, args.concurrency, report)
+            args,
+            lambda client: play_on_server(client, plan, numbers, args.concurrency, report, usage),
         )
     else:
         for number in numbers:
-            report(play_here(plan, number, fired))
+            report(play_here(plan, number, usage))
 
 
 def _print(played: Played, args: argparse.Namespace) -> None:

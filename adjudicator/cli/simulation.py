@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
 from typing import Final, NamedTuple
@@ -30,6 +31,7 @@ OVERTAKEN: Final = ("match.stale_decision", "match.over", "match.held", "match.p
 class Brought(NamedTuple):
     """A legal deck, and the list that a server is sent for it."""
 
+    name: str
     deck: Deck
     deck_list: bytes
 
@@ -46,6 +48,9 @@ class Plan(NamedTuple):
     def decks_in(self, number: int) -> dict[Seat, Brought]:
         return pairing(self.decks, number - 1 if self.rotate else 0)
 
+    def plays_a_card(self, kind: str) -> bool:
+        return self.rulebook.definitions.moves[kind].plays
+
     def dice(self, number: int) -> Random:
         return Random(f"{self.seed}:{number}")
 
@@ -56,6 +61,17 @@ class Played(NamedTuple):
     winner: str | None
     digest: str
     fault: str | None
+    ending: str | None
+    # The names of the decks, by seat.
+    decks: Mapping[Seat, str]
+
+
+@dataclass
+class Usage:
+    """The ids of the cards that seats have played, and of those whose text has taken effect."""
+
+    played: set[str] = field(default_factory=set)
+    fired: set[str] = field(default_factory=set)
 
 
 def table_digest(table: pb.Table) -> str:
@@ -74,8 +90,7 @@ def is_card_text(rule: str) -> bool:
     return rule.startswith(("effect.", "keyword.")) or rule == "card.restriction"
 
 
-def play_here(plan: Plan, number: int, fired: set[str] | None = None) -> Played:
-    """Adds to `fired` the id of each card whose text came into play."""
+def play_here(plan: Plan, number: int, usage: Usage) -> Played:
     name, dice = f"{plan.seed}-{number}", plan.dice(number)
     decks = {seat: brought.deck for seat, brought in plan.decks_in(number).items()}
     run = Run(plan.rulebook, Setup(plan.options, shuffle_key(name.encode(), b"", b""), decks))
@@ -84,18 +99,35 @@ def play_here(plan: Plan, number: int, fired: set[str] | None = None) -> Played:
     try:
         causes.update(fact.cause for fact in run.start())
         while run.decision and moves < plan.move_cap:
-            outcome = run.submit(run.decision.seat, random_answer(run.decision, dice))
+            move = random_answer(run.decision, dice)
+            if plan.plays_a_card(move.kind):
+                usage.played.add(run.table.cards[move.one("card")].kind)
+            outcome = run.submit(run.decision.seat, move)
             if isinstance(outcome, Refusal):
                 raise Fault(f"an offered move was refused: {outcome.message.en}")
             causes.update(fact.cause for fact in outcome)
             moves += 1
     except Fault as error:
         fault = str(error)
-    if fired is not None:
-        fired.update(cause.card for cause in causes if is_card_text(cause.rule))
-    table, result = pb.Table(), run.table.result
-    telling.write_table(table, run.table, plan.rulebook.definitions, JUDGE)
-    return Played(name, moves, result.winner if result else None, table_digest(table), fault)
+    usage.fired.update(cause.card for cause in causes if is_card_text(cause.rule))
+    view = pb.View()
+    telling.write_table(view.table, run.table, plan.rulebook.definitions, JUDGE)
+    if run.table.result:
+        codec.write_result(view.result, run.table.result)
+    return _played(plan, number, name, moves, view, fault)
+
+
+def _played(
+    plan: Plan, number: int, match: str, moves: int, view: pb.View, fault: str | None
+) -> Played:
+    winner, ending = view.result.winner or None, codec.ENDINGS.get(view.result.ending)
+    decks = {seat: brought.name for seat, brought in plan.decks_in(number).items()}
+    return Played(match, moves, winner, table_digest(view.table), fault, ending, decks)
+
+
+def _card_in(move: pb.Move, table: pb.Table) -> str:
+    handle = next(pick.id for pick in move.picks if pick.slot == "card")
+    return next(c.kind for zone in table.zones.values() for c in zone.cards if c.handle == handle)
 
 
 async def play_on_server(
@@ -104,12 +136,13 @@ async def play_on_server(
     numbers: Iterable[int],
     concurrency: int,
     report: Callable[[Played], None],
+    usage: Usage,
 ) -> None:
     waiting = iter(numbers)
 
     async def one_table() -> None:
         for number in waiting:
-            report(await _play_match(organiser, plan, number))
+            report(await _play_match(organiser, plan, number, usage))
 
     try:
         async with asyncio.TaskGroup() as tables:
@@ -119,7 +152,7 @@ async def play_on_server(
         raise errors.exceptions[0] from None
 
 
-async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played:
+async def _play_match(organiser: AsyncClient, plan: Plan, number: int, usage: Usage) -> Played:
     definitions, dice = plan.rulebook.definitions, plan.dice(number)
     rulebook = f"{definitions.id}@{definitions.edition}"
     created = await organiser.create_match(rulebook, options=plan.options)
@@ -132,8 +165,11 @@ async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played
             seat = await client.join(match_id, lists.get(name))
             seats.append(await stack.enter_async_context(seat))
         while moves < plan.move_cap and (asked := await _next_asked(seats)):
+            move = random_move(asked.view.decision, dice)
+            if plan.plays_a_card(move.kind):
+                usage.played.add(_card_in(move, asked.view.table))
             try:
-                await asked.submit(random_move(asked.view.decision, dice))
+                await asked.submit(move)
                 moves += 1
             except Refused as refused:
                 if refused.rule not in OVERTAKEN:
@@ -142,7 +178,7 @@ async def _play_match(organiser: AsyncClient, plan: Plan, number: int) -> Played
     view = (await organiser.get(match_id, viewpoint="judge")).view
     if view.status == pb.STATUS_HELD:
         fault = "the match is held for a judge"
-    return Played(match_id, moves, view.result.winner or None, table_digest(view.table), fault)
+    return _played(plan, number, match_id, moves, view, fault)
 
 
 async def _next_asked(seats: Sequence[AsyncSeat]) -> AsyncSeat | None:

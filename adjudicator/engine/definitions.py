@@ -94,6 +94,8 @@ class MoveSpec(Model):
     label: Text
     # A case file writes the first slot after the move's kind: `{play: CARD}`.
     slots: tuple[str, ...] = ()
+    # Whether it counts as playing its `card`, rather than, say, spending it as a resource.
+    plays: bool = False
 
 
 class OptionSpec(Model):

@@ -120,7 +120,9 @@ class CreateMatchRequest(_message.Message):
     DECKS_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
-    """Up to 128 characters, unique to this match. The same key returns the same match and tokens."""
+    """Up to 128 characters, unique to this match. The same key returns the same match, with the
+    tokens that work now.
+    """
     rulebook: _builtins.str
     """ID or ID@EDITION. A bare id means the newest edition."""
     @_builtins.property

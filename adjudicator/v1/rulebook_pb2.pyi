@@ -223,8 +223,11 @@ class MoveDefinition(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     SLOTS_FIELD_NUMBER: _builtins.int
+    PLAYS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Goes in Move.kind."""
+    plays: _builtins.bool
+    """Whether it counts as playing its card, rather than, say, spending it as a resource."""
     @_builtins.property
     def label(self) -> _table_pb2.Text:
         """Its name, in which {card} stands for the card moved with."""
@@ -239,10 +242,11 @@ class MoveDefinition(_message.Message):
         id: _builtins.str = ...,
         label: _table_pb2.Text | None = ...,
         slots: _abc.Iterable[_builtins.str] | None = ...,
+        plays: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "label", b"label", "slots", b"slots"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "label", b"label", "plays", b"plays", "slots", b"slots"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

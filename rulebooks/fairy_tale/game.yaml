@@ -69,11 +69,11 @@ moves:
   pass: {label: {en: Pass, ja: パス}}
   draw: {label: {en: Draw, ja: ドロー}, slots: [count]}
   factor: {label: {en: "Make {card} a Factor", ja: "{card}をファクターにする"}, slots: [card]}
-  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, target, pay]}
+  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, target, pay], plays: true}
   activate:
     label: {en: "Activate {card}", ja: "{card}の能力を起動"}
     slots: [card, ability, mode, target, pay, sleep]
-  liberate: {label: {en: "Liberate {card}", ja: "{card}をリベレーション"}, slots: [card, mode, target]}
+  liberate: {label: {en: "Liberate {card}", ja: "{card}をリベレーション"}, slots: [card, mode, target], plays: true}
   stack: {label: {en: "Put the trigger of {card} on the stack", ja: "{card}の誘発をスタックに置く"}, slots: [card, effect]}
   attack: {label: {en: Attack, ja: 攻撃する}, slots: [attackers]}
   block: {label: {en: Block, ja: ブロックする}, slots: [blocks]}

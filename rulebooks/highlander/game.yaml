@@ -36,7 +36,7 @@ marks:
 
 moves:
   pass: {label: {en: Pass, ja: パス}}
-  play: {label: {en: "Play {card}", ja: "{card}を出す"}, slots: [card, target]}
+  play: {label: {en: "Play {card}", ja: "{card}を出す"}, slots: [card, target], plays: true}
   choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}
 
 terms:

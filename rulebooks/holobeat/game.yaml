@@ -60,11 +60,11 @@ moves:
   side: {label: {en: Place line 1, ja: 第1ラインを決める}, slots: [side]}
   mulligan: {label: {en: Draw a new hand, ja: 引き直す}}
   charge: {label: {en: "Charge {card}", ja: "{card}をエナにする"}, slots: [card]}
-  summon: {label: {en: "Summon {card}", ja: "{card}を出す"}, slots: [card, pay]}
-  overbeat: {label: {en: "Overbeat with {card}", ja: "{card}でオーバービート"}, slots: [card, onto, pay]}
-  waza: {label: {en: "Use {card}", ja: "{card}を使う"}, slots: [card, pay]}
-  boost: {label: {en: "Boost with {card}", ja: "{card}でブースト"}, slots: [card, pay]}
-  trigger: {label: {en: "Use the trigger of {card}", ja: "{card}のトリガーを使う"}, slots: [card]}
+  summon: {label: {en: "Summon {card}", ja: "{card}を出す"}, slots: [card, pay], plays: true}
+  overbeat: {label: {en: "Overbeat with {card}", ja: "{card}でオーバービート"}, slots: [card, onto, pay], plays: true}
+  waza: {label: {en: "Use {card}", ja: "{card}を使う"}, slots: [card, pay], plays: true}
+  boost: {label: {en: "Boost with {card}", ja: "{card}でブースト"}, slots: [card, pay], plays: true}
+  trigger: {label: {en: "Use the trigger of {card}", ja: "{card}のトリガーを使う"}, slots: [card], plays: true}
   keep: {label: {en: "Take {card} to the hand", ja: "{card}を手札に加える"}, slots: [card]}
   resolve: {label: {en: "Resolve {card}", ja: "{card}の効果を解決"}, slots: [card, effect]}
   choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}

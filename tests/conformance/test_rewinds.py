@@ -8,6 +8,7 @@ from random import Random
 import yaml
 
 from adjudicator import v1 as pb
+from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.facts import Shuffled
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.seats import SEATS, VIEWER_OF, VIEWPOINTS
@@ -100,7 +101,8 @@ def test_the_same_moves_after_a_rewind_reroll_nothing(plain_matches):
             handles = {place: h for h, place in places(fork.sent["judge"][-1].snapshot).items()}
             before, move = places(views[entry.step - 1]), deepcopy(entry.submission.move)
             for pick in move.picks:
-                pick.id = handles[before[pick.id]] if pick.id in before else pick.id
+                halves = pick.id.split(PAIR)
+                pick.id = PAIR.join(handles[before[h]] if h in before else h for h in halves)
             fork.submit(entry.seat, move)
             now, then = fork.sent["judge"][-1].snapshot, views[entry.step]
             assert handles_aside(now, now) == handles_aside(then, then), (start, entry.step)
