@@ -25,8 +25,11 @@ class Ruling:
     # Every rule that a fact, a decision, the refusal or a deck's problem has cited.
     cited: set[str] = field(default_factory=set)
 
+    # Who was asked what after the opening and after each accepted move, or None at the end.
+    asked: list[tuple[Seat, str] | None] = field(default_factory=list)
+
     def __post_init__(self) -> None:
-        self._cite(self.opening)
+        self._note(self.opening)
 
     @property
     def accepted(self) -> int:
@@ -57,7 +60,7 @@ class Ruling:
                 self.cited.add(outcome.rule)
                 return
             self.played.append((seat, move, outcome))
-            self._cite(outcome)
+            self._note(outcome)
 
     def _silence(self, seat: Seat) -> list[Fact] | Refusal:
         decision = self.run.decision
@@ -65,10 +68,12 @@ class Ruling:
             self.cited.add(decision.silence.rule)
         return self.run.time_out(seat)
 
-    def _cite(self, facts: list[Fact]) -> None:
+    def _note(self, facts: list[Fact]) -> None:
         self.cited.update(fact.cause.rule for fact in facts if type(fact) is not Boundary)
-        if self.run.decision:
-            self.cited.add(self.run.decision.rule)
+        decision = self.run.decision
+        self.asked.append((decision.seat, decision.kind) if decision else None)
+        if decision:
+            self.cited.add(decision.rule)
 
 
 def rule_on(
