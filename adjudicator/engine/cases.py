@@ -88,18 +88,25 @@ def rule_on(
     """With no position, play starts at set-up."""
     key = key or shuffle_key(str(seed).encode(), b"", b"")
     setup = Setup(rulebook.definitions.settings(options), key, decks or {})
+    # An illegal deck is played all the same, so that a case can use a small one.
+    check = rulebook.edition.check_deck
+    problems = [
+        problem
+        for deck in setup.decks.values()
+        for problem in (check(rulebook.definitions, rulebook.printed, deck) if check else ())
+    ]
     if position is None:
         run = Run(rulebook, setup)
-        ruling = Ruling(run, run.start())
+        try:
+            ruling = Ruling(run, run.start())
+        except Fault as fault:
+            causes = " ".join(problem.message.en for problem in problems) or str(fault)
+            raise Malformed(f"the game can't be set up: {causes}", ("decks",)) from fault
     else:
         try:
             ruling = Ruling(*start_from(rulebook, setup, position))
         except Malformed as error:
             raise error.within("position") from None
-    if check := rulebook.edition.check_deck:
-        # An illegal deck is played all the same, so that a case can use a small one.
-        for deck in setup.decks.values():
-            problems = check(rulebook.definitions, rulebook.printed, deck)
-            ruling.cited.update(problem.rule for problem in problems)
+    ruling.cited.update(problem.rule for problem in problems)
     ruling.play(moves)
     return ruling

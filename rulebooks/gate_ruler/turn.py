@@ -82,7 +82,7 @@ def turn_start_action(game: GateRuler) -> Procedure:
     first = game.number("turn_number") == 1 and rules.first_draws is not None
     if draws := rules.first_draws if first else rules.draws:
         game.draw(seat, draws, why)
-    moving.drive(game, seat, rules.drives, why)
+    moving.drive(game, seat, rules.drives, "drive.cards")
     return gate.open_step(game, "action", "turn.order")
 
 

@@ -1,4 +1,4 @@
-title: A seventeenth card with CNT is refused
+title: A seventeenth card with CNT is illegal
 rulebook: gate_ruler
 cards:
   - {name: 見張り, id: lookout, type: unit, hp: 1, abilities: [{when: counter, effect: [{do: draw}]}]}
@@ -8,4 +8,4 @@ decks:
     4 recall, 4 small_shield, 4 barrier, 4 power_suit, 4 lancer, 1 fire_imp, "Ruler:", knight]
   b: knight
 expect:
-  refusal: {rule: deck.counters}
+  cites: [deck.counters]
