@@ -60,7 +60,7 @@ def test_compare_shows_where_the_editions_first_part(cli, tmp_path):
 def test_a_deck_that_cannot_be_set_up_is_told_why(cli, tmp_path):
     (case := tmp_path / "case.yaml").write_text("rulebook: gate_ruler\ndecks: {a: [4 ogre]}\n")
     ruled = cli("rule", case)
-    assert ruled.status == 2 and "can't be set up" in ruled.err and "ruler" in ruled.err
+    assert ruled.status == 2 and "can't be set up" in ruled.err and "Ruler" in ruled.err
 
 
 @pytest.mark.parametrize("name", [f"{r.definitions.id}@{r.edition.id}" for r in SHELF.all()])

@@ -152,6 +152,7 @@ terms:
   negated: {en: is negated at its card's level, ja: カードのレベルで無効になる}
   affected: {en: is affected for this turn, ja: このターン効果を受ける}
   enters_affected: {en: enters under a static effect, ja: 常時能力の効果を受けて場に出る}
+  has_it_twice: {en: "{card} gains a keyword again", ja: "{card}は同じキーワードスキルを重ねて得る"}
   has_it_already: {en: has that keyword already, ja: 同じキーワードスキルを既に持つ}
   on_the_unit: {en: it goes to the unit card, ja: ユニットカードに適用}
   ruler_beneath: {en: has 貫通 under the equipment, ja: 装着の下で貫通を持つ}

@@ -206,6 +206,8 @@ class Modify(OnCards):
             spare = {name for name, n in had.items() if game.copies_kept(n + 1) <= n}
             if spare:
                 game.announce("has_it_already", this.by("keyword.duplicate"), card=card)
+            if any(copies for name, copies in had.items() if name not in spare):
+                game.announce("has_it_twice", this.by("keyword.duplicate"), card=card)
             if "equipped" in card.marks:
                 game.announce("on_the_unit", "equip.effects", card=card)
             gained = {name: getattr(self.gives, name) for name, _ in self.gives.amounts}

@@ -10,5 +10,5 @@ moves:
   - a: {play: recall, target: b.left}
 expect:
   accepted: 3
-  refusal: {}
+  refusal: {rule: target.choose}
   position: {a: {field: []}, b: {left: [ogre]}}
