@@ -64,7 +64,8 @@ def cover(game: GridBattle, unit: Card, card: Card) -> None:
     game.move(card, unit.zone, "extend.main", index=0, marks=marks)
     _follow(game, unit.handle, card, "extend.main")
     game.announce("buried", "extend.buried", card=unit)
-    for mark in unit.marks:
+    # Sorted, because a restored match has the same marks in another order.
+    for mark in sorted(unit.marks):
         game.mark(unit, mark, None, "extend.buried")
 
 
