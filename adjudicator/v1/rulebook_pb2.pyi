@@ -230,7 +230,7 @@ class MoveDefinition(_message.Message):
     """Whether it counts as playing its card, rather than, say, spending it as a resource."""
     @_builtins.property
     def label(self) -> _table_pb2.Text:
-        """Its name, in which {card} stands for the card moved with."""
+        """Its name, in which a slot's name in braces, such as {card}, stands for its pick."""
 
     @_builtins.property
     def slots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:

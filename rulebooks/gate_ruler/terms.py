@@ -13,6 +13,8 @@ from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, place_o
 from rulebooks.gate_ruler.selectors import This
 
 Term: TypeAlias = Slot | Refusal | None
+# Targets that are chosen at resolution, and so can't be named with the play.
+NOT_YET = Slot("target", (), 0, 0, "target.late")
 
 
 def refusal(rule: str, en: str, ja: str) -> Refusal:
@@ -143,7 +145,7 @@ def each_mode(
         late = timing and untimely(game, this.you, modal.timing or mode.timing or timing)
         if late and number and not modal.timing:
             late = Refusal("play.mode_timing", late.message)
-        parts = [late, *terms, targets(this, mode) if game.targets_on_play(mode) else None]
+        parts = [late, *terms, targets(this, mode) if game.targets_on_play(mode) else NOT_YET]
         fixed = {**option.fixed, "mode": str(number)} if number else option.fixed
         if objection := next((part for part in parts if isinstance(part, Refusal)), None):
             yield Barred(option.kind, fixed, objection)

@@ -1,5 +1,5 @@
 title: A unit that takes no damage is unhurt by a bolt and by an attack
-rulebook: gate_ruler
+rulebook: gate_ruler@2023-01-27
 position:
   step: declared
   line: left
@@ -12,10 +12,6 @@ moves:
   - b: {play: sanctuary, target: militia}
   - b: pass
   - a: pass
-  - a: pass
-  - b: pass
-  - a: pass
-  - b: pass
   - a: pass
   - b: pass
   - a: pass

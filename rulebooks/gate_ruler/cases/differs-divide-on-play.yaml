@@ -11,7 +11,7 @@ moves:
   - b: pass
 expect:
   accepted: 0
-  refusal: {}
+  refusal: {rule: target.late}
 expect_under:
   "2022":
     position: {a: {hand: 1}, b: {left: [], right: [{card: ogre, damage: 1}]}}
