@@ -29,7 +29,7 @@ ALREADY_MADE = Refusal(
         "そのユニットはこのターンすでにリソースを生んでいます。",
     ),
 )
-FREE = Slot("pay", (), 0, 0, "cost.pay")
+FREE = Slot("pay", (), 0, 0, "cost.surplus")
 
 
 class Yield(NamedTuple):

@@ -8,8 +8,8 @@
   ja: デッキは40枚。
 - id: deck.copies
   source: ruling
-  en: It has at most three cards of one name. Cards with different epithets count apart.
-  ja: 同じ名前のカードは3枚まで。二つ名が違えば別に数える。
+  en: It has at most three cards of one name. The versions of a unique unit share one name, whatever their epithets.
+  ja: 同じ名前のカードは3枚まで。二つ名が違っても同名として数える。
 - id: setup.deal
   source: ruling
   en: Each player shuffles and draws five cards, or four by the option opening_hand.
@@ -141,7 +141,7 @@
   en: A unit has 力, 知, 速 and 体, as printed on its main card and then modified.
   ja: ユニットは力・知・速・体を持つ。メインカードの値に修正を加える。
 - id: unit.destroyed
-  source: text
+  source: ruling
   en: A unit whose damage reaches its 体 is destroyed.
   ja: ダメージが体に達したユニットは撃破される。
 - id: move.unit
@@ -187,7 +187,7 @@
   en: A triggered ability takes no responses. The turn player's come first, and each player orders their own.
   ja: 誘発した能力には対応できない。ターンプレイヤーのものから、各自が選んだ順に処理する。
 - id: target.choose
-  source: text
+  source: ruling
   en: A card acts on the target named as it is set or played.
   ja: カードは、セットやプレイのときに指定した対象に効果を及ぼす。
 - id: target.gone
@@ -241,11 +241,11 @@
 
 # Cards' effects
 - id: card.restriction
-  source: text
+  source: ruling
   en: A card may forbid a unit to move or attack.
   ja: カードがユニットの移動や攻撃を禁じることがある。
 - id: effect.static
-  source: text
+  source: ruling
   en: A static ability or Extend modifier applies while its card is in play.
   ja: 常時働く能力とエクステンド修正は、そのカードが場にある間適用する。
 - id: effect.discount
@@ -261,39 +261,39 @@
   en: An effect may raise the maximum hand.
   ja: 効果で最大手札枚数が増えることがある。
 - id: effect.choose
-  source: text
+  source: ruling
   en: A player makes the choices that an effect asks for.
   ja: 効果が求める選択はプレイヤーが行う。
 - id: effect.draw
-  source: text
+  source: ruling
   en: An effect may draw cards.
   ja: 効果でカードを引くことがある。
 - id: effect.damage
-  source: text
+  source: ruling
   en: An effect may damage a unit. Unless it names an amount, that is its card's 力.
   ja: 効果でユニットにダメージを与えることがある。指定がなければ、量はそのカードの力。
 - id: effect.destroy
-  source: text
+  source: ruling
   en: An effect may destroy a unit.
   ja: 効果でユニットを撃破することがある。
 - id: effect.heal
-  source: text
+  source: ruling
   en: An effect may clear a unit's damage.
   ja: 効果でユニットのダメージを取り除くことがある。
 - id: effect.ready
-  source: text
+  source: ruling
   en: An effect may ready a unit.
   ja: 効果でユニットの消耗状態を回復することがある。
 - id: effect.exhaust
-  source: text
+  source: ruling
   en: An effect may exhaust a unit.
   ja: 効果でユニットを消耗状態にすることがある。
 - id: effect.modify
-  source: text
+  source: ruling
   en: An effect may modify a unit until the turn ends.
   ja: 効果でターン終了までユニットに修正を与えることがある。
 - id: effect.shift
-  source: text
+  source: ruling
   en: An effect may put a unit on another square.
   ja: 効果でユニットを別のマスに動かすことがある。
 - id: effect.move
@@ -301,6 +301,6 @@
   en: An effect may send cards to the hand or the discards, or remove them. A unit that is returned or removed takes its Extends along.
   ja: 効果でカードを手札や捨て山に送ったり、除外したりすることがある。手札に戻るか除外されるユニットは、エクステンドごと動く。
 - id: effect.counter
-  source: text
+  source: ruling
   en: A countered card or ability leaves the chain without effect.
   ja: カウンターされたカードや能力は、効果を発揮せずに取り除かれる。

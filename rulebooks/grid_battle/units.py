@@ -50,7 +50,7 @@ def _follow(game: GridBattle, old_handle: str, card: Card, why: Why) -> None:
 
 def relocate(game: GridBattle, unit: Card, square: str, why: Why) -> None:
     for option in game.equipment(unit):
-        game.mark(option, "square", square, why)
+        game.mark(option, "square", square, "option.host")
     for card in list(game.zones[unit.zone]):
         old_handle = card.handle
         game.move(card, square, why, marks=card.marks)

@@ -9,4 +9,4 @@ moves:
   - a: {set: Mule, square: nw, pay: [Pebble, Mule]}
 expect:
   accepted: 0
-  refusal: {}
+  refusal: {rule: cost.pay}

@@ -8,4 +8,4 @@ moves:
   - a: {attack: centre, target: b}
 expect:
   accepted: 0
-  refusal: {}
+  refusal: {rule: attack.range}

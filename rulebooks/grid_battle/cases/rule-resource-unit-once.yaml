@@ -13,4 +13,4 @@ moves:
   - a: {set: Mule, square: ne, pay: [Windmill]}
 expect:
   accepted: 3
-  refusal: {}
+  refusal: {rule: cost.pay}

@@ -8,6 +8,6 @@ moves:
   - b: {set: Pebble, square: nw}
 expect:
   accepted: 0
-  refusal: {}
+  refusal: {rule: turn.play}
   waiting: [a]
   cites: [turn.play]
