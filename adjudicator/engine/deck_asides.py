@@ -72,9 +72,6 @@ class Asides:
             return False
         if _TOTAL.fullmatch(re.sub(r"[\W\d]|枚$", "", loosely(words))):
             return True
-        cells = [cell.strip(' "') for cell in re.split(r"[,;\t|]", text)]
-        if len(cells) > 1 and any(self._names.nearest(c)[1] >= NEAR_MISS for c in cells[:8] if c):
-            return False
         too_many_for_a_card = count is not None and count > max(around.counts, default=count)
         if not words:
             return count is None or too_many_for_a_card
