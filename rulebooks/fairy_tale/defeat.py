@@ -5,9 +5,10 @@ from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.seats import DRAW, opponent
 from adjudicator.engine.table import Card
+from rulebooks.common.marks import number_on
 from rulebooks.common.steps import carry_out
 from rulebooks.fairy_tale import offers
-from rulebooks.fairy_tale.game import FairyTale, number_on
+from rulebooks.fairy_tale.game import FairyTale
 
 
 def clear_the_field(game: FairyTale) -> None:

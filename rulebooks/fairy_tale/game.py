@@ -11,6 +11,7 @@ from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common import triggers
+from rulebooks.common.marks import number_on
 from rulebooks.common.statics import ModifierGame
 
 if TYPE_CHECKING:
@@ -26,18 +27,6 @@ def is_asleep(card: Card) -> bool:
 
 def is_entity(card: Card) -> bool:
     return card.zone.endswith("field")
-
-
-def number_on(card: Card, mark: str) -> int:
-    value = card.marks.get(mark, 0)
-    assert isinstance(value, int), mark
-    return value
-
-
-def list_on(card: Card, mark: str) -> tuple[Value, ...]:
-    value = card.marks.get(mark, ())
-    assert isinstance(value, tuple), mark
-    return value
 
 
 class FairyTale(ModifierGame["FairyTaleCard"]):

@@ -6,9 +6,10 @@ from adjudicator.engine.decisions import Barred, Offer, Option, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
+from rulebooks.common.marks import list_on
 from rulebooks.fairy_tale import costs
 from rulebooks.fairy_tale.card import Ability, Cost, Modal
-from rulebooks.fairy_tale.game import FairyTale, is_asleep, list_on
+from rulebooks.fairy_tale.game import FairyTale, is_asleep
 from rulebooks.fairy_tale.selectors import This
 
 

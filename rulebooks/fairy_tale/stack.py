@@ -8,11 +8,12 @@ from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from rulebooks.common import priority, triggers
+from rulebooks.common.marks import list_on, number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.steps import carry_out
 from rulebooks.fairy_tale import costs, defeat, offers, turn
 from rulebooks.fairy_tale.card import Mode
-from rulebooks.fairy_tale.game import FairyTale, list_on, number_on
+from rulebooks.fairy_tale.game import FairyTale
 
 
 def give_priority(game: FairyTale, seat: Seat) -> Procedure:

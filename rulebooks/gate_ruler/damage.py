@@ -7,17 +7,9 @@ from adjudicator.engine.facts import Cause
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.table import Card
+from rulebooks.common.marks import list_on, number_on
 from rulebooks.gate_ruler import moving
-from rulebooks.gate_ruler.game import (
-    GateRuler,
-    Hit,
-    controller,
-    is_in_play,
-    is_unit,
-    list_on,
-    number_on,
-    place_of,
-)
+from rulebooks.gate_ruler.game import GateRuler, Hit, controller, is_in_play, is_unit, place_of
 
 
 def deal(game: GateRuler, hit: Hit) -> None:

@@ -7,19 +7,11 @@ from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from rulebooks.common import modifiers
+from rulebooks.common.marks import list_on, number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.gate_ruler import attack, damage, gate
 from rulebooks.gate_ruler.card import Mode
-from rulebooks.gate_ruler.game import (
-    ATTACK_ZONES,
-    GateRuler,
-    Hit,
-    controller,
-    latest,
-    list_on,
-    number_on,
-    place_of,
-)
+from rulebooks.gate_ruler.game import ATTACK_ZONES, GateRuler, Hit, controller, latest, place_of
 from rulebooks.gate_ruler.selectors import This
 from rulebooks.gate_ruler.steps import Modify
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from adjudicator.engine.facts import Cause, Value
+from adjudicator.engine.facts import Cause
 from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Card
 from rulebooks.common import triggers
+from rulebooks.common.marks import number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.statics import ModifierGame
 
@@ -46,18 +47,6 @@ def is_unit(card: Card) -> bool:
 
 def is_in_play(card: Card) -> bool:
     return place_of(card) in (*UNIT_ZONES, "field", "ruler")
-
-
-def number_on(card: Card, mark: str) -> int:
-    value = card.marks.get(mark, 0)
-    assert isinstance(value, int), mark
-    return value
-
-
-def list_on(card: Card, mark: str) -> tuple[Value, ...]:
-    value = card.marks.get(mark, ())
-    assert isinstance(value, tuple), mark
-    return value
 
 
 class GateRuler(ModifierGame["GateRulerCard"]):

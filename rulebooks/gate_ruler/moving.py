@@ -10,14 +10,13 @@ from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common import triggers
+from rulebooks.common.marks import list_on, number_on
 from rulebooks.gate_ruler.game import (
     UNIT_ZONES,
     GateRuler,
     controller,
     is_in_play,
     is_unit,
-    list_on,
-    number_on,
     place_of,
 )
 

@@ -6,8 +6,9 @@ from adjudicator.engine.decisions import Barred, Offer, Refusal
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
+from rulebooks.common.marks import list_on
 from rulebooks.gate_ruler import moving, terms
-from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, list_on, place_of
+from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, place_of
 from rulebooks.gate_ruler.terms import Term, refusal
 
 NOT_PLAYABLE = refusal(

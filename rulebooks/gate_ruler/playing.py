@@ -9,10 +9,11 @@ from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.table import Card
 from rulebooks.common import triggers
+from rulebooks.common.marks import list_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.gate_ruler import moving, terms
 from rulebooks.gate_ruler.card import Modal
-from rulebooks.gate_ruler.game import SKILLS, GateRuler, list_on, place_of
+from rulebooks.gate_ruler.game import SKILLS, GateRuler, place_of
 from rulebooks.gate_ruler.selectors import This
 
 

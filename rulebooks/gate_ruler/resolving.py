@@ -7,11 +7,12 @@ from adjudicator.engine.facts import Cause, Value
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.seats import opponent
 from adjudicator.engine.table import Card
+from rulebooks.common.marks import list_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.steps import carry_out
 from rulebooks.gate_ruler import damage, moving, playing, terms
 from rulebooks.gate_ruler.card import Ability, Mode
-from rulebooks.gate_ruler.game import GateRuler, Hit, is_unit, list_on
+from rulebooks.gate_ruler.game import GateRuler, Hit, is_unit
 from rulebooks.gate_ruler.selectors import This
 from rulebooks.gate_ruler.steps import Step
 

@@ -7,8 +7,9 @@ from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import opponent
 from adjudicator.engine.table import Card
 from rulebooks.common import priority
+from rulebooks.common.marks import list_on
 from rulebooks.grid_battle import costs, offers, resolving, settling, turn
-from rulebooks.grid_battle.game import GridBattle, list_on
+from rulebooks.grid_battle.game import GridBattle
 
 
 @procedure("turn.play")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from adjudicator.engine.facts import Value
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.engine.table import Card
 from rulebooks.common import triggers
+from rulebooks.common.marks import number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.statics import ModifierGame
 from rulebooks.grid_battle.board import SQUARES
@@ -16,18 +16,6 @@ if TYPE_CHECKING:
     from rulebooks.grid_battle.card import Ability, GridCard  # noqa: F401
 
 FIGURES: Final = ("power", "wit", "speed", "toughness")
-
-
-def number_on(card: Card, mark: str) -> int:
-    value = card.marks.get(mark, 0)
-    assert isinstance(value, int), mark
-    return value
-
-
-def list_on(card: Card, mark: str) -> tuple[Value, ...]:
-    value = card.marks.get(mark, ())
-    assert isinstance(value, tuple), mark
-    return value
 
 
 class GridBattle(ModifierGame["GridCard"]):

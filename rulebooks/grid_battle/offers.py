@@ -7,9 +7,10 @@ from adjudicator.engine.decisions import Barred, Offer, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
+from rulebooks.common.marks import list_on, number_on
 from rulebooks.grid_battle import costs, targets
 from rulebooks.grid_battle.card import Ability, Price
-from rulebooks.grid_battle.game import GridBattle, list_on, number_on
+from rulebooks.grid_battle.game import GridBattle
 
 # An action's conditions and open slots, in the order in which they are checked.
 Terms: TypeAlias = Iterator[Slot | Refusal | None]

@@ -3,12 +3,13 @@
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.table import Card
+from rulebooks.common.marks import number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.steps import carry_out
 from rulebooks.grid_battle import settling, targets, units
 from rulebooks.grid_battle.board import distance
 from rulebooks.grid_battle.card import Effect
-from rulebooks.grid_battle.game import GridBattle, number_on
+from rulebooks.grid_battle.game import GridBattle
 
 
 def resolve(game: GridBattle, item: Card) -> Asking[None]:

@@ -5,10 +5,11 @@ from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.table import Card
 from rulebooks.common import triggers
+from rulebooks.common.marks import number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.steps import carry_out
 from rulebooks.grid_battle import costs, units
-from rulebooks.grid_battle.game import GridBattle, number_on
+from rulebooks.grid_battle.game import GridBattle
 from rulebooks.grid_battle.resources import Cost
 
 
