@@ -77,7 +77,7 @@ def desk(own_server, tmp_path):
 def test_the_commands_outside_the_disputes(desk):
     printed = "".join(desk.follow(title) for title in SECTIONS if title not in DISPUTES)
     assert "Matches: 0." in printed and "Done: 1. Skipped: 0." in printed
-    assert '"Aoki","Baker","waiting"' in (desk.folder / "results.csv").read_text("utf-8-sig")
+    assert '"Player-1","Player-2","waiting"' in (desk.folder / "results.csv").read_text("utf-8-sig")
     assert len(DISPUTES) == 3
 
 
