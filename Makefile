@@ -3,6 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 BUF := .tools/node_modules/.bin/buf
 GENERATED ?= .
+WEB ?= 127.0.0.1:8080
 
 .PHONY: setup demo serve test lint proto check-proto schemas lock
 
@@ -19,7 +20,7 @@ demo: $(READY)
 	@$(BIN)/python examples/demo.py
 
 serve: $(READY)
-	$(BIN)/adjudicator serve --data data
+	$(BIN)/adjudicator serve --data data --web $(WEB)
 
 test: $(READY)
 	$(BIN)/pytest -n auto

@@ -33,16 +33,17 @@ def reserve_port():
 
 
 class Server:
-    """`adjudicator serve`, which keeps its address and its data across restarts."""
+    """`adjudicator serve`, which keeps its addresses and its data across restarts."""
 
     def __init__(self, data, *flags):
         self.data = data
         self.flags = flags
-        self._port = reserve_port()
-        self.address = f"127.0.0.1:{self._port.getsockname()[1]}"
+        self._ports = [reserve_port(), reserve_port()]
+        self.address, self.web_address = (f"127.0.0.1:{p.getsockname()[1]}" for p in self._ports)
+        self.web = f"http://{self.web_address}"
         if sys.platform != "linux":
             # Only Linux lets a server listen on a port that another socket has reserved.
-            self._port.close()
+            self._release_ports()
         self._stderr = data.with_suffix(".stderr")
         self.start()
 
@@ -51,7 +52,8 @@ class Server:
         return self._stderr.read_text()
 
     def start(self):
-        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address, *self.flags]
+        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address]
+        serve += ["--web", self.web_address, *self.flags]
         with self._stderr.open("a") as stderr:
             self.process = subprocess.Popen(
                 serve, stdout=subprocess.PIPE, stderr=stderr, env=environment(), cwd=ROOT
@@ -70,7 +72,11 @@ class Server:
 
     def close(self):
         self.stop()
-        self._port.close()
+        self._release_ports()
+
+    def _release_ports(self):
+        for port in self._ports:
+            port.close()
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.data / "matches.sqlite3")) as database, database:

@@ -1,9 +1,10 @@
 """Assembles a server from a data folder and an address."""
 
+import asyncio
 import fcntl
 import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -17,9 +18,11 @@ from adjudicator.api import limits
 from adjudicator.api.access import Access
 from adjudicator.api.judging import Judging
 from adjudicator.api.matches import Matches
+from adjudicator.api.methods import Method
 from adjudicator.api.rulebooks import Rulebooks
 from adjudicator.api.tokens import Tokens
 from adjudicator.api.transport import add_service
+from adjudicator.api.web import WebServer
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.hall import Hall
@@ -49,15 +52,24 @@ class Server:
     address: str
     hall: Hall
     keyring: Keyring
+    # The web port's URL, with no final slash. Empty if there is none.
+    web: str
 
 
 @asynccontextmanager
 async def serving(
-    data: Path, listen: str, shelf: Shelf, organiser_token: str = ""
+    data: Path,
+    listen: str,
+    shelf: Shelf,
+    organiser_token: str = "",
+    web: str | None = None,
+    origins: Collection[str] = (),
 ) -> AsyncIterator[Server]:
-    host, port = _free_address(listen)
-    shelf.all()
     async with AsyncExitStack() as stack:
+        web_socket = None if web is None else stack.enter_context(_listening(web))
+        # Try the address first: gRPC gives no cause, and settles for one address of several.
+        _listening(listen).close()
+        shelf.all()
         try:
             data.mkdir(mode=0o700, parents=True, exist_ok=True)
             stack.enter_context(_only_server(data))
@@ -83,10 +95,12 @@ async def serving(
             matches_service_pb2: matches,
             judging_service_pb2: Judging(access, judges, keyring),
         }
-        names = []
+        names, methods = [], []
         for module, service in services.items():
             [descriptor] = module.DESCRIPTOR.services_by_name.values()
-            add_service(server, descriptor, service, tokens)
+            bound = [Method(method, service, tokens) for method in descriptor.methods]
+            add_service(server, descriptor.full_name, bound)
+            methods += bound
             names.append(descriptor.full_name)
         checker = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(checker, server)
@@ -96,33 +110,46 @@ async def serving(
             [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
         )
         try:
-            port = server.add_insecure_port(f"{host}:{port}")
+            port = server.add_insecure_port(listen)
         except RuntimeError as error:
             raise CannotServe(f"can't listen on {listen}: {error}") from error
         await server.start()
+        ports: list[grpc.aio.Server | WebServer] = [server]
         try:
-            yield Server(f"{host}:{port}", hall, keyring)
+            url = ""
+            if web and web_socket:
+                ports.append(WebServer(web_socket, methods, origins))
+                url = f"http://{_with_port(web, web_socket.getsockname()[1])}"
+            yield Server(_with_port(listen, port), hall, keyring, url)
         finally:
             await hall.stop_time()
             await checker.enter_graceful_shutdown()
             matches.end_streams()
-            await server.stop(SHUTDOWN_SECONDS)
+            await asyncio.gather(*(each.stop(SHUTDOWN_SECONDS) for each in ports))
 
 
-def _free_address(listen: str) -> tuple[str, int]:
-    """Try the address first: gRPC gives no cause, and settles for one address of several."""
+def _with_port(listen: str, port: int) -> str:
+    return f"{listen.rpartition(':')[0]}:{port}"
+
+
+def _listening(listen: str) -> socket.socket:
     host, _, port = listen.rpartition(":")
     if not host or not port.isdecimal() or int(port) > 65535:
         raise CannotServe(f"can't listen on {listen!r}: expected HOST:PORT")
     try:
         family, *_, address = socket.getaddrinfo(host.strip("[]"), int(port))[0]
-        with socket.socket(family) as probe:
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind(address)
+        with ExitStack() as on_failure:
+            # asyncio turns off Nagle's delay only if the protocol is named.
+            listener = socket.socket(family, proto=socket.IPPROTO_TCP)
+            on_failure.enter_context(listener)
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listener.bind(address)
+            listener.listen()
+            on_failure.pop_all()
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", error)
         raise CannotServe(f"can't listen on {listen}: {cause}") from error
-    return host, int(port)
+    return listener
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -26,10 +27,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="HOST:PORT",
         help="port 0 picks a free one; default: %(default)s",
     )
+    parser.add_argument(
+        "--web",
+        metavar="HOST:PORT",
+        help="also serve the judge's console, and the API for browsers and curl",
+    )
+    parser.add_argument(
+        "--allow-origin",
+        action="append",
+        type=_origin,
+        default=[],
+        metavar="URL",
+        help="let pages from this origin call the web port; may be repeated; default: none",
+    )
     add_cards_flag(parser)
 
 
+def _origin(text: str) -> str:
+    """As a browser spells it, since origins are compared letter by letter."""
+    found = re.fullmatch(
+        r"([a-z][a-z0-9+.-]*)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[1-9][0-9]{0,4})?/?", text.lower()
+    )
+    if not found:
+        raise argparse.ArgumentTypeError(
+            f"expected an origin such as http://localhost:3000, with no path, not {text!r}"
+        )
+    scheme, host, port = found.groups("")
+    implied = (scheme, port) in (("http", ":80"), ("https", ":443"))
+    return f"{scheme}://{host}{'' if implied else port}"
+
+
 def run(args: argparse.Namespace) -> int:
+    if args.allow_origin and args.web is None:
+        raise CommandError("--allow-origin needs --web")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
         asyncio.run(_serve(args, Shelf(cards=args.cards)))
@@ -45,8 +75,10 @@ async def _serve(args: argparse.Namespace, shelf: Shelf) -> None:
     token = os.environ.get("ADJUDICATOR_TOKEN", "").strip()
     if not (token.isascii() and token.isprintable()):
         raise CommandError("ADJUDICATOR_TOKEN must be printable ASCII")
-    async with serving(args.data, args.listen, shelf, token) as server:
+    async with serving(args.data, args.listen, shelf, token, args.web, args.allow_origin) as server:
         print(f"Listening on {server.address}, with data in {args.data}")
+        if server.web:
+            print(f"Console at {server.web}/")
         where = "ADJUDICATOR_TOKEN" if token else server.keyring.organiser_token_path
         print(f"The organiser's token is in {where}", flush=True)
         await stop.wait()
