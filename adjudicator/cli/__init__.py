@@ -12,6 +12,7 @@ from adjudicator import __version__
 COMMANDS = {
     "serve": "run the service",
     "create": "create a match on a server, and print its tokens",
+    "play": "play a match in the terminal",
     "simulate": "play random legal matches, in process or on a server",
     "rule": "rule on case files: what happens if",
     "rules": "list a game's rules",

@@ -49,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
     shelf = Shelf(cards=args.cards)
     rulebook = shelf.get(args.rulebook)
     options = rulebook.definitions.settings(dict(args.option))
-    move_cap, decks = args.max_moves or rulebook.definitions.move_cap, _decks(shelf, rulebook, args)
+    move_cap = args.max_moves or rulebook.definitions.move_cap
+    decks = chosen_decks(shelf, rulebook, args)
     plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck)
     matches, usage = list[Played](), Usage()
     with output.progress("Playing", args.matches, shown=not args.json) as advance:
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if any(played.fault for played in matches) else 0
 
 
-def _decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
+def chosen_decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
     definitions = rulebook.definitions
     if not (args.deck or definitions.deck_sections):
         return []

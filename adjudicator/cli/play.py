@@ -1,0 +1,146 @@
+"""adjudicator play"""
+
+import argparse
+import secrets
+from pathlib import Path
+from typing import Final
+
+from adjudicator.cli import output, remote
+from adjudicator.cli.play_here import MatchHere
+from adjudicator.cli.play_sitting import Sitting
+from adjudicator.cli.play_there import MatchThere
+from adjudicator.cli.simulate import chosen_decks
+from adjudicator.client import Client, ClientError, IllegalDeck
+from adjudicator.engine.deck_lists import MAX_LIST_BYTES
+from adjudicator.engine.errors import unknown
+from adjudicator.engine.seats import SEATS, opponent
+from adjudicator.engine.text import Text
+from adjudicator.library.decks import pairing, shipped_decks
+from adjudicator.library.files import read_bytes
+from adjudicator.library.shelf import Shelf
+from adjudicator.record.pinning import read_definitions
+
+DECK: Final = Text("{seat}'s deck: {name}", "{seat}のデッキ:{name}")
+SEED: Final = Text("For the same deal again: --seed {seed}", "同じ配り方で遊ぶには:--seed {seed}")
+STILL_SEATED: Final = Text(
+    "You have not conceded, and the clocks go on. The same command takes up your seat again.",
+    "投了はしていません。時計は進みます。同じコマンドで席に戻れます。",
+)
+ONLY_HERE: Final = ("against", "seat", "seed", "option", "cards")
+ONLY_THERE: Final = ("match", "token_file", "receipts")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "rulebook", nargs="?", metavar="RULEBOOK", help="ID or ID@EDITION; optional with --server"
+    )
+    parser.add_argument(
+        "--against",
+        choices=["bot", "person"],
+        help="a random bot, or a person at this keyboard; default: bot",
+    )
+    parser.add_argument("--seat", choices=SEATS, help="yours against the bot; default: a")
+    parser.add_argument(
+        "--deck",
+        action="append",
+        default=[],
+        metavar="FILE_OR_NAME",
+        help="a deck list or a shipped deck: once for both seats, or twice for a and b; "
+        "on a server, your own",
+    )
+    parser.add_argument("--seed", type=int, metavar="S", help="for the deal and the bot")
+    parser.add_argument(
+        "--auto-pass",
+        action=argparse.BooleanOptionalAction,
+        help="pass when that is the only option; default: only against the bot",
+    )
+    output.add_option_flag(parser)
+    output.add_cards_flag(parser)
+    remote.add_server_flags(parser, required=False)
+    parser.add_argument("--match", metavar="MATCH", help="the id of a match on the server")
+    parser.add_argument("--receipts", type=Path, metavar="FILE", help="append receipts to FILE")
+    parser.add_argument("--lang", choices=["en", "ja"], default="en", help="default: en")
+
+
+def run(args: argparse.Namespace) -> int:
+    for name in ONLY_HERE if args.server else ONLY_THERE:
+        if getattr(args, name) not in (None, []):
+            how = "does not go with" if args.server else "needs"
+            raise output.CommandError(f"--{name.replace('_', '-')} {how} --server")
+    if not args.server:
+        return _play_here(args)
+    if not args.match:
+        raise output.CommandError("--server needs --match")
+    try:
+        with Client(args.server, remote.token_of(args), receipts=args.receipts) as client:
+            return _play_there(client, args)
+    except IllegalDeck as error:
+        for problem in str(error).splitlines():
+            output.complain(problem)
+        raise output.CommandError("the server did not accept the deck") from error
+    except ClientError as error:
+        raise output.CommandError(str(error)) from error
+
+
+def _play_here(args: argparse.Namespace) -> int:
+    shelf = Shelf(cards=args.cards)
+    if args.rulebook is None:
+        games = sorted({each.definitions.id for each in shelf.all()})
+        raise output.CommandError(f"name a rulebook: {', '.join(games)}")
+    if args.seat and args.against == "person":
+        raise output.CommandError("--seat does not go with --against person")
+    rulebook = shelf.get(args.rulebook)
+    decks = pairing(chosen_decks(shelf, rulebook, args), 0)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    people = SEATS if args.against == "person" else (args.seat or "a",)
+    bot = opponent(people[0]) if len(people) == 1 else None
+    lists = {seat: brought.deck_list for seat, brought in decks.items()}
+    match = MatchHere(rulebook, dict(args.option), lists, seed, bot)
+    for seat, brought in decks.items():
+        output.say(DECK.fill(seat=seat, name=brought.name).of(args.lang))
+    # A pass that comes at once would tell a person that you hold no answer.
+    auto_pass = bot is not None if args.auto_pass is None else args.auto_pass
+    try:
+        Sitting(match, people, args.lang, auto_pass=auto_pass).play()
+    finally:
+        # Not before, since the seed gives away every hidden card.
+        output.say(SEED.fill(seed=seed).of(args.lang), "dim")
+    if match.fault:
+        output.complain(f"the rulebook failed: {match.fault}")
+    return 1 if match.fault else 0
+
+
+def _play_there(client: Client, args: argparse.Namespace) -> int:
+    found = client.get(args.match, include_rulebook=True)
+    if not found.seat:
+        raise output.CommandError("playing takes a seat's token, as `adjudicator create` prints")
+    definitions = read_definitions(found.rulebook)
+    pinned = f"{definitions.id}@{definitions.edition}"
+    if args.rulebook not in (None, definitions.id, pinned):
+        raise output.CommandError(f"the match is of {pinned}, not {args.rulebook}")
+    has_deck = found.seat in (*found.joined, *found.match.registered)
+    deck = _own_deck(args, definitions.id, needed=bool(definitions.deck_sections) and not has_deck)
+    with client.join(args.match, deck) as seat:
+        match = MatchThere(client, seat, definitions)
+        try:
+            Sitting(match, [seat.name], args.lang, auto_pass=bool(args.auto_pass)).play()
+        finally:
+            if not match.over:
+                output.say(STILL_SEATED.of(args.lang), "yellow")
+    return 0
+
+
+def _own_deck(args: argparse.Namespace, game: str, *, needed: bool) -> bytes | None:
+    """Only read: the server checks it, against cards that may not be installed here."""
+    if not (args.deck or needed):
+        return None
+    shelf = Shelf()
+    installed = any(each.definitions.id == game for each in shelf.all())
+    shipped = shipped_decks(shelf, game) if installed else {}
+    if len(args.deck) != 1:
+        raise output.CommandError(f"give --deck once: {', '.join(['a file', *shipped])}")
+    [name] = args.deck
+    path = shipped.get(name, Path(name))
+    if not path.exists():
+        raise output.CommandError(f"no such file, and {unknown('shipped deck', name, shipped)}")
+    return read_bytes(path, MAX_LIST_BYTES)
