@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from random import Random
 from typing import Final
+from uuid import UUID
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
@@ -40,6 +41,7 @@ class MatchHere:
         # The last step that each viewpoint has been told of.
         self._told: Counter[str] = Counter()
         entry, request = pb.Entry(time=NOW), pb.CreateMatchRequest()
+        entry.opening.match_id = UUID(int=0).hex
         entry.opening.seed = sha256(str(seed).encode()).digest()
         codec.write_values(request.options, self.definitions.settings(options))
         playable = Playable(pin(self.definitions), rulebook)
