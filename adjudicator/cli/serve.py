@@ -79,6 +79,7 @@ async def _serve(args: argparse.Namespace, shelf: Shelf) -> None:
         print(f"Listening on {server.address}, with data in {args.data}")
         if server.web:
             print(f"Console at {server.web}/")
+            print("Open it in a browser, and sign in with a judge's or the organiser's token")
         where = "ADJUDICATOR_TOKEN" if token else server.keyring.organiser_token_path
         print(f"The organiser's token is in {where}", flush=True)
         await stop.wait()

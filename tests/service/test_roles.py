@@ -1,21 +1,16 @@
-"""Every call against every role."""
+"""Every call against every role, over gRPC and over Connect."""
 
 import grpc
 import pytest
+from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
-from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from tests.conftest import TIMEOUT
+from tests.service.connect import METHODS, post
 from tests.service.support import PASS, RawMatch, as_caller, fresh
 
-METHODS = {
-    method.name: method
-    for module in (rulebooks_service_pb2, matches_service_pb2, judging_service_pb2)
-    for service in module.DESCRIPTOR.services_by_name.values()
-    for method in service.methods
-}
 ORGANISER, JUDGES, SEATS = {"organiser"}, {"organiser", "judge"}, {"a", "b"}
 VIEWERS = JUDGES | SEATS | {"spectator"}
 STRANGERS = {"none", "bad token", "revoked judge"}
@@ -117,7 +112,7 @@ def prepared(server, outsiders, before, fields):
     return match
 
 
-def status_of(match, method, role, fields):
+def status_of(over, match, method, role, fields):
     kind = pb.WatchRequest if method == "Play" else getattr(pb, f"{method}Request")
     usual = {"match_id": match.id, "idempotency_key": fresh(), "name": fresh()}
     usual["labels"] = dict(match.creation.labels)
@@ -126,11 +121,18 @@ def status_of(match, method, role, fields):
     request = kind(
         **{k: v for k, v in usual.items() if k in kind.DESCRIPTOR.fields_by_name} | fields
     )
+    return over(match, method, match.tokens[role], request)
+
+
+def over_connect(match, method, token, request):
+    return post(match.server, method, token, MessageToDict(request)).get("code", "ok").upper()
+
+
+def over_grpc(match, method, token, request):
     if method == "Play":
         request = iter([pb.PlayRequest(watch=request)])
     stubs = (match.stub, match.judging, RulebooksServiceStub(match.channel))
     [function] = [getattr(stub, method) for stub in stubs if hasattr(stub, method)]
-    token = match.tokens[role]
     try:
         reply = function(request, **(as_caller(token) if token else {"timeout": TIMEOUT}))
         if not isinstance(reply, Message):
@@ -141,11 +143,19 @@ def status_of(match, method, role, fields):
     return "OK"
 
 
-@pytest.mark.parametrize(("method", "allowed", "before", "fields"), ROWS)
-def test_a_call_against_every_role(server, outsiders, method, allowed, before, fields):
+@pytest.mark.parametrize(
+    ("over", "method", "allowed", "before", "fields"),
+    [
+        pytest.param(over, *each.values, id=f"{each.id} {over.__name__}")
+        for each in ROWS
+        for over in (over_grpc, over_connect)
+        if over is over_grpc or each.values[0] != "Play"
+    ],
+)
+def test_a_call_against_every_role(server, outsiders, over, method, allowed, before, fields):
     match = prepared(server, outsiders, before, fields)
     log = match.log()
-    denied = {role: status_of(match, method, role, fields) for role in ANYONE - allowed}
+    denied = {role: status_of(over, match, method, role, fields) for role in ANYONE - allowed}
     # A token that no longer works is none at all, unless it was never good for this call.
     unknown = STRANGERS | ({"a's old token"} if "a" in allowed else set())
     if method == "ExportMatch":
@@ -157,4 +167,4 @@ def test_a_call_against_every_role(server, outsiders, method, allowed, before, f
     for role in allowed:
         if "act" in fields:
             match = prepared(server, outsiders, before, fields)
-        assert status_of(match, method, role, fields) == "OK", role
+        assert status_of(over, match, method, role, fields) == "OK", role
