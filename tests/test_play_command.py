@@ -144,8 +144,8 @@ def test_a_refusal_shows_its_rule_and_asks_again(sit):
 
 
 def test_commands_and_bad_input_leave_the_match_as_it_was(sit):
-    lines = ["?", "?銃", "?MIRROR", "?match.over", "?nothing such", "?1", "table", "back", "0"]
-    lines += ["99", "-1", "1 2", "9" * 5000, "²x", "\x1b[31m", "?\0", "QUIT", "concede"]
+    lines = ["?", "?銃", "?MIRROR", "?match.over", "?nothing such", "??", "table", "back", "0"]
+    lines += ["99", "-1", "1 2", "9" * 5000, "²x", "\x1b[31m", "?\0", "?2", "QUIT", "concede"]
     out = sit(lines, "highlander", "--seed", 1, "--option", "life=17", "--no-auto-pass")
     definitions = Shelf().get("highlander").definitions
     for name in ("銃", "鏡"):

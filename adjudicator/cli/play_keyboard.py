@@ -2,6 +2,7 @@
 
 import io
 import sys
+import termios
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,3 +67,6 @@ class Keyboard:
             yield
         finally:
             print(ERASE_LINE, end="", flush=True)
+        if sys.stdin and sys.stdin.isatty():
+            # What was typed meanwhile must not answer a question that nobody has seen.
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

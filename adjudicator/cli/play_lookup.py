@@ -7,11 +7,8 @@ from adjudicator.cli import output
 from adjudicator.engine.definitions import CardEntry, Definitions
 from adjudicator.engine.text import Language, Text, loosely
 
-MOST_SHOWN: Final = 5
+MOST_IN_FULL: Final = 5
 UNKNOWN: Final = Text("No card or rule has that name.", "その名前のカードやルールはありません。")
-MANY: Final = Text(
-    "{count} cards fit. Type more of the name.", "{count}枚が該当します。もう少し入力してください。"
-)
 
 
 def look_up(definitions: Definitions, name: str, language: Language) -> None:
@@ -20,10 +17,12 @@ def look_up(definitions: Definitions, name: str, language: Language) -> None:
         output.show_item(name, [rule.clause or ""], getattr(rule, language))
         return
     cards = _fitting(definitions, name)
-    if not 0 < len(cards) <= MOST_SHOWN:
-        output.say((MANY.fill(count=len(cards)) if cards else UNKNOWN).of(language), "yellow")
-        return
+    if not cards:
+        output.say(UNKNOWN.of(language), "yellow")
     for card in cards:
+        if len(cards) > MOST_IN_FULL:
+            output.show_item(card.title.of(language), [card.id], "")
+            continue
         notes = _printed(definitions, card, language)
         output.show_item(card.title.of(language), notes, card.text.of(language))
 

@@ -31,6 +31,7 @@ HELP: Final = {
     "Enter": Text("take the default, where one is shown", "表示された既定の選択にする"),
     "?2": Text("read the cards of number 2", "2番のカードを読む"),
     "?NAME": Text("read a card, or a rule by its id", "カードを名前で、ルールをIDで調べる"),
+    "??": Text("read every card that you can see", "見えているカードをすべて読む"),
     "back": Text("return to the options", "行動の選択に戻る"),
     "table": Text("show the table again", "盤面をもう一度表示する"),
     "concede": Text("give up the match", "投了する"),
@@ -114,6 +115,9 @@ class Menu:
                 case "?" | "help":
                     for keys, does in HELP.items():
                         output.say(f"  {keys:9}{does.of(self._language)}")
+                case "??":
+                    for card in self._words.cards_in_sight():
+                        look_up(self._definitions, card, self._language)
                 case _ if typed.startswith("?"):
                     self._look_up(typed[1:].strip(), cards)
                 case _:

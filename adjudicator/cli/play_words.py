@@ -83,6 +83,9 @@ class ChoiceWords(TableWords):
         kinds = (self._kinds.get(half, half) for half in pick.split(PAIR))
         return [kind for kind in kinds if kind in self._definitions.cards]
 
+    def cards_in_sight(self) -> list[str]:
+        return sorted(set(self._kinds.values()) - {""})
+
     def _text(self, text: pb.Text) -> str:
         return read_text(text).of(self._language)
 
