@@ -44,7 +44,9 @@ def _printed(definitions: Definitions, card: CardEntry, language: Language) -> I
 
     def word(key: str) -> str:
         spec = definitions.marks.get(key)
-        return (spec.label if spec else definitions.term(key)).of(language)
+        text = spec.label if spec else definitions.term(key)
+        # A term with the same key may be something else, such as a decision's prompt.
+        return text.of(language) if loosely(text.en) == key.replace("_", "") else key
 
     for key, value in card.attributes.items():
         items = value if isinstance(value, list | tuple) else [value]

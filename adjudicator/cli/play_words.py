@@ -84,7 +84,8 @@ class ChoiceWords(TableWords):
         return [kind for kind in kinds if kind in self._definitions.cards]
 
     def cards_in_sight(self) -> list[str]:
-        return sorted(set(self._kinds.values()) - {""})
+        zones = (self._table.zones[name] for name in sorted(self._table.zones))
+        return list(dict.fromkeys(card.kind for zone in zones for card in zone.cards if card.kind))
 
     def _text(self, text: pb.Text) -> str:
         return read_text(text).of(self._language)
