@@ -39,19 +39,25 @@ def words(data: object) -> Iterator[str]:
     ],
 )
 def test_case(game, path):
-    verdict = rule_on_file(path, SHELF)
-    assert verdict.ruling.run.rulebook.definitions.id == game
-    assert verdict.has_expectations
-    assert verdict.mismatches == []
-    assert verdict.ruling.refusal is None or case(path)["expect"].get("refusal")
+    """A case that names no edition holds under each, with `expect_under` where they differ."""
+    for edition in [""] if "@" in case(path)["rulebook"] else SHELF.editions(game):
+        verdict = rule_on_file(path, SHELF, edition)
+        rulebook = verdict.ruling.run.rulebook
+        expect = case(path).get("expect_under", {}).get(rulebook.edition.id, case(path)["expect"])
+        assert rulebook.definitions.id == game
+        assert verdict.has_expectations
+        assert verdict.mismatches == [], edition
+        assert verdict.ruling.refusal is None or expect.get("refusal"), edition
 
 
 @pytest.mark.parametrize("game", SHELF.games)
 def test_every_rule_is_cited_by_a_case(game):
     cited = set()
-    for expect in (case(path).get("expect") or {} for path in case_files(game)):
-        cited |= {*expect.get("cites", ()), (expect.get("refusal") or {}).get("rule")}
-    rules = {rule["id"] for rule in read_document(SHELF.folder(game) / "rules.yaml").data}
+    for written in map(case, case_files(game)):
+        for expect in (written["expect"], *written.get("expect_under", {}).values()):
+            cited |= {*expect.get("cites", ()), (expect.get("refusal") or {}).get("rule")}
+    files = {edition.rules_file or "rules.yaml" for edition in SHELF.editions(game).values()}
+    rules = {rule["id"] for name in files for rule in read_document(SHELF.folder(game) / name).data}
     assert sorted(rules - cited) == []
 
 

@@ -101,6 +101,12 @@ def say(text: str = "", style: str = "") -> None:
     _console.print(printable(text), style=style or None, soft_wrap=True)
 
 
+@contextmanager
+def muted() -> Iterator[None]:
+    with _console.capture():
+        yield
+
+
 def complain(text: str) -> None:
     print(f"adjudicator: {printable(text)}", file=sys.stderr, flush=True)
 

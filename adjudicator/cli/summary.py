@@ -68,10 +68,10 @@ def summary(
 
     definitions = plan.rulebook.definitions
     main = next(iter(definitions.deck_sections), "")
+    # Some cards play themselves, with no move that names them.
+    played = usage.played | usage.fired
     in_decks = {kind for brought in plan.decks for kind in brought.deck.get(main, ())}
-    yield _left_out(
-        plan, (in_decks or set(definitions.cards)) - usage.played, NEVER_PLAYED, ALL_PLAYED
-    )
+    yield _left_out(plan, (in_decks or set(definitions.cards)) - played, NEVER_PLAYED, ALL_PLAYED)
     if saw_effects:
         with_text = {card.id for card in definitions.cards.values() if any(card.text)}
         yield _left_out(plan, with_text - usage.fired, NEVER_FIRED, ALL_FIRED)

@@ -92,8 +92,12 @@ class TableWords:
             names = ", ".join(self._pick(pick.id) for pick in picks)
             if slot == "card" and "{card}" in label:
                 card = names
+            elif f"{{{slot}}}" in label:
+                label = label.replace(f"{{{slot}}}", names)
             else:
                 details.append(f"{definitions.term(slot).of(self._language)}: {names}")
+        for slot in spec.slots if spec else ():
+            label = label.replace(f"{{{slot}}}", card if slot == "card" else "…")
         return "; ".join([label.replace("{card}", card), *details])
 
     def _pick(self, pick: str) -> str:

@@ -25,8 +25,11 @@ class Ruling:
     # Every rule that a fact, a decision, the refusal or a deck's problem has cited.
     cited: set[str] = field(default_factory=set)
 
+    # Who was asked what after the opening and after each accepted move, or None at the end.
+    asked: list[tuple[Seat, str] | None] = field(default_factory=list)
+
     def __post_init__(self) -> None:
-        self._cite(self.opening)
+        self._note(self.opening)
 
     @property
     def accepted(self) -> int:
@@ -57,7 +60,7 @@ class Ruling:
                 self.cited.add(outcome.rule)
                 return
             self.played.append((seat, move, outcome))
-            self._cite(outcome)
+            self._note(outcome)
 
     def _silence(self, seat: Seat) -> list[Fact] | Refusal:
         decision = self.run.decision
@@ -65,10 +68,12 @@ class Ruling:
             self.cited.add(decision.silence.rule)
         return self.run.time_out(seat)
 
-    def _cite(self, facts: list[Fact]) -> None:
+    def _note(self, facts: list[Fact]) -> None:
         self.cited.update(fact.cause.rule for fact in facts if type(fact) is not Boundary)
-        if self.run.decision:
-            self.cited.add(self.run.decision.rule)
+        decision = self.run.decision
+        self.asked.append((decision.seat, decision.kind) if decision else None)
+        if decision:
+            self.cited.add(decision.rule)
 
 
 def rule_on(
@@ -83,18 +88,25 @@ def rule_on(
     """With no position, play starts at set-up."""
     key = key or shuffle_key(str(seed).encode(), b"", b"")
     setup = Setup(rulebook.definitions.settings(options), key, decks or {})
+    # An illegal deck is played all the same, so that a case can use a small one.
+    check = rulebook.edition.check_deck
+    problems = [
+        problem
+        for deck in setup.decks.values()
+        for problem in (check(rulebook.definitions, rulebook.printed, deck) if check else ())
+    ]
     if position is None:
         run = Run(rulebook, setup)
-        ruling = Ruling(run, run.start())
+        try:
+            ruling = Ruling(run, run.start())
+        except Fault as fault:
+            causes = " ".join(problem.message.en for problem in problems) or str(fault)
+            raise Malformed(f"the game can't be set up: {causes}", ("decks",)) from fault
     else:
         try:
             ruling = Ruling(*start_from(rulebook, setup, position))
         except Malformed as error:
             raise error.within("position") from None
-    if check := rulebook.edition.check_deck:
-        # An illegal deck is played all the same, so that a case can use a small one.
-        for deck in setup.decks.values():
-            problems = check(rulebook.definitions, rulebook.printed, deck)
-            ruling.cited.update(problem.rule for problem in problems)
+    ruling.cited.update(problem.rule for problem in problems)
     ruling.play(moves)
     return ruling

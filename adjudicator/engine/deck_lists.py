@@ -157,7 +157,12 @@ class _Reader:
         elif not aside.count_first and (section := self.asides.section(aside.words)):
             self.section = section
         elif not (_COMMENT.match(filled[0]) or _labels_only(row.text)):
-            self.unplaced[row.line] = aside
+            # The rest of a row can make a mistyped name look like a title.
+            typos = (cell for cell in filled[:8] if self.names.nearest(cell)[1] >= NEAR_MISS)
+            if len(filled) > 1 and (typo := next(typos, None)):
+                self._unknown(row.line, typo)
+            else:
+                self.unplaced[row.line] = aside
             return
         self._ignore(row.line, row.text)
 

@@ -46,6 +46,10 @@ class Edition:
     from_position: Procedure
     # For a game with `deck_sections`.
     check_deck: DeckCheck | None = None
+    # The first day on which it was in force, as YYYY-MM-DD. Empty for a game's oldest edition.
+    since: str = ""
+    # A file in the game's folder with the rules in which it differs from rules.yaml.
+    rules_file: str = ""
 
 
 class Rulebook:

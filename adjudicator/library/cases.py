@@ -54,6 +54,9 @@ class CaseFile(Model):
     position: dict[str, Any] | None = Field(None, description="Without it, play starts at set-up.")
     moves: list[Any] | None = None
     expect: Expect | None = None
+    expect_under: dict[str, Expect] = Field(
+        {}, description="By edition: what is expected there, in place of `expect`."
+    )
 
 
 @dataclass
@@ -66,13 +69,14 @@ class Verdict:
     mismatches: list[str]
 
 
-def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
+def rule_on_file(path: Path, shelf: Shelf, edition: str = "") -> Verdict:
+    """`edition`, an id or a date, takes the place of the one that the case names."""
     document = read_document(path)
     with document.blamed():
         if document.data is None:
             raise Malformed("the file is empty; a case needs at least `rulebook`")
         case = validated(CaseFile, document.data)
-        rulebook = _rulebook(case, shelf)
+        rulebook = _rulebook(case, shelf, edition)
         moves = []
         for index, written in enumerate(case.moves or ()):
             try:
@@ -83,16 +87,23 @@ def rule_on_file(path: Path, shelf: Shelf) -> Verdict:
         decks = case_decks(shelf, rulebook.definitions, case.decks, from_setup=from_setup)
         key = bytes.fromhex(case.shuffle_key)
         ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
-        expected = case.expect.model_dump(exclude_unset=True) if case.expect else {}
+        expect = case.expect_under.get(rulebook.edition.id, case.expect)
+        expected = expect.model_dump(exclude_unset=True) if expect else {}
         title = "" if case.title is None else str(case.title)
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
 
 
-def _rulebook(case: CaseFile, shelf: Shelf) -> Rulebook:
+def _rulebook(case: CaseFile, shelf: Shelf, edition: str) -> Rulebook:
     try:
         rulebook = shelf.get(case.rulebook)
+        game = rulebook.definitions.id
+        if edition:
+            rulebook = shelf.get(f"{game}@{edition}")
     except Malformed as error:
         raise error.within("rulebook") from None
+    for name in case.expect_under:
+        if name not in shelf.editions(game):
+            raise Malformed(unknown("edition", name, shelf.editions(game)), ("expect_under", name))
     if not case.cards:
         return rulebook
     try:

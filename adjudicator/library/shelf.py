@@ -2,7 +2,9 @@
 
 import importlib
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
@@ -67,12 +69,12 @@ class Shelf:
         return {edition.id: edition for edition in module.EDITIONS}
 
     def get(self, name: str) -> Rulebook:
-        """The rulebook called ID or ID@EDITION. A bare id means the newest edition."""
+        """The rulebook called ID (the newest edition), ID@EDITION or ID@DATE (that in force)."""
         game, _, edition = name.partition("@")
         editions = self.editions(game)
         edition = edition or list(editions)[-1]
         if edition not in editions:
-            raise UnknownRulebook(unknown(f"edition of {game}", edition, editions))
+            edition = _in_force(game, editions, edition)
         if (game, edition) not in self._loaded:
             self._loaded[game, edition] = _load(self.folder(game), editions[edition], self._extras)
         return self._loaded[game, edition]
@@ -81,11 +83,21 @@ class Shelf:
         return [self.get(f"{game}@{each}") for game in self.games for each in self.editions(game)]
 
 
+def _in_force(game: str, editions: dict[str, Edition], written: str) -> str:
+    with suppress(ValueError, IndexError):
+        if written == date.fromisoformat(written).isoformat():
+            return [each.id for each in editions.values() if each.since <= written][-1]
+    cause = unknown(f"edition of {game}", written, editions)
+    raise UnknownRulebook(f"{cause}, or a date of play as YYYY-MM-DD")
+
+
 def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
     game = read_document(folder / "game.yaml")
     origin = game.data.pop("card_origin", "original")
     cards = _read_pool(folder, edition, origin, extras)
     rules = _read_rules(folder / "rules.yaml")
+    if edition.rules_file:
+        rules = _read_rules(folder / edition.rules_file, inherited=rules)
     rules |= {
         id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
     }
@@ -120,18 +132,21 @@ def _read_pool(
     return cards
 
 
-def _read_rules(path: Path) -> dict[str, Rule]:
-    document = read_document(path)
+def _read_rules(path: Path, inherited: Mapping[str, Rule] | None = None) -> dict[str, Rule]:
+    """The rules in a file, over those inherited. `{id: ID, absent: true}` drops one of those."""
+    document, kept = read_document(path), dict(inherited or {})
     rules: dict[str, Rule] = {}
     with document.blamed():
         for index, written in enumerate(document.data):
+            if written.get("absent") and kept.pop(written.get("id"), None):
+                continue
             try:
                 rule = validated(Rule, written)
             except Malformed as error:
                 raise error.within(index) from None
             if rules.setdefault(rule.id, rule) is not rule:
                 raise Malformed(f"two rules have the id {rule.id}", (index,))
-    return rules
+    return kept | rules
 
 
 def _code_digest(*folders: Path) -> bytes:

@@ -23,13 +23,18 @@ class Leak(AssertionError):
     pass
 
 
+def shows_itself(driver: Driver, kind: str) -> bool:
+    """A card that must be shown once it is in a hand. A real table, too, sees that none was."""
+    return "open_card" in getattr(driver.rulebook.printed[kind], "keywords", ())
+
+
 def other_kinds(driver: Driver, entries: list[pb.Entry], name: str) -> dict[str, str]:
     """New kinds for the cards that a viewer hasn't seen in these entries, by first handle."""
     fold, groups = Fold(driver.rulebook), defaultdict(list)
     for entry in entries:
         fold.add(entry)
     for piece, origin in enumerate(fold.origins):
-        if not fold.seen[piece] & VIEWPOINTS[name]:
+        if not fold.seen[piece] & VIEWPOINTS[name] and not shows_itself(driver, origin.card.kind):
             groups[origin.card.owner, origin.zone].append(origin.card)
     dice, kinds = Random(len(entries)), {}
     for cards in groups.values():

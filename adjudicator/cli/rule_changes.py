@@ -1,0 +1,44 @@
+"""adjudicator rules --diff"""
+
+import argparse
+
+from adjudicator.cli import output
+from adjudicator.engine.definitions import Rule
+from adjudicator.engine.editions import rule_changes
+from adjudicator.engine.text import Text
+from adjudicator.library.shelf import Shelf
+
+KINDS = {
+    "added": Text("added", "追加"),
+    "removed": Text("removed", "削除"),
+    "changed": Text("changed", "変更"),
+}
+TOTAL = Text("{count} rules differ from {old} to {new}.", "{old}から{new}への変更は{count}件です。")
+
+
+def fields_of(rule: Rule) -> dict[str, object]:
+    return rule.model_dump() | {"clause": rule.clause or None}
+
+
+def run(args: argparse.Namespace) -> int:
+    shelf, game = Shelf(), args.rulebook.partition("@")[0]
+    old, new = (shelf.get(f"{game}@{edition}").definitions for edition in args.diff)
+    changes = rule_changes(old, new)
+    for change in changes:
+        latest = change.after or change.before
+        assert latest is not None
+        if args.json:
+            before, after = (rule and fields_of(rule) for rule in (change.before, change.after))
+            output.emit(
+                fields_of(latest) | {"change": change.kind, "before": before, "after": after}
+            )
+            continue
+        clause = f" ({latest.clause})" if latest.clause else ""
+        output.say(f"{change.id}{clause}: {KINDS[change.kind].of(args.lang)}", "bold")
+        if change.before:
+            output.say(f"  - {getattr(change.before, args.lang)}", "red")
+        if change.after:
+            output.say(f"  + {getattr(change.after, args.lang)}", "green")
+    if not args.json:
+        output.say(TOTAL.fill(count=len(changes), old=old.edition, new=new.edition).of(args.lang))
+    return 0

@@ -1,0 +1,156 @@
+"""What a card says."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from adjudicator.engine.definitions import Model
+from rulebooks.gate_ruler.selectors import Cards, This, Type
+from rulebooks.gate_ruler.steps import Gives, Step
+
+Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
+Timing: TypeAlias = Literal["normal", "instant", "attacked", "damage"]
+Event: TypeAlias = Literal[
+    "overdrive", "touchdown", "counter", "enter", "attack", "destroyed", "turn_start", "turn_end"
+]
+Keyword: TypeAlias = Literal[
+    "pierce", "vigilance", "intercept", "retaliate", "double_attack", "soulguard",
+    "defence_summon", "open_card", "equip",
+]  # fmt: skip
+Elsewhere: TypeAlias = tuple[Literal["graveyard", "damage"], ...]
+
+
+class Mode(Model):
+    """An effect, when it may be used, and what it targets."""
+
+    timing: Timing | None = None
+    first: tuple[Step, ...] = Field((), description="The steps before a 'then choose'.")
+    target: Cards | None = None
+    divide: Figure = Field(0, description="Points of damage to share among the targets.")
+    effect: tuple[Step, ...] = ()
+
+    @model_validator(mode="after")
+    def _targets_what_all_can_see(self) -> Self:
+        if self.target and self.target.place in ("deck", "hand", "target"):
+            raise ValueError(f"a target can't be in `{self.target.place}`")
+        if (self.divide or self.first) and not self.target:
+            raise ValueError("`divide` and `first` need a `target`")
+        return self
+
+    @cached_property
+    def deals_damage(self) -> bool:
+        return any("damage" in step.do for step in (*self.first, *self.effect))
+
+
+class Modal(Mode):
+    """One effect, or several `modes` of which its player picks one."""
+
+    modes: tuple[Mode, ...] = ()
+    also_from: Elsewhere = Field((), description="Other zones from which it can be played.")
+
+    @model_validator(mode="after")
+    def _has_modes_or_an_effect(self) -> Self:
+        if self.modes and (self.effect or self.target):
+            raise ValueError("with `modes`, each mode has its own `target` and `effect`")
+        return self
+
+    def mode(self, number: int) -> Mode:
+        return self.modes[number - 1] if number else self
+
+    @property
+    def mode_numbers(self) -> range:
+        return range(1, len(self.modes) + 1) if self.modes else range(1)
+
+
+class Cost(Model):
+    energy: Figure = 0
+    discard: Figure = 0
+    souls: Figure = 0
+    rest: bool = False
+
+
+class Ability(Modal):
+    """Automatic (`when`), activated (`timing`) or static (`gives`)."""
+
+    when: Event | None = None
+    cost: Cost | None = None
+    once: bool = Field(False, description="Activated once a turn at most.")
+    gives: Gives | None = None
+    to: Cards = Cards.model_validate("self")
+    condition: Cards | None = Field(None, alias="if")
+
+    @model_validator(mode="after")
+    def _is_of_one_sort(self) -> Self:
+        if [self.when, self.timing, self.gives].count(None) != 2:
+            raise ValueError("an ability has exactly one of `when`, `timing` and `gives`")
+        if bool(self.gives) == bool(self.effect or self.modes):
+            raise ValueError("an ability has an `effect` unless it is static, with `gives`")
+        if (self.once or self.also_from) and not self.timing:
+            raise ValueError("`once` and `also_from` go with `timing`")
+        if self.gives and (self.cost or self.gives.next_reduced or self.gives.next_negated):
+            raise ValueError("a static ability has no `cost` and can't wait for the next damage")
+        return self
+
+    @property
+    def rule(self) -> str:
+        return "effect.static"
+
+    def works(self, this: This) -> bool:
+        return self.condition is None or self.condition.holds(this)
+
+
+class RulerRules(Model):
+    """How a ruler plays. A limit that is left out doesn't apply."""
+
+    life: Annotated[int, Field(ge=1, le=99, strict=True)]
+    hand: Figure | None = Field(None, description="The opening hand. Without it, no hand at all.")
+    energy: Figure = Field(0, description="Without any, cards cost nothing.")
+    readies: Figure = 0
+    draws: Figure = 0
+    first_draws: Figure | None = Field(None, description="Instead, on the match's first turn.")
+    drives: Figure = 0
+    summons: Figure | None = None
+    set_zones: Figure = 3
+    sets: Figure | None = Field(None, description="Cards set in a turn.")
+    events_from_set: bool = False
+    level_cap: Figure | None = Field(None, description="On the units in play.")
+    deck_levels: Annotated[int, Field(ge=0, le=999, strict=True)] | None = None
+
+
+class GateRulerCard(Modal):
+    """An event has an `effect`. Other cards have `abilities`, as may an event for OD and CNT."""
+
+    type: Type
+    faction: str = Field("", description="Without one, any deck may hold it.")
+    level: Figure = 0
+    atk: Figure = 0
+    hp: Figure = 0
+    stk: Figure = 0
+    legend: bool = False
+    keywords: tuple[Keyword, ...] = ()
+    equip_if: Cards | None = Field(None, description="The condition of its 装着.")
+    abilities: tuple[Ability, ...] = ()
+    rules: RulerRules | None = None
+
+    @model_validator(mode="after")
+    def _suits_its_type(self) -> Self:
+        if (self.type == "event") != bool(self.effect or self.modes):
+            raise ValueError("an event, and only an event, has an `effect` or `modes`")
+        if self.type != "event" and (self.timing or self.target):
+            raise ValueError("only an event has a `timing` or `target` of its own")
+        if (self.type == "ruler") != bool(self.rules):
+            raise ValueError("a ruler, and only a ruler, has `rules`")
+        if (self.type == "unit") != bool(self.hp):
+            raise ValueError("a unit, and only a unit, has `hp`")
+        if self.type != "unit" and {"equip", "defence_summon"} & set(self.keywords):
+            raise ValueError("`equip` and `defence_summon` are for units")
+        return self
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """All the steps of an event's own effect."""
+        return [step for mode in (self, *self.modes) for step in (*mode.first, *mode.effect)]
+
+    def having(self, event: Event) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.when == event]

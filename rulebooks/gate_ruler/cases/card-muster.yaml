@@ -1,0 +1,13 @@
+title: Muster pays for one more summon
+rulebook: gate_ruler
+position:
+  a: {hand: [muster, militia], summons: 0}
+moves:
+  - a: {play: muster}
+  - a: pass
+  - b: pass
+  - a: {play: militia}
+  - a: pass
+  - b: pass
+expect:
+  position: {a: {left: [militia], summons: 0}}

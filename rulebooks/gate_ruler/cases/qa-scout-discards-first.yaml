@@ -1,0 +1,19 @@
+title: The CNT's discard comes before the drawn open card is played
+rulebook: gate_ruler@2023-01-27
+position:
+  step: declare
+  a: {left: [militia]}
+  b: {hand: [ogre], deck: [dragon_scout, curse, militia, militia]}
+moves:
+  - a: {attack: militia, target: b.ruler}
+  - a: pass
+  - b: pass
+  - a: pass
+  - b: pass
+  - b: use
+  - b: {choose: ogre}
+  - a: pass
+  - b: pass
+expect:
+  position: {a: {damage: 1}, b: {hand: [], graveyard: [ogre, dragon_scout, curse]}}
+  cites: [keyword.open_card]

@@ -1,0 +1,8 @@
+title: The Knight loses at 11 cards of damage
+rulebook: gate_ruler
+position:
+  b: {ruler: [knight], unchecked: 1, damage: [ogre, ogre, ogre, ogre, ogre, ogre, ogre, ogre, ogre, ogre]}
+expect:
+  position: {b: {damage: 11}}
+  winner: a
+  cites: [lose.life]

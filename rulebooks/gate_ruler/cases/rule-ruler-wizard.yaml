@@ -1,0 +1,11 @@
+title: A Wizard draws two even on turn 1, and has three energy at most
+rulebook: gate_ruler
+position:
+  step: start
+  turn_number: 1
+  a: {ruler: [wizard], energy: 2}
+moves:
+  - a: pass
+  - b: pass
+expect:
+  position: {a: {hand: 2, deck: 8, energy: 3, summons: 2}}

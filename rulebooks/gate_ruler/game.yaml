@@ -1,0 +1,171 @@
+title: {en: Gate Ruler, ja: ゲートルーラー}
+credit: >-
+  Gate Ruler is published by 大遊. From its comprehensive rules and the notice of their change on
+  2023-01-27. The wording is ours, as are all cards but the rulers and the names in the notice.
+move_cap: 6000
+
+deck_sections:
+  main: {en: Main deck, ja: メインデッキ}
+  ruler: {en: Ruler, ja: ルーラー}
+
+options:
+  first:
+    label: {en: First player, ja: 先攻}
+    default: lot
+    choices: [lot, a, b]
+
+zones:
+  ruler: {label: {en: ruler zone, ja: ルーラーゾーン}, per_seat: true}
+  deck: {label: {en: deck, ja: デッキ}, per_seat: true, faces: nobody}
+  hand: {label: {en: hand, ja: 手札}, per_seat: true, ordered: false, faces: owner}
+  drive: {label: {en: drive zone, ja: ドライブゾーン}, per_seat: true, ordered: false}
+  left: {label: {en: left attack zone, ja: 左の攻撃ゾーン}, per_seat: true}
+  right: {label: {en: right attack zone, ja: 右の攻撃ゾーン}, per_seat: true}
+  defence: {label: {en: defence zone, ja: 守備ゾーン}, per_seat: true}
+  set: {label: {en: set zone, ja: セットゾーン}, per_seat: true, ordered: false, faces: owner, backs: true}
+  field: {label: {en: field zone, ja: フィールドゾーン}, per_seat: true, ordered: false}
+  soul: {label: {en: souls, ja: ソウル}, per_seat: true, ordered: false}
+  counter: {label: {en: counter zone, ja: カウンターゾーン}, per_seat: true}
+  damage: {label: {en: damage zone, ja: ダメージゾーン}, per_seat: true, ordered: false}
+  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
+  gate: {label: {en: gate, ja: ゲート}}
+
+values:
+  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
+  turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
+  step: {label: {en: step, ja: ステップ}, type: word, choices: [start, action, main, attack_start, declare, declared, intercept, damage, dealt, damage_end, attack_end, end]}
+  energy: {label: {en: ready energy, ja: アクト状態のエナジー}, type: number, per_seat: true, minimum: 0}
+  summons: {label: {en: summon rights, ja: 召喚権}, type: number, per_seat: true}
+  summon_bonus: {label: {en: summon rights from static abilities, ja: 常時能力による召喚権}, type: number, per_seat: true, detail: true, quiet: true}
+  sets: {label: {en: cards set this turn, ja: このターンのセット枚数}, type: number, per_seat: true, minimum: 0, detail: true, quiet: true}
+  unchecked: {label: {en: damage to check, ja: 未判定のダメージ}, type: number, per_seat: true, minimum: 0}
+  line: {label: {en: line under attack, ja: 攻撃されているライン}, type: word, choices: [left, centre, right]}
+  broke_through: {label: {en: defender destroyed, ja: 守備ユニットを破壊済み}, type: flag, detail: true, quiet: true}
+  priority: {label: {en: priority, ja: 優先権}, type: seat, quiet: true}
+  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
+  resolving: {label: {en: the gate is resolving, ja: ゲートの解決中}, type: flag, detail: true, quiet: true}
+  waiting_effects: {label: {en: waiting to be played, ja: プレイ待ち}, type: list, detail: true, quiet: true}
+  open_effects: {label: {en: events that reach later units, ja: 後続のユニットにも及ぶイベント}, type: list, detail: true, quiet: true}
+
+marks:
+  rested: {label: {en: rested, ja: レスト}, type: flag}
+  damage: {label: {en: damage, ja: ダメージ}, type: number, minimum: 0}
+  atk: {label: {en: ATK, ja: ATK}, type: number, detail: true}
+  hp: {label: {en: HP, ja: HP}, type: number, detail: true}
+  stk: {label: {en: STK, ja: STK}, type: number, detail: true}
+  keywords: {label: {en: keywords, ja: キーワード}, type: list, detail: true}
+  modifiers: {label: {en: static effects, ja: 常時能力の効果}, type: list, detail: true}
+  lasting: {label: {en: effects this turn, ja: このターンの効果}, type: list, detail: true}
+  equipped: {label: {en: equipped, ja: 装着状態}, type: flag}
+  attacking: {label: {en: attacking, ja: 攻撃している}, type: flag}
+  attacked: {label: {en: attacked, ja: 攻撃されている}, type: flag}
+  attacked_once: {label: {en: has used 2回攻撃, ja: 2回攻撃を使用済み}, type: flag, detail: true, quiet: true}
+  retaliations: {label: {en: 反撃 set off, ja: 誘発済みの反撃}, type: number, minimum: 0, detail: true, quiet: true}
+  entered: {label: {en: order of entry, ja: 場に出た順番}, type: number, minimum: 1, detail: true, quiet: true}
+  just_entered: {label: {en: has just entered, ja: 場に出た直後}, type: flag, detail: true, quiet: true}
+  activated: {label: {en: abilities used this turn, ja: このターンに使った能力}, type: list, detail: true, quiet: true}
+  fresh: {label: {en: set this turn, ja: このターンにセット}, type: flag}
+  overdrive: {label: {en: OD to be offered, ja: OD待ち}, type: flag, detail: true, quiet: true}
+  host: {label: {en: soul of, ja: ソウルの持ち手}, type: card}
+  # On the gate
+  ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
+  skill: {label: {en: keyword, ja: キーワードスキル}, type: word, choices: [intercept, pierce, retaliate]}
+  source: {label: {en: source, ja: 発生源}, type: card, detail: true}
+  mode: {label: {en: mode, ja: 選択肢}, type: number, minimum: 1}
+  targets: {label: {en: targets, ja: 対象}, type: list}
+  zone: {label: {en: bound for, ja: 出る先}, type: word, choices: [left, right, defence]}
+  origin: {label: {en: played from, ja: プレイ元}, type: word, choices: [hand, drive, set, graveyard, damage], detail: true}
+  equipping: {label: {en: to be equipped, ja: 装着予定}, type: flag}
+  amount: {label: {en: damage process, ja: ダメージ実行処理}, type: number, minimum: 1}
+  battle: {label: {en: battle damage, ja: 戦闘ダメージ}, type: flag}
+  unanswered: {label: {en: not yet open to answers, ja: 対応の機会待ち}, type: flag, detail: true, quiet: true}
+
+moves:
+  pass: {label: {en: Pass, ja: パス}}
+  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, zone, target], plays: true}
+  set: {label: {en: "Set {card}", ja: "{card}をセット"}, slots: [card]}
+  equip: {label: {en: "Equip {card}", ja: "{card}を装着"}, slots: [card], plays: true}
+  activate: {label: {en: "Use the ability of {card}", ja: "{card}の能力を起動"}, slots: [card, ability, mode, target, discard, souls]}
+  attack: {label: {en: "Attack with {card}", ja: "{card}で攻撃"}, slots: [card, target]}
+  use: {label: {en: Use it, ja: 使う}, slots: [target, mode, zone, discard, souls]}
+  decline: {label: {en: Decline, ja: 使わない}}
+  choose: {label: {en: Choose, ja: 選ぶ}, slots: [cards]}
+  place: {label: {en: Place it, ja: 置く}, slots: [zone]}
+  next: {label: {en: "Play {card} next", ja: "次に{card}をプレイ"}, slots: [card, effect]}
+
+terms:
+  # Decisions
+  act: {en: Act or pass, ja: 行動するかパス}
+  declare_attack: {en: "Attack, or pass to end the attack phase", ja: 攻撃するか、パスして攻撃を終える}
+  how_to_use: {en: "Decide on the use of {card}", ja: "{card}の使い方を決める"}
+  aim: {en: "Choose targets for {card}", ja: "{card}の対象を選ぶ"}
+  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  where: {en: "Choose a zone for {card}", ja: "{card}を置くゾーンを選ぶ"}
+  vigilance: {en: "Move {card} by 警戒, or decline", ja: "{card}を警戒で移動するか決める"}
+  soulguard: {en: "Give up a soul to keep {card}, or decline", ja: "{card}のソウルガードを使うか決める"}
+  level_over: {en: Choose a unit to put in the graveyard, ja: 墓地に置くユニットを選ぶ}
+  order_effects: {en: Choose what to play next, ja: 次にプレイするものを選ぶ}
+  # Slots
+  card: {en: card, ja: カード}
+  cards: {en: cards, ja: カード}
+  mode: {en: mode, ja: 選択肢}
+  zone: {en: zone, ja: ゾーン}
+  target: {en: target, ja: 対象}
+  ability: {en: ability, ja: 能力}
+  discard: {en: discard, ja: 捨てる手札}
+  souls: {en: soul, ja: ソウル}
+  effect: {en: effect, ja: 効果}
+  # Steps, lines and other choices
+  start: {en: start phase, ja: スタートフェイズ}
+  action: {en: after the turn-start action, ja: ターン開始時の行動の後}
+  main: {en: main phase, ja: メインフェイズ}
+  attack_start: {en: attack start step, ja: アタック開始ステップ}
+  declare: {en: declaration step, ja: 攻撃宣言ステップ}
+  declared: {en: attack declared, ja: 攻撃宣言後}
+  intercept: {en: intercept, ja: 迎撃}
+  damage: {en: damage, ja: ダメージ}
+  dealt: {en: battle damage, ja: 戦闘ダメージ}
+  damage_end: {en: end of the damage step, ja: ダメージステップ終了時}
+  attack_end: {en: attack end step, ja: アタック終了ステップ}
+  end: {en: end phase, ja: エンドフェイズ}
+  left: {en: left line, ja: レフトライン}
+  centre: {en: centre line, ja: センターライン}
+  right: {en: right line, ja: ライトライン}
+  defence: {en: defence zone, ja: 守備ゾーン}
+  hand: {en: hand, ja: 手札}
+  drive: {en: drive zone, ja: ドライブゾーン}
+  set: {en: set zone, ja: セットゾーン}
+  graveyard: {en: graveyard, ja: 墓地}
+  pierce: {en: 貫通, ja: 貫通}
+  retaliate: {en: 反撃, ja: 反撃}
+  # Announcements
+  nothing_to_draw: {en: nothing left to draw, ja: 引くカードがない}
+  no_hand: {en: has no hand, ja: 手札を持たない}
+  turn_start_action: {en: turn-start action, ja: ターン開始時の行動}
+  resolves: {en: resolves, ja: 解決}
+  uses: {en: is used, ja: 使用}
+  shown: {en: is shown, ja: 公開}
+  damaged: {en: is dealt damage, ja: ダメージを与えられる}
+  damage_waits: {en: damage to it goes on the gate, ja: ダメージ実行処理がゲートに置かれる}
+  immune: {en: takes no damage, ja: ダメージを受けない}
+  stays: {en: is destroyed but stays, ja: 破壊されたが場に残る}
+  negated: {en: is negated at its card's level, ja: カードのレベルで無効になる}
+  affected: {en: is affected for this turn, ja: このターン効果を受ける}
+  enters_affected: {en: enters under a static effect, ja: 常時能力の効果を受けて場に出る}
+  has_it_twice: {en: "{card} gains a keyword again", ja: "{card}は同じキーワードスキルを重ねて得る"}
+  has_it_already: {en: "{card} has that keyword already", ja: "{card}は同じキーワードスキルを既に持つ"}
+  on_the_unit: {en: it goes to the unit card, ja: ユニットカードに適用}
+  ruler_beneath: {en: has 貫通 under the equipment, ja: 装着の下で貫通を持つ}
+  takes_it: {en: is the card of the pile that takes the damage, ja: 装着状態のうちダメージを受けるカード}
+  unequips: {en: is no longer equipped, ja: 装着が解除される}
+  gains_control: {en: gains control, ja: コントロールを得る}
+  cannot_enter: {en: can't enter play, ja: 場に出せない}
+  more_summons: {en: gains summon rights, ja: 召喚権が増える}
+  no_right_used: {en: uses no summon right, ja: 召喚権を使用しない}
+  defence_summon: {en: is summoned by 防衛召喚, ja: 防衛召喚}
+  told_to_play: {en: is played by instruction, ja: 指示によりプレイ}
+  not_played: {en: is not played, ja: プレイされない}
+  no_target: {en: lacks a target, ja: 対象がない}
+  attacks_on: {en: goes on attacking, ja: 攻撃を続ける}
+  stops_attacking: {en: stops attacking, ja: 攻撃をやめる}
+  one_attack: {en: has had the first turn's one attack, ja: 最初のターンの攻撃は1回まで}

@@ -1,0 +1,12 @@
+title: Moss Warden goes under a common unit for 1 体
+rulebook: grid_battle
+position:
+  nw: [{card: imp, owner: a}]
+  a: {hand: [moss-mantle, wisp]}
+moves:
+  - a: {extend: moss-mantle, target: nw}
+  - b: pass
+  - a: pass
+expect:
+  position:
+    nw: [{card: imp, toughness: 3}, moss-mantle]

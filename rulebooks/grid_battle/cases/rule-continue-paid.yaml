@@ -1,0 +1,14 @@
+title: By the option, a continue takes only cards paid as costs
+rulebook: grid_battle
+options: {continue: paid}
+cards:
+  - {name: Pebble, type: character, colour: white, toughness: 2}
+  - {name: Acorn, type: character, colour: green, toughness: 2}
+  - {name: Ember, type: character, colour: red, toughness: 2}
+  - {name: Soot, type: character, colour: black, toughness: 2}
+position:
+  phase: start
+  a: {max_hand: 2, deck: [Ember], discards: [{card: Pebble, paid: true}, Acorn], removed: [Soot]}
+expect:
+  position: {a: {hand: [Ember, Pebble], deck: 0, discards: [Acorn]}}
+  cites: [deck.continue]

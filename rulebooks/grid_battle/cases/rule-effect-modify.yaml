@@ -1,0 +1,15 @@
+title: An effect raises power
+rulebook: grid_battle
+cards:
+  - {name: Yak, type: character, colour: white, toughness: 5, power: 1, speed: 1}
+  - {name: Tonic, type: spell, colour: blue, wit: 5, target: {in: board, whose: both}, effect: [{do: modify, gives: {power: 2}, cards: target}]}
+position:
+  nw: [{card: Yak, owner: a}]
+  a: {hand: [Tonic]}
+moves:
+  - a: {set: Tonic, target: nw}
+  - b: pass
+  - a: pass
+expect:
+  position: {nw: [{card: Yak, power: 3}]}
+  cites: [effect.modify]

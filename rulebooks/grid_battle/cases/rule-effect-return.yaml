@@ -1,0 +1,16 @@
+title: A returned unit takes its Extends to the hand
+rulebook: grid_battle
+cards:
+  - {name: Quill I, type: character, colour: white, toughness: 2, unique: Quill, epithet: I, power: 1, cost: {any: 1}, extend: {abilities: [{gives: {power: 1}}]}}
+  - {name: Quill II, type: character, colour: white, toughness: 3, unique: Quill, epithet: II, power: 3, cost: {any: 2}, extend: {cost: {any: 1}, abilities: [{gives: {toughness: 2}}]}}
+  - {name: Recall, type: spell, colour: blue, wit: 5, target: {in: board, whose: both}, effect: [{do: move, to: hand, cards: target}]}
+position:
+  nw: [{card: Quill I, owner: b}, {card: Quill II, owner: b}]
+  a: {hand: [Recall]}
+moves:
+  - a: {set: Recall, target: nw}
+  - b: pass
+  - a: pass
+expect:
+  position: {nw: [], b: {hand: [Quill I, Quill II]}}
+  cites: [effect.move]

@@ -1,0 +1,42 @@
+"""Costs in the five colours."""
+
+from functools import cached_property
+from typing import Annotated, Final, Literal, TypeAlias, get_args
+
+from pydantic import Field
+
+from adjudicator.engine.definitions import Model
+
+Colour: TypeAlias = Literal["white", "red", "blue", "green", "black"]
+Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
+
+COLOURS: Final[tuple[str, ...]] = get_args(Colour)
+
+
+class Cost(Model):
+    """So many resources of each colour, and so many more of `any`."""
+
+    any: Figure = 0
+    white: Figure = 0
+    red: Figure = 0
+    blue: Figure = 0
+    green: Figure = 0
+    black: Figure = 0
+
+    @cached_property
+    def coloured(self) -> dict[str, int]:
+        return {colour: count for colour in COLOURS if (count := getattr(self, colour))}
+
+    @property
+    def total(self) -> int:
+        return self.any + sum(self.coloured.values())
+
+    def less(self, reduction: int) -> "Cost":
+        """A reduction comes off `any` first, and then off the colours in their order."""
+        if not reduction:
+            return self
+        left = {}
+        for part, count in {"any": self.any, **self.coloured}.items():
+            left[part] = max(0, count - reduction)
+            reduction -= count - left[part]
+        return Cost(**left)
