@@ -43,7 +43,7 @@ class ChoiceWords(TableWords):
     def slot(self, option: pb.Option, slot: pb.Slot) -> str:
         count = EXACTLY if slot.minimum == slot.maximum else BETWEEN
         conditions = [count.fill(least=slot.minimum, most=slot.maximum)]
-        if not slot.minimum:
+        if not slot.minimum and all(need.at_least <= 0 for need in slot.needs):
             conditions.append(NONE)
         if slot.maximum > 1:
             conditions += [ORDERED] * slot.ordered + [REPEATS] * slot.repeats
