@@ -3,9 +3,18 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, Audience, Seat, only
@@ -119,6 +128,16 @@ class OptionSpec(Model):
         return None
 
 
+class Board(Model):
+    """How the table is drawn. No rule depends on it; `rulebook.proto` explains the fields."""
+
+    middle: tuple[tuple[str, ...], ...] = ()
+    side: tuple[tuple[str, ...], ...] = ()
+    draw: dict[str, Literal["row", "stack", "count", "sequence"]] = {}
+    turned: bool = False
+    sideways: tuple[str, ...] = ()
+
+
 class Zone(NamedTuple):
     """One zone on the table, such as `a.hand`."""
 
@@ -159,6 +178,25 @@ class Definitions(Model):
     terms: dict[str, Text]
     rules: dict[str, Rule]
     cards: dict[str, CardEntry]
+    board: Board = Board()
+
+    @field_validator("board")
+    @classmethod
+    def _board_fits(cls, board: Board, info: ValidationInfo) -> Board:
+        if not {"zones", "marks"} <= info.data.keys():
+            return board  # They have a complaint of their own.
+        zones = info.data["zones"]
+        own = [name for name, spec in zones.items() if spec.per_seat]
+        for what, names, known in (
+            ("shared zone", chain(*board.middle), [name for name in zones if name not in own]),
+            ("per-seat zone", chain(*board.side), own),
+            ("zone", board.draw, zones),
+            ("mark", board.sideways, info.data["marks"]),
+        ):
+            for name in names:
+                if name not in known:
+                    raise ValueError(unknown(what, name, known))
+        return board
 
     @cached_property
     def layout(self) -> dict[str, Zone]:

@@ -14,6 +14,8 @@ from adjudicator.record.codec import read_value, write_value
 # Mappings in `Definitions` that are lists in protobuf, whose maps have no order.
 _KEYED: Final = ("options", "zones", "values", "marks", "moves", "rules", "cards")
 _HAVE_OWN_ID: Final = ("rules", "cards")
+# Lists of lists in `Board`, which protobuf has only as lists of messages.
+_ROWS: Final = ("middle", "side")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ def pin(definitions: Definitions) -> Pinned:
         fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
     sections = fields["deck_sections"].items()
     fields["deck_sections"] = [{"id": id, "label": label} for id, label in sections]
+    for name in _ROWS:
+        fields["board"][name] = [{"zones": row} for row in fields["board"][name]]
     defaults = [option.pop("default") for option in fields["options"]]
     message = ParseDict(fields, pb.Rulebook())
     for option, default in zip(message.options, defaults, strict=True):
@@ -54,6 +58,8 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
             spec["id"] if name in _HAVE_OWN_ID else spec.pop("id"): spec for spec in fields[name]
         }
     fields["deck_sections"] = {each["id"]: each["label"] for each in fields["deck_sections"]}
+    if board := fields.get("board"):
+        board.update({name: [row["zones"] for row in board[name]] for name in _ROWS})
     return Definitions.model_validate(_with_whole_numbers(fields))
 
 

@@ -336,6 +336,98 @@ class DeckSectionDefinition(_message.Message):
 Global___DeckSectionDefinition: _TypeAlias = DeckSectionDefinition  # noqa: Y015
 
 @_typing.final
+class Board(_message.Message):
+    """How the table is drawn. No rule depends on it, and a client should still draw the zones that
+    it leaves out.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Row(_message.Message):
+        """Zones that lie side by side."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ZONES_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def zones(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Their ids, from left to right, with no seat prefix."""
+
+        def __init__(
+            self,
+            *,
+            zones: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["zones", b"zones"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class DrawEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    MIDDLE_FIELD_NUMBER: _builtins.int
+    SIDE_FIELD_NUMBER: _builtins.int
+    DRAW_FIELD_NUMBER: _builtins.int
+    TURNED_FIELD_NUMBER: _builtins.int
+    SIDEWAYS_FIELD_NUMBER: _builtins.int
+    turned: _builtins.bool
+    """Whether seat b's rows run from right to left, so that a seat's left faces the other's right."""
+    @_builtins.property
+    def middle(self) -> _containers.RepeatedCompositeFieldContainer[Global___Board.Row]:
+        """The shared zones, between the seats, from seat b's side to seat a's."""
+
+    @_builtins.property
+    def side(self) -> _containers.RepeatedCompositeFieldContainer[Global___Board.Row]:
+        """Each seat's zones, from the middle outwards."""
+
+    @_builtins.property
+    def draw(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """How each zone is drawn: "row" (the default), "stack" (the first card, with the rest tucked
+        under it), "count", or "sequence" (numbered, oldest first).
+        """
+
+    @_builtins.property
+    def sideways(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The flags, among the marks, that show a card as turned sideways."""
+
+    def __init__(
+        self,
+        *,
+        middle: _abc.Iterable[Global___Board.Row] | None = ...,
+        side: _abc.Iterable[Global___Board.Row] | None = ...,
+        draw: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        turned: _builtins.bool = ...,
+        sideways: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["draw", b"draw", "middle", b"middle", "side", b"side", "sideways", b"sideways", "turned", b"turned"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Board: _TypeAlias = Board  # noqa: Y015
+
+@_typing.final
 class Rulebook(_message.Message):
     """One edition of a game."""
 
@@ -377,6 +469,7 @@ class Rulebook(_message.Message):
     CARDS_FIELD_NUMBER: _builtins.int
     DECK_SECTIONS_FIELD_NUMBER: _builtins.int
     DECISION_SECONDS_FIELD_NUMBER: _builtins.int
+    BOARD_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -427,6 +520,10 @@ class Rulebook(_message.Message):
     def deck_sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckSectionDefinition]:
         """The parts of a deck, the default one first. A game without decks has none."""
 
+    @_builtins.property
+    def board(self) -> Global___Board:
+        """How its table is drawn, if it says."""
+
     def __init__(
         self,
         *,
@@ -445,10 +542,11 @@ class Rulebook(_message.Message):
         cards: _abc.Iterable[Global___CardDefinition] | None = ...,
         deck_sections: _abc.Iterable[Global___DeckSectionDefinition] | None = ...,
         decision_seconds: _builtins.int = ...,
+        board: Global___Board | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["title", b"title"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -31,6 +31,16 @@ zones:
   graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
   stack: {label: {en: stack, ja: スタック}}
 
+board:
+  middle:
+    - [stack]
+  side:
+    - [field]
+    - [world, factors]
+    - [hand, exceeds, liberated, deck, graveyard]
+  draw: {stack: sequence, exceeds: count, deck: count, graveyard: count}
+  sideways: [asleep]
+
 values:
   turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
   turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}

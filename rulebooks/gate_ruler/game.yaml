@@ -30,6 +30,20 @@ zones:
   graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
   gate: {label: {en: gate, ja: ゲート}}
 
+board:
+  middle:
+    - [gate]
+  side:
+    - [left, defence, right]
+    - [field, ruler, counter]
+    - [set, drive, soul, damage]
+    - [hand, deck, graveyard]
+  draw:
+    {gate: sequence, left: stack, defence: stack, right: stack, field: stack, ruler: stack,
+     counter: stack, damage: count, deck: count, graveyard: count}
+  turned: true
+  sideways: [rested]
+
 values:
   turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
   turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}

@@ -46,6 +46,20 @@ zones:
   discards: {label: {en: discards, ja: 捨て山}, per_seat: true, ordered: false}
   removed: {label: {en: removed cards, ja: 除外}, per_seat: true, ordered: false}
 
+board:
+  middle:
+    - [nw, north, ne]
+    - [west, centre, east]
+    - [sw, south, se]
+    - [chain]
+  side:
+    - [hand, equipment, deck, discards, removed]
+  draw:
+    {nw: stack, north: stack, ne: stack, west: stack, centre: stack, east: stack,
+     sw: stack, south: stack, se: stack,
+     chain: sequence, deck: count, discards: count, removed: count}
+  sideways: [exhausted]
+
 values:
   turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
   turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}

@@ -21,6 +21,14 @@ zones:
   removed: {label: {en: removed cards, ja: 除外}, ordered: false}
   chain: {label: {en: chain, ja: チェーン}}
 
+board:
+  middle:
+    - [chain]
+    - [deck, removed]
+  side:
+    - [hand]
+  draw: {chain: sequence, deck: count}
+
 values:
   turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
   life: {label: {en: life, ja: ライフ}, type: number, per_seat: true, minimum: 1}

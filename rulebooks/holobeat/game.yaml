@@ -34,6 +34,18 @@ zones:
   check: {label: {en: check zone, ja: チェックゾーン}, per_seat: true, faces: owner, ordered: false}
   looking: {label: {en: cards looked at, ja: 確認中のカード}, per_seat: true, faces: owner}
 
+board:
+  side:
+    - [line1, line2, line3, line4, line5]
+    - [waza1, waza2, waza3, waza4, waza5]
+    - [hearts, ena]
+    - [hand, check, looking, deck, graveyard]
+  draw:
+    {line1: stack, line2: stack, line3: stack, line4: stack, line5: stack,
+     waza1: stack, waza2: stack, waza3: stack, waza4: stack, waza5: stack,
+     deck: count, graveyard: count}
+  sideways: [down, used]
+
 values:
   round: {label: {en: round, ja: ラウンド}, type: number, minimum: 1}
   lead: {label: {en: leader, ja: 先手}, type: seat}
