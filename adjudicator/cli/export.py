@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     request = pb.ExportMatchRequest(match_id=args.match)
     data = remote.with_connection(args, lambda c: c.call(c.judging.ExportMatch, request)).bundle
     try:
-        _write_whole(args.output, data)
+        write_whole(args.output, data)
     except OSError as error:
         raise output.CommandError(f"{args.output}: {error.strerror}") from None
     if args.json:
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes) -> None:
     """For its owner only. An older file stays as it was until the new one is complete."""
     if path.exists() and not path.is_file():
         raise output.CommandError(f"{path}: not a regular file")

@@ -3,19 +3,30 @@
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Final
 
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli import evidence, output, remote
+from adjudicator.cli.export import write_whole
 from adjudicator.cli.transcript import Transcript
 from adjudicator.client import AsyncClient
+from adjudicator.console.page import replay_page
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.seats import VIEWPOINTS
+from adjudicator.engine.text import Text
 from adjudicator.library.files import UnreadableFile, read_bytes
+from adjudicator.library.shelf import Shelf
 from adjudicator.record import bundle, telling
 from adjudicator.record.pinning import read_definitions
+from adjudicator.record.pool import RulebookPool
+from adjudicator.record.verifying import verify
+
+WRITTEN: Final = Text(
+    "Wrote {file}, from this viewpoint: {viewpoint}", "{file}に書き出しました。視点:{viewpoint}"
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,35 +41,59 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "and on a server your seat's or a spectator's",
     )
     parser.add_argument("--step", type=output.positive, help="stop at this step")
+    parser.add_argument(
+        "--html", type=Path, metavar="OUT", help="write one self-contained web page instead"
+    )
+    parser.add_argument(
+        "--key",
+        type=Path,
+        metavar="PUBLIC_KEY",
+        help="with --html, audit the bundle and put the verdict on the page",
+    )
     remote.add_server_flags(parser, required=False)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.key and (args.server or not args.html):
+        raise output.CommandError("--key goes with a bundle and --html")
     if args.server is None:
         _replay_bundle(Path(args.match), args)
         return 0
 
-    async def fetch(client: AsyncClient) -> tuple[pb.Rulebook, list[pb.Update]]:
+    async def fetch(client: AsyncClient) -> tuple[pb.GetMatchResponse, list[pb.Update]]:
         match = await client.get(args.match, include_rulebook=True)
         # The request holds 32 bits, and no match has that many steps.
         step = args.step and min(args.step, 2**32 - 1)
         updates = await client.replay(args.match, viewpoint=args.viewpoint, to_step=step)
-        return match.rulebook, updates
+        return match, updates
 
-    rulebook, updates = remote.with_client(args, fetch)
-    _show(read_definitions(rulebook), updates, args)
+    found, updates = remote.with_client(args, fetch)
+    if args.html:
+        viewpoint = args.viewpoint or found.seat or "spectator"
+        page = replay_page(found.match, found.rulebook, updates, viewpoint, args.lang)
+        _write_page(page, viewpoint, args)
+    else:
+        _show(read_definitions(found.rulebook), updates, args)
     return 0
 
 
 def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
     if not path.exists():
         raise UnreadableFile(f"{path}: no such file; to replay a match by its id, pass --server")
-    data, viewer = read_bytes(path, bundle.MAX_BYTES), VIEWPOINTS[args.viewpoint or "judge"]
+    if args.html and args.html.exists() and args.html.samefile(path):
+        raise output.CommandError(f"{args.html}: the page would replace the bundle")
+    data, viewpoint = read_bytes(path, bundle.MAX_BYTES), args.viewpoint or "judge"
+    keys = evidence.read_keys(args.key) if args.key else None
     try:
         ledger, pinned = bundle.read_log(data)
-        definitions = pinned.definitions
-        _show(definitions, telling.replay(ledger, definitions, viewer, args.step), args)
+        updates = telling.replay(ledger, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
+        if not args.html:
+            _show(pinned.definitions, updates, args)
+            return
+        audit = _audit(data, keys, viewpoint, args) if keys else None
+        match = telling.info(ledger)
+        page = replay_page(match, pinned.message, updates, viewpoint, args.lang, audit)
     except Malformed as error:
         raise UnreadableFile(f"{path}: {error}") from None
     except OSError:
@@ -69,6 +104,27 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
             f"{path}: the log makes no sense from here ({type(error).__name__}); "
             "check it with `adjudicator verify`"
         ) from error
+    _write_page(page, viewpoint, args)
+
+
+def _audit(
+    data: bytes, keys: dict[str, bytes], viewpoint: str, args: argparse.Namespace
+) -> pb.AuditMatchResponse:
+    found = verify(data, keys, RulebookPool(Shelf().get))
+    # A finding may name a hidden card.
+    problems = [each.of(args.lang) for each in found.findings] if viewpoint == "judge" else []
+    return pb.AuditMatchResponse(verdict=found.audit.verdict, problems=problems)
+
+
+def _write_page(page: str, viewpoint: str, args: argparse.Namespace) -> None:
+    try:
+        write_whole(args.html, page.encode())
+    except OSError as error:
+        raise output.CommandError(f"{args.html}: {error.strerror}") from None
+    if args.json:
+        output.emit({"file": str(args.html), "viewpoint": viewpoint})
+    else:
+        output.say(WRITTEN.fill(file=str(args.html), viewpoint=viewpoint).of(args.lang))
 
 
 def _show(definitions: Definitions, updates: Iterable[pb.Update], args: argparse.Namespace) -> None:

@@ -1,0 +1,114 @@
+// Draws a table from the rulebook's board: seat b at the top, seat a at the bottom.
+import { splitKey } from "./book.js";
+import { el, openDialog } from "./dom.js";
+import { closeLabel, local, t } from "./language.js";
+import { showCard } from "./reference.js";
+import { markWords, shownMarks, valueWords } from "./words.js";
+
+export const seatBadge = (seat) => el("span.seat", { "data-seat": seat }, seat);
+
+/** `scene` has the log, the table, what changed, the players' names and the seat that is asked. */
+export function drawBoard(scene) {
+  const rows = (seat) => scene.log.book.rows(seat).map((keys) => drawRow(scene, keys));
+  const middle = rows("");
+  return el(
+    "div.board",
+    el("div.values.shared", drawValues(scene, "")),
+    el("div.side", { "data-seat": "b" }, drawPlayer(scene, "b"), rows("b")),
+    el("div.middle", middle),
+    el("div.side", { "data-seat": "a" }, rows("a"), drawPlayer(scene, "a")),
+  );
+}
+
+const drawPlayer = (scene, seat) =>
+  el(
+    "div.player",
+    seatBadge(seat),
+    el("bdi.name", scene.players?.[seat]),
+    scene.asked === seat && el("span.asked", t("to decide", "判断待ち")),
+    el("div.values", drawValues(scene, seat)),
+  );
+
+function drawValues({ log, table, changed }, seat) {
+  const { book } = log;
+  return book.valueKeys
+    .filter((key) => splitKey(key)[0] === seat && table.values[key] && !book.value(key).quiet)
+    .map((key) => {
+      const spec = book.value(key);
+      const attributes = { "data-value": key, is: { changed: changed.values.has(key) } };
+      return el("span.value", attributes, local(spec.label), " ", el("b", valueWords(log, spec, table.values[key])));
+    });
+}
+
+function drawRow(scene, keys) {
+  // Stacks keep equal columns at any width, so that places that face each other still do.
+  const columns = keys.every((key) => scene.log.book.drawing(key) === "stack");
+  const vacant = keys.every((key) => !scene.table.zones[key].size);
+  return el("div.zones", { is: { columns, vacant, narrow: keys.length > 3 } }, keys.map((key) => drawZone(scene, key)));
+}
+
+function drawZone(scene, key) {
+  const { book } = scene.log;
+  const { size, cards } = scene.table.zones[key];
+  const drawing = book.drawing(key);
+  const label = local(book.zone(key).label);
+  const attributes = {
+    "data-zone": key,
+    is: { [`as-${drawing}`]: true, empty: !size, changed: scene.changed.zones.has(key) },
+  };
+  if (drawing === "count") {
+    const onclick = () => openDialog(`${book.zoneName(key)} (${size})`, closeLabel(), drawCards(scene, key, book.zone(key).ordered));
+    const opening = { ...attributes, onclick, disabled: !cards.length, "data-key": key };
+    return el("button.zone", opening, el("span.label", label), " ", el("b.size", size));
+  }
+  const counted = drawing === "stack" ? size > 1 : size > 0;
+  return el(
+    "div.zone",
+    { ...attributes, role: "group", "aria-label": book.zoneName(key) },
+    el(
+      "span.label",
+      label,
+      counted && [" ", el("b.size", size)],
+      drawing === "sequence" && size > 1 && t(" · oldest first", " · 古い順"),
+    ),
+    size > 0 && drawCards(scene, key, drawing === "sequence"),
+  );
+}
+
+function drawCards(scene, key, numbered) {
+  const { size, cards, complete } = scene.table.zones[key];
+  const unseen = size - cards.length;
+  return el(
+    "div.cards",
+    cards.map((card, place) => drawCard(scene, key, card, numbered && complete && place + 1)),
+    unseen > 0 && el("span.card.back.unseen", t(`${unseen} hidden`, `非公開${unseen}枚`)),
+  );
+}
+
+function drawCard({ log, changed }, key, card, number) {
+  const { book } = log;
+  const { name, english } = book.cards.get(card.kind) ?? {};
+  const marks = shownMarks(book, card);
+  const [seat] = splitKey(key);
+  // Whose it is goes without saying only on its owner's side.
+  const whose = card.owner ?? card.marks?.[marks.find(({ type }) => type === "seat")?.id]?.word;
+  const is = {
+    back: !card.kind,
+    changed: changed.cards.has(card.handle),
+    sideways: book.board.sideways?.some((mark) => card.marks?.[mark]?.flag),
+  };
+  return el(
+    "button.card",
+    { is, "data-seat": whose ?? seat, "data-key": card.handle, onclick: () => showCard(log, card) },
+    el(
+      "span.title",
+      number && el("span.number", number),
+      whose && whose !== seat && seatBadge(whose),
+      name ? el("span", { lang: "ja" }, name) : t("face down", "裏向き"),
+    ),
+    english && t(el("span.english", english), ""),
+    marks.length > 0 &&
+      el("span.marks", marks.map(({ id, type }) => el("span.mark", { "data-type": type }, markWords(log, id, card.marks[id])))),
+    el("span.handle", card.handle),
+  );
+}

@@ -1,0 +1,85 @@
+// The rulebook that a match is pinned to: names for things, and where they lie.
+import { local, t } from "./language.js";
+
+export const SEATS = ["a", "b"];
+
+/** "a.hand" as ["a", "hand"], and "deck" as ["", "deck"]. */
+export const splitKey = (key) => (key.includes(".") ? key.split(".") : ["", key]);
+
+const instances = (specs) =>
+  [...specs.values()].flatMap(({ id, perSeat }) => (perSeat ? SEATS.map((seat) => `${seat}.${id}`) : [id]));
+
+export class Book {
+  constructor(rulebook, viewpoint) {
+    for (const part of ["zones", "values", "marks", "moves", "rules", "cards"]) {
+      this[part] = new Map((rulebook[part] ?? []).map((spec) => [spec.id, spec]));
+    }
+    this.terms = new Map(Object.entries(rulebook.terms ?? {}));
+    this.title = rulebook.title;
+    this.credit = rulebook.credit;
+    this.board = rulebook.board ?? {};
+    this.viewpoint = viewpoint;
+    this.zoneKeys = instances(this.zones);
+    this.valueKeys = instances(this.values);
+  }
+
+  zone(key) {
+    return this.zones.get(splitKey(key)[1]);
+  }
+
+  value(key) {
+    return this.values.get(splitKey(key)[1]);
+  }
+
+  term(key) {
+    return local(this.terms.get(key)) || key;
+  }
+
+  cardName(kind) {
+    const card = this.cards.get(kind);
+    if (!card) return t("a card", "カード");
+    return card.english ? t(`${card.name} (${card.english})`, card.name) : card.name;
+  }
+
+  zoneName(key) {
+    return key ? this.#owned(key, this.zone(key)) : t("nowhere", "消滅");
+  }
+
+  valueName(key) {
+    return this.#owned(key, this.value(key));
+  }
+
+  #owned(key, { label }) {
+    const [seat] = splitKey(key);
+    return seat ? t(`${seat}'s ${local(label)}`, `${seat}の${local(label)}`) : local(label);
+  }
+
+  /** The table before the first fact, which no update brings. */
+  emptyTable() {
+    const zones = this.zoneKeys.map((key) => {
+      const { faces, backs } = this.zone(key);
+      const own = faces === "owner" && splitKey(key)[0] === this.viewpoint;
+      const complete = this.viewpoint === "judge" || faces === "everyone" || backs || own;
+      return [key, { size: 0, complete, cards: [] }];
+    });
+    return { zones: Object.fromEntries(zones), values: {} };
+  }
+
+  /** Rows of zone keys for a seat, or for the middle. Zones that the board leaves out come last. */
+  rows(seat) {
+    const rows = (this.board[seat ? "side" : "middle"] ?? []).map((row) => row.zones ?? []);
+    const rest = [...this.zones.values()]
+      .filter(({ id, perSeat }) => !perSeat === !seat && !rows.flat().includes(id))
+      .map(({ id }) => id);
+    const keys = [...rows, rest]
+      .filter((row) => row.length)
+      .map((row) => row.map((id) => (seat ? `${seat}.${id}` : id)));
+    if (seat !== "b") return keys;
+    return keys.reverse().map((row) => (this.board.turned ? row.reverse() : row));
+  }
+
+  drawing(key) {
+    const { id, faces, backs } = this.zone(key);
+    return this.board.draw?.[id] ?? (faces === "nobody" && !backs ? "count" : "row");
+  }
+}

@@ -1,0 +1,117 @@
+// The matches by event, round and table, with open calls first. Listing shows no cards and is
+// no look, so it can be polled.
+import { call, sleep, whenVisible } from "./api.js";
+import { seatBadge } from "./board.js";
+import { SEATS } from "./book.js";
+import { el, field, refill } from "./dom.js";
+import { placeWords, stateClass, stateWords } from "./happenings.js";
+import { local, t } from "./language.js";
+
+export const POLL = 2000;
+const PAGE = 500;
+const UNFINISHED = ["STATUS_WAITING", "STATUS_RUNNING", "STATUS_PAUSED", "STATUS_HELD"];
+const collator = new Intl.Collator("ja", { numeric: true });
+// Kept while a match is open, for the way back.
+const filters = { event: "", round: "", table: "", player: "" };
+
+function byPlace(one, other) {
+  const order = (name) => collator.compare(one.match.labels?.[name] ?? "", other.match.labels?.[name] ?? "");
+  // The latest round is the one being played.
+  return order("event") || -order("round") || order("table");
+}
+
+export class MatchesScreen {
+  search = el("div.search", { role: "search" });
+  problem = el("p.error", { role: "alert" });
+  list = el("div.matches");
+  root = el("div.listing", this.search, this.problem, this.list);
+  titles = new Map();
+
+  constructor(signal) {
+    this.signal = signal;
+    this.draw();
+    this.#poll();
+  }
+
+  followAddress() {}
+
+  async #poll() {
+    const { games = [] } = await call("RulebooksService/ListRulebooks", {}, this.signal).catch(() => ({}));
+    this.titles = new Map(games.map(({ id, title }) => [id, title]));
+    for (; !this.signal.aborted; await sleep(POLL)) {
+      await whenVisible();
+      await this.#fetch();
+    }
+  }
+
+  async #fetch() {
+    const asked = JSON.stringify(filters);
+    const { player, ...named } = filters;
+    const labels = Object.fromEntries(Object.entries(named).filter(([, value]) => value));
+    const page = (request) => call("JudgingService/ListMatches", { pageSize: PAGE, ...request }, this.signal);
+    try {
+      // Apart, so that neither a filter nor old matches can crowd out a call or a running match.
+      const calls = await page({ openCall: true });
+      const open = await page({ labels, player, statuses: UNFINISHED });
+      const over = await page({ labels, player, statuses: ["STATUS_FINISHED"] });
+      refill(this.problem);
+      const same = JSON.stringify([calls, open, over]) === JSON.stringify(this.pages);
+      if (same || asked !== JSON.stringify(filters)) return;
+      this.pages = [calls, open, over];
+      this.#drawList();
+    } catch (error) {
+      refill(this.problem, t("Not live. ", "更新が止まっています。"), error.message);
+    }
+  }
+
+  draw() {
+    document.title = "Adjudicator";
+    const labels = { event: t("Event", "大会"), round: t("Round", "ラウンド"), table: t("Table", "テーブル"), player: t("Player", "対戦者") };
+    const inputs = Object.entries(labels).map(([name, label]) => {
+      const oninput = ({ target }) => {
+        filters[name] = target.value.trim();
+        this.#fetch();
+      };
+      return field(label, el("input", { type: "search", value: filters[name], maxlength: 100, oninput }));
+    });
+    refill(this.search, inputs);
+    if (this.pages) this.#drawList();
+  }
+
+  #drawList() {
+    const [calls, open, over] = this.pages.map(({ matches = [] }) => matches);
+    const groups = new Map();
+    for (const summary of [...open, ...over].filter(({ calling }) => !calling).sort(byPlace)) {
+      const title = placeWords({ ...summary.match.labels, table: "" }) || t("Matches", "対戦");
+      groups.set(title, [...(groups.get(title) ?? []), summary]);
+    }
+    const more = this.pages.reduce((sum, { total = 0, matches = [] }) => sum + total - matches.length, 0);
+    const section = (selector, title, summaries) =>
+      el(selector, el("h2", title), el("ul", summaries.map((summary) => this.#drawMatch(summary))));
+    refill(
+      this.list,
+      calls.length > 0 && section("section.calls", t("Calling a judge", "ジャッジ呼び出し中"), [...calls].sort(byPlace)),
+      [...groups].map(([title, summaries]) => section("section", title, summaries)),
+      !groups.size && !calls.length && el("p.dim", t("No matches.", "該当する対戦はありません。")),
+      more > 0 && el("p.dim", t(`${more} more: narrow the search to see them.`, `ほかに${more}件あります。条件を絞ってください。`)),
+    );
+  }
+
+  #drawMatch(summary) {
+    const { match, calling } = summary;
+    const place = placeWords(calling ? match.labels : { table: match.labels?.table });
+    const player = (seat) =>
+      el("span", seatBadge(seat), el("bdi", match.players?.[seat]), calling?.includes(seat) && el("span.asked", t("calling", "呼び出し中")));
+    return el(
+      "li",
+      el(
+        "a.match",
+        { href: `#${new URLSearchParams({ match: match.id })}`, "data-key": match.id },
+        el("b.place", place || match.id.slice(0, 8)),
+        el("span.players", SEATS.map(player)),
+        el("span.dim", local(this.titles.get(match.rulebook)) || match.rulebook),
+        el(`span.state.${stateClass(summary)}`, stateWords(summary)),
+      ),
+    );
+  }
+}

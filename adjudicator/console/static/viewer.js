@@ -1,0 +1,173 @@
+// One match at one step. The console and the offline file share it, and it makes no requests.
+import { drawBoard, seatBadge } from "./board.js";
+import { SEATS } from "./book.js";
+import { el, openDialog, refill } from "./dom.js";
+import { placeWords, stateClass, stateWords } from "./happenings.js";
+import { closeLabel, local, t } from "./language.js";
+import { differences, laysTableAnew } from "./log.js";
+import { drawAccount, drawSteps, heading } from "./timeline.js";
+
+const SWIPE = 60;
+
+export const viewpointName = (viewpoint) =>
+  ({ judge: t("Judge", "ジャッジ"), spectator: t("Public", "観戦者") })[viewpoint] ?? viewpoint;
+
+export const addressed = () => new URLSearchParams(location.hash.slice(1));
+
+export class Viewer {
+  /** The step asked for. With none, the viewer keeps to the latest. */
+  wanted = null;
+  incidentsOnly = false;
+
+  /** `host` gives `address()`, the link's other parts, and `tools()` and `notices()` to draw. */
+  constructor(match, host, signal) {
+    Object.assign(this, { match, host });
+    this.head = el("div.match-head");
+    this.notices = el("div.notices");
+    this.table = el("section.table");
+    this.account = el("section.account.panel");
+    this.filter = el("div.filter");
+    this.list = el("ol.steps");
+    this.caption = el("div.caption", { role: "status" });
+    this.back = el("span.keys");
+    this.forth = el("span.keys");
+    this.slider = el("input", { type: "range", min: 1, oninput: () => this.go(this.slider.valueAsNumber) });
+    this.root = el(
+      "div.viewer",
+      this.head,
+      this.notices,
+      el("div.panes", this.table, el("div.story", this.account, el("section.timeline.panel", this.filter, this.list))),
+      el("div.transport", this.caption, this.back, this.slider, this.forth),
+    );
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    this.#listenForSwipes();
+  }
+
+  get step() {
+    return this.log.steps[this.wanted - 1] ?? this.log.latest;
+  }
+
+  go(number) {
+    const step = Math.max(1, number);
+    this.wanted = step < this.log.steps.length ? step : null;
+    this.draw();
+  }
+
+  link(step) {
+    return `#${new URLSearchParams({ ...this.host.address(), ...(step && { step }) })}`;
+  }
+
+  draw() {
+    if (!this.log) return;
+    const { log, step, match } = this;
+    const { update, table, previous } = step;
+    const changed = differences(log.book, previous?.table ?? table, table, laysTableAnew(update));
+    this.#drawHead();
+    refill(this.notices, this.host.notices());
+    refill(this.table, drawBoard({ log, table, changed, players: match.players, asked: update.decision?.seat }));
+    refill(this.account, this.#drawLink(), drawAccount(log, step));
+    this.#drawTimeline();
+    this.#drawTransport();
+    // Browsers limit how often the address may change, and a held key would pass that.
+    clearTimeout(this.addressing);
+    const hash = location.hash;
+    this.addressing = setTimeout(() => {
+      if (location.hash === hash && this.root.isConnected) history.replaceState(null, "", this.link(this.wanted));
+    }, 150);
+  }
+
+  #drawHead() {
+    const { match, log } = this;
+    const { update } = log.latest;
+    const place = placeWords(match.labels);
+    document.title = `${place || local(log.book.title)} · Adjudicator`;
+    refill(
+      this.head,
+      el(
+        "div.who",
+        el("h1", SEATS.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
+        el(
+          "p.dim",
+          el(`span.state.${stateClass(update)}`, stateWords(update)),
+          [place, `${local(log.book.title)} (${match.edition})`].filter(Boolean).join(" · "),
+        ),
+      ),
+      el("div.tools", this.host.tools()),
+    );
+  }
+
+  #drawLink() {
+    const href = this.link(this.step.number);
+    const onclick = (event) => {
+      event.preventDefault();
+      // Shown rather than copied: a page on plain HTTP has no clipboard.
+      const value = new URL(href, location.href).href;
+      const box = el("input.wide", { value, readonly: true, "aria-label": "URL" });
+      openDialog(event.target.textContent, closeLabel(), box);
+      box.select();
+    };
+    return el("a.permalink", { href, onclick, "data-key": "link" }, t("Link to this step", "このステップへのリンク"));
+  }
+
+  #drawTimeline() {
+    const onchange = () => {
+      this.incidentsOnly = !this.incidentsOnly;
+      this.draw();
+    };
+    const box = el("input", { type: "checkbox", checked: this.incidentsOnly, onchange, "data-key": "filter" });
+    refill(this.filter, el("h2", t("Timeline", "タイムライン")), el("label", box, t("Incidents only", "呼び出し・却下・裁定のみ")));
+    refill(this.list, drawSteps(this.log, this.step, this.incidentsOnly, (number) => this.go(number)));
+    const row = this.list.querySelector("[aria-current]");
+    this.list.scrollTop = row.offsetTop - (this.list.clientHeight - row.offsetHeight) / 2;
+  }
+
+  #drawTransport() {
+    const { number, update, previous } = this.step;
+    const last = this.log.steps.length;
+    const key = (sign, label, to) =>
+      el("button", { "aria-label": label, title: label, "data-key": sign, onclick: () => this.go(to) }, sign);
+    refill(this.back, key("«", t("First step", "最初のステップ"), 1), key("‹", t("Previous step", "前のステップ"), number - 1));
+    refill(this.forth, key("›", t("Next step", "次のステップ"), number + 1), key("»", t("Last step", "最後のステップ"), last));
+    refill(
+      this.caption,
+      el("b", { is: { past: number < last } }, t(`Step ${number} of ${last}`, `ステップ ${number} / ${last}`)),
+      " ",
+      heading(this.log, update, previous),
+    );
+    Object.assign(this.slider, { max: last, value: number, ariaLabel: t("Step", "ステップ") });
+  }
+
+  #onKey(event) {
+    const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!this.log || typing || modified || document.querySelector("dialog[open]")) return;
+    const { number } = this.step;
+    const stride = event.shiftKey ? 10 : 1;
+    const to = { ArrowLeft: number - stride, ArrowRight: number + stride, Home: 1, End: Infinity }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    this.go(to);
+  }
+
+  #listenForSwipes() {
+    let start;
+    this.table.addEventListener("pointerdown", (event) => (start = event));
+    this.table.addEventListener("pointerup", ({ pointerType, clientX, clientY }) => {
+      if (pointerType !== "touch" || !start) return;
+      const [across, down] = [clientX - start.clientX, clientY - start.clientY];
+      if (Math.abs(across) > Math.max(SWIPE, 2 * Math.abs(down))) this.go(this.step.number - Math.sign(across));
+    });
+  }
+}
+
+/** A chip with the audit's verdict, which opens to `more` and any problems. */
+export function verdictButton(audit, ...more) {
+  const [style, words] = {
+    VERDICT_SOUND: ["sound", t("Audit: sound", "監査:正常")],
+    VERDICT_ALTERED: ["altered", t("Audit: altered", "監査:改変あり")],
+    VERDICT_UNVERIFIED: ["unverified", t("Audit: unverified", "監査:未検証")],
+  }[audit?.verdict] ?? ["none", t("Not audited", "未監査")];
+  const onclick = () =>
+    openDialog(words, closeLabel(), el("ul", audit?.problems?.map((problem) => el("li", problem))), more);
+  return el(`button.verdict.${style}`, { onclick, "data-key": "audit" }, words);
+}
