@@ -39,8 +39,8 @@ board:
     - [set, drive, soul, damage]
     - [hand, deck, graveyard]
   draw:
-    {gate: sequence, left: stack, defence: stack, right: stack, field: stack, ruler: stack,
-     counter: stack, damage: count, deck: count, graveyard: count}
+    {gate: sequence, left: stack, defence: stack, right: stack, ruler: stack,
+     damage: count, deck: count, graveyard: count}
   turned: true
   sideways: [rested]
 
@@ -152,6 +152,8 @@ terms:
   graveyard: {en: graveyard, ja: 墓地}
   pierce: {en: 貫通, ja: 貫通}
   retaliate: {en: 反撃, ja: 反撃}
+  double_attack: {en: 2回攻撃, ja: 2回攻撃}
+  level_cap: {en: level cap, ja: レベル上限}
   # Announcements
   nothing_to_draw: {en: nothing left to draw, ja: 引くカードがない}
   no_hand: {en: has no hand, ja: 手札を持たない}

@@ -3,7 +3,7 @@ import { splitKey } from "./book.js";
 import { el, openDialog } from "./dom.js";
 import { closeLabel, local, t } from "./language.js";
 import { showCard } from "./reference.js";
-import { markWords, shownMarks, valueWords } from "./words.js";
+import { shownMarks, valueWords } from "./words.js";
 
 export const seatBadge = (seat) => el("span.seat", { "data-seat": seat }, seat);
 
@@ -14,15 +14,18 @@ export function drawBoard(scene) {
   return el(
     "div.board",
     el("div.values.shared", drawValues(scene, "")),
-    el("div.side", { "data-seat": "b" }, drawPlayer(scene, "b"), rows("b")),
+    drawPlayer(scene, "b"),
+    el("div.side", { "data-seat": "b" }, rows("b")),
     el("div.middle", middle),
-    el("div.side", { "data-seat": "a" }, rows("a"), drawPlayer(scene, "a")),
+    el("div.side", { "data-seat": "a" }, rows("a")),
+    drawPlayer(scene, "a"),
   );
 }
 
 const drawPlayer = (scene, seat) =>
   el(
     "div.player",
+    { "data-seat": seat },
     seatBadge(seat),
     el("bdi.name", scene.players?.[seat]),
     scene.asked === seat && el("span.asked", t("to decide", "判断待ち")),
@@ -42,7 +45,7 @@ function drawValues({ log, table, changed }, seat) {
 
 function drawRow(scene, keys) {
   // Stacks keep equal columns at any width, so that places that face each other still do.
-  const columns = keys.every((key) => scene.log.book.drawing(key) === "stack");
+  const columns = keys.some((key) => scene.log.book.drawing(key) === "stack");
   const vacant = keys.every((key) => !scene.table.zones[key].size);
   return el("div.zones", { is: { columns, vacant, narrow: keys.length > 3 } }, keys.map((key) => drawZone(scene, key)));
 }
@@ -61,18 +64,22 @@ function drawZone(scene, key) {
     const opening = { ...attributes, onclick, disabled: !cards.length, "data-key": key };
     return el("button.zone", opening, el("span.label", label), " ", el("b.size", size));
   }
-  const counted = drawing === "stack" ? size > 1 : size > 0;
-  return el(
+  const counted = drawing !== "stack" || size > 1;
+  const node = el(
     "div.zone",
     { ...attributes, role: "group", "aria-label": book.zoneName(key) },
     el(
       "span.label",
       label,
-      counted && [" ", el("b.size", size)],
+      counted && [" ", el("b.size", `(${size})`)],
+      // A judge sees these faces, and must not take them for public.
+      book.zone(key).backs && size > 0 && t(" · face down", " · 裏向き"),
       drawing === "sequence" && size > 1 && t(" · oldest first", " · 古い順"),
     ),
     size > 0 && drawCards(scene, key, drawing === "sequence"),
   );
+  if (drawing === "row" && cards.length) node.style.flexGrow = cards.length;
+  return node;
 }
 
 function drawCards(scene, key, numbered) {
@@ -106,9 +113,16 @@ function drawCard({ log, changed }, key, card, number) {
       whose && whose !== seat && seatBadge(whose),
       name ? el("span", { lang: "ja" }, name) : t("face down", "裏向き"),
     ),
-    english && t(el("span.english", english), ""),
-    marks.length > 0 &&
-      el("span.marks", marks.map(({ id, type }) => el("span.mark", { "data-type": type }, markWords(log, id, card.marks[id])))),
-    el("span.handle", card.handle),
+    el(
+      "span.marks",
+      english && t(el("span.english", english), ""),
+      marks.map((spec) => drawMark(log, spec, card.marks[spec.id])),
+      el("span.handle", card.handle),
+    ),
   );
+}
+
+function drawMark(log, spec, value) {
+  const words = !value.flag && valueWords(log, spec, value, true);
+  return el("span.mark", { "data-type": spec.type }, el("span", local(spec.label)), words && [" ", el("b", words)]);
 }

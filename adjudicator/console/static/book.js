@@ -35,6 +35,12 @@ export class Book {
     return local(this.terms.get(key)) || key;
   }
 
+  /** The name of a choice, keyword or figure. A term with holes is a prompt that shares its key. */
+  word(key) {
+    const names = [this.terms.get(key), this.marks.get(key)?.label].map(local);
+    return names.find((name) => name && !name.includes("{")) ?? key;
+  }
+
   cardName(kind) {
     const card = this.cards.get(kind);
     if (!card) return t("a card", "カード");

@@ -36,7 +36,7 @@ export function stateWords({ status, hold, result }) {
 export const stateClass = ({ status }) => status.replace("STATUS_", "").toLowerCase();
 
 export function placeWords({ event, round, table } = {}) {
-  const parts = [event, round && t(`Round ${round}`, `ラウンド${round}`), table && t(`Table ${table}`, `テーブル${table}`)];
+  const parts = [event, round && t(`Round\u00a0${round}`, `ラウンド${round}`), table && t(`Table\u00a0${table}`, `テーブル${table}`)];
   return parts.filter(Boolean).join(" · ");
 }
 

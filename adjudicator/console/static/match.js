@@ -150,7 +150,7 @@ export class MatchScreen {
     return [
       this.trouble && el("p.error", { role: "alert" }, t("Not live. ", "更新が止まっています。"), this.trouble),
       calls.length > 0 && el("div.call", el("div", calls.map(drawCall)), actButton(this.viewer, "answerCall")),
-      logged && el("p.dim.logged", t("This viewpoint shows hidden cards, so opening it is logged in the match.", "この視点は非公開のカードを含むため、閲覧は対戦に記録されます。")),
+      logged && el("p.dim.logged", t("This viewpoint shows hidden cards, so opening it is logged in the match.", "非公開のカードを含む視点です。閲覧は記録されます。")),
     ];
   }
 }

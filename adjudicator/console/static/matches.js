@@ -13,6 +13,7 @@ const UNFINISHED = ["STATUS_WAITING", "STATUS_RUNNING", "STATUS_PAUSED", "STATUS
 const collator = new Intl.Collator("ja", { numeric: true });
 // Kept while a match is open, for the way back.
 const filters = { event: "", round: "", table: "", player: "" };
+const knownEvents = new Set();
 
 function byPlace(one, other) {
   const order = (name) => collator.compare(one.match.labels?.[name] ?? "", other.match.labels?.[name] ?? "");
@@ -24,7 +25,9 @@ export class MatchesScreen {
   search = el("div.search", { role: "search" });
   problem = el("p.error", { role: "alert" });
   list = el("div.matches");
-  root = el("div.listing", this.search, this.problem, this.list);
+  // Labels must match exactly, so the events are offered.
+  events = el("datalist", { id: "events" });
+  root = el("div.listing", this.search, this.events, this.problem, this.list);
   titles = new Map();
 
   constructor(signal) {
@@ -72,7 +75,8 @@ export class MatchesScreen {
         filters[name] = target.value.trim();
         this.#fetch();
       };
-      return field(label, el("input", { type: "search", value: filters[name], maxlength: 100, oninput }));
+      const list = name === "event" && "events";
+      return field(label, el("input", { type: "search", value: filters[name], maxlength: 100, list, oninput }));
     });
     refill(this.search, inputs);
     if (this.pages) this.#drawList();
@@ -80,6 +84,8 @@ export class MatchesScreen {
 
   #drawList() {
     const [calls, open, over] = this.pages.map(({ matches = [] }) => matches);
+    for (const { match } of [...open, ...over]) if (match.labels?.event) knownEvents.add(match.labels.event);
+    refill(this.events, [...knownEvents].map((value) => el("option", { value })));
     const groups = new Map();
     for (const summary of [...open, ...over].filter(({ calling }) => !calling).sort(byPlace)) {
       const title = placeWords({ ...summary.match.labels, table: "" }) || t("Matches", "対戦");

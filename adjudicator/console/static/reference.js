@@ -23,8 +23,8 @@ export function showCard(log, card) {
   const { text, numbers = [], attributes = {} } = book.cards.get(card.kind) ?? {};
   const plain = (value) => [value].flat().every((item) => typeof item !== "object");
   const printed = Object.entries(attributes).filter(([, value]) => plain(value)).sort();
-  const words = (value) => [value].flat().map((item) => book.term(String(item))).join(", ");
-  const label = (key) => local(book.marks.get(key)?.label) || book.term(key);
+  const words = (value) => [value].flat().map((item) => book.word(String(item))).join(", ");
+  const label = (key) => local(book.marks.get(key)?.label) || book.word(key);
   openDialog(
     card.kind ? book.cardName(card.kind) : t("A face-down card", "裏向きのカード"),
     closeLabel(),

@@ -52,7 +52,7 @@ export function drawAccount(log, step) {
   const looks = step.asides.filter((each) => each.look);
   return [
     el("h2", heading(log, update, previous)),
-    el("p.dim", moment(time), gap && t(` · ${gap} s after the last step`, ` · 前のステップから${gap}秒`)),
+    el("p.dim", moment(time), gap && t(` · ${gap} s later`, ` · 前のステップから${gap}秒`)),
     quoteOf(update) && el("blockquote", quoteOf(update)),
     update.timeout && lateness(time, update.timeout.due),
     update.fault && el("p.error", update.fault),

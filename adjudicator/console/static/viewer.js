@@ -29,6 +29,7 @@ export class Viewer {
     this.filter = el("div.filter");
     this.list = el("ol.steps");
     this.caption = el("div.caption", { role: "status" });
+    this.jump = el("button.jump", { onclick: () => this.#jump() });
     this.back = el("span.keys");
     this.forth = el("span.keys");
     this.slider = el("input", { type: "range", min: 1, oninput: () => this.go(this.slider.valueAsNumber) });
@@ -37,7 +38,7 @@ export class Viewer {
       this.head,
       this.notices,
       el("div.panes", this.table, el("div.story", this.account, el("section.timeline.panel", this.filter, this.list))),
-      el("div.transport", this.caption, this.back, this.slider, this.forth),
+      el("div.transport", this.caption, this.jump, this.back, this.slider, this.forth),
     );
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#listenForSwipes();
@@ -134,7 +135,14 @@ export class Viewer {
       " ",
       heading(this.log, update, previous),
     );
+    refill(this.jump, t("Table ⇅ details", "盤面 ⇅ 詳細"));
     Object.assign(this.slider, { max: last, value: number, ariaLabel: t("Step", "ステップ") });
+  }
+
+  /** On a phone the account lies below the table. */
+  #jump() {
+    const below = this.account.getBoundingClientRect().top > innerHeight * 0.6;
+    (below ? this.account : this.table).scrollIntoView();
   }
 
   #onKey(event) {

@@ -10,13 +10,18 @@ function pickWords(log, pick = "") {
     return pick.split(">").map((half) => pickWords(log, half.trim())).join(" → ");
   }
   if (kinds.has(pick)) return book.cardName(kinds.get(pick));
-  return book.cards.has(pick) && !book.terms.has(pick) ? book.cardName(pick) : book.term(pick);
+  return book.cards.has(pick) && !book.terms.has(pick) ? book.cardName(pick) : book.word(pick);
 }
 
-export function valueWords(log, spec, value = {}) {
+/** `brief` is for the face of a card: it leaves out English names, and where an effect came from. */
+export function valueWords(log, spec, value = {}, brief = false) {
+  const { book, kinds } = log;
   if (value.list) {
-    const items = value.list.items ?? [];
-    const words = items.map((item) => valueWords(log, spec, item).replaceAll(", ", " "));
+    const isCard = ({ word }) => book.cards.has(word) && !book.terms.has(word);
+    const words = (value.list.items ?? []).map((item) => {
+      const parts = item.list?.items?.filter((part) => !(brief && isCard(part))) ?? [item];
+      return parts.map((part) => valueWords(log, spec, part, brief)).join(" ");
+    });
     return words.join(", ") || t("none", "なし");
   }
   if ("flag" in value) return value.flag ? t("yes", "はい") : t("no", "いいえ");
@@ -24,7 +29,9 @@ export function valueWords(log, spec, value = {}) {
   if (!value.word) return t("none", "なし");
   if (spec.type === "seat") return value.word;
   // With the handle, since two cards on the table may have one name.
-  return pickWords(log, value.word) + (log.kinds.has(value.word) ? ` ${value.word}` : "");
+  if (!kinds.has(value.word)) return pickWords(log, value.word);
+  const kind = kinds.get(value.word);
+  return `${brief ? book.cards.get(kind).name : book.cardName(kind)} ${value.word}`;
 }
 
 export function markWords(log, key, value) {
