@@ -39,6 +39,7 @@ proto: $(READY)
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -I proto \
 		--python_out=$(GENERATED) --grpc_python_out=$(GENERATED) \
 		--mypy_out=quiet:$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) proto/adjudicator/v1/*.proto
+	$(BIN)/python tools/api_reference.py $(GENERATED)/docs/api.md
 
 check-proto: $(READY)
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) --silent proto GENERATED="$$fresh" && \
