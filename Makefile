@@ -3,6 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 BUF := .tools/node_modules/.bin/buf
 GENERATED ?= .
+WEB ?= 127.0.0.1:8080
 
 .PHONY: setup demo serve test lint proto check-proto schemas lock
 
@@ -19,7 +20,7 @@ demo: $(READY)
 	@$(BIN)/python examples/demo.py
 
 serve: $(READY)
-	$(BIN)/adjudicator serve --data data
+	$(BIN)/adjudicator serve --data data --web $(WEB)
 
 test: $(READY)
 	$(BIN)/pytest -n auto
@@ -38,6 +39,7 @@ proto: $(READY)
 	PATH="$(CURDIR)/$(BIN):$$PATH" python -m grpc_tools.protoc -I proto \
 		--python_out=$(GENERATED) --grpc_python_out=$(GENERATED) \
 		--mypy_out=quiet:$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) proto/adjudicator/v1/*.proto
+	$(BIN)/python tools/api_reference.py $(GENERATED)/docs/api.md
 
 check-proto: $(READY)
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) --silent proto GENERATED="$$fresh" && \

@@ -30,6 +30,20 @@ zones:
   graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
   gate: {label: {en: gate, ja: ゲート}}
 
+board:
+  middle:
+    - [gate]
+  side:
+    - [left, defence, right]
+    - [field, ruler, counter]
+    - [set, drive, soul, damage]
+    - [hand, deck, graveyard]
+  draw:
+    {gate: sequence, left: stack, defence: stack, right: stack, ruler: stack,
+     damage: count, deck: count, graveyard: count}
+  turned: true
+  sideways: [rested]
+
 values:
   turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
   turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
@@ -138,6 +152,8 @@ terms:
   graveyard: {en: graveyard, ja: 墓地}
   pierce: {en: 貫通, ja: 貫通}
   retaliate: {en: 反撃, ja: 反撃}
+  double_attack: {en: 2回攻撃, ja: 2回攻撃}
+  level_cap: {en: level cap, ja: レベル上限}
   # Announcements
   nothing_to_draw: {en: nothing left to draw, ja: 引くカードがない}
   no_hand: {en: has no hand, ja: 手札を持たない}
