@@ -51,4 +51,4 @@ schemas: $(READY)
 
 lock:
 	uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 \
-		--extra dev pyproject.toml -o requirements-dev.txt
+		--extra dev --extra postgres pyproject.toml -o requirements-dev.txt

@@ -105,17 +105,17 @@ def _endpoint(method: Method) -> Any:
         )
 
     def call(request: Message, context: Context) -> Any:
-        return method.call(request, context.request_headers.get("authorization", ""))
+        return method.begin(request, context.request_headers.get("authorization", ""))
 
     async def reply(request: Message, context: Context) -> Any:
         try:
-            return await call(request, context)
+            return await (await call(request, context))
         except Exception as error:
             raise _connect_error(error) from error
 
     async def stream(request: Message, context: Context) -> AsyncIterator[Message]:
         try:
-            async with aclosing(call(request, context)) as responses:
+            async with aclosing(await call(request, context)) as responses:
                 async for response in responses:
                     yield response
                     # Sending rarely waits, so a long replay would hold up every other match.

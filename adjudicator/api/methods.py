@@ -48,11 +48,11 @@ class Method:
         self._needs_caller = "caller" in inspect.signature(self._function).parameters
         self._tokens = tokens
 
-    def call(self, request: Any, authorization: str) -> Any:
-        """A coroutine, or for a stream an asynchronous generator."""
+    async def begin(self, request: Any, authorization: str) -> Any:
+        """Gives a coroutine, or for a stream an asynchronous generator."""
         if not self._needs_caller:
             return self._function(request)
-        return self._function(request, self._tokens.caller(authorization))
+        return self._function(request, await self._tokens.caller(authorization))
 
 
 def status_of(error: Exception) -> tuple[grpc.StatusCode, str]:

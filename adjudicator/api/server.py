@@ -1,10 +1,9 @@
 """Assembles a server from a data folder and an address."""
 
 import asyncio
-import fcntl
 import socket
-from collections.abc import AsyncIterator, Collection, Iterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Collection
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -25,14 +24,13 @@ from adjudicator.api.transport import add_service
 from adjudicator.api.web import WebServer
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.hall import Hall
+from adjudicator.matches.hall import MAX_ENTRIES, Hall
 from adjudicator.matches.judges import Judges
 from adjudicator.matches.keyring import Keyring, KeyringError
-from adjudicator.matches.store import Store
+from adjudicator.matches.opening import for_serving
 from adjudicator.record.pool import RulebookPool
 from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
 
-STORE_NAME: Final = "matches.sqlite3"
 SHUTDOWN_SECONDS: Final = 5
 GRPC_OPTIONS: Final = [
     # With it on, a second server would share a taken port without a word.
@@ -64,6 +62,8 @@ async def serving(
     organiser_token: str = "",
     web: str | None = None,
     origins: Collection[str] = (),
+    database: str = "",
+    max_entries: int = MAX_ENTRIES,
 ) -> AsyncIterator[Server]:
     async with AsyncExitStack() as stack:
         web_socket = None if web is None else stack.enter_context(_listening(web))
@@ -71,14 +71,10 @@ async def serving(
         _listening(listen).close()
         shelf.all()
         try:
-            data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(_only_server(data))
-            keyring = Keyring(data, must_exist=(data / STORE_NAME).exists())
+            store, keyring = stack.enter_context(for_serving(data, database))
             organiser_token = organiser_token or keyring.organiser_token()
-            store = stack.enter_context(closing(Store(data / STORE_NAME)))
-            store.rebuild_index_if_lost()
             judges = Judges(store)
-            hall = Hall(store, RulebookPool(shelf.get), keyring.signer)
+            hall = Hall(store, RulebookPool(shelf.get), keyring.signer, max_entries)
             await stack.enter_async_context(hall.keeping_time())
         except FileExistsError as error:
             raise CannotServe(f"{data}: Not a directory") from error
@@ -150,14 +146,3 @@ def _listening(listen: str) -> socket.socket:
         cause = getattr(error, "strerror", error)
         raise CannotServe(f"can't listen on {listen}: {cause}") from error
     return listener
-
-
-@contextmanager
-def _only_server(data: Path) -> Iterator[None]:
-    """Two servers on one SQLite store would each answer from their own memory."""
-    with (data / "server.lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise CannotServe(f"another server is already using {data}") from None
-        yield

@@ -88,7 +88,7 @@ class Tokens:
         mac = urlsafe_b64encode(self._mac("token", match_id, role, generation)[:24]).decode()
         return f"{role}.{match_id}.{generation}.{mac}"
 
-    def caller(self, authorization: str) -> Caller:
+    async def caller(self, authorization: str) -> Caller:
         scheme, _, token = authorization.partition(" ")
         token = token.strip()
         if scheme.lower() != "bearer" or not token:
@@ -99,9 +99,10 @@ class Tokens:
             role, match_id, generation, _ = token.split(".")
             if hmac.compare_digest(token.encode(), self.token(match_id, role, generation).encode()):
                 number = int(generation)
-                return Caller(
-                    role, match_id, number, self._judge(number) if role == "judge" else ""
-                )
+                if role != "judge":
+                    return Caller(role, match_id, number)
+                await self._judges.refresh()
+                return Caller(role, match_id, number, self._judge(number))
         raise NoToken("the token is not one that this server issued")
 
     def check_current(self, caller: Caller, ledger: Ledger) -> None:

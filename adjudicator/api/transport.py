@@ -29,17 +29,17 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
     def call(request: Any, context: Context) -> Any:
         parsed = parse_each(request) if descriptor.client_streaming else parse(request)
         metadata = dict(context.invocation_metadata() or ())
-        return method.call(parsed, str(metadata.get("authorization", "")))
+        return method.begin(parsed, str(metadata.get("authorization", "")))
 
     async def reply(request: Any, context: Context) -> Any:
         try:
-            return await call(request, context)
+            return await (await call(request, context))
         except Exception as error:
             await context.abort(*status_of(error))
 
     async def stream(request: Any, context: Context) -> None:
         try:
-            responses = call(request, context)
+            responses = await call(request, context)
             try:
                 async for response in responses:
                     if not await _write(context, response):

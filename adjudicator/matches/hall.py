@@ -15,18 +15,21 @@ from adjudicator.matches.commits import Batch, GroupCommit
 from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.store import Store
+from adjudicator.matches.tally import Tally
 from adjudicator.matches.uptime import Uptime, now
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
 
 T = TypeVar("T")
 MAX_LIVE: Final = 20_000
+MAX_ENTRIES: Final = 20_000
 SAVE_ATTEMPTS: Final = 3
 log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, store: Store, pool: RulebookPool, signer: Signer) -> None:
+    def __init__(self, store: Store, pool: RulebookPool, signer: Signer, max_entries: int) -> None:
+        self.tally = Tally()
         self.store = store
         self.pool = pool
         self.signer = signer
@@ -39,6 +42,15 @@ class Hall:
         self._uptime = Uptime(store)
         self._alarms = Alarms(self._keep_deadline)
         self._beating: list[asyncio.Task[None]] = []
+
+    @property
+    def healthy(self) -> bool:
+        """Whether the store is taking writes."""
+        return not self._uptime.doubtful
+
+    @property
+    def in_memory(self) -> int:
+        return len(self._live)
 
     @asynccontextmanager
     async def keeping_time(self) -> AsyncIterator[None]:

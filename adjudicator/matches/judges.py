@@ -29,6 +29,9 @@ class Judges:
     def name_of(self, number: int) -> str | None:
         return self._names.get(number)
 
+    async def refresh(self) -> None:
+        """Learn of changes made through other servers."""
+
     async def change(self, key: str, name: str, *, added: bool) -> int:
         """Add or revoke a judge, and return the number of that change."""
         if loosely(name) in ("", ORGANISER):

@@ -29,6 +29,10 @@ class Uptime:
         # A nearly full disk can take a beat and refuse an entry.
         self._unwritable_since: dict[str, int] = {}
 
+    @property
+    def doubtful(self) -> bool:
+        return self._down or now() - self._last_beat > GAP
+
     def lost(self, match_id: str, since: int, until: int) -> int:
         """How much of the time between two moments the service was down for a match."""
         began = self._unwritable_since.get(match_id, until)
