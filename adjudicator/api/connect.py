@@ -19,7 +19,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from adjudicator.api import limits
-from adjudicator.api.methods import MAX_DETAILS, Method, status_of
+from adjudicator.api.methods import MAX_DETAILS, Failure, Method
 
 Context = RequestContext[Any, Any]
 UNARY_TYPES: Final = ("application/json", "application/proto")
@@ -104,24 +104,24 @@ def _endpoint(method: Method) -> Any:
             stream_type=kind,
         )
 
-    def call(request: Message, context: Context) -> Any:
-        return method.begin(request, context.request_headers.get("authorization", ""))
+    def sender(context: Context) -> tuple[str, str]:
+        return context.request_headers.get("authorization", ""), context.client_address or ""
 
     async def reply(request: Message, context: Context) -> Any:
         try:
-            return await (await call(request, context))
-        except Exception as error:
-            raise _connect_error(error) from error
+            return await method.reply(request, *sender(context))
+        except Failure as failure:
+            raise ConnectError(Code[failure.code.name], failure.details) from None
 
     async def stream(request: Message, context: Context) -> AsyncIterator[Message]:
         try:
-            async with aclosing(await call(request, context)) as responses:
+            async with aclosing(method.stream(request, *sender(context))) as responses:
                 async for response in responses:
                     yield response
                     # Sending rarely waits, so a long replay would hold up every other match.
                     await asyncio.sleep(0)
-        except Exception as error:
-            raise _connect_error(error) from error
+        except Failure as failure:
+            raise ConnectError(Code[failure.code.name], failure.details) from None
 
     def refuse(requests: object, context: Context) -> AsyncIterator[Message]:
         raise ConnectError(Code.UNIMPLEMENTED, NO_TWO_WAY)
@@ -131,11 +131,6 @@ def _endpoint(method: Method) -> Any:
     if descriptor.server_streaming:
         return Endpoint.server_stream(info(StreamType.SERVER_STREAM), stream)
     return Endpoint.unary(info(StreamType.UNARY), reply)
-
-
-def _connect_error(error: Exception) -> ConnectError:
-    code, details = status_of(error)
-    return ConnectError(Code[code.name], details)
 
 
 def _problem(status: int, code: Code, message: str, **headers: str) -> Response:

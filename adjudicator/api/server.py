@@ -1,30 +1,39 @@
-"""Assembles a server from a data folder and an address."""
+"""Assembles a server from its settings, and drains it at the end."""
 
 import asyncio
+import logging
 import socket
-from collections.abc import AsyncIterator, Collection
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from time import monotonic
 from typing import Final
 
 import grpc
 from eventsourcing.persistence import PersistenceError
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_health.v1 import health_pb2_grpc
+from grpc_health.v1.health import SERVICE_NAME as HEALTH_SERVICE
 from grpc_reflection.v1alpha import reflection
 
-from adjudicator.api import limits
+from adjudicator import __version__
+from adjudicator.api import limits, quotas
 from adjudicator.api.access import Access
+from adjudicator.api.addresses import listening, with_port
+from adjudicator.api.gate import Gate
+from adjudicator.api.health import Health
 from adjudicator.api.judging import Judging
 from adjudicator.api.matches import Matches
 from adjudicator.api.methods import Method
+from adjudicator.api.metrics import Meter
 from adjudicator.api.rulebooks import Rulebooks
+from adjudicator.api.settings import CannotServe, Settings
+from adjudicator.api.tls import Tls, tls_for
 from adjudicator.api.tokens import Tokens
 from adjudicator.api.transport import add_service
-from adjudicator.api.web import WebServer
+from adjudicator.api.web import WebServer, metrics_application, web_application
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.hall import MAX_ENTRIES, Hall
+from adjudicator.matches.hall import Hall
 from adjudicator.matches.judges import Judges
 from adjudicator.matches.keyring import Keyring, KeyringError
 from adjudicator.matches.opening import for_serving
@@ -38,11 +47,13 @@ GRPC_OPTIONS: Final = [
     ("grpc.max_receive_message_length", limits.MAX_MESSAGE_BYTES),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
     ("grpc.keepalive_time_ms", 60_000),
+    # Past this a client waits in silence, so it is above the limit that explains itself.
+    ("grpc.max_concurrent_streams", quotas.MAX_CONNECTION_STREAMS + 10_000),
+    # By default gRPC cancels calls once 1,000 wait to be taken up, as when a round begins.
+    ("grpc.server.max_pending_requests", quotas.MAX_CONNECTION_STREAMS),
+    ("grpc.server.max_pending_requests_hard_limit", quotas.MAX_CONNECTION_STREAMS),
 ]
-
-
-class CannotServe(Exception):
-    pass
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -50,99 +61,120 @@ class Server:
     address: str
     hall: Hall
     keyring: Keyring
-    # The web port's URL, with no final slash. Empty if there is none.
-    web: str
+    gate: Gate
+    # URLs with no final slash. Empty for a port that is off.
+    web: str = ""
+    metrics: str = ""
 
 
 @asynccontextmanager
-async def serving(
-    data: Path,
-    listen: str,
-    shelf: Shelf,
-    organiser_token: str = "",
-    web: str | None = None,
-    origins: Collection[str] = (),
-    database: str = "",
-    max_entries: int = MAX_ENTRIES,
-) -> AsyncIterator[Server]:
+async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
+    tls = tls_for(settings)
     async with AsyncExitStack() as stack:
-        web_socket = None if web is None else stack.enter_context(_listening(web))
+        web_socket, metrics_socket = (
+            stack.enter_context(listening(address)) if address else None
+            for address in (settings.web, settings.metrics)
+        )
         # Try the address first: gRPC gives no cause, and settles for one address of several.
-        _listening(listen).close()
+        listening(settings.listen).close()
         shelf.all()
-        try:
-            store, keyring = stack.enter_context(for_serving(data, database))
-            organiser_token = organiser_token or keyring.organiser_token()
-            judges = Judges(store)
-            hall = Hall(store, RulebookPool(shelf.get), keyring.signer, max_entries)
-            await stack.enter_async_context(hall.keeping_time())
-        except FileExistsError as error:
-            raise CannotServe(f"{data}: Not a directory") from error
-        except OSError as error:
-            raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
-        except (KeyringError, StoreUnavailable, PersistenceError) as error:
-            raise CannotServe(f"can't open the data in {data}: {error}") from error
-        tokens = Tokens(keyring.token_secret, organiser_token, judges)
+        hall, keyring, judges, tokens = await _open_store(stack, settings, shelf)
+        rates = quotas.CallRates(settings.max_call_rate)
+        streams = quotas.OpenStreams(settings.max_streams)
+        gate = Gate(tokens, rates, streams, Meter(hall) if settings.metrics else None)
         access = Access(hall, tokens)
         matches = Matches(access, keyring)
-        server = grpc.aio.server(options=GRPC_OPTIONS)
         services = {
-            rulebooks_service_pb2: Rulebooks(shelf, hall.pool),
-            matches_service_pb2: matches,
-            judging_service_pb2: Judging(access, judges, keyring),
+            descriptor.full_name: [Method(method, service, gate) for method in descriptor.methods]
+            for module, service in [
+                (rulebooks_service_pb2, Rulebooks(shelf, hall.pool)),
+                (matches_service_pb2, matches),
+                (judging_service_pb2, Judging(access, judges, keyring)),
+            ]
+            for descriptor in module.DESCRIPTOR.services_by_name.values()
         }
-        names, methods = [], []
-        for module, service in services.items():
-            [descriptor] = module.DESCRIPTOR.services_by_name.values()
-            bound = [Method(method, service, tokens) for method in descriptor.methods]
-            add_service(server, descriptor.full_name, bound)
-            methods += bound
-            names.append(descriptor.full_name)
-        checker = health.aio.HealthServicer()
-        health_pb2_grpc.add_HealthServicer_to_server(checker, server)
-        for name in names:
-            await checker.set(name, health_pb2.HealthCheckResponse.SERVING)
-        reflection.enable_server_reflection(
-            [*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server
-        )
+        health = Health(hall, gate, services)
+        stack.callback(asyncio.create_task(health.keep_watch()).cancel)
+        grpc_server, address = await _start_grpc(settings.listen, tls, services, health)
+        server = Server(address, hall, keyring, gate)
+        ports: list[grpc.aio.Server | WebServer] = [grpc_server]
         try:
-            port = server.add_insecure_port(listen)
-        except RuntimeError as error:
-            raise CannotServe(f"can't listen on {listen}: {error}") from error
-        await server.start()
-        ports: list[grpc.aio.Server | WebServer] = [server]
-        try:
-            url = ""
-            if web and web_socket:
-                ports.append(WebServer(web_socket, methods, origins))
-                url = f"http://{_with_port(web, web_socket.getsockname()[1])}"
-            yield Server(_with_port(listen, port), hall, keyring, url)
+            if web_socket:
+                methods = [method for each in services.values() for method in each]
+                application = web_application(methods, settings.allow_origin, health)
+                ports.append(WebServer(web_socket, application, tls.for_web if tls else None))
+                server.web = _url("https" if tls else "http", settings.web, web_socket)
+            if metrics_socket and gate.meter:
+                ports.append(WebServer(metrics_socket, metrics_application(gate.meter, health)))
+                server.metrics = _url("http", settings.metrics, metrics_socket)
+            _log_start(server, settings)
+            yield server
         finally:
+            log.info("draining", extra={"fields": {"calls": gate.in_flight}})
+            cut_off = monotonic() + SHUTDOWN_SECONDS
+            gate.closed = True
+            health.look()
             await hall.stop_time()
-            await checker.enter_graceful_shutdown()
             matches.end_streams()
-            await asyncio.gather(*(each.stop(SHUTDOWN_SECONDS) for each in ports))
+            # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
+            await gate.emptied(cut_off - monotonic())
+            await asyncio.gather(*(each.stop(max(cut_off - monotonic(), 1)) for each in ports))
+    log.info("stopped")
 
 
-def _with_port(listen: str, port: int) -> str:
-    return f"{listen.rpartition(':')[0]}:{port}"
-
-
-def _listening(listen: str) -> socket.socket:
-    host, _, port = listen.rpartition(":")
-    if not host or not port.isdecimal() or int(port) > 65535:
-        raise CannotServe(f"can't listen on {listen!r}: expected HOST:PORT")
+async def _open_store(
+    stack: AsyncExitStack, settings: Settings, shelf: Shelf
+) -> tuple[Hall, Keyring, Judges, Tokens]:
+    data = settings.data
     try:
-        family, *_, address = socket.getaddrinfo(host.strip("[]"), int(port))[0]
-        with ExitStack() as on_failure:
-            # asyncio turns off Nagle's delay only if the protocol is named.
-            listener = socket.socket(family, proto=socket.IPPROTO_TCP)
-            on_failure.enter_context(listener)
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            listener.bind(address)
-            listener.listen()
-            on_failure.pop_all()
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", error)
-        raise CannotServe(f"can't listen on {listen}: {cause}") from error
-    return listener
+        store, keyring = stack.enter_context(for_serving(data, settings.database))
+        judges = Judges(store)
+        tokens = Tokens(keyring.token_secret, settings.token or keyring.organiser_token(), judges)
+        hall = Hall(store, RulebookPool(shelf.get), keyring.signer, settings.max_entries)
+        await stack.enter_async_context(hall.keeping_time())
+    except FileExistsError as error:
+        raise CannotServe(f"{data}: Not a directory") from error
+    except OSError as error:
+        raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
+    except (KeyringError, StoreUnavailable, PersistenceError) as error:
+        cause = settings.without_password(str(error))
+        raise CannotServe(f"can't open the data in {settings.store_name}: {cause}") from error
+    return hall, keyring, judges, tokens
+
+
+async def _start_grpc(
+    listen: str, tls: Tls | None, services: dict[str, list[Method]], health: Health
+) -> tuple[grpc.aio.Server, str]:
+    server = grpc.aio.server(options=GRPC_OPTIONS)
+    for name, methods in services.items():
+        add_service(server, name, methods)
+    health_pb2_grpc.add_HealthServicer_to_server(health, server)
+    reflection.enable_server_reflection(
+        [*services, HEALTH_SERVICE, reflection.SERVICE_NAME], server
+    )
+    try:
+        port = (
+            server.add_secure_port(listen, tls.for_grpc)
+            if tls
+            else server.add_insecure_port(listen)
+        )
+    except RuntimeError as error:
+        raise CannotServe(f"can't listen on {listen}: {error}") from error
+    await server.start()
+    return server, with_port(listen, port)
+
+
+def _url(scheme: str, address: str, listener: socket.socket) -> str:
+    return f"{scheme}://{with_port(address, listener.getsockname()[1])}"
+
+
+def _log_start(server: Server, settings: Settings) -> None:
+    fields = {
+        "version": __version__,
+        "listen": server.address,
+        "tls": bool(settings.tls_cert),
+        "web": server.web,
+        "metrics": server.metrics,
+        "store": settings.store_name,
+    }
+    log.info("started", extra={"fields": fields})

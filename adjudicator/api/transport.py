@@ -1,12 +1,14 @@
 """Puts the methods on gRPC."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
+from contextlib import aclosing
 from typing import Any
+from urllib.parse import unquote
 
 import grpc
 from google.protobuf.message import Message
 
-from adjudicator.api.methods import Method, status_of
+from adjudicator.api.methods import Failure, Method
 
 Context = grpc.aio.ServicerContext[Any, Any]
 
@@ -18,36 +20,22 @@ def add_service(server: grpc.aio.Server, name: str, methods: Iterable[Method]) -
 
 def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
     descriptor = method.descriptor
-    # Parsed here rather than by gRPC, so that undecodable bytes get INVALID_ARGUMENT.
-    parse = method.request.FromString
     serialise = method.response.SerializeToString
-
-    async def parse_each(requests: AsyncIterator[bytes]) -> AsyncIterator[Message]:
-        async for request in requests:
-            yield parse(request)
-
-    def call(request: Any, context: Context) -> Any:
-        parsed = parse_each(request) if descriptor.client_streaming else parse(request)
-        metadata = dict(context.invocation_metadata() or ())
-        return method.begin(parsed, str(metadata.get("authorization", "")))
 
     async def reply(request: Any, context: Context) -> Any:
         try:
-            return await (await call(request, context))
-        except Exception as error:
-            await context.abort(*status_of(error))
+            return await method.reply(request, *_sender(context))
+        except Failure as failure:
+            await context.abort(failure.code, failure.details)
 
     async def stream(request: Any, context: Context) -> None:
         try:
-            responses = await call(request, context)
-            try:
+            async with aclosing(method.stream(request, *_sender(context))) as responses:
                 async for response in responses:
-                    if not await _write(context, response):
+                    if not await write(context, response):
                         return
-            finally:
-                await responses.aclose()
-        except Exception as error:
-            await context.abort(*status_of(error))
+        except Failure as failure:
+            await context.abort(failure.code, failure.details)
 
     if descriptor.client_streaming:
         return grpc.stream_stream_rpc_method_handler(stream, response_serializer=serialise)
@@ -56,7 +44,13 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
     return grpc.unary_unary_rpc_method_handler(reply, response_serializer=serialise)
 
 
-async def _write(context: Context, response: Message) -> bool:
+def _sender(context: Context) -> tuple[str, str]:
+    """The authorization, and the peer without the "ipv4:" or "ipv6:" that gRPC puts first."""
+    metadata = dict(context.invocation_metadata() or ())
+    return str(metadata.get("authorization", "")), unquote(context.peer().partition(":")[2])
+
+
+async def write(context: Context, response: Message) -> bool:
     """False if the caller has hung up."""
     try:
         await context.write(response)

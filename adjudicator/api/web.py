@@ -1,21 +1,26 @@
-"""The web port: calls over Connect, and the console's files."""
+"""The HTTP ports: one for calls over Connect and the console's files, and one for metrics."""
 
 import asyncio
 import mimetypes
 import socket
+import ssl
 from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, Final
 
 import uvicorn
+from prometheus_client import generate_latest
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from adjudicator.api.connect import Connect
+from adjudicator.api.health import Health
 from adjudicator.api.methods import Method
+from adjudicator.api.metrics import Meter
 
 STATIC: Final = Path(__file__).parent.parent / "console" / "static"
 POLICY: Final = (
@@ -29,6 +34,7 @@ HEADERS: Final = [
     # So that a tablet never runs an old console against a new server.
     ("cache-control", "no-cache"),
 ]
+METRICS_TYPE: Final = "text/plain; version=0.0.4"
 IDLE_SECONDS: Final = 75
 # Probes find a reader that vanished without hanging up, such as a tablet out of range.
 PROBE_AFTER_SECONDS: Final = 60
@@ -38,13 +44,14 @@ class WebServer:
     """Serves from the moment it is made, in the running event loop."""
 
     def __init__(
-        self, listener: socket.socket, methods: Iterable[Method], origins: Collection[str]
+        self, listener: socket.socket, application: ASGIApp, tls: ssl.SSLContext | None = None
     ) -> None:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         if option := getattr(socket, "TCP_KEEPIDLE", None):
             listener.setsockopt(socket.IPPROTO_TCP, option, PROBE_AFTER_SECONDS)
         config = uvicorn.Config(
-            _application(methods, origins),
+            application,
+            ssl_context_factory=(lambda *_: tls) if tls else None,
             http="h11",
             ws="none",
             lifespan="off",
@@ -75,7 +82,7 @@ class _Uvicorn(uvicorn.Server):
         return nullcontext()
 
 
-def _application(methods: Iterable[Method], origins: Collection[str]) -> ASGIApp:
+def web_application(methods: Iterable[Method], origins: Collection[str], health: Health) -> ASGIApp:
     calls = CORSMiddleware(
         Connect(methods), allow_origins=origins, allow_methods=["POST"], allow_headers=["*"]
     )
@@ -87,6 +94,24 @@ def _application(methods: Iterable[Method], origins: Collection[str]) -> ASGIApp
         is_file = scope["method"] in ("GET", "HEAD") and not scope["path"].startswith(
             "/adjudicator.v1."
         )
-        await (files if is_file else calls)(scope, receive, send)
+        if is_file and scope["path"] == "/healthz":
+            await health.page()(scope, receive, send)
+        else:
+            await (files if is_file else calls)(scope, receive, send)
+
+    return route
+
+
+def metrics_application(meter: Meter, health: Health) -> ASGIApp:
+    registry = meter.registry()
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"] == "/metrics":
+            response = Response(generate_latest(registry), media_type=METRICS_TYPE)
+        elif scope["path"] == "/healthz":
+            response = health.page()
+        else:
+            response = PlainTextResponse("this port has /metrics and /healthz\n", 404)
+        await response(scope, receive, send)
 
     return route

@@ -12,6 +12,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.api.server import serving
+from adjudicator.api.settings import Settings
 from adjudicator.client import AsyncClient, move
 from adjudicator.library.shelf import Shelf
 from adjudicator.record.codec import write_values
@@ -153,10 +154,10 @@ class RawMatch:
 
 
 @asynccontextmanager
-async def in_process(data):
+async def in_process(data, **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     async with (
-        serving(data, "127.0.0.1:0", Shelf(), TOKEN) as server,
+        serving(Settings(data, listen="127.0.0.1:0", token=TOKEN, **settings), Shelf()) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser
