@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
@@ -12,6 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+
+from tests import postgres
+from tests.ports import hand_over, reserve_port
 
 ROOT = Path(__file__).parent.parent
 TOKEN = "the-organiser"
@@ -24,27 +26,17 @@ def environment(**changes):
     return {**os.environ, "ADJUDICATOR_TOKEN": TOKEN, "PYTHONUTF8": "1", **changes}
 
 
-def reserve_port():
-    """A loopback port that refuses connections, and that the system gives to nobody else."""
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    return holder
-
-
 class Server:
     """`adjudicator serve`, which keeps its addresses and its data across restarts."""
 
-    def __init__(self, data, *flags):
+    def __init__(self, data, *flags, database=""):
         self.data = data
+        self.database = database
         self.flags = flags
         self._ports = [reserve_port(), reserve_port()]
-        self.address, self.web_address = (f"127.0.0.1:{p.getsockname()[1]}" for p in self._ports)
+        self.address, self.web_address = (f"127.0.0.1:{hand_over(p)}" for p in self._ports)
         self.web = f"http://{self.web_address}"
-        if sys.platform != "linux":
-            # Only Linux lets a server listen on a port that another socket has reserved.
-            self._release_ports()
-        self._stderr = data.with_suffix(".stderr")
+        self._stderr = data.with_suffix(f".{self.address.partition(':')[2]}.stderr")
         self.start()
 
     @property
@@ -54,6 +46,7 @@ class Server:
     def start(self):
         serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address]
         serve += ["--web", self.web_address, *self.flags]
+        serve += ["--database", self.database] if self.database else []
         with self._stderr.open("a") as stderr:
             self.process = subprocess.Popen(
                 serve, stdout=subprocess.PIPE, stderr=stderr, env=environment(), cwd=ROOT
@@ -72,29 +65,67 @@ class Server:
 
     def close(self):
         self.stop()
-        self._release_ports()
-
-    def _release_ports(self):
         for port in self._ports:
             port.close()
 
     def sql(self, statement, *parameters):
+        if self.database:
+            return postgres.sql(self.database, statement, *parameters)
         with closing(sqlite3.connect(self.data / "matches.sqlite3")) as database, database:
             return database.execute(statement, parameters).fetchall()
 
 
+def pytest_terminal_summary(terminalreporter):
+    if not postgres.programs():
+        terminalreporter.line(postgres.MISSING, yellow=True)
+
+
+def missing(what):
+    """CI installs all that the tests need, so there nothing may be skipped."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+@pytest.fixture
+def own_cluster():
+    """One test's PostgreSQL, to stop and restart."""
+    yield from _cluster()
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def cluster():
+    yield from _cluster()
+
+
+def _cluster():
+    if not postgres.programs():
+        missing("PostgreSQL")
+    with closing(postgres.Cluster()) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory):
     """Shared between tests, so it is never stopped or damaged."""
     with closing(Server(tmp_path_factory.mktemp("server") / "data")) as shared:
         yield shared
     assert shared.stderr == ""
 
 
+@pytest.fixture(scope="session")
+def server(sqlite_server):
+    return sqlite_server
+
+
 @pytest.fixture
-def own_server(tmp_path):
+def database():
+    """The URL of an empty PostgreSQL database, or nothing for SQLite."""
+    return ""
+
+
+@pytest.fixture
+def own_server(tmp_path, database):
     """One test's server, to kill, restart or damage."""
-    with closing(Server(tmp_path / "data")) as own:
+    with closing(Server(tmp_path / "data", database=database)) as own:
         yield own
     assert "Traceback" not in own.stderr
 

@@ -71,7 +71,7 @@ class Operator:
 
     def wait(self, seconds, down=0):
         self.now += round(seconds * SECOND)
-        self.match.catch_up(self.now, lambda *period: down * SECOND)
+        self.match.catch_up(self.now, lambda *period: down * SECOND, 20_000)
         return self
 
     def bundle(self, forge=lambda entries: None):

@@ -22,6 +22,14 @@ class Access:
         self.tokens.check_current(caller, match.ledger)
         return match
 
+    async def follow(self, match_id: str, caller: Caller) -> LiveMatch:
+        """Read a match again for a stream, which will be woken if there is more."""
+        if caller.role == "judge":
+            await self.tokens.judges.refresh()
+        match = await self.hall.read(match_id, certain=False)
+        self.tokens.check_current(caller, match.ledger)
+        return match
+
     async def write(
         self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T], arrival: int = 0
     ) -> T:

@@ -44,13 +44,14 @@ class Judging:
         self, request: pb.RevokeJudgeRequest, caller: Caller
     ) -> pb.RevokeJudgeResponse:
         await self._change_judges(request, caller, added=False)
-        self._hall.wake_watchers()
+        self._hall.memory.wake_all()
         return pb.RevokeJudgeResponse()
 
     async def list_judges(
         self, request: pb.ListJudgesRequest, caller: Caller
     ) -> pb.ListJudgesResponse:
         caller.as_organiser()
+        await self._judges.refresh()
         return pb.ListJudgesResponse(names=self._judges.names)
 
     async def list_matches(

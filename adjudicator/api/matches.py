@@ -32,7 +32,7 @@ class Matches:
 
     def end_streams(self) -> None:
         self._closing = True
-        self._hall.wake_watchers()
+        self._hall.memory.wake_all()
 
     async def create_match(
         self, request: pb.CreateMatchRequest, caller: Caller
@@ -127,7 +127,8 @@ class Matches:
     ) -> AsyncIterator[pb.WatchResponse]:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         cursor, logged = _Cursor(request, viewer), False
-        with self._hall.watching(request.match_id) as changed:
+        with self._hall.memory.watching(request.match_id) as changed:
+            await self._hall.read(request.match_id)
             while True:
                 match = await self._read(request.match_id, caller, changed)
                 # Not just at the start: a finished match may be rewound under an open stream.
@@ -163,7 +164,8 @@ class Matches:
                     sent.clear()
                     await sent.wait()
 
-        with self._hall.watching(match_id) as changed:
+        with self._hall.memory.watching(match_id) as changed:
+            await self._hall.read(match_id)
             taking = asyncio.create_task(take_moves())
             taking.add_done_callback(lambda _: changed.set())
             try:
@@ -216,10 +218,12 @@ class Matches:
         )
 
     async def _read(self, match_id: str, caller: Caller, changed: asyncio.Event) -> LiveMatch:
-        match = await self._access.read(match_id, caller)
+        match = await self._access.follow(match_id, caller)
         if self._closing:
             raise StoreUnavailable("the server is shutting down")
-        changed.clear()
+        # News that came in while the match was being read is still to be looked at.
+        if not match.stale:
+            changed.clear()
         return match
 
 

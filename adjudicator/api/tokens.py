@@ -79,7 +79,7 @@ class Tokens:
     def __init__(self, secret: bytes, organiser_token: str, judges: Judges) -> None:
         self._secret = secret
         self._organiser_token = organiser_token.encode()
-        self._judges = judges
+        self.judges = judges
 
     def match_id(self, creation_key: str) -> str:
         return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
@@ -101,7 +101,7 @@ class Tokens:
                 number = int(generation)
                 if role != "judge":
                     return Caller(role, match_id, number)
-                await self._judges.refresh()
+                await self.judges.refresh()
                 return Caller(role, match_id, number, self._judge(number))
         raise NoToken("the token is not one that this server issued")
 
@@ -113,7 +113,7 @@ class Tokens:
             self._judge(caller.generation)
 
     def _judge(self, number: int) -> str:
-        if name := self._judges.name_of(number):
+        if name := self.judges.name_of(number):
             return name
         raise NoToken("this judge's token has been revoked")
 

@@ -40,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="let pages from this origin call the web port; may be repeated; default: none",
     )
+    parser.add_argument("--database", default="", metavar="URL")
     add_cards_flag(parser)
 
 
@@ -75,7 +76,9 @@ async def _serve(args: argparse.Namespace, shelf: Shelf) -> None:
     token = os.environ.get("ADJUDICATOR_TOKEN", "").strip()
     if not (token.isascii() and token.isprintable()):
         raise CommandError("ADJUDICATOR_TOKEN must be printable ASCII")
-    async with serving(args.data, args.listen, shelf, token, args.web, args.allow_origin) as server:
+    async with serving(
+        args.data, args.listen, shelf, token, args.web, args.allow_origin, args.database
+    ) as server:
         print(f"Listening on {server.address}, with data in {args.data}")
         if server.web:
             print(f"Console at {server.web}/")

@@ -16,6 +16,7 @@ CAUSES: Final = {
     "fault": Text("fault", "異常"),
     "round_limit": Text("round limit", "ラウンド時間切れ"),
     "late": Text("a seat is late", "時間超過"),
+    "entry_limit": Text("the log is full", "記録の上限"),
     "rule": Text("by rule", "ルール"),
     "concession": Text("concession", "投了"),
     "time": Text("time", "時間切れ"),

@@ -24,6 +24,7 @@ HOLDS: Final = {
     pb.HOLD_FAULT: Text("The rulebook failed.", "ルールの処理に失敗しました。"),
     pb.HOLD_ROUND_LIMIT: Text("The round's time is up.", "ラウンドの制限時間です。"),
     pb.HOLD_LATE: Text("A seat ran out of time.", "対戦者が時間切れです。"),
+    pb.HOLD_ENTRY_LIMIT: Text("The log is at its limit.", "記録が上限に達しました。"),
 }
 PAUSED: Final = Text("The match is paused.", "対戦は中断されています。")
 CALLING: Final = Text("{seat} is calling a judge.", "{seat}がジャッジを呼んでいます。")

@@ -2,26 +2,31 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from typing import Final, TypeVar
 
 from eventsourcing.persistence import PersistenceError
 
 from adjudicator.engine.errors import Malformed
-from adjudicator.matches.alarms import RETRY, Alarms
-from adjudicator.matches.commits import Batch, GroupCommit
+from adjudicator.matches.alarms import SEARCH_SECONDS, Alarms
+from adjudicator.matches.batches import Batch, Batches
+from adjudicator.matches.chores import Chores
+from adjudicator.matches.database import SharedDatabase
 from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.store import Store
+from adjudicator.matches.memory import FINISHED_SECONDS, Memory
+from adjudicator.matches.peers import RECONNECT_SECONDS, SWEEP_SECONDS, Peers
+from adjudicator.matches.store import Change, Store
 from adjudicator.matches.tally import Tally
-from adjudicator.matches.uptime import Uptime, now
+from adjudicator.matches.uptime import BEAT_SECONDS, Uptime, now
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
 
 T = TypeVar("T")
-MAX_LIVE: Final = 20_000
+# Its result is the matches in which another server stored an entry first.
+Commit = Batch[Change, set[str]]
 MAX_ENTRIES: Final = 20_000
 SAVE_ATTEMPTS: Final = 3
 log = logging.getLogger(__name__)
@@ -29,19 +34,22 @@ log = logging.getLogger(__name__)
 
 class Hall:
     def __init__(self, store: Store, pool: RulebookPool, signer: Signer, max_entries: int) -> None:
-        self.tally = Tally()
         self.store = store
         self.pool = pool
         self.signer = signer
-        self._live: OrderedDict[str, LiveMatch] = OrderedDict()
+        self.tally = Tally()
+        self._max_entries = max_entries
+        # A match is in one commit at most, and whoever wants the match waits for that.
+        self._unsaved: dict[str, Commit] = {}
         self._loading: dict[str, asyncio.Task[bool]] = {}
-        # A match has at most one unsaved entry, and whoever wants the match waits for it.
-        self._unsaved: dict[str, Batch[LiveMatch]] = {}
-        self._watchers: dict[str, set[asyncio.Event]] = {}
-        self._commits = GroupCommit(self._save, self._saved)
-        self._uptime = Uptime(store)
-        self._alarms = Alarms(self._keep_deadline)
-        self._beating: list[asyncio.Task[None]] = []
+        self.memory = Memory(self._unsaved)
+        self._commits = Batches(self._commit, self._committed)
+        self._uptime = Uptime(store.database)
+        self._alarms = Alarms(store, self._keep_deadline)
+        self._chores = Chores()
+        self._peers: Peers | None = None
+        if isinstance(store.database, SharedDatabase):
+            self._peers = Peers(store, store.database, self.memory)
 
     @property
     def healthy(self) -> bool:
@@ -50,46 +58,59 @@ class Hall:
 
     @property
     def in_memory(self) -> int:
-        return len(self._live)
+        return len(self.memory.matches)
 
     @asynccontextmanager
     async def keeping_time(self) -> AsyncIterator[None]:
         """Run the heartbeat and the deadlines. At the end, all that is unsaved is saved."""
         await self._uptime.beat()
-        for match_id, due in self.store.deadlines():
-            self._alarms.set(match_id, due)
-        self._beating.append(asyncio.create_task(self._uptime.keep_beating()))
+        self._chores.every(BEAT_SECONDS, self._uptime.try_beat)
+        self._chores.every(SEARCH_SECONDS, self._alarms.search)
+        self._chores.every(FINISHED_SECONDS, self.memory.shed)
+        if self._peers:
+            self._chores.every(RECONNECT_SECONDS, self._peers.listen)
+            self._chores.every(SWEEP_SECONDS, self._peers.sweep)
         try:
             yield
         finally:
             await self.stop_time()
             await asyncio.gather(*self._loading.values(), return_exceptions=True)
             await self._commits.drain()
+            if self._peers:
+                await self._peers.drain()
+            await self._uptime.stop()
 
     async def stop_time(self) -> None:
         """Down time begins as soon as calls are turned away, not once the last has ended."""
-        for beating in self._beating:
-            beating.cancel()
+        await self._chores.stop()
         await self._alarms.stop()
-        await asyncio.gather(*self._beating, return_exceptions=True)
 
-    async def read(self, match_id: str) -> LiveMatch:
-        """The match as it is stored. It stays so only until the caller next awaits."""
-        match = await self._find(match_id)
-        if match is None:
-            raise NoSuchMatch(match_id)
+    async def read(self, match_id: str, *, certain: bool = True) -> LiveMatch:
+        """The match as it is stored. It stays so only until the caller next awaits.
+
+        Unless `certain`, it may lack another server's entries of which no news has come yet.
+        """
+        match = await self._get(match_id)
+        if self._peers and (certain or match.stale):
+            events = await self._peers.events_since(match)
+            match = await self._get(match_id)
+            if events := [e for e in events if e.originator_version > match.aggregate.version]:
+                self._uptime.saved(match_id)
+                if not match.follow(map(self.store.mapper.to_domain_event, events)):
+                    self.memory.forget(match_id)
+                    return await self._get(match_id)
+                self.memory.wake(match_id)
         return match
 
     async def create(self, match_id: str, make: Callable[[], LiveMatch]) -> LiveMatch:
         """The match with this id, made and stored first if there is none."""
-        for attempt in range(SAVE_ATTEMPTS):
-            if match := await self._find(match_id):
+        for attempt in range(SAVE_ATTEMPTS + 1):
+            if await self._find(match_id):
+                return await self.read(match_id)
+            commit = self._queue(self.memory.admit(match := make()), alone=attempt > 0)
+            if await _stored(commit, match_id):
                 return match
-            batch = self._queue(self._admit(match := make()), alone=attempt > 0)
-            await batch.done.wait()
-            if batch.error is None:
-                return match
-        raise _not_stored(batch)
+        raise _not_stored(commit)
 
     async def write(self, match_id: str, act: Callable[[LiveMatch], T], arrival: int) -> T:
         """Let `act` add an entry, and return its answer once that is stored.
@@ -98,83 +119,89 @@ class Hall:
         idempotency key first: the save may have gone through after all. A clock that ran out
         before `arrival` is dealt with first, so how busy the server is never decides a match.
         """
-        failures = 0
+        # A stored entry proves that the copy was current. Any other answer needs a look.
+        failures, certain = 0, self._peers is None
         while True:
-            match = await self.read(match_id)
+            if self._peers and self._uptime.doubtful:
+                # Whether the service was down, or only this server, is in the database.
+                await self._uptime.try_beat()
+            match = await self.read(match_id, certain=certain)
             try:
-                answers = [] if match.catch_up(arrival, self._uptime.lost) else [act(match)]
+                overdue = match.catch_up(arrival, self._uptime.lost, self._max_entries)
+                answers = [] if overdue else [act(match)]
             except (MatchError, Malformed):
-                raise
+                if certain:
+                    raise
+                answers = []
             except Exception:
-                del self._live[match_id]
+                self.memory.forget(match_id)
                 raise
-            if match.aggregate.pending_events:
-                # Alone the second time, so that one match's trouble can't fail the others again.
-                batch = self._queue(match, alone=failures > 0)
-                await batch.done.wait()
-                if batch.error:
-                    failures += 1
-                    if failures == SAVE_ATTEMPTS:
-                        self._uptime.save_failed(match_id, arrival)
-                        raise _not_stored(batch)
-                    continue
-            if answers:
+            if not match.aggregate.pending_events:
+                if certain:
+                    return answers[0]
+                certain = True
+                continue
+            # Alone the second time, so that one match's trouble can't fail the others again.
+            commit = self._queue(match, alone=failures > 0)
+            if await _stored(commit, match_id) and answers:
                 return answers[0]
-
-    @contextmanager
-    def watching(self, match_id: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the match may have changed."""
-        changed = asyncio.Event()
-        watchers = self._watchers.setdefault(match_id, set())
-        watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            watchers.discard(changed)
-            if not watchers:
-                del self._watchers[match_id]
-
-    def wake_watchers(self) -> None:
-        for watchers in self._watchers.values():
-            for changed in watchers:
-                changed.set()
+            failures += commit.error is not None
+            if failures == SAVE_ATTEMPTS:
+                self._uptime.save_failed(match_id, arrival)
+                raise _not_stored(commit)
 
     async def _keep_deadline(self, match_id: str) -> None:
-        self._alarms.set(match_id, await self.write(match_id, lambda match: match.due, now()))
+        if self._peers:
+            await self.read(match_id)
+        self._alarms.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
+
+    async def _get(self, match_id: str) -> LiveMatch:
+        match = await self._find(match_id)
+        if match is None:
+            raise NoSuchMatch(match_id)
+        return match
 
     async def _find(self, match_id: str) -> LiveMatch | None:
         missing = False
         while True:
-            if batch := self._unsaved.get(match_id):
-                await batch.done.wait()
+            if commit := self._unsaved.get(match_id):
+                await commit.done.wait()
                 missing = False
-            elif match := self._live.get(match_id):
-                self._live.move_to_end(match_id)
+            elif match := self.memory.use(match_id):
                 return match
             elif missing:
                 return None
+            elif loading := self._loading.get(match_id):
+                # It may have looked before the match was created, so a miss proves nothing.
+                await asyncio.shield(loading)
             else:
-                if match_id not in self._loading:
-                    self._loading[match_id] = asyncio.create_task(self._load(match_id))
-                missing = not await asyncio.shield(self._loading[match_id])
+                loading = self._loading[match_id] = asyncio.create_task(self._load(match_id))
+                missing = not await asyncio.shield(loading)
 
     async def _load(self, match_id: str) -> bool:
         try:
+            if self._peers and self._uptime.doubtful:
+                await self._uptime.try_beat()
             # Down time is entered at once, so that views show the true deadline. If that can't
             # be stored, the match can still be read as it is.
-            for with_downtime in (True, False):
+            failed = False
+            while True:
                 match = await asyncio.to_thread(self._restore, match_id)
-                if match is None or match_id in self._live:
+                if match is None or match_id in self.memory.matches:
                     return match is not None
-                if with_downtime:
+                self.tally.loads += 1
+                # News that came during the load has passed it by.
+                match.stale = self._peers is not None
+                if not failed:
                     match.credit_downtime(now(), self._uptime.lost)
-                if not self._admit(match).aggregate.pending_events:
+                if not self.memory.admit(match).aggregate.pending_events:
                     return True
-                batch = self._queue(match, alone=True)
-                await batch.done.wait()
-                if batch.error is None:
+                commit = self._queue(match, alone=True)
+                if await _stored(commit, match_id):
                     return True
-            raise _not_stored(batch)
+                if commit.error and failed:
+                    raise _not_stored(commit)
+                failed = failed or commit.error is not None
         finally:
             del self._loading[match_id]
 
@@ -193,41 +220,43 @@ class Hall:
             raise DamagedLog(f"the log of match {match_id} can't be read; audit it") from error
         return match
 
-    def _admit(self, match: LiveMatch) -> LiveMatch:
-        if len(self._live) >= MAX_LIVE:
-            idle = next((each for each in self._live if each not in self._unsaved), "")
-            self._live.pop(idle, None)
-        self._live[match.id] = match
-        return match
-
-    def _queue(self, match: LiveMatch, *, alone: bool) -> Batch[LiveMatch]:
-        batch = self._unsaved[match.id] = self._commits.add(match, alone=alone)
-        return batch
-
-    def _save(self, matches: Sequence[LiveMatch]) -> None:
-        new = [match.pinned for match in matches if match.aggregate.version == 1]
-        self.store.save(
-            *(match.aggregate for match in matches),
-            definitions={pinned.hash: pinned.data for pinned in new},
-            rows=[row for match in matches if (row := match.changed_row())],
+    def _queue(self, match: LiveMatch, *, alone: bool) -> Commit:
+        change = Change(
+            match.id, match.aggregate.collect_events(), match.pinned, match.changed_row()
         )
+        commit = self._unsaved[match.id] = self._commits.add(change, alone=alone)
+        return commit
 
-    def _saved(self, batch: Batch[LiveMatch]) -> None:
-        if batch.error:
-            log.warning("a save of %d matches failed: %s", len(batch.items), batch.error)
-        for match in batch.items:
-            del self._unsaved[match.id]
-            if batch.error:
-                # It is ahead of the store, and the failed save has drained its pending events.
-                del self._live[match.id]
-                # Only a reload can tell its deadline, as the entry may be stored all the same.
-                self._alarms.set(match.id, now() + RETRY)
-            else:
-                self._uptime.saved(match.id)
-                self._alarms.set(match.id, match.due)
-            for changed in self._watchers.get(match.id, ()):
-                changed.set()
+    def _commit(self, changes: Sequence[Change]) -> set[str]:
+        began = time.perf_counter()
+        try:
+            return self.store.commit(changes)
+        finally:
+            self.tally.commits += 1
+            self.tally.commit_seconds += time.perf_counter() - began
+
+    def _committed(self, commit: Commit) -> None:
+        if commit.error:
+            self.tally.failed_commits += 1
+            log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
+        self.tally.lost_races += len(commit.result or ())
+        for match_id, events, _, _ in commit.items:
+            del self._unsaved[match_id]
+            if commit.result is None or match_id in commit.result:
+                # It holds an entry that the store may not.
+                self.memory.forget(match_id)
+                continue
+            for event in events:
+                self.tally.count(event.link.entry)
+            self._uptime.saved(match_id)
+            self._alarms.expect(match_id, self.memory.matches[match_id].due)
+            self.memory.wake(match_id)
 
 
-def _not_stored(batch: Batch[LiveMatch]) -> StoreUnavailable:
-    return StoreUnavailable(f"the store can't be written: {batch.error}")
+async def _stored(commit: Commit, match_id: str) -> bool:
+    await commit.done.wait()
+    return commit.result is not None and match_id not in commit.result
+
+
+def _not_stored(commit: Commit) -> StoreUnavailable:
+    return StoreUnavailable(f"the store can't be written: {commit.error}")

@@ -1,8 +1,8 @@
 """One match in memory: turns requests into sealed entries. Saving them is the hall's job."""
 
 import logging
-from collections.abc import Callable
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Final, NamedTuple
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
@@ -25,6 +25,8 @@ from adjudicator.record.telling import Told
 Lost = Callable[[str, int, int], int]
 MAX_REFUSALS: Final = 20
 MAX_CALLS: Final = 20
+# How far the deadline in the index may lag behind the true one, so that quick moves leave it alone.
+INDEX_LAG: Final = 5_000_000
 log = logging.getLogger(__name__)
 
 
@@ -48,6 +50,9 @@ class LiveMatch:
         self.referee = Referee(self.ledger, self.definitions, playable.rulebook)
         # When the next clock runs out, or 0.
         self.due, _ = clocks.next_due(self.ledger.standing)
+        # Whether another server is said to have gone further.
+        self.stale = False
+        self.last_used = 0.0
         self._signer = signer
         self._code = _code_of(playable)
         self._latest: Told | None = None
@@ -84,12 +89,26 @@ class LiveMatch:
         except Fault as fault:
             self._enter(pb.Entry(time=now, hold=str(fault)))
 
-    def catch_up(self, now: int, lost: Lost) -> bool:
-        """Enter the down time or else the time-out that comes before now, if there is one."""
+    def follow(self, events: Iterable[Any]) -> bool:
+        """Take in what other servers have stored. False if this copy is spoilt by the attempt."""
+        self._indexed = self._latest = None
+        for event in events:
+            if not self.referee.follow(event.link.entry):
+                return False
+            event.mutate(self.aggregate)
+        self.due, _ = clocks.next_due(self.ledger.standing)
+        return True
+
+    def catch_up(self, now: int, lost: Lost, max_entries: int) -> bool:
+        """Make the next entry that must come before a request that arrives now, if there is one."""
         if self.credit_downtime(now, lost):
             return True
         if 0 < self.due <= now:
             self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.ledger.standing)))
+            return True
+        running = self.ledger.standing.status == pb.STATUS_RUNNING
+        if running and len(self.ledger.stored) >= max_entries:
+            self._enter(pb.Entry(time=now, entry_limit=max_entries))
             return True
         return False
 
@@ -202,7 +221,7 @@ class LiveMatch:
             and self._only_moves_since_indexed
             and row.summary.status == self.ledger.standing.status
         )
-        if row and same and row.due <= self.due:
+        if row and same and 0 <= self.due - row.due < INDEX_LAG:
             return None
         self._indexed, self._only_moves_since_indexed = Row.of(self.ledger), True
         return self._indexed

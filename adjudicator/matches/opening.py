@@ -6,9 +6,12 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
 
+from adjudicator.matches.database import Database
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.keyring import Keyring
+from adjudicator.matches.keyring import Keyring, KeyringError
+from adjudicator.matches.sqlite import SQLiteDatabase
 from adjudicator.matches.store import Store
+from adjudicator.record.proof import digest
 
 STORE_NAME: Final = "matches.sqlite3"
 
@@ -18,11 +21,35 @@ def for_serving(data: Path, database: str = "") -> Iterator[tuple[Store, Keyring
     """`database` is a PostgreSQL URL, or empty for SQLite in the data folder."""
     with ExitStack() as stack:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        stack.enter_context(only_server(data))
-        keyring = Keyring(data, must_exist=(data / STORE_NAME).exists())
-        store = stack.enter_context(closing(Store(data / STORE_NAME)))
+        if not database:
+            stack.enter_context(only_server(data))
+        store = stack.enter_context(closing(Store(connect(data, database))))
+        store.database.create_tables()
+        keyring = _own_keyring(store.database, data)
         store.rebuild_index_if_lost()
         yield store, keyring
+
+
+def connect(data: Path, database: str = "") -> Database:
+    if not database:
+        return SQLiteDatabase(data / STORE_NAME)
+    try:
+        from adjudicator.matches.postgres import PostgresDatabase
+    except ImportError as error:
+        raise StoreUnavailable(
+            "PostgreSQL needs its driver: install this package with the extra `postgres`"
+        ) from error
+    return PostgresDatabase(database)
+
+
+def _own_keyring(database: Database, data: Path) -> Keyring:
+    """With another keyring, a server would turn away every token and sign with a strange key."""
+    keyring = Keyring(data, must_exist=bool(database.query("SELECT 1 FROM keyring")))
+    fingerprint = digest("adjudicator.keyring", keyring.token_secret)
+    database.execute("INSERT INTO keyring VALUES (1, ?) ON CONFLICT DO NOTHING", fingerprint)
+    if not database.query("SELECT 1 FROM keyring WHERE fingerprint = ?", fingerprint):
+        raise KeyringError(f"the store was made with another keyring than the one in {data}")
+    return keyring
 
 
 @contextmanager

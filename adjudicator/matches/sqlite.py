@@ -1,23 +1,28 @@
-"""Events on SQLite, with the other tables beside them."""
+"""The store on SQLite, for one server."""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
+from uuid import UUID
 
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
-    SQLiteCursor,
     SQLiteDatastore,
 )
 
-from adjudicator.matches import index
+from adjudicator.matches.database import (
+    INSERT_MATCHES,
+    STORE_FORMAT,
+    TABLES,
+    Database,
+    Rows,
+    refuse_newer,
+)
 from adjudicator.matches.errors import StoreUnavailable
-
-SCHEMA_VERSION: Final = 1
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -28,47 +33,55 @@ class _DurablePool(SQLiteConnectionPool):
         return connection
 
 
-class SQLiteRecorder(SQLiteAggregateRecorder):
+class SQLiteDatabase(SQLiteAggregateRecorder, Database):
+    players_contain = "instr(players, ?) > 0"
+
     def __init__(self, path: Path) -> None:
         _refuse_unreadable(path)
         uri = path.resolve().as_uri()
         datastore = SQLiteDatastore(uri)
         datastore.pool = _DurablePool(db_name=uri)
         super().__init__(datastore)
+
+    def create_tables(self) -> None:
+        types = {"bytes": "BLOB", "counter": "INTEGER", "clustered": "WITHOUT ROWID"}
+        self.create_table_statements += [table.format(**types) for table in TABLES]
+        self.create_table_statements.append(f"PRAGMA user_version={STORE_FORMAT}")
         self.create_table()
 
-    def construct_create_table_statements(self) -> list[str]:
-        return [
-            *super().construct_create_table_statements(),
-            "CREATE TABLE IF NOT EXISTS definitions (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
-            "CREATE TABLE IF NOT EXISTS judges (number INTEGER PRIMARY KEY, "
-            "key TEXT NOT NULL, name TEXT NOT NULL, added INTEGER NOT NULL)",
-            "CREATE TABLE IF NOT EXISTS heartbeat "
-            "(server INTEGER PRIMARY KEY, time INTEGER NOT NULL)",
-            "CREATE TABLE IF NOT EXISTS outages "
-            "(began INTEGER PRIMARY KEY, ended INTEGER NOT NULL)",
-            *index.TABLES,
-            f"PRAGMA user_version={SCHEMA_VERSION}",
-        ]
-
-    def _insert_events(
+    def insert_events(
         self,
-        c: SQLiteCursor,
         stored_events: Sequence[StoredEvent],
         *,
-        definitions: Mapping[bytes, bytes] | None = None,
-        rows: Sequence[index.Row] = (),
+        definitions: Rows = (),
+        matches: Rows = (),
+        labels: Rows = (),
         **_: Any,
     ) -> None:
-        super()._insert_events(c, stored_events)
-        if definitions:
-            c.executemany("INSERT OR IGNORE INTO definitions VALUES (?, ?)", definitions.items())
-        index.write(c, rows)
+        with self.datastore.transaction(commit=True) as cursor:
+            self._insert_events(cursor, stored_events)
+            for statement, rows in (
+                ("INSERT OR IGNORE INTO definitions VALUES (?, ?)", definitions),
+                (INSERT_MATCHES.format(values="VALUES (?, ?, ?, ?, ?, ?)"), matches),
+                ("INSERT OR IGNORE INTO labels VALUES (?, ?, ?)", labels),
+            ):
+                if rows:
+                    cursor.executemany(statement, rows)
+
+    def events_after(self, versions: Mapping[UUID, int]) -> list[StoredEvent]:
+        return [event for id in versions for event in self.select_events(id, gt=versions[id])]
 
     def query(self, statement: str, *parameters: object) -> list[Any]:
         with self.datastore.transaction(commit=False) as cursor:
             cursor.execute(statement, parameters)
             return list(cursor.fetchall())
+
+    def execute(self, statement: str, *parameters: object) -> None:
+        with self.datastore.transaction(commit=True) as cursor:
+            cursor.execute(statement, parameters)
+
+    def close(self) -> None:
+        self.datastore.close()
 
 
 def _refuse_unreadable(path: Path) -> None:
@@ -85,5 +98,4 @@ def _refuse_unreadable(path: Path) -> None:
             connection.close()
     except (OSError, sqlite3.Error) as error:
         raise StoreUnavailable(f"{path}: {error}") from error
-    if version > SCHEMA_VERSION:
-        raise StoreUnavailable(f"{path} is in format {version}, from a newer Adjudicator")
+    refuse_newer(path, version)

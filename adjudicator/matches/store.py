@@ -1,6 +1,6 @@
 """The eventsourcing application that keeps matches. Its calls block, so they run in threads."""
 
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
@@ -8,9 +8,11 @@ from eventsourcing.application import AggregateNotFoundError, Application
 from eventsourcing.persistence import (
     ApplicationRecorder,
     InfrastructureFactory,
+    IntegrityError,
     JSONTranscoder,
     Mapper,
     PersistenceError,
+    StoredEvent,
 )
 from eventsourcing.popo import POPOFactory
 from eventsourcing.utils import Environment, EnvType
@@ -18,19 +20,23 @@ from eventsourcing.utils import Environment, EnvType
 from adjudicator import v1 as pb
 from adjudicator.matches import index
 from adjudicator.matches.aggregate import EntryMapper, Match
-from adjudicator.matches.sqlite import SQLiteRecorder
+from adjudicator.matches.database import Database
+from adjudicator.record.pinning import Pinned
 
 
-class JudgeChange(NamedTuple):
-    number: int
-    key: str
-    name: str
-    added: bool
+class Change(NamedTuple):
+    """What one match has to store."""
+
+    match_id: str
+    events: Sequence[Any]
+    pinned: Pinned
+    row: index.Row | None
 
 
 class Store(Application[UUID]):
-    def __init__(self, path: Path) -> None:
-        self.database = SQLiteRecorder(path)
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._stored_definitions: set[bytes] = set()
         super().__init__()
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
@@ -48,15 +54,49 @@ class Store(Application[UUID]):
         return cast(ApplicationRecorder, self.database)
 
     def close(self) -> None:
-        self.database.datastore.close()
+        self.database.close()
+
+    def commit(self, changes: Sequence[Change]) -> set[str]:
+        """Store the changes at one go, and name those left out because another server was first."""
+        if self.database.shared:
+            # In one order everywhere, so that two servers' commits can't deadlock.
+            changes = sorted(changes, key=lambda change: change.match_id)
+        beaten: set[str] = set()
+        while remaining := [change for change in changes if change.match_id not in beaten]:
+            try:
+                self._save(remaining)
+                break
+            except IntegrityError:
+                known = {c.match_id: c.events[0].originator_version - 1 for c in remaining}
+                if not (ahead := self.events_after(known)):
+                    raise
+                beaten.update(ahead)
+        return beaten
+
+    def _save(self, changes: Sequence[Change]) -> None:
+        stored = self._stored_definitions
+        pinned = {c.pinned.hash: c.pinned.data for c in changes if c.pinned.hash not in stored}
+        self.save(
+            *(event for change in changes for event in change.events),
+            definitions=sorted(pinned.items()),
+            **index.tables([change.row for change in changes if change.row]),
+        )
+        stored.update(pinned)
 
     def load(self, match_id: str) -> Match | None:
-        if self.summary(match_id) is None:
+        if not _is_match_id(match_id):
             return None
         try:
             return cast(Match, self.repository.get(UUID(match_id)))
         except AggregateNotFoundError:
             return None
+
+    def events_after(self, versions: Mapping[str, int]) -> dict[str, list[StoredEvent]]:
+        """For each match that has gone past the given version, the events since."""
+        found: dict[str, list[StoredEvent]] = {}
+        for event in self.database.events_after({UUID(id): versions[id] for id in versions}):
+            found.setdefault(str(event.originator_id), []).append(event)
+        return found
 
     def stored_entries(self, match_id: str) -> list[bytes]:
         return [event.state for event in self.database.select_events(UUID(match_id))]
@@ -66,43 +106,27 @@ class Store(Application[UUID]):
         return bytes(rows[0][0]) if rows else b""
 
     def summary(self, match_id: str) -> pb.MatchSummary | None:
+        if not _is_match_id(match_id):
+            return None
         rows = self.database.query("SELECT summary FROM matches WHERE id = ?", match_id)
         return pb.MatchSummary.FromString(rows[0][0]) if rows else None
 
     def page(self, request: pb.ListMatchesRequest, after: int, size: int) -> pb.ListMatchesResponse:
-        condition, parameters = index.condition(request)
-        query, fitting = self.database.query, f"FROM matches WHERE {condition}"
-        rows = query(
-            f"SELECT number, summary {fitting} AND number > ? ORDER BY number LIMIT ?",
-            *parameters,
-            after,
-            size + 1,
-        )
-        return pb.ListMatchesResponse(
-            matches=[pb.MatchSummary.FromString(summary) for _, summary in rows[:size]],
-            next_page_token=str(rows[size - 1][0]) if len(rows) > size else "",
-            total=query(f"SELECT count(*) {fitting}", *parameters)[0][0],
-        )
+        return index.page(self.database, request, after, size)
 
-    def deadlines(self) -> list[tuple[str, int]]:
-        return [
-            (id, due)
-            for id, due in self.database.query("SELECT id, due FROM matches WHERE due > 0")
-        ]
+    def deadlines(self, before: int) -> list[tuple[str, int]]:
+        rows = self.database.query("SELECT id, due FROM matches WHERE due > 0 AND due < ?", before)
+        return [(id, due) for id, due in rows]
 
     def rebuild_index_if_lost(self) -> None:
-        """Index every match that has events and no row, and restore lost labels."""
+        """An empty index is taken as lost. To compare it with the events would slow every start."""
         query = self.database.query
-        stored = {UUID(id) for [id] in query("SELECT DISTINCT originator_id FROM stored_events")}
-        indexed = {UUID(id) for [id] in query("SELECT id FROM matches")}
-        rows = [self._row_from_events(match_id) for match_id in stored - indexed]
-        rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
-        if not query("SELECT 1 FROM labels LIMIT 1"):
-            for data, due in query("SELECT summary, due FROM matches"):
-                if (summary := pb.MatchSummary.FromString(data)).match.labels:
-                    rows.append(index.Row(summary, due))
-        with self.database.datastore.transaction(commit=True) as cursor:
-            index.write(cursor, rows)
+        if query("SELECT 1 FROM matches LIMIT 1"):
+            return
+        stored = query("SELECT DISTINCT originator_id FROM stored_events")
+        if rows := [self._row_from_events(UUID(str(id))) for [id] in stored]:
+            rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
+            self.database.insert_events([], **index.tables(rows))
 
     def _row_from_events(self, match_id: UUID) -> index.Row:
         try:
@@ -113,22 +137,9 @@ class Store(Application[UUID]):
             # A damaged log is listed all the same, so that an audit of the store finds it.
             return index.Row(pb.MatchSummary(match=pb.MatchInfo(id=str(match_id))), 0)
 
-    def judge_log(self) -> list[JudgeChange]:
-        rows = self.database.query("SELECT number, key, name, added FROM judges ORDER BY number")
-        return [JudgeChange(number, key, name, bool(added)) for number, key, name, added in rows]
 
-    def log_judge(self, change: JudgeChange) -> None:
-        with self.database.datastore.transaction(commit=True) as cursor:
-            cursor.execute("INSERT INTO judges VALUES (?, ?, ?, ?)", change)
-
-    def uptime(self) -> tuple[int, list[tuple[int, int]]]:
-        """The last heartbeat, or 0, and the outages in order."""
-        [[last_beat]] = self.database.query("SELECT coalesce(max(time), 0) FROM heartbeat")
-        outages = self.database.query("SELECT began, ended FROM outages ORDER BY began")
-        return last_beat, [(began, ended) for began, ended in outages]
-
-    def beat(self, time: int, outage: tuple[int, int] | None) -> None:
-        with self.database.datastore.transaction(commit=True) as cursor:
-            cursor.execute("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", (time,))
-            if outage:
-                cursor.execute("INSERT OR REPLACE INTO outages VALUES (?, ?)", outage)
+def _is_match_id(text: str) -> bool:
+    try:
+        return str(UUID(text)) == text
+    except ValueError:
+        return False

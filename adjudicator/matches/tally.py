@@ -1,7 +1,9 @@
-"""What a hall has done since it started, for metrics. Counting here costs a move next to nothing."""
+"""What a hall has done since it started, for metrics."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+
+from adjudicator import v1 as pb
 
 
 @dataclass
@@ -16,3 +18,9 @@ class Tally:
     loads: int = 0
     # Matches held because their rulebook raised, looped or disagrees with the log.
     faults: int = 0
+
+    def count(self, entry: pb.Entry) -> None:
+        outcome = entry.outcome
+        refused = outcome.HasField("refusal")
+        self.entries["refusal" if refused else entry.WhichOneof("input") or ""] += 1
+        self.faults += bool(outcome.fault)

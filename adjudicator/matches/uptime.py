@@ -1,17 +1,20 @@
-"""Down time is charged to nobody. The server stores a heartbeat, and a gap in it is an outage."""
+"""Down time is charged to nobody. Servers store a heartbeat, and a gap in it is an outage."""
 
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Final
 
 from eventsourcing.persistence import PersistenceError
 
-from adjudicator.matches.store import Store
+from adjudicator.matches.database import Database
 
-BEAT_SECONDS: Final = 1
-# While the server runs, a gap this long means that it was frozen.
+BEAT_SECONDS: Final = 0.5
+# While a server runs, a gap this long means that it was frozen.
 GAP: Final = 4_000_000
+# After a gap this long, a server that comes up knows that no other has been running.
+MISSED_BEAT: Final = 750_000
 
 
 def now() -> int:
@@ -20,14 +23,18 @@ def now() -> int:
 
 
 class Uptime:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        last_beat, self._outages = store.uptime()
-        self._last_beat = last_beat or now()
-        # After a restart or a failed beat, the gap is an outage however short it is.
-        self._down = bool(last_beat)
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._last_beat = now()
+        # True from the start, and from a failed beat, until a beat is stored.
+        self._down = True
+        # The end of each outage, by its beginning, in order.
+        self._outages: dict[int, int] = {}
         # A nearly full disk can take a beat and refuse an entry.
         self._unwritable_since: dict[str, int] = {}
+        self._beating: asyncio.Task[None] | None = None
+        # Its own thread, so that a queue of audits is never taken for an outage.
+        self._thread = ThreadPoolExecutor(1, "heartbeat")
 
     @property
     def doubtful(self) -> bool:
@@ -39,7 +46,7 @@ class Uptime:
         if self._down or until - self._last_beat > GAP:
             began = min(began, self._last_beat)
         lost, until = max(0, until - max(since, began)), min(until, began)
-        for start, end in reversed(self._outages):
+        for start, end in reversed(self._outages.items()):
             if end <= since:
                 break
             lost += max(0, min(end, until) - max(start, since))
@@ -52,20 +59,48 @@ class Uptime:
         self._unwritable_since.pop(match_id, None)
 
     async def beat(self) -> None:
-        moment = now()
-        was_down = self._down or moment - self._last_beat > GAP
-        outage = (self._last_beat, moment) if was_down else None
+        """Store a beat, and learn of the outages that any server has found."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        await asyncio.shield(self._beating)
+
+    async def try_beat(self) -> None:
+        with suppress(PersistenceError):
+            await self.beat()
+
+    async def stop(self) -> None:
+        if self._beating:
+            await asyncio.gather(self._beating, return_exceptions=True)
+        self._thread.shutdown()
+
+    async def _beat(self) -> None:
+        latest, loop = next(reversed(self._outages), 0), asyncio.get_running_loop()
         try:
-            await asyncio.to_thread(self._store.beat, moment, outage)
+            self._last_beat, outages = await loop.run_in_executor(self._thread, self._store, latest)
         except PersistenceError:
             self._down = True
             raise
-        self._last_beat, self._down = moment, False
-        if outage:
-            self._outages.append(outage)
+        self._outages.update(outages)
+        self._down = False
 
-    async def keep_beating(self) -> None:
-        while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            with suppress(PersistenceError):
-                await self.beat()
+    def _store(self, known_from: int) -> tuple[int, list[tuple[int, int]]]:
+        """No step takes a lock that it keeps, and each may be repeated or raced."""
+        database = self._database
+        stored, moment = database.query("SELECT time FROM heartbeat"), now()
+        least = GAP if not self._down else MISSED_BEAT if database.shared else 0
+        if stored and moment - stored[0][0] > least:
+            database.execute(
+                "INSERT INTO outages VALUES (?, ?) ON CONFLICT (began) DO UPDATE "
+                "SET ended = excluded.ended WHERE outages.ended < excluded.ended",
+                stored[0][0],
+                moment,
+            )
+        database.execute(
+            "INSERT INTO heartbeat VALUES (1, ?) ON CONFLICT (one) DO UPDATE "
+            "SET time = excluded.time WHERE heartbeat.time < excluded.time",
+            moment,
+        )
+        outages = database.query(
+            "SELECT * FROM outages WHERE began >= ? ORDER BY began", known_from
+        )
+        return moment, [(began, ended) for began, ended in outages]

@@ -86,10 +86,10 @@ def _extend(
 
 
 def _give_back(standing: pb.Entry.Standing, settings: pb.ClockSettings) -> None:
-    """Let a match that a clock has held go on, with the same decision."""
+    """Let a match that a clock or a limit has held go on, with the same decision."""
     if standing.hold == pb.HOLD_ROUND_LIMIT:
         standing.clock.ClearField("round_left")
-    elif not clocks.time_to_decide(standing):
+    elif standing.hold == pb.HOLD_LATE and not clocks.time_to_decide(standing):
         clocks.start_decision(standing, settings)
         if not clocks.time_to_decide(standing):
             raise NotAllowed(f"seat {standing.decision.seat} has no time left; extend it first")

@@ -152,20 +152,4 @@ class _Auditor:
         return OVERDUE if requested and 0 < due <= entry.time else None
 
     def _difference(self, entry: pb.Entry) -> Text | None:
-        again = pb.Entry()
-        again.CopyFrom(entry)
-        again.ClearField("outcome")
-        try:
-            self.referee.rule(again)
-        except Exception:
-            return MISRULED
-        # A fault for want of the rulebook says nothing of the one that was logged.
-        unruled = self.rulebook is None and again.outcome.fault
-        return MISRULED if unruled or _essence(again.outcome) != _essence(entry.outcome) else None
-
-
-def _essence(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
-    """An outcome without its wording, which may improve without changing the ruling."""
-    refusal = outcome.HasField("refusal"), outcome.refusal.rule
-    standing = outcome.HasField("standing"), outcome.standing
-    return refusal, bool(outcome.fault), list(outcome.facts), standing, list(outcome.moves)
+        return None if self.referee.follow(entry) else MISRULED

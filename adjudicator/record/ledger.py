@@ -86,7 +86,7 @@ class Ledger:
 
     def seal(self, entry: pb.Entry, signer: proof.Signer) -> Link:
         """Chain and sign the entry that is to come next."""
-        data = entry.SerializeToString()
+        data = entry.SerializeToString(deterministic=True)
         sealed = pb.SealedEntry(
             format_version=proof.FORMAT_VERSION,
             entry=data,

@@ -119,9 +119,22 @@ class Referee:
                 facts = self._other(entry, kind)
         except Fault as fault:
             facts = self._hold_for_fault(entry, str(fault))
-        someone_acted = kind not in ("timeout", "downtime", "hold")
+        someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
         clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
         return facts
+
+    def follow(self, entry: pb.Entry) -> bool:
+        """Rule again on an entry that was ruled elsewhere. True if it comes out the same."""
+        again = pb.Entry()
+        again.CopyFrom(entry)
+        again.ClearField("outcome")
+        try:
+            self.rule(again)
+        except Exception:
+            return False
+        # A fault for want of the rulebook says nothing of the one that was logged.
+        unruled = self.rulebook is None and again.outcome.fault
+        return not unruled and _essence(again.outcome) == _essence(entry.outcome)
 
     def _begin_step(self, entry: pb.Entry) -> None:
         entry.step = self.ledger.step + 1
@@ -159,6 +172,13 @@ class Referee:
                 return self._time_out(entry)
             case "act":
                 return acts.carry_out(self, entry)
+            case "entry_limit":
+                if (
+                    standing.status != pb.STATUS_RUNNING
+                    or len(self.ledger.stored) < entry.entry_limit
+                ):
+                    raise NotAllowed("the match is not running at that limit")
+                standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ENTRY_LIMIT
             case "hold":
                 raise Fault(entry.hold)
             case None:
@@ -239,3 +259,10 @@ class Referee:
         if entry.HasField("submission"):
             codec.write_refusal(entry.outcome.refusal, HELD)
         return []
+
+
+def _essence(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
+    """An outcome without its wording, which may improve without changing the ruling."""
+    refusal = outcome.HasField("refusal"), outcome.refusal.rule
+    standing = outcome.HasField("standing"), outcome.standing
+    return refusal, bool(outcome.fault), list(outcome.facts), standing, list(outcome.moves)

@@ -74,6 +74,8 @@ class _HoldEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Hold.ValueType],
     """The round limit was reached."""
     HOLD_LATE: _Hold.ValueType  # 3
     """The seat that is asked ran out of time, and the match leaves that to a judge."""
+    HOLD_ENTRY_LIMIT: _Hold.ValueType  # 4
+    """The log has as many entries as the server allows."""
 
 class Hold(_Hold, metaclass=_HoldEnumTypeWrapper):
     """Why a match is held."""
@@ -86,6 +88,8 @@ HOLD_ROUND_LIMIT: Hold.ValueType  # 2
 """The round limit was reached."""
 HOLD_LATE: Hold.ValueType  # 3
 """The seat that is asked ran out of time, and the match leaves that to a judge."""
+HOLD_ENTRY_LIMIT: Hold.ValueType  # 4
+"""The log has as many entries as the server allows."""
 Global___Hold: _TypeAlias = Hold  # noqa: Y015
 
 class _Viewpoint:

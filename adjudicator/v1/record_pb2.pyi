@@ -418,6 +418,7 @@ class Entry(_message.Message):
     DOWNTIME_FIELD_NUMBER: _builtins.int
     ACT_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
+    ENTRY_LIMIT_FIELD_NUMBER: _builtins.int
     JUDGE_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries up to and including this one are steps."""
@@ -435,6 +436,8 @@ class Entry(_message.Message):
     """The service was down for so many microseconds since the last step."""
     look: _builtins.str
     """A judge looks at hidden cards, through this call."""
+    entry_limit: _builtins.int
+    """The log has reached this many entries, the most that the server allows."""
     judge: _builtins.str
     """The name of the judge who sent it, if one did. The organiser's is "organiser"."""
     @_builtins.property
@@ -488,13 +491,14 @@ class Entry(_message.Message):
         downtime: _builtins.int = ...,
         act: _act_pb2.Act | None = ...,
         look: _builtins.str = ...,
+        entry_limit: _builtins.int = ...,
         judge: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
+    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look", "entry_limit"]  # noqa: Y015
     _WhichOneofArgType_input: _TypeAlias = _typing.Literal["input", b"input"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_input) -> _WhichOneofReturnType_input | None: ...
 

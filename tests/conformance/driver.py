@@ -21,6 +21,7 @@ from adjudicator.engine.table import Card, Table
 from adjudicator.library.decks import pairing, shipped_decks
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.aggregate import Match
+from adjudicator.matches.hall import MAX_ENTRIES
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.record import telling
 from adjudicator.record.audit import Audit, audit
@@ -163,7 +164,9 @@ class Driver:
         """Let time pass, the last of it with the service down, and catch up as the hall does."""
         self.now += round(seconds * SECOND)
         outage = self.now - round(down * SECOND)
-        while self.match.catch_up(self.now, lambda _, since, until: until - max(since, outage)):
+        while self.match.catch_up(
+            self.now, lambda _, since, until: until - max(since, outage), MAX_ENTRIES
+        ):
             self._tell(self.match.told_at(self.step), None)
 
     def play(self, moves: int) -> Iterator[pb.Decision]:
@@ -236,7 +239,7 @@ def _give(match: LiveMatch, entry: pb.Entry) -> Answer | None:
         case "look":
             match.look(entry.judge, entry.look, now)
         case _:
-            assert match.catch_up(now, lambda *_: entry.downtime)
+            assert match.catch_up(now, lambda *_: entry.downtime, MAX_ENTRIES)
     return None
 
 

@@ -11,15 +11,11 @@ from adjudicator import v1 as pb
 from adjudicator.client import Client
 from adjudicator.library.decks import shipped_decks
 from adjudicator.library.shelf import Shelf
-from tests.conftest import ROOT, TOKEN
+from tests.conftest import ROOT, TOKEN, missing
 
 SHELF = Shelf()
 # Random play with more life can run out of attacks, and never end.
 OPTIONS = {"highlander": {"life": 2}}
-
-
-def missing(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
 def program(name):

@@ -89,7 +89,7 @@ def test_a_person_fills_a_slot_and_is_told_of_a_refusal(server, sit, cli):
     option.get_by_role("button", name="+ 銃").click()
     option.get_by_role("button", name="盾").click()
     expect(page.locator("#status")).to_contain_text("b:")
-    last = match.log()[-1]
+    *_, last = (update for update in match.log() if update.HasField("move"))
     assert (last.seat, [pick.slot for pick in last.move.picks]) == ("a", ["card", "target"])
     assert not last.HasField("refusal")
 

@@ -24,6 +24,10 @@ PASS = move("pass")
 ILLEGAL = move("play", card="no such card")
 
 
+def only_on(store):
+    return pytest.mark.parametrize("store", [store], indirect=True)
+
+
 def run(coroutine):
     return asyncio.run(asyncio.wait_for(coroutine, TIMEOUT))
 
@@ -59,8 +63,7 @@ def fails(code, cause):
 
 def stored_links(server, match_id):
     rows = server.sql(
-        "SELECT state FROM stored_events WHERE originator_id IN (?, ?) ORDER BY originator_version",
-        match_id,
+        "SELECT state FROM stored_events WHERE originator_id = ? ORDER BY originator_version",
         UUID(match_id).hex,
     )
     assert rows
@@ -153,10 +156,10 @@ class RawMatch:
 
 
 @asynccontextmanager
-async def in_process(data):
+async def in_process(data, database):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     async with (
-        serving(data, "127.0.0.1:0", Shelf(), TOKEN) as server,
+        serving(data, "127.0.0.1:0", Shelf(), TOKEN, database=database) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser

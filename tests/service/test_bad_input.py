@@ -8,7 +8,7 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.client import move
 from tests.conftest import TOKEN
-from tests.service.support import PASS, RawMatch, as_caller, fails
+from tests.service.support import PASS, RawMatch, as_caller, fails, only_on
 
 ANY_PORT = "127.0.0.1:0"
 
@@ -98,6 +98,7 @@ def test_a_taken_port(cli, server, match, tmp_path):
     )
 
 
+@only_on("sqlite")
 def test_a_second_server_on_the_same_data(cli, server, match):
     assert f"another server is already using {server.data}" in refuses_to_serve(cli, server.data)
 
@@ -108,6 +109,7 @@ def test_a_data_folder_that_is_a_file(cli, tmp_path):
     assert file.read_text() == "mine"
 
 
+@only_on("sqlite")
 def test_a_corrupt_database(cli, own_server):
     own_server.stop(signal.SIGTERM)
     database = own_server.data / "matches.sqlite3"

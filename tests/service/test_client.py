@@ -105,9 +105,9 @@ async def refusal_of(submitting):
     return refused.value.rule
 
 
-def test_decisions_through_a_pause_a_rewind_and_an_overturned_result(tmp_path):
+def test_decisions_through_a_pause_a_rewind_and_an_overturned_result(tmp_path, database):
     async def main():
-        async with in_process(tmp_path) as (_, organiser):
+        async with in_process(tmp_path, database) as (_, organiser):
             a, _ = await seated(organiser)
             decisions, match_id = a.decisions(), a.match.id
             assert (await anext(decisions)).id == 3
@@ -134,9 +134,9 @@ def test_decisions_through_a_pause_a_rewind_and_an_overturned_result(tmp_path):
 
 
 @pytest.mark.parametrize("held", [False, True])
-def test_a_seat_that_never_answers_sees_its_time_run_out(tmp_path, held):
+def test_a_seat_that_never_answers_sees_its_time_run_out(tmp_path, database, held):
     async def main():
-        async with in_process(tmp_path) as (_, organiser):
+        async with in_process(tmp_path, database) as (_, organiser):
             clocks = {"decision_seconds": 0.05, "judge_decides_lateness": held}
             made = await organiser.create_match("highlander", options={"first": "a"}, clocks=clocks)
             tokens = (made.token_a, made.token_b)
@@ -154,9 +154,9 @@ def test_a_seat_that_never_answers_sees_its_time_run_out(tmp_path, held):
     run(main())
 
 
-def test_the_first_seat_to_join_may_move_without_reading(tmp_path):
+def test_the_first_seat_to_join_may_move_without_reading(tmp_path, database):
     async def main():
-        async with in_process(tmp_path) as (_, organiser):
+        async with in_process(tmp_path, database) as (_, organiser):
             _, b = await seated(organiser, first="b")
             assert (await b.submit(PASS)).step == 4
 

@@ -8,10 +8,10 @@ import pytest
 from eventsourcing.persistence import OperationalError
 
 from adjudicator import v1 as pb
-from adjudicator.matches import hall
+from adjudicator.matches import memory
 from adjudicator.matches.uptime import now
 from adjudicator.record.ledger import Link
-from tests.service.support import PASS, RawMatch, eventually, fails, in_process, run
+from tests.service.support import PASS, RawMatch, eventually, fails, in_process, only_on, run
 
 Timer = pb.Timeout
 # Long enough for a test to act first, and short enough to wait out.
@@ -104,6 +104,7 @@ def test_deadlines_survive_sigkill_and_down_time_is_charged_to_nobody(own_server
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+@only_on("sqlite")
 def test_a_full_disk_times_nobody_out_and_loses_no_deadline(own_server):
     pid = own_server.process.pid
     silent, moving = (timed(own_server, decision_seconds=LIMIT) for _ in range(2))
@@ -135,7 +136,9 @@ async def stored_time_out(server, match):
         await asyncio.sleep(0.02)
 
 
-def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(tmp_path, monkeypatch):
+def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
+    tmp_path, database, monkeypatch
+):
     tries = []
 
     def broken(*_, **__):
@@ -143,7 +146,7 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(tmp_path,
         raise OperationalError("disk I/O error")
 
     async def main():
-        async with in_process(tmp_path) as (server, _):
+        async with in_process(tmp_path, database) as (server, _):
             match = await raw(server, decision_seconds=LIMIT)
             with monkeypatch.context() as patch:
                 patch.setattr(server.hall.store.database, "insert_events", broken)
@@ -160,12 +163,12 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(tmp_path,
 
 
 @pytest.mark.parametrize("stored", [False, True])
-def test_a_time_out_whose_save_fails_is_entered_once(tmp_path, monkeypatch, stored):
+def test_a_time_out_whose_save_fails_is_entered_once(tmp_path, database, monkeypatch, stored):
     async def main():
-        async with in_process(tmp_path) as (server, _):
-            database, failures = server.hall.store.database, []
+        async with in_process(tmp_path, database) as (server, _):
+            stores, failures = server.hall.store.database, []
 
-            def insert(events, insert=database.insert_events, **extras):
+            def insert(events, insert=stores.insert_events, **extras):
                 failing = Link.read(events[0].state).entry.HasField("timeout") and len(failures) < 3
                 if stored or not failing:
                     insert(events, **extras)
@@ -173,7 +176,7 @@ def test_a_time_out_whose_save_fails_is_entered_once(tmp_path, monkeypatch, stor
                     failures.append(events)
                     raise OperationalError("disk I/O error")
 
-            monkeypatch.setattr(database, "insert_events", insert)
+            monkeypatch.setattr(stores, "insert_events", insert)
             match = await raw(server, decision_seconds=0.1)
             await stored_time_out(server, match)
             updates = await asyncio.to_thread(match.replay, "a")
@@ -182,31 +185,33 @@ def test_a_time_out_whose_save_fails_is_entered_once(tmp_path, monkeypatch, stor
     run(main())
 
 
-def test_a_match_that_was_dropped_from_memory_times_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "MAX_LIVE", 1)
+def test_a_match_that_was_dropped_from_memory_times_out(tmp_path, database, monkeypatch):
+    monkeypatch.setattr(memory, "MAX_LIVE", 1)
 
     async def main():
-        async with in_process(tmp_path) as (server, _):
+        async with in_process(tmp_path, database) as (server, _):
             match, other = await raw(server, decision_seconds=1), await raw(server)
-            assert list(server.hall._live) == [other.id]
+            assert list(server.hall.memory.matches) == [other.id]
             *_, start, end = await stored_time_out(server, match)
             assert (end.step, end.timeout.due) == (4, start.time + 1e6)
 
     run(main())
 
 
-def test_a_move_that_arrived_in_time_is_not_timed_out_by_a_slow_disk(tmp_path, monkeypatch):
+def test_a_move_that_arrived_in_time_is_not_timed_out_by_a_slow_disk(
+    tmp_path, database, monkeypatch
+):
     async def main():
-        async with in_process(tmp_path) as (server, _):
+        async with in_process(tmp_path, database) as (server, _):
             match = await raw(server, decision_seconds=LIMIT)
             deadline = (await asyncio.to_thread(match.view)).deadline.ToMicroseconds()
-            database = server.hall.store.database
+            stores = server.hall.store.database
 
-            def slow(events, insert=database.insert_events, **extras):
+            def slow(events, insert=stores.insert_events, **extras):
                 wait_until(deadline + 100_000)
                 insert(events, **extras)
 
-            monkeypatch.setattr(database, "insert_events", slow)
+            monkeypatch.setattr(stores, "insert_events", slow)
             note = asyncio.create_task(asyncio.to_thread(match.act, note={}))
             while not server.hall._unsaved:
                 await asyncio.sleep(0.01)

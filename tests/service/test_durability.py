@@ -11,7 +11,7 @@ import pytest
 from eventsourcing.persistence import OperationalError
 
 from adjudicator.client import AsyncClient, Client, ServiceError, move, random_move
-from adjudicator.matches.sqlite import SQLiteRecorder
+from adjudicator.matches.sqlite import SQLiteDatabase
 from adjudicator.record.ledger import Link
 from tests.conftest import TIMEOUT, TOKEN
 from tests.service.support import (
@@ -19,6 +19,7 @@ from tests.service.support import (
     RawMatch,
     fails,
     in_process,
+    only_on,
     run,
     seated,
     stored_links,
@@ -131,9 +132,9 @@ class Disk:
 
 
 @pytest.mark.parametrize("failure", ["before", "after"])
-def test_a_failed_commit_loses_no_move_of_its_batch(tmp_path, failure):
+def test_a_failed_commit_loses_no_move_of_its_batch(tmp_path, database, failure):
     async def main():
-        async with in_process(tmp_path) as (server, organiser):
+        async with in_process(tmp_path, database) as (server, organiser):
             tables = [await seated(organiser) for _ in range(4)]
             disk = Disk(server.hall.store)
             disk.failure = failure
@@ -155,9 +156,9 @@ def test_a_failed_commit_loses_no_move_of_its_batch(tmp_path, failure):
     run(main())
 
 
-def test_nobody_sees_a_move_before_it_is_stored(tmp_path):
+def test_nobody_sees_a_move_before_it_is_stored(tmp_path, database):
     async def main():
-        async with in_process(tmp_path) as (server, organiser):
+        async with in_process(tmp_path, database) as (server, organiser):
             (a, b), (elsewhere, _) = await seated(organiser), await seated(organiser)
             await b.next_update()
             watch = organiser.watch(a.match.id)
@@ -179,12 +180,12 @@ def test_nobody_sees_a_move_before_it_is_stored(tmp_path):
     run(main())
 
 
-def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, monkeypatch):
+def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, database, monkeypatch):
     def broken(*_, **__):
         raise OperationalError("database or disk is full")
 
     async def main():
-        async with in_process(tmp_path) as (server, organiser):
+        async with in_process(tmp_path, database) as (server, organiser):
             made = await organiser.create_match("highlander", options={"first": "a"})
             await organiser.with_token(made.token_b).join(made.match.id)
             own = organiser.with_token(made.token_a)
@@ -205,6 +206,7 @@ def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+@only_on("sqlite")
 def test_a_full_disk_changes_nothing_and_play_goes_on_once_there_is_room(own_server):
     match, pid = RawMatch(own_server), own_server.process.pid
     view, log = match.view(), match.log()
@@ -230,6 +232,6 @@ def test_commits_are_synced_whatever_sqlites_default(tmp_path, monkeypatch):
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", careless)
-    recorder = SQLiteRecorder(tmp_path / "store")
+    recorder = SQLiteDatabase(tmp_path / "store")
     assert recorder.query("PRAGMA synchronous")[0][0] == 2  # FULL
     recorder.datastore.close()

@@ -100,10 +100,10 @@ def test_the_index_follows_every_change_of_state(server):
 def test_a_lost_index_is_rebuilt(own_server):
     matches, damaged = event_of(own_server), RawMatch(own_server)
     garbled, before = damaged.log()[1].stored, listing(matches)
-    own_server.sql("UPDATE stored_events SET state = x'ffff' WHERE state = ?", garbled)
+    own_server.sql("UPDATE stored_events SET state = ? WHERE state = ?", b"\xff\xff", garbled)
     for damage in (
         ["DROP TABLE matches", "DROP TABLE labels"],
-        ["DELETE FROM labels", f"DELETE FROM matches WHERE id = '{matches[4].id}'"],
+        ["DELETE FROM matches"],
     ):
         own_server.stop()
         for statement in damage:
@@ -112,7 +112,7 @@ def test_a_lost_index_is_rebuilt(own_server):
         matches[0].connect()
         assert listing(matches) == before
         assert found(matches, player="ann") + found(matches, open_call=True) == [0, 2]
-        assert own_server.sql("SELECT count(*), sum(due > 0) FROM matches") == [(6, 4)]
+        assert own_server.sql("SELECT count(*), count(nullif(due, 0)) FROM matches") == [(6, 4)]
     audit = matches[0].call("AuditMatch", "organiser", match_id=damaged.id)
     assert audit.verdict == pb.VERDICT_ALTERED
 

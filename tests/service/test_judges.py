@@ -44,8 +44,8 @@ def test_judges_are_added_revoked_and_added_again_across_a_restart(own_server):
     for name in (" ", "Organiser"):
         with fails("INVALID_ARGUMENT", "needs a name"):
             add(name, "5")
-    stored = b"".join(path.read_bytes() for path in own_server.data.glob("matches.sqlite3*"))
-    assert not any(token.encode() in stored for token in (first, other, second))
+    stored = repr(own_server.sql("SELECT * FROM judges"))
+    assert "Aoi" in stored and not any(token in stored for token in (first, other, second))
 
 
 def test_revoking_a_judge_ends_their_streams(match):

@@ -149,8 +149,8 @@ def test_a_stream_ends_when_its_reader_hangs_up(tmp_path, caplog):
         match, tokens = create(server)
         with calling(server, "Watch", tokens["a"], match) as replies:
             next(replies)
-            assert server.hall._watchers
-        eventually(lambda: not server.hall._watchers)
+            assert server.hall.memory.watchers
+        eventually(lambda: not server.hall.memory.watchers)
 
     in_process(tmp_path, hang_up)
     assert caplog.text == ""

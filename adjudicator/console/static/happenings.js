@@ -25,6 +25,7 @@ export function stateWords({ status, hold, result }) {
     HOLD_FAULT: t("held: the rulebook failed", "保留中:ルールの処理に失敗"),
     HOLD_ROUND_LIMIT: t("held: the round's time is up", "保留中:ラウンド時間切れ"),
     HOLD_LATE: t("held: a seat is late", "保留中:時間超過"),
+    HOLD_ENTRY_LIMIT: t("held: the log is full", "保留中:記録の上限"),
     STATUS_WAITING: t("waiting for players", "参加待ち"),
     STATUS_RUNNING: t("running", "進行中"),
     STATUS_PAUSED: t("paused", "中断中"),

@@ -1,0 +1,32 @@
+"""Work that a server repeats in the background."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+Chore = Callable[[], Awaitable[None] | None]
+log = logging.getLogger(__name__)
+
+
+class Chores:
+    def __init__(self) -> None:
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def every(self, seconds: float, chore: Chore) -> None:
+        """Do it now, and again so long after each time, whether or not it went well."""
+        self._tasks.append(asyncio.create_task(_repeat(seconds, chore)))
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _repeat(seconds: float, chore: Chore) -> None:
+    while True:
+        try:
+            if waiting := chore():
+                await waiting
+        except Exception:
+            log.exception("a background task failed")
+        await asyncio.sleep(seconds)
