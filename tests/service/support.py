@@ -156,10 +156,10 @@ class RawMatch:
 
 
 @asynccontextmanager
-async def in_process(data, database):
+async def in_process(data, database, **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     async with (
-        serving(data, "127.0.0.1:0", Shelf(), TOKEN, database=database) as server,
+        serving(data, "127.0.0.1:0", Shelf(), TOKEN, database=database, **settings) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser
