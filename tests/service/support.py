@@ -156,7 +156,7 @@ class RawMatch:
 
 
 @asynccontextmanager
-async def in_process(data, database, **settings):
+async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     async with (
         serving(data, "127.0.0.1:0", Shelf(), TOKEN, database=database, **settings) as server,

@@ -132,7 +132,7 @@ def test_a_database_restart_is_down_time_and_streams_go_on(own_cluster, store, t
         closing(Server(tmp_path / "data", database=url)) as two,
     ):
         match = RawMatch(one)
-        watch = through(two, match).call("Watch", "b", after_step=3)
+        next(watch := through(two, match).call("Watch", "b"))
         own_cluster.stop()
         stopped = now()
         with fails("UNAVAILABLE", "the store can't be"):
