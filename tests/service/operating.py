@@ -5,7 +5,8 @@ from http.client import HTTPConnection
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.conftest import TIMEOUT, Server, reserve_port
+from tests.conftest import TIMEOUT, Server
+from tests.ports import hand_over, reserve_port
 
 ANY_PORT = "127.0.0.1:0"
 
@@ -13,10 +14,10 @@ ANY_PORT = "127.0.0.1:0"
 @contextmanager
 def with_metrics(data, *flags):
     with reserve_port() as holder:
-        address = f"127.0.0.1:{holder.getsockname()[1]}"
-    with closing(Server(data, "--metrics", address, *flags)) as server:
-        server.metrics = f"http://{address}"
-        yield server
+        address = f"127.0.0.1:{hand_over(holder)}"
+        with closing(Server(data, "--metrics", address, *flags)) as server:
+            server.metrics = f"http://{address}"
+            yield server
 
 
 def get(url, path):

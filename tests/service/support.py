@@ -25,6 +25,10 @@ PASS = move("pass")
 ILLEGAL = move("play", card="no such card")
 
 
+def only_on(store):
+    return pytest.mark.parametrize("store", [store], indirect=True)
+
+
 def run(coroutine):
     return asyncio.run(asyncio.wait_for(coroutine, TIMEOUT))
 
@@ -60,8 +64,7 @@ def fails(code, cause):
 
 def stored_links(server, match_id):
     rows = server.sql(
-        "SELECT state FROM stored_events WHERE originator_id IN (?, ?) ORDER BY originator_version",
-        match_id,
+        "SELECT state FROM stored_events WHERE originator_id = ? ORDER BY originator_version",
         UUID(match_id).hex,
     )
     assert rows
@@ -154,10 +157,11 @@ class RawMatch:
 
 
 @asynccontextmanager
-async def in_process(data, **settings):
+async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
+    chosen = Settings(data, database, listen="127.0.0.1:0", token=TOKEN, **settings)
     async with (
-        serving(Settings(data, listen="127.0.0.1:0", token=TOKEN, **settings), Shelf()) as server,
+        serving(chosen, Shelf()) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser

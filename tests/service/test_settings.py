@@ -12,6 +12,7 @@ from adjudicator.cli.output import CommandError
 from adjudicator.cli.serve_settings import OPTIONS, add_flags, read_settings
 from adjudicator.matches.errors import StoreUnavailable
 from tests.conftest import ROOT, finish
+from tests.ports import reserve_port
 from tests.service.operating import ANY_PORT
 from tests.service.support import in_process, run
 
@@ -80,6 +81,16 @@ def test_a_failure_to_open_the_database_leaves_out_its_password(tmp_path, monkey
     with pytest.raises(CannotServe, match="in postgresql://db/event: can't reach") as raised:
         run(main())
     assert "hunter" not in f"{raised.value} {Settings(database=url, token='hunter')}"
+
+
+@pytest.mark.parametrize("password", ["hunter2", "hunter%zz", "hunter 2"])
+def test_the_drivers_own_errors_leave_out_the_password(cli, tmp_path, password):
+    with reserve_port() as refusing:
+        url = f"postgresql://me:{password}@127.0.0.1:{refusing.getsockname()[1]}/event"
+        flags = ["--data", tmp_path, "--listen", ANY_PORT, "--log-level", "debug"]
+        result = cli("serve", *flags, ADJUDICATOR_DATABASE=url)
+    assert (result.status, result.out) == (2, "")
+    assert "/event" in result.err and "hunter" not in result.err
 
 
 def test_a_server_set_up_by_variables_alone(python, tmp_path):
