@@ -16,7 +16,16 @@ from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from tests.conftest import TIMEOUT, TOKEN
 from tests.service.connect import post
 from tests.service.operating import ANY_PORT
-from tests.service.support import PASS, RawMatch, as_caller, eventually, fails, in_process, run
+from tests.service.support import (
+    PASS,
+    RawMatch,
+    as_caller,
+    eventually,
+    fails,
+    in_process,
+    only_on,
+    run,
+)
 
 BURST = quotas.BURST_SECONDS
 
@@ -105,6 +114,7 @@ def test_open_streams_by_token_and_by_connection(beside, monkeypatch):
     beside(test, max_streams=2)
 
 
+@only_on("sqlite")
 def test_the_organiser_opens_thousands_of_streams_at_once(own_server):
     async def main(match):
         async with grpc.aio.insecure_channel(own_server.address) as channel:

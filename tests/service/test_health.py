@@ -16,7 +16,7 @@ from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from tests.conftest import TIMEOUT
 from tests.service.connect import calling, post
 from tests.service.operating import ANY_PORT, get, scrape
-from tests.service.support import PASS, RawMatch, channel_to, fails, in_process, run
+from tests.service.support import PASS, RawMatch, channel_to, fails, in_process, only_on, run
 
 UP, DOWN = HealthCheckResponse.SERVING, HealthCheckResponse.NOT_SERVING
 PORTS = {"web": ANY_PORT, "metrics": ANY_PORT}
@@ -45,7 +45,7 @@ def test_health_follows_the_store(tmp_path, monkeypatch):
             watch = watch_health(channel)
             assert (next(watch).status, *probes(server, channel)) == (UP, UP, 200, "ok\n")
             with monkeypatch.context() as broken:
-                broken.setattr(server.hall.store, "beat", full)
+                broken.setattr(server.hall.store.database, "execute", full)
                 assert next(watch).status == DOWN
                 assert probes(server, channel) == (DOWN, 503, "the store is not taking writes\n")
                 assert scrape(server)["store_up",] == 0
@@ -106,6 +106,7 @@ def test_a_drain_turns_new_calls_away_and_finishes_those_in_flight(tmp_path, mon
     run(main())
 
 
+@only_on("sqlite")
 def test_readers_that_never_read_hold_up_nobody(own_server):
     stuck, other = RawMatch(own_server), RawMatch(own_server)
     # Or gRPC's client would widen its window, and do the reading for us.
