@@ -15,6 +15,7 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.api import web
 from adjudicator.api.server import serving
+from adjudicator.api.settings import Settings
 from adjudicator.library.shelf import Shelf
 from tests.conftest import ROOT, TIMEOUT, TOKEN, Server, finish
 from tests.service.connect import calling, envelope, exchange, path_of, post
@@ -138,7 +139,9 @@ def in_process(data, test):
     """Runs `test` on a thread, beside a server whose insides it can see."""
 
     async def main():
-        async with serving(data, ANY_PORT, Shelf(), TOKEN, ANY_PORT) as server:
+        async with serving(
+            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), Shelf()
+        ) as server:
             await asyncio.to_thread(test, server)
 
     run(main())
