@@ -28,6 +28,7 @@ COMMANDS = {
     "export": "write a match's signed bundle to a file",
     "verify": "audit a bundle offline, and check receipts against it",
     "audit": "audit every match stored on a server",
+    "rotate-key": "replace the signing key; old bundles and receipts still verify",
 }
 
 

@@ -1,0 +1,30 @@
+"""adjudicator rotate-key"""
+
+import argparse
+from typing import Final
+
+from adjudicator.cli import data_folder, output
+from adjudicator.engine.text import Text
+from adjudicator.matches import keyring
+
+ROTATED: Final = Text(
+    "The signing key is now {key}. Give players the new {file}, then restart each server: "
+    "it signs with the old key until then.",
+    "署名鍵を{key}に更新しました。新しい{file}をプレイヤーに配布してから、各サーバーを再起動してください。"
+    "再起動するまでは古い鍵で署名します。",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    data_folder.add_data_flag(parser)
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with data_folder.working_on(args.data):
+        key, *retired = keyring.rotate(args.data)
+    if args.json:
+        output.emit({"key": key, "retired": retired})
+    else:
+        output.say(ROTATED.fill(key=key, file=str(args.data / keyring.PUBLIC_KEY)).of(args.lang))
+    return 0
