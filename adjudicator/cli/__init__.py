@@ -28,6 +28,7 @@ COMMANDS = {
     "export": "write a match's signed bundle to a file",
     "verify": "audit a bundle offline, and check receipts against it",
     "audit": "audit every match stored on a server",
+    "backup": "copy a data folder, even while its server runs",
     "rotate-key": "replace the signing key; old bundles and receipts still verify",
 }
 

@@ -98,7 +98,7 @@ def test_a_damaged_signing_key_file_is_refused_and_left_alone(tmp_path, ids, dam
     path = tmp_path / "signing-key.pem"
     path.write_bytes(damaged := path.read_bytes().replace(*damage, 1))
     for use in (Keyring, keyring.rotate):
-        with pytest.raises(KeyringError, match="damaged public key|not an Ed25519"):
+        with pytest.raises(KeyringError, match=r"damaged public key|not an Ed25519"):
             use(tmp_path)
     assert (path.read_bytes(), published(tmp_path)) == (damaged, ids)
 
