@@ -30,6 +30,8 @@ COMMANDS = {
     "audit": "audit every match stored on a server",
     "backup": "copy a data folder, even while its server runs",
     "rotate-key": "replace the signing key; old bundles and receipts still verify",
+    "migrate": "move a data folder's store to a database server",
+    "check-upgrade": "list the unfinished matches that this version could not go on with",
 }
 
 

@@ -1,12 +1,13 @@
 """adjudicator backup"""
 
 import argparse
+import os
 import signal
 from typing import Final
 
 from adjudicator.cli import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.matches.backup import back_up
+from adjudicator.matches.backup import back_up, back_up_keyring, holds_store
 
 COPIED: Final = Text(
     "Copied the store and the keyring to {folder}; keep it secret. Matches: {matches}.",
@@ -37,7 +38,13 @@ def run(args: argparse.Namespace) -> int:
     # So that a scheduler's time limit leaves no unfinished copy behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with data_folder.working_on(args.data):
-        matches = back_up(args.data, args.output)
+        matches = None
+        if holds_store(args.data):
+            matches = back_up(args.data, args.output)
+        else:
+            back_up_keyring(args.data, args.output)
+    if matches is not None and os.environ.get("ADJUDICATOR_DATABASE"):
+        output.complain("the database in ADJUDICATOR_DATABASE was not copied; use pg_dump for it")
     if args.json:
         output.emit({"folder": str(args.output), "matches": matches})
     elif matches is None:

@@ -5,7 +5,9 @@ from typing import Final
 
 from adjudicator.cli import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.matches import keyring
+from adjudicator.matches import keyring, moved
+from adjudicator.matches.opening import STORE_NAME
+from adjudicator.matches.snapshot import snapshot
 
 ROTATED: Final = Text(
     "The signing key is now {key}. Give players the new {file}, then restart each server: "
@@ -22,6 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with data_folder.working_on(args.data):
+        if (store := args.data / STORE_NAME).exists() and not moved.note_at(store):
+            # This refuses a newer version's folder, whose keyring may differ too.
+            with snapshot(store):
+                pass
         key, *retired = keyring.rotate(args.data)
     if args.json:
         output.emit({"key": key, "retired": retired})

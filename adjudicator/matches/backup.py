@@ -9,12 +9,20 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Final
 
-from adjudicator.matches import durable, keyring
+from adjudicator.matches import durable, keyring, moved
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.opening import STORE_NAME
-from adjudicator.matches.snapshot import snapshot
+from adjudicator.matches.snapshot import check_integrity, count_matches, snapshot
 
 PAGES_PER_STEP: Final = 4096
+
+
+def holds_store(data: Path) -> bool:
+    """Whether the matches are meant to be in the folder, rather than in PostgreSQL."""
+    store = data / STORE_NAME
+    # Only a server on SQLite makes the lock, so its store has been lost.
+    expected = os.path.lexists(store) or (data / "server.lock").exists()
+    return expected and moved.note_at(store) != moved.DONE
 
 
 def back_up(data: Path, destination: Path) -> int:
@@ -27,7 +35,9 @@ def back_up(data: Path, destination: Path) -> int:
                 _copy_pages(store, draft / STORE_NAME)
             except sqlite3.Error as error:
                 raise StoreUnavailable(f"can't copy the store to {destination}: {error}") from error
-        return _checked_count(draft / STORE_NAME, data / STORE_NAME)
+        with snapshot(draft / STORE_NAME) as copy:
+            check_integrity(copy, f"the copy of {data / STORE_NAME}")
+            return count_matches(copy)
 
 
 def back_up_keyring(data: Path, destination: Path) -> None:
@@ -42,19 +52,6 @@ def _copy_pages(store: sqlite3.Connection, path: Path) -> None:
         # is there for Python to act on signals.
         store.backup(copy, pages=PAGES_PER_STEP, progress=lambda *_: None)
     durable.sync(path)
-
-
-def _checked_count(path: Path, original: Path) -> int:
-    with snapshot(path) as copy:
-        try:
-            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
-        except sqlite3.DatabaseError as error:
-            verdict = str(error)
-        if verdict != "ok":
-            cause = " ".join(verdict.split())
-            raise StoreUnavailable(f"the copy of {original} fails its integrity check: {cause}")
-        created = "SELECT count(*) FROM stored_events WHERE originator_version = 1"
-        return int(copy.execute(created).fetchone()[0])
 
 
 @contextmanager

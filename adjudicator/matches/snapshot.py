@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from adjudicator.matches import moved
+from adjudicator.matches.database import refuse_newer
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.sqlite import SCHEMA_VERSION
 
 
 @contextmanager
@@ -14,20 +15,32 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection in a read transaction, which in WAL mode holds up no writer."""
     if not path.exists():
         raise StoreUnavailable(f"{path} is missing")
+    moved.refuse(path)
+    real = path.resolve()
     # On closing, a read-write connection would fold a crashed server's log into the store, and a
     # read-only one would leave an empty log where there was none.
-    mode = "ro" if path.with_name(f"{path.name}-wal").exists() else "rw"
+    mode = "ro" if Path(f"{real}-wal").exists() else "rw"
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as store:
+        with closing(sqlite3.connect(f"{real.as_uri()}?mode={mode}", uri=True)) as store:
             store.execute("PRAGMA query_only=ON")
             store.execute("BEGIN")
-            [version] = store.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
-                raise StoreUnavailable(f"{path} is in format {version}, from a newer Adjudicator")
-            if not store.execute(
-                "SELECT 1 FROM sqlite_master WHERE name = 'stored_events'"
-            ).fetchall():
+            refuse_newer(path, store.execute("PRAGMA user_version").fetchone()[0])
+            if ("stored_events",) not in store.execute("SELECT name FROM sqlite_master").fetchall():
                 raise StoreUnavailable(f"{path} is not a store of matches")
             yield store
     except sqlite3.Error as error:
         raise StoreUnavailable(f"{path}: {error}") from error
+
+
+def check_integrity(store: sqlite3.Connection, name: object) -> None:
+    try:
+        [verdict] = store.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise StoreUnavailable(f"{name} fails its integrity check: {' '.join(verdict.split())}")
+
+
+def count_matches(store: sqlite3.Connection) -> int:
+    created = "SELECT count(*) FROM stored_events WHERE originator_version = 1"
+    return int(store.execute(created).fetchone()[0])

@@ -161,3 +161,15 @@ def test_a_full_disk_leaves_nothing_behind(server, tmp_path, room):
     )
     assert refused.returncode == 2 and f"{tmp_path / 'copy'}: " in refused.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_on_postgresql_only_the_keyring_is_copied(cluster, cli, tmp_path):
+    url, copy = cluster.new_database(), tmp_path / "copy"
+    with closing(Server(tmp_path / "data", database=url)) as server:
+        match = RawMatch(server)
+        done = cli("backup", "--data", server.data, "-o", copy)
+    assert done.status == 0 and "pg_dump" in done.out
+    assert set(contents(copy)) == {"signing-key.pem", "public-key.pem", "token-secret"}
+    with closing(Server(copy, database=url)) as match.server:
+        match.connect()
+        assert not match.submit("a", PASS).HasField("refusal")

@@ -1,0 +1,56 @@
+"""adjudicator check-upgrade"""
+
+import argparse
+from typing import Final
+
+from adjudicator.cli import data_folder, output
+from adjudicator.engine.text import Text
+from adjudicator.library.shelf import Shelf
+from adjudicator.matches import upgrade
+from adjudicator.record.pool import RulebookPool
+
+VERDICTS: Final = {
+    "held": Text("would be held: {cause}", "判断待ちになります:{cause}"),
+    "unreadable": Text("would not open: {cause}", "開けなくなります:{cause}"),
+}
+TOTAL: Final = Text(
+    "{fine} of {total} unfinished matches would go on under this version.",
+    "未終了の対戦{total}件中{fine}件がこのバージョンで続行できます。",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    data_folder.add_data_flag(parser)
+    data_folder.add_database_flag(parser, "the servers' PostgreSQL database, if they have one")
+    output.add_cards_flag(parser)
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    url, shelf, troubled = data_folder.database_url(args), Shelf(cards=args.cards), 0
+    # As a server does, which won't start if any rulebook fails to load.
+    shelf.all()
+    with (
+        data_folder.working_on(None if url else args.data),
+        upgrade.reading(args.data, url) as query,
+    ):
+        match_ids = upgrade.unfinished(query)
+        dry_run = upgrade.DryRun(query, RulebookPool(shelf.get))
+        with output.progress("Checking", len(match_ids), shown=not args.json) as advance:
+            for match_id in match_ids:
+                if trouble := dry_run.trouble_with(match_id):
+                    _report(match_id, trouble, args)
+                    troubled += 1
+                advance()
+    if not args.json:
+        total = len(match_ids)
+        output.say(TOTAL.fill(fine=total - troubled, total=total).of(args.lang), "bold")
+    return 1 if troubled else 0
+
+
+def _report(match_id: str, trouble: upgrade.Trouble, args: argparse.Namespace) -> None:
+    if args.json:
+        output.emit({"match": match_id, "verdict": trouble.verdict, "cause": trouble.cause})
+    else:
+        words = VERDICTS[trouble.verdict].fill(cause=trouble.cause)
+        output.say(f"{match_id}  {words.of(args.lang)}", "bold red")
