@@ -89,7 +89,7 @@ def test_the_old_copy_is_kept_whole_and_cannot_be_served_or_moved_again(data, ur
         assert old.execute("SELECT count(*) FROM stored_events").fetchall() == [(3,)]
     before = contents(data)
     refused = cli("serve", "--data", data, "--listen", "127.0.0.1:0")
-    assert refused.status == 2 and "matches.sqlite3: " in refused.err
+    assert refused.status == 2 and "has moved to PostgreSQL" in refused.err
     with pytest.raises(StoreUnavailable, match="already moved"):
         migration.migrate(data, cluster.new_database())
     assert "--database" in cli("check-upgrade", "--data", data).err

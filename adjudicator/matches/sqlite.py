@@ -14,6 +14,7 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
+from adjudicator.matches import moved
 from adjudicator.matches.database import (
     INSERT_MATCHES,
     STORE_FORMAT,
@@ -86,10 +87,13 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
 
 def _refuse_unreadable(path: Path) -> None:
     try:
+        moved.refuse(path)
         # The log holds seeds and hidden cards.
         if not path.exists():
             path.touch(mode=0o600)
-        connection = sqlite3.connect(path)
+        # On closing, a read-write connection would fold a crashed server's log into the store.
+        mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rw"
+        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
         try:
             [version] = connection.execute("PRAGMA user_version").fetchone()
             # The version is in the header, which can outlive the schema.

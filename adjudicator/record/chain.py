@@ -16,8 +16,10 @@ FORMAT: Final = Text(
 BROKEN: Final = Text("the hash chain is broken", "ハッシュチェーンが途切れています")
 UNKNOWN_KEY: Final = Text(
     "an entry is signed with the unknown key {key}, not with {known}: "
-    "the key is the wrong one, or someone else signed the log",
-    "エントリが{known}ではなく不明な鍵{key}で署名されています。鍵が違うか、別人が署名した記録です",
+    "the key file is too old or the wrong one, or someone else signed the log; "
+    "get the server's current public-key.pem and try again",
+    "エントリが{known}ではなく不明な鍵{key}で署名されています。鍵ファイルが古いか違うか、"
+    "別人が署名した記録です。サーバーの最新のpublic-key.pemで再検証してください",
 )
 UNSIGNED: Final = Text("an entry's signature is wrong", "エントリの署名が正しくありません")
 MISNUMBERED: Final = Text(

@@ -33,6 +33,12 @@ ENVELOPE: Final = Text(
     "changed, or its last entries were cut",
     "ステップ1から{step}の外で改変:ファイルのヘッダーか署名が変更されたか、末尾のエントリが削除されています",
 )
+OTHER_KEY: Final = Text(
+    "the file names the unknown key {key} as its signer: if the server's key has been rotated, "
+    "get its current public-key.pem and try again",
+    "ファイルの署名者は不明な鍵{key}です。サーバーの鍵が更新されている場合は、"
+    "最新のpublic-key.pemで再検証してください",
+)
 BAD_HEADER: Final = Text(
     "the file is signed, but is not laid out as a bundle",
     "署名はありますが、バンドルの形式になっていません",
@@ -122,6 +128,8 @@ def _locate_damage(data: bytes, keys: Mapping[str, bytes], pool: RulebookPool) -
             found.findings.clear()
             cause = CUT if rest < SIGNATURE_BYTES else APPENDED
             found.altered((ENVELOPE if rest == SIGNATURE_BYTES else cause).fill(step=found.steps))
+            if rest == SIGNATURE_BYTES and bundle.key_id not in keys:
+                found.altered(OTHER_KEY.fill(key=repr(bundle.key_id[:32])))
     if not found.findings:
         found.altered_at(found.steps + 1, UNREADABLE)
     return Verification(bundle.match_id, found)

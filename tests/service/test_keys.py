@@ -54,6 +54,19 @@ def test_a_match_that_spans_a_rotation_is_sound(own_server, cli, tmp_path):
     assert [line["ok"] for line in cli("audit", *remote, "--json").lines] == [True]
 
 
+def test_verify_says_what_to_do_about_a_key_file_that_is_too_old(own_server, cli, tmp_path):
+    ended, old, bundle = RawMatch(own_server), tmp_path / "old.pem", tmp_path / "bundle"
+    ended.act(declare="a")
+    old.write_bytes((own_server.data / "public-key.pem").read_bytes())
+    new, _ = keyring.rotate(own_server.data)
+    own_server.restart()
+    # The new key signs only the first match's file, and all of the second.
+    for match in (ended, RawMatch(own_server)):
+        cli("export", match.id, "-o", bundle, "--server", own_server.address)
+        failed = cli("verify", bundle, "--key", old)
+        assert failed.status == 1 and new in failed.out and "current public-key.pem" in failed.out
+
+
 def test_a_running_server_learns_new_keys_and_forgets_none(tmp_path):
     running = Keyring(tmp_path)
     for _ in range(3):

@@ -135,8 +135,7 @@ def test_a_newer_sqlite_store_is_refused_untouched(own_server, cluster, cli, tmp
     assert everything(own_server) == before and not (tmp_path / "copy").exists()
     assert sql(url, "SELECT to_regclass('matches')") == [(None,)]
     assert_refused(cli, ("serve", *data, "--listen", "127.0.0.1:0"))
-    # Opening it to serve folds a crashed server's log into the store.
-    assert crashed or everything(own_server) == before
+    assert everything(own_server) == before
 
 
 @only_on("postgres")
