@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o",
         "--output",
-        type=data_folder.folder,
+        type=data_folder.path,
         required=True,
         metavar="DEST",
         help="the folder to make, which must not exist",

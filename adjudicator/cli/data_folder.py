@@ -18,10 +18,10 @@ from adjudicator.matches.opening import STORE_NAME
 def add_data_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data",
-        type=folder,
-        default=Path("data"),
+        type=path,
+        default=os.environ.get("ADJUDICATOR_DATA", "").strip() or "data",
         metavar="DIR",
-        help="the server's data folder; default: data",
+        help="the server's data folder; default: the variable ADJUDICATOR_DATA, or data",
     )
 
 
@@ -33,20 +33,33 @@ def add_database_flag(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 def database_url(args: argparse.Namespace) -> str:
     url: str = (args.database or os.environ.get("ADJUDICATOR_DATABASE", "")).strip()
-    # The driver would take the rest of such a password for the host, and quote it in its error.
-    if "@" in re.sub(r"^\w+://([^@/]*@)?", "", url).partition("?")[0]:
-        raise CommandError(
-            "the database's URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-            "with %40 for an @ and %2F for a / in the password"
-        )
-    return url
+    try:
+        return url and postgres_url(url)
+    except argparse.ArgumentTypeError as error:
+        raise CommandError(f"the database's URL: {error}") from None
 
 
-def folder(text: str) -> Path:
+def path(text: str) -> Path:
     # An unset shell variable would otherwise mean the current folder.
     if not text:
-        raise argparse.ArgumentTypeError("expected a folder")
+        raise argparse.ArgumentTypeError("expected a path")
+    if "://" in text:
+        raise argparse.ArgumentTypeError("expected a path, not a URL")
     return Path(text)
+
+
+def postgres_url(text: str) -> str:
+    """The errors don't quote it, as it may hold a password."""
+    if not text.startswith(("postgresql://", "postgres://")):
+        raise argparse.ArgumentTypeError(
+            "expected a URL such as postgresql://USER:PASSWORD@HOST/DATABASE"
+        )
+    # The driver would take part of the password for the host or the database, and print it.
+    if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", text):
+        raise argparse.ArgumentTypeError(
+            "in a password or a parameter, write @ as %40 and / as %2F"
+        )
+    return text
 
 
 @contextmanager

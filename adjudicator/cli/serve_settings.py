@@ -3,32 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from adjudicator.api.addresses import host_and_port
 from adjudicator.api.settings import Settings
+from adjudicator.cli.data_folder import path, postgres_url
 from adjudicator.cli.output import CommandError, positive
 from adjudicator.cli.serve_logs import FORMATS, LEVELS
-
-
-def _path(text: str) -> Path:
-    # An unset shell variable would otherwise mean the current folder.
-    if not text:
-        raise ValueError("expected a path")
-    if "://" in text:
-        raise ValueError("expected a path, not a URL")
-    return Path(text)
-
-
-def _database(text: str) -> str:
-    """The errors don't quote it, as it may hold a password."""
-    if not text.startswith(("postgresql://", "postgres://")):
-        raise ValueError("expected a URL such as postgresql://USER:PASSWORD@HOST/DATABASE")
-    # The driver would take part of the password for the host or the database, and print it.
-    if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", text):
-        raise ValueError("in a password or a parameter, write @ as %40 and / as %2F")
-    return text
 
 
 def _address(text: str) -> str:
@@ -84,15 +65,15 @@ class Option(NamedTuple):
 
 
 OPTIONS: Final = [
-    Option("data", "DIR", _path, "where the keyring lives, and the SQLite store"),
-    Option("database", "URL", _database, "store matches at this postgresql:// URL instead"),
-    Option("cards", "DIR", _path, "add the card files under DIR to the pools"),
+    Option("data", "DIR", path, "where the keyring lives, and the SQLite store"),
+    Option("database", "URL", postgres_url, "store matches at this postgresql:// URL instead"),
+    Option("cards", "DIR", path, "add the card files under DIR to the pools"),
     Option("listen", "HOST:PORT", _address, "the gRPC port; port 0 picks a free one"),
     Option("web", "HOST:PORT", _address, "also serve the console, and the API for browsers"),
     Option("allow_origin", "URL", _origins, "let this origin's pages call --web; may be repeated"),
     Option("metrics", "HOST:PORT", _address, "serve /metrics and /healthz in plain HTTP"),
-    Option("tls_cert", "FILE", _path, "the PEM certificate chain for --listen and --web"),
-    Option("tls_key", "FILE", _path, "its PEM private key"),
+    Option("tls_cert", "FILE", path, "the PEM certificate chain for --listen and --web"),
+    Option("tls_key", "FILE", path, "its PEM private key"),
     Option("insecure", "", _switch, "allow listening beyond loopback without TLS"),
     Option("log_format", "|".join(FORMATS), _one_of(FORMATS), "of the log on standard error"),
     Option("log_level", "LEVEL", _one_of(LEVELS), ", ".join(LEVELS)),

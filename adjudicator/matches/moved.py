@@ -5,7 +5,7 @@ No version can open a note as a store, so none can fork the matches' history by 
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Final
 
@@ -48,3 +48,10 @@ def begin(store: Path) -> None:
 
 def finish(store: Path) -> None:
     durable.replace(store, DONE)
+
+
+def keep_free(store: Path) -> None:
+    """Or a server started without its URL would begin an empty store beside the same keys."""
+    # The folder may be read-only, and then no store can be begun in it either.
+    with suppress(OSError), store.open("xb") as note:
+        note.write(DONE)

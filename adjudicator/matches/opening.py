@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
 
+from adjudicator.matches import moved
 from adjudicator.matches.database import Database
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.keyring import Keyring, KeyringError
@@ -26,6 +27,8 @@ def for_serving(data: Path, database: str = "") -> Iterator[tuple[Store, Keyring
         store = stack.enter_context(closing(Store(connect(data, database))))
         store.database.create_tables()
         keyring = _own_keyring(store.database, data)
+        if database:
+            moved.keep_free(data / STORE_NAME)
         store.rebuild_index_if_lost()
         yield store, keyring
 

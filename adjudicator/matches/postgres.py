@@ -188,8 +188,6 @@ class PostgresDatabase(SharedDatabase):
 
 def _conninfo(url: str) -> str:
     try:
-        if not url.startswith(("postgresql://", "postgres://")):
-            raise ValueError
         settings: dict[str, Any] = DEFAULTS | conninfo_to_dict(url)
     except (psycopg.Error, ValueError):
         # The driver's message would quote the URL, password and all.

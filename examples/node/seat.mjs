@@ -9,6 +9,7 @@ export class Seat {
   #connection;
   #updates;
   #keys;
+  #keysPinned;
   #receipts;
 
   /**
@@ -30,6 +31,7 @@ export class Seat {
     this.#connection = connection;
     this.#updates = connection.watch(match.id, view.step);
     this.#keys = publicKey ? readPublicKeys(publicKey) : publicKeys;
+    this.#keysPinned = Boolean(publicKey);
     this.#receipts = receipts;
     // Fail now, not after a move has been made.
     if (receipts) appendFileSync(receipts, "");
@@ -66,6 +68,10 @@ export class Seat {
   async #acknowledged(receipt, requestDigest) {
     // Before the check, since a bad receipt is evidence too.
     if (this.#receipts) appendFileSync(this.#receipts, receiptLine(receipt));
+    if (!this.#keysPinned && !Object.hasOwn(this.#keys, receipt.keyId)) {
+      // The server's key may have been rotated since the seat joined.
+      this.#keys = (await this.#connection.call("GetMatch", { matchId: this.match.id })).publicKeys;
+    }
     checkReceipt(receipt, this.match, requestDigest, this.#keys);
     // So that a decision that was answered, or had lapsed, is not yielded again.
     await this.#readTo(receipt.step);

@@ -246,6 +246,11 @@ def test_a_server_needs_the_stores_own_keyring(server, own_server, cli, tmp_path
         assert (ran.status, cause in ran.err) == (2, True), ran.err
 
 
+def test_forgetting_the_url_begins_no_second_store(server, cli):
+    ran = cli("serve", "--data", server.data, "--listen", "127.0.0.1:0")
+    assert (ran.status, "Give its URL as --database" in ran.err) == (2, True)
+
+
 def test_a_wrong_url_is_explained_without_its_password(cluster, store, cli, tmp_path):
     for url, cause in [
         (f"postgresql://tests:secret@127.0.0.1:{cluster.port}/absent", '"absent" does not exist'),
