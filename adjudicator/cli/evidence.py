@@ -14,6 +14,10 @@ from adjudicator.library.files import UnreadableFile, decode, read_bytes
 from adjudicator.record import proof
 
 MAX_RECEIPTS_BYTES: Final = 256 << 20
+MAX_RECEIPTS: Final = 1_000_000
+# In characters. A receipt has about 400.
+MAX_RECEIPT: Final = 10_000
+MAX_KEYS_BYTES: Final = 16 << 10
 # Brackets and commas too, for receipts that were gathered into a list; and the byte order marks
 # of files that were joined.
 _BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
@@ -21,7 +25,7 @@ _BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
 
 def read_keys(path: Path) -> dict[str, bytes]:
     try:
-        lines = decode(read_bytes(path)).splitlines()
+        lines = decode(read_bytes(path, MAX_KEYS_BYTES)).splitlines()
         return proof.read_public_keys("\n".join(filter(None, map(str.strip, lines))).encode())
     except (Malformed, ValueError, UnsupportedAlgorithm):
         raise UnreadableFile(
@@ -35,15 +39,20 @@ def read_receipts(path: Path) -> list[pb.Receipt]:
         text = decode(read_bytes(path, MAX_RECEIPTS_BYTES))
     except Malformed as error:
         raise UnreadableFile(f"{path}: {error}") from None
-    receipts, end, decoder = [], 0, json.JSONDecoder()
+    receipts: list[pb.Receipt] = []
+    end, decoder = 0, json.JSONDecoder()
     while (gap := _BETWEEN.match(text, end)) and (start := gap.end()) < len(text):
+        if len(receipts) == MAX_RECEIPTS:
+            raise UnreadableFile(f"{path}: more than {MAX_RECEIPTS} receipts")
         try:
-            fields, end = decoder.raw_decode(text, start)
+            fields, length = decoder.raw_decode(text[start : start + MAX_RECEIPT])
             receipts.append(_receipt(fields))
+            end = start + length
         except (ValueError, TypeError, ParseError, RecursionError) as error:
-            cause = (
-                f"not valid JSON: {error.msg}" if isinstance(error, json.JSONDecodeError) else error
-            )
+            cause = str(error)
+            if isinstance(error, json.JSONDecodeError):
+                cut = f" within {MAX_RECEIPT} characters" if len(text) - start > MAX_RECEIPT else ""
+                cause = f"not valid JSON{cut}: {error.msg}"
             line = text.count("\n", 0, start) + 1
             raise UnreadableFile(f"{path}:{line}: not a receipt: {cause}") from None
     return receipts

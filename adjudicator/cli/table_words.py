@@ -9,7 +9,7 @@ from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.definitions import Definitions, ValueSpec
 from adjudicator.engine.facts import Value
 from adjudicator.engine.seats import DRAW
-from adjudicator.engine.text import Language, Text
+from adjudicator.engine.text import MAX_FILLS, Language, Text
 from adjudicator.record.codec import read_value
 
 WORDS: Final = {
@@ -93,12 +93,13 @@ class TableWords:
             if slot == "card" and "{card}" in label:
                 card = names
             elif f"{{{slot}}}" in label:
-                label = label.replace(f"{{{slot}}}", names)
+                label = label.replace(f"{{{slot}}}", names, MAX_FILLS)
             else:
                 details.append(f"{definitions.term(slot).of(self._language)}: {names}")
         for slot in spec.slots if spec else ():
-            label = label.replace(f"{{{slot}}}", card if slot == "card" else "…")
-        return "; ".join([label.replace("{card}", card), *details])
+            if slot != "card":
+                label = label.replace(f"{{{slot}}}", "…")
+        return "; ".join([label.replace("{card}", card, MAX_FILLS), *details])
 
     def _pick(self, pick: str) -> str:
         if PAIR in pick:
@@ -184,9 +185,10 @@ class TableWords:
             case "announced":
                 said = fact.announced
                 parts = {
-                    "seat": said.seat,
-                    "card": self._name(said.kind),
                     "number": str(said.number),
+                    "card": self._name(said.kind),
+                    # Last, since a forged one may hold any number of holes.
+                    "seat": said.seat,
                 }
                 return self._definitions.term(said.topic).fill(**parts).of(self._language)
             case "ended":

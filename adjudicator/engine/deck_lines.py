@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Final, NamedTuple
-from unicodedata import normalize
 
 from adjudicator.engine.definitions import CardEntry, Definitions
-from adjudicator.engine.text import loosely
+from adjudicator.engine.text import loosely, normalised
 
 MAX_LINE: Final = 300
 MAX_SEARCHES: Final = 500
@@ -34,7 +33,8 @@ _AFTER: Final = (
     rf"(?P<name>.*\D){_NUMBER}枚",
 )
 _FORMS: Final = [re.compile(form, re.IGNORECASE) for form in (*_BEFORE, *_AFTER)]
-_BRACKETS: Final = re.compile(r"""[《〈≪「『【<\[("'“‘`*]+(.+?)[》〉≫」』】>\])"'”’`*]+""")
+# Possessive, or a line of brackets takes cubic time.
+_BRACKETS: Final = re.compile(r"""[《〈≪「『【<\[("'“‘`*]++(.+?)[》〉≫」』】>\])"'”’`*]++""")
 _RARITY: Final = re.compile(r"_[A-Za-z]+\d?|[-/]?[A-Za-z]{1,3}\b| [A-Z]{1,3}\b| ?[(\[][A-Z]+[)\]]")
 
 
@@ -67,7 +67,7 @@ class Names:
         self._definitions = definitions
         cards = definitions.cards.values()
         self._numbers = {_digits(number): card for card in cards for number in card.numbers}
-        written = sorted({normalize("NFKC", n) for card in cards for n in card.numbers}, key=len)
+        written = sorted({normalised(n) for card in cards for n in card.numbers}, key=len)
         anyone = "|".join(re.escape(n).replace(r"\-", "[-‐–—−ー]?") for n in reversed(written))
         self._number = re.compile(rf"(?i)(?<![a-z\d])(?:{anyone or '(?!)'})(?!\d)")
         self._names = {

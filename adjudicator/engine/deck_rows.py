@@ -4,9 +4,9 @@ import csv
 import re
 from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
-from unicodedata import category, normalize
+from unicodedata import category
 
-from adjudicator.engine.text import loosely
+from adjudicator.engine.text import loosely, normalised
 
 MAX_CELL_LINES: Final = 20
 
@@ -54,7 +54,7 @@ def rows_of(lines: list[str], is_card: Callable[[str], bool]) -> Iterator[Row]:
 
 
 def tidy(text: str) -> str:
-    seen = (c for c in normalize("NFKC", text) if category(c) != "Cf" and c != "\ufe0f")
+    seen = (c for c in normalised(text) if category(c) != "Cf" and c != "\ufe0f")
     return " ".join("".join(seen).split())
 
 

@@ -25,6 +25,8 @@ Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
 Setting: TypeAlias = bool | int | str
 
 CARD_ID: Final = "[a-z0-9][a-z0-9_-]{0,63}"
+# Of any way to write a card's name or number, spaces and all.
+MAX_NAME: Final = 300
 
 
 class Model(BaseModel):
@@ -228,6 +230,8 @@ class Definitions(Model):
 
     def card_named(self, name: str) -> CardEntry | None:
         """The card with this id, name or printed number."""
+        if len(name) > MAX_NAME:
+            return None
         return self.cards.get(name) or self._cards_by_name.get(loosely(name))
 
     def with_cards(self, cards: dict[str, CardEntry]) -> "Definitions":

@@ -1,6 +1,7 @@
 """Checks a whole move against a decision, before its first fact."""
 
 from collections.abc import Iterable, Mapping
+from typing import Final
 
 from adjudicator.engine.decisions import (
     CONCEDE,
@@ -17,6 +18,8 @@ from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.seats import VIEWER_OF, Seat
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
+
+MAX_PICKS: Final = 1_000
 
 WRONG_SEAT = Text("It is seat {seat}'s decision: {prompt}.", "今は{seat}が決める番です:{prompt}。")
 NOT_NOW = Text("That move is not open now: {prompt}.", "その行動は今はできません:{prompt}。")
@@ -38,6 +41,11 @@ NEED_UNMET = Text(
     "{move}:{slot}には{need}が{wanted}必要ですが、{count}しかありません。",
 )
 MATCH_OVER = Refusal("match.over", Text("The match is over.", "対戦は終了しています。"))
+
+
+def check_pick_count(count: int) -> None:
+    if count > MAX_PICKS:
+        raise Malformed(f"a move has {MAX_PICKS} picks at most")
 
 
 def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) -> None:

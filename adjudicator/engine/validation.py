@@ -10,6 +10,8 @@ from pydantic import BaseModel, ValidationError
 
 from adjudicator.engine.errors import Malformed, Place
 
+# Only one is reported, and a file can hold 200,000.
+_MOST_WEIGHED: Final = 500
 _EXPECTED: Final = {
     "arguments": "a mapping of fields",
     "bool": "true or false",
@@ -51,7 +53,7 @@ def complaint(
     """`beside` names fields that may be written among the model's own, and are read elsewhere."""
     router = _Router()
     problems = []
-    for each in error.errors():
+    for each in error.errors(include_url=False)[:_MOST_WEIGHED]:
         route = router.follow(model.__pydantic_core_schema__, each["loc"], 0, _Route())
         route = route or _Route(each["loc"])
         if len(route.place) == 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Final, Protocol, runtime_checkable
 
-from adjudicator.engine.definitions import CardEntry, validated
+from adjudicator.engine.definitions import MAX_NAME, CardEntry, validated
 from adjudicator.engine.errors import Malformed, Place, unknown
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
@@ -14,6 +14,7 @@ SHARED_FIELDS: Final = tuple(name for name in CardEntry.model_fields if name != 
 # readers refuse when it nests too deep.
 MAX_NUMBER: Final = 2**53
 MAX_NESTING: Final = 24
+MAX_ITEMS: Final = 1_000
 
 
 @runtime_checkable
@@ -93,6 +94,8 @@ def _names(card: CardEntry) -> dict[str, Place]:
 def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) -> CardEntry:
     attributes = {key: value for key, value in fields.items() if key not in SHARED_FIELDS}
     shared = {key: value for key, value in fields.items() if key in SHARED_FIELDS}
+    if _items(fields) > MAX_ITEMS:
+        raise Malformed(f"a card holds {MAX_ITEMS} items at most")
     _check_pinnable(attributes, ())
     # The game's fields first: a misspelt shared field is among them.
     validated(edition.card, attributes, beside=SHARED_FIELDS)
@@ -101,9 +104,17 @@ def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) 
     card = validated(CardEntry, defaults | shared | {"attributes": attributes})
     if origin is None and card.origin != "original":
         raise Malformed("a card that is added to a pool is always original", ("origin",))
+    for index, number in enumerate(card.numbers):
+        if len(number) > MAX_NAME:
+            raise Malformed(f"this is longer than {MAX_NAME} characters", ("numbers", index))
     if blank := _names(card).get(""):
         raise Malformed("this can't be blank", blank)
     return card
+
+
+def _items(data: object) -> int:
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return 1 + sum(map(_items, inner))
 
 
 def _check_pinnable(data: object, place: Place) -> None:

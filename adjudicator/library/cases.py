@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from adjudicator.engine.cases import Ruling, rule_on
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.definitions import Definitions, Model, validated
 from adjudicator.engine.errors import Malformed, unknown
-from adjudicator.engine.legality import check_shape
+from adjudicator.engine.legality import check_pick_count, check_shape
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.library.cards import add_cards
@@ -19,6 +19,8 @@ from adjudicator.library.decks import case_decks
 from adjudicator.library.expectations import mismatches
 from adjudicator.library.files import read_document
 from adjudicator.library.shelf import Shelf
+
+MAX_MOVES: Final = 10_000
 
 
 class ExpectedRefusal(Model):
@@ -77,6 +79,8 @@ def rule_on_file(path: Path, shelf: Shelf, edition: str = "") -> Verdict:
             raise Malformed("the file is empty; a case needs at least `rulebook`")
         case = validated(CaseFile, document.data)
         rulebook = _rulebook(case, shelf, edition)
+        if len(case.moves or ()) > MAX_MOVES:
+            raise Malformed(f"a case has {MAX_MOVES} moves at most", ("moves",))
         moves = []
         for index, written in enumerate(case.moves or ()):
             try:
@@ -128,6 +132,7 @@ def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
         whole = [key for key in kinds if body.keys() <= {key, *definitions.moves[key].slots}]
         kind = next(iter(whole or kinds or body))
         picks = {slot: _read_picks(named) for slot, named in body.items()}
+        check_pick_count(sum(map(len, picks.values())))
         subject = picks.pop(kind)
         if kind in definitions.moves and definitions.moves[kind].slots:
             picks = {definitions.moves[kind].slots[0]: subject, **picks}

@@ -62,7 +62,7 @@ def _position(
             yield from _position(content, actual[name], definitions, here)
         elif name in definitions.zones and name in actual:
             if not _zone_fits(content, actual[name], definitions, definitions.zones[name].ordered):
-                yield here, content, [_brief(card, content) for card in actual[name]]
+                yield here, content, _brief(actual[name], content)
         elif not _value_fits(content, actual.get(name), name in definitions.values):
             yield here, content, actual.get(name)
 
@@ -99,12 +99,10 @@ def _card_fits(wanted: object, card: Mapping[str, Any], definitions: Definitions
     return all(_value_fits(v, card.get(k), k in definitions.marks) for k, v in fields.items())
 
 
-def _brief(card: Mapping[str, Any], wanted: object) -> object:
-    """A card with only the marks that the expectation speaks of."""
+def _brief(cards: list[dict[str, Any]], wanted: object) -> list[object]:
+    """The cards with only the marks that the expectation speaks of."""
     entries = wanted if isinstance(wanted, list) else []
     asked = {mark for each in entries if isinstance(each, Mapping) for mark in each}
-    return (
-        {key: value for key, value in card.items() if key in asked | {"card"}}
-        if asked
-        else card["card"]
-    )
+    if not asked:
+        return [card["card"] for card in cards]
+    return [{key: card[key] for key in card if key == "card" or key in asked} for card in cards]

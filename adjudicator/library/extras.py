@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any, Final, NoReturn
 
@@ -12,9 +13,11 @@ from pydantic import Field
 from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import Malformed, Place
 from adjudicator.engine.rulebook import Edition
-from adjudicator.library.files import Document, UnreadableFile, read_document
+from adjudicator.library.files import MAX_BYTES, Document, UnreadableFile, read_document
 
 SUFFIXES: Final = (".yaml", ".yml", ".json")
+MAX_FILES: Final = 1_000
+MAX_FOLDER_BYTES: Final = 8 << 20
 
 
 class CardFile(Model):
@@ -51,9 +54,15 @@ class Extra:
 
 def read_extras(folder: Path, games: Collection[str]) -> list[Extra]:
     """In the order of their paths, so that the same files always give the same pool."""
-    paths = sorted(_card_files(folder))
+    paths = sorted(islice(_card_files(folder), MAX_FILES + 1))
     if not paths:
         raise UnreadableFile(f"{folder}: holds no card files ({', '.join(SUFFIXES)})")
+    if len(paths) > MAX_FILES:
+        raise UnreadableFile(f"{folder}: holds more than {MAX_FILES} card files")
+    # One that is too large by itself is named when it is read.
+    sizes = (min(path.stat().st_size, MAX_BYTES) for path in paths if path.is_file())
+    if sum(sizes) > MAX_FOLDER_BYTES:
+        raise UnreadableFile(f"{folder}: holds more than {MAX_FOLDER_BYTES} bytes of card files")
     return [_read_extra(path, folder, games) for path in paths]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import yaml
 
@@ -16,12 +16,22 @@ from adjudicator.engine.errors import Malformed, Place
 MAX_BYTES: Final = 1 << 20
 MAX_DEPTH: Final = 32
 MAX_NODES: Final = 200_000
+# In characters: of one text, and of them all.
+MAX_TEXT: Final = 10_000
+MAX_ALL_TEXT: Final = 2_000_000
+MAX_MESSAGE: Final = 1_000
 
 _WORDS: Final = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
 class UnreadableFile(Exception):
     """Its message names the file, the place and the cause."""
+
+    def __init__(self, message: str) -> None:
+        # It may quote any amount of the file. The place is at its start and the advice at its end.
+        if len(message) > MAX_MESSAGE:
+            message = f"{message[: MAX_MESSAGE // 2]} … {message[-MAX_MESSAGE // 2 :]}"
+        super().__init__(message)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -106,6 +116,13 @@ def _hint(text: str, line: int) -> str:
     return ""
 
 
+class _Anchored(NamedTuple):
+    data: object
+    nodes: int
+    letters: int
+    height: int
+
+
 class _Builder:
     """Builds plain data from YAML's events, so no tag can run code and no alias can explode.
 
@@ -115,8 +132,10 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self.events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self.lines: dict[Place, int] = {}
-        self.anchors: dict[str, tuple[object, int, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
         self.nodes = 0
+        self.letters = 0
+        # Within the node that is being built.
         self.deepest = 0
 
     def document(self) -> object:
@@ -131,30 +150,34 @@ class _Builder:
 
     def _node(self, event: yaml.NodeEvent, place: Place) -> object:
         self.lines.setdefault(place, event.start_mark.line + 1 if event.start_mark else 1)
-        nodes_before, depth = self.nodes, len(place)
-        data, size, height = None, 1, 0
+        nodes_before, letters_before, deepest_before = self.nodes, self.letters, self.deepest
+        depth, data, size, letters, height = len(place), None, 1, _length(event), 0
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise _problem(f"no anchor is called {event.anchor}", event)
-            data, size, height = self.anchors[event.anchor]
+            data, size, letters, height = self.anchors[event.anchor]
         self.nodes += size
-        self.deepest = max(self.deepest, depth + height)
+        self.letters += letters
+        self.deepest = depth + height
         if self.deepest > MAX_DEPTH:
             raise _problem(f"nested more than {MAX_DEPTH} deep", event)
         if self.nodes > MAX_NODES:
             raise _problem(f"more than {MAX_NODES} items, counting what aliases repeat", event)
-        if isinstance(event, yaml.AliasEvent):
-            return data
+        if self.letters > MAX_ALL_TEXT:
+            cause = f"more than {MAX_ALL_TEXT} characters, counting what aliases repeat"
+            raise _problem(cause, event)
         if tag := getattr(event, "tag", None):
             raise _problem(f"tags such as {tag} are not allowed", event)
         if isinstance(event, yaml.ScalarEvent):
             data = _scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             data = [self._node(item, (*place, n)) for n, item in enumerate(self._children())]
-        else:
+        elif isinstance(event, yaml.MappingStartEvent):
             data = self._mapping(place)
         if event.anchor:
-            self.anchors[event.anchor] = (data, self.nodes - nodes_before, self.deepest - depth)
+            bulk = self.nodes - nodes_before, self.letters - letters_before, self.deepest - depth
+            self.anchors[event.anchor] = _Anchored(data, *bulk)
+        self.deepest = max(self.deepest, deepest_before)
         return data
 
     def _children(self) -> Iterator[yaml.NodeEvent]:
@@ -166,11 +189,19 @@ class _Builder:
         for key in self._children():
             if not isinstance(key, yaml.ScalarEvent):
                 raise _problem("a key must be plain text", key)
+            self.letters += _length(key)
             if key.value in mapping:
                 raise _problem(f"the key {key.value} appears twice", key)
             self.lines[(*place, key.value)] = key.start_mark.line + 1 if key.start_mark else 1
             mapping[key.value] = self._node(next(self._children()), (*place, key.value))
         return mapping
+
+
+def _length(event: yaml.NodeEvent) -> int:
+    length = len(event.value) if isinstance(event, yaml.ScalarEvent) else 0
+    if length > MAX_TEXT:
+        raise _problem(f"a text of more than {MAX_TEXT} characters", event)
+    return length
 
 
 def _scalar(event: yaml.ScalarEvent) -> object:

@@ -8,6 +8,7 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.engine.deck_lists import check_list
+from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.text import Text
 from adjudicator.record import chain, clocks
 from adjudicator.record.decks import deck_message
@@ -76,6 +77,7 @@ def audit(
             if 0 < link.entry.step == found.steps and not is_step(link.entry):
                 step = found.steps
             chain.check_seal(ledger, link, public_keys)
+            check_pick_count(len(link.entry.submission.move.picks))
             chain.check_request(ledger, link.entry)
             # Only now, so that nothing is made of definitions that no signature vouches for.
             auditor = auditor or _Auditor(ledger, definitions, pool)

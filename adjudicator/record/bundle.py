@@ -1,6 +1,8 @@
 """A bundle: one signed file with all that a replay and an audit need."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Final, NamedTuple
 
@@ -8,16 +10,23 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import Malformed
-from adjudicator.record import proof
+from adjudicator.engine.legality import check_pick_count
+from adjudicator.engine.seats import SEATS
+from adjudicator.record import pinning, proof
 from adjudicator.record.ledger import Ledger, Link
 from adjudicator.record.pinning import Pinned, unpin
 
 MAGIC: Final = b"adjudicator.bundle\n"
 SIGNATURE_BYTES: Final = 64
 MAX_BYTES: Final = 256 << 20
+# Parsed, protobuf can take 60 times its size, so these are checked on the bytes.
+MAX_ENTRIES: Final = 100_000
+MAX_ENTRY_BYTES: Final = 2 << 20
 # How a serialised `Bundle` begins: its format version and its key id.
 _HEADER: Final = re.compile(rb"(?s)\x08.\x12\x10[0-9a-f]{16}\x1a")
 _ENTRY_TAG: Final = pb.Bundle.ENTRIES_FIELD_NUMBER << 3 | 2
+_DEFINITIONS_TAG: Final = pb.Bundle.DEFINITIONS_FIELD_NUMBER << 3 | 2
+_MAX_FIELDS: Final = MAX_ENTRIES + len(pb.Bundle.DESCRIPTOR.fields) - 1
 
 
 def write_bundle(ledger: Ledger, definitions: bytes, signer: proof.Signer) -> bytes:
@@ -50,10 +59,16 @@ def check_format(bundle: pb.Bundle) -> None:
 
 
 def parse(data: bytes) -> pb.Bundle | None:
-    """The message in a file that is laid out as it should be. Its signature is not checked."""
+    """The message in a file that is laid out as it should be. Its signature is not checked.
+
+    Raises `Malformed` if it is over a limit.
+    """
+    signed = memoryview(data)[:-SIGNATURE_BYTES]
+    last = max((end for _, end in _fields(signed)), default=len(MAGIC))
+    if not data.startswith(MAGIC) or last != len(signed):
+        return None
     try:
-        body = data[len(MAGIC) : -SIGNATURE_BYTES]
-        return pb.Bundle.FromString(body) if data.startswith(MAGIC) else None
+        return pb.Bundle.FromString(data[len(MAGIC) : last])
     except DecodeError:
         return None
 
@@ -66,22 +81,37 @@ class Salvage(NamedTuple):
 
 def salvage(data: bytes) -> Salvage:
     """The fields of a damaged file, up to the first that can't be read."""
-    bundle, ends, start = pb.Bundle(), [], len(MAGIC)
-    while (end := _field_end(data, start)) is not None:
-        try:
+    bundle = pb.Bundle()
+    ends: list[int] = []
+    with suppress(DecodeError, Malformed):
+        for start, end in _fields(memoryview(data)):
             bundle.MergeFromString(data[start:end])
-        except DecodeError:
-            break
-        if data[start] == _ENTRY_TAG:
-            ends.append(end)
-        elif ends:
-            break
-        start = end
+            if data[start] == _ENTRY_TAG:
+                ends.append(end)
+            elif ends:
+                break
     return Salvage(bundle, ends)
 
 
-def _field_end(data: bytes, start: int) -> int | None:
+def _fields(data: memoryview) -> Iterator[tuple[int, int]]:
+    """Where each field starts and ends, up to the first that is cut short or of no such form."""
+    start, count = len(MAGIC), 0
+    while (end := _field_end(data, start)) is not None:
+        if (count := count + 1) > _MAX_FIELDS:
+            raise Malformed(f"the bundle has more than {MAX_ENTRIES} entries")
+        # Five bytes at most are the field's tag and length.
+        limit = pinning.MAX_BYTES if data[start] == _DEFINITIONS_TAG else MAX_ENTRY_BYTES
+        if end - start - 5 > limit:
+            part = "definitions" if data[start] == _DEFINITIONS_TAG else "an entry"
+            raise Malformed(f"the bundle has {part} of more than {limit} bytes")
+        yield start, end
+        start = end
+
+
+def _field_end(data: memoryview, start: int) -> int | None:
     """Each field of a `Bundle` is a one-byte tag and a varint: its value, or else its length."""
+    if start >= len(data) or data[start] & 0x87 not in (0, 2):
+        return None
     number = 0
     for place, byte in enumerate(data[start + 1 : start + 6]):
         number |= (byte & 0x7F) << 7 * place
@@ -100,15 +130,18 @@ def read_log(data: bytes) -> tuple[Ledger, Pinned]:
         raise damaged
     check_format(bundle)
     try:
-        links = [Link.read(stored) for stored in bundle.entries]
-        ledger, pinned = Ledger(links[0].entry), unpin(bundle.definitions)
-        intact = pinned.hash == ledger.opening.definitions_hash
-        for link in links:
+        ledger, pinned = Ledger(Link.read(bundle.entries[0]).entry), unpin(bundle.definitions)
+        if pinned.hash != ledger.opening.definitions_hash:
+            raise damaged
+        # One at a time, so that only the last is in memory.
+        for link in map(Link.read, bundle.entries):
             chained = proof.entry_hash(ledger.opening.salt, ledger.head, link.sealed.entry)
-            intact &= link.sealed.hash == chained
+            if link.sealed.hash != chained or link.entry.seat not in ("", *SEATS):
+                raise damaged
+            check_pick_count(len(link.entry.submission.move.picks))
             ledger.add(link)
+    except Malformed:
+        raise
     except Exception as error:
         raise damaged from error
-    if not intact:
-        raise damaged
     return ledger, pinned

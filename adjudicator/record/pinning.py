@@ -1,16 +1,29 @@
 """Definitions as a match pins them: serialised once, and named by their hash."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Final
 
 from google.protobuf.json_format import MessageToDict, ParseDict
+from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import read_value, write_value
 
+# A bundle brings its own definitions, so they are bounded like any other file.
+MAX_BYTES: Final = 8 << 20
+# In all, and in any list but that of the cards.
+MAX_ITEMS: Final = 1_000_000
+MAX_LIST: Final = 2_000
+# In characters. A transcript repeats the words for the table on every line.
+MAX_TEXT: Final = 10_000
+MAX_LABEL: Final = 500
+
+_LABELLED: Final = ("zones", "values", "marks", "moves", "terms")
 # Mappings in `Definitions` that are lists in protobuf, whose maps have no order.
 _KEYED: Final = ("options", "zones", "values", "marks", "moves", "rules", "cards")
 _HAVE_OWN_ID: Final = ("rules", "cards")
@@ -38,7 +51,10 @@ def pin(definitions: Definitions) -> Pinned:
     message = ParseDict(fields, pb.Rulebook())
     for option, default in zip(message.options, defaults, strict=True):
         write_value(option.default, default)
+    _check_size(message)
     data = message.SerializeToString(deterministic=True)
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"the cards and rules of {definitions.id} take more than {MAX_BYTES} bytes")
     return Pinned(definitions, message, data, sha256(data).digest())
 
 
@@ -48,6 +64,7 @@ def unpin(data: bytes) -> Pinned:
 
 
 def read_definitions(message: pb.Rulebook) -> Definitions:
+    _check_size(message)
     fields = MessageToDict(
         message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
     )
@@ -61,6 +78,25 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
     if board := fields.get("board"):
         board.update({name: [row["zones"] for row in board[name]] for name in _ROWS})
     return Definitions.model_validate(_with_whole_numbers(fields))
+
+
+def _check_size(rulebook: pb.Rulebook) -> None:
+    """Both ways, so that no match pins what can't be read back."""
+    waiting: list[tuple[object, int]] = [(rulebook, MAX_TEXT)]
+    items = 0
+    while waiting:
+        item, longest = waiting.pop()
+        if isinstance(item, str) and len(item) > longest:
+            raise Malformed(f"the cards and rules hold a text of more than {longest} characters")
+        for field, value in item.ListFields() if isinstance(item, Message) else ():
+            part = field.name if item is rulebook else ""
+            values = value if field.is_repeated else [value]
+            if (items := items + len(values)) > MAX_ITEMS:
+                raise Malformed(f"the cards and rules hold more than {MAX_ITEMS} items")
+            if len(values) > MAX_LIST and part != "cards":
+                raise Malformed(f"the cards and rules hold a list of more than {MAX_LIST} items")
+            inner = [*values, *values.values()] if isinstance(values, Mapping) else values
+            waiting += ((each, MAX_LABEL if part in _LABELLED else longest) for each in inner)
 
 
 def _plain(data: object) -> Any:

@@ -1,6 +1,7 @@
 """Holds receipts against a log. They show what a log that was signed afresh can't."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
@@ -60,24 +61,40 @@ def is_genuine(receipt: pb.Receipt, public_keys: Mapping[str, bytes]) -> bool:
     return proof.is_signed(key, receipt.signature, proof.signed_part(receipt))
 
 
-def compare(receipts: Iterable[pb.Receipt], links: Sequence[Link]) -> Comparison:
-    """The receipts are genuine and for this match, and the log has at least its opening."""
-    opening = links[0].entry.opening
+class _Outline(NamedTuple):
+    """What is kept of an entry. A whole log, parsed, may not fit in memory."""
+
+    step: int
+    is_step: bool
+    seat: str
+    input: str
+    request_digest: bytes
+
+
+def compare(
+    receipts: Iterable[pb.Receipt], opening: pb.Entry.Opening, links: Iterable[Link]
+) -> Comparison:
+    """The receipts are genuine and for this match."""
     commitment = proof.seed_commitment(opening.match_id, opening.seed)
-    by_hash = {link.sealed.hash: link.entry for link in links}
-    found: dict[bytes, pb.Entry] = {}
-    missing: dict[bytes, pb.Receipt] = {}
-    for receipt in receipts:
-        entry = by_hash.get(receipt.entry_hash)
-        if entry and receipt.seed_commitment == commitment and _holds(entry, receipt):
-            found[receipt.entry_hash] = entry
-        else:
-            missing[receipt.signature] = receipt
-    evidence = _Evidence([link.entry for link in links], list(found.values()), commitment)
+    missing = {receipt.signature: receipt for receipt in receipts}
+    claims: dict[bytes, list[pb.Receipt]] = defaultdict(list)
+    for receipt in missing.values():
+        claims[receipt.entry_hash].append(receipt)
+    by_hash: dict[bytes, _Outline] = {}
+    found: dict[bytes, _Outline] = {}
+    for entry, sealed, _ in links:
+        kind = entry.WhichOneof("input") or ""
+        outline = _Outline(entry.step, is_step(entry), entry.seat, kind, entry.request_digest)
+        by_hash[sealed.hash] = outline
+        for receipt in claims.pop(sealed.hash, ()):
+            if receipt.seed_commitment == commitment and _holds(entry, receipt):
+                found[sealed.hash] = outline
+                del missing[receipt.signature]
+    evidence = _Evidence(list(by_hash.values()), list(found.values()), commitment)
     unreceipted: dict[str, list[int]] = {entry.seat: [] for entry in found.values() if entry.seat}
-    for entry_hash, entry in by_hash.items():
-        if entry.seat in unreceipted and entry_hash not in found:
-            unreceipted[entry.seat].append(entry.step)
+    for entry_hash, outline in by_hash.items():
+        if outline.seat in unreceipted and entry_hash not in found:
+            unreceipted[outline.seat].append(outline.step)
     return Comparison(
         len(found),
         [evidence.explain(each) for each in sorted(missing.values(), key=lambda r: r.step)],
@@ -102,9 +119,9 @@ def _holds(entry: pb.Entry, receipt: pb.Receipt) -> bool:
 
 
 class _Evidence:
-    def __init__(self, entries: list[pb.Entry], found: list[pb.Entry], commitment: bytes) -> None:
+    def __init__(self, entries: list[_Outline], found: list[_Outline], commitment: bytes) -> None:
         self._commitment = commitment
-        self._steps = {entry.step: entry for entry in entries if is_step(entry)}
+        self._steps = {entry.step: entry.input for entry in entries if entry.is_step}
         self._last = max(self._steps, default=0)
         self._requests = {entry.request_digest for entry in entries if entry.seat}
         # An entry's hash covers all before it.
@@ -118,8 +135,7 @@ class _Evidence:
             return Mismatch(step, RESIGNED.fill(first=min(self._proven + 1, step), step=step))
         if step > self._last:
             return Mismatch(self._last + 1, CUT.fill(last=self._last, step=step))
-        logged = self._steps.get(step, pb.Entry()).WhichOneof("input")
         if step == self._proven:
             return Mismatch(step, DROPPED)
         causes = {"join": SWAPPED_JOIN, "submission": SWAPPED_MOVE}
-        return Mismatch(step, causes.get(logged or "", REPLACED))
+        return Mismatch(step, causes.get(self._steps.get(step, ""), REPLACED))

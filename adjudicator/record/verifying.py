@@ -1,6 +1,6 @@
 """Verifies a bundle offline: the file's signature, the log in it, and the players' receipts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Final
@@ -83,7 +83,7 @@ def verify(
 ) -> Verification:
     """`kept` has receipts by where they came from.
 
-    Raises `Malformed` only for what is no bundle at all, or is truly of a newer format.
+    Raises `Malformed` only for what is no bundle at all, or is signed and too new or too large.
     """
     bundles.check_is_bundle(data)
     signer = _signer(data, len(data) - SIGNATURE_BYTES, public_keys)
@@ -127,6 +127,12 @@ def _locate_damage(data: bytes, keys: Mapping[str, bytes], pool: RulebookPool) -
     return Verification(bundle.match_id, found)
 
 
+def _readable_links(bundle: pb.Bundle) -> Iterator[Link]:
+    # The audit has already failed a log with an entry that can't be read.
+    with suppress(DecodeError):
+        yield from map(Link.read, bundle.entries)
+
+
 def _check_receipts(
     verification: Verification,
     bundle: pb.Bundle,
@@ -143,11 +149,8 @@ def _check_receipts(
                 genuine.append(receipt)
             else:
                 verification.doubts.append(FORGED.fill(step=receipt.step, source=source))
-    links: list[Link] = []
-    # The audit has already failed a log with an entry that can't be read.
-    with suppress(DecodeError):
-        links.extend(map(Link.read, bundle.entries))
-    comparison = receipts.compare(genuine, links)
+    opening = Link.read(bundle.entries[0]).entry.opening
+    comparison = receipts.compare(genuine, opening, _readable_links(bundle))
     verification.receipts_found = comparison.found
     if comparison.mismatches:
         first, *later = comparison.mismatches

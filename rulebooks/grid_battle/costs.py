@@ -93,11 +93,14 @@ def payment(game: GridBattle, card: Card, cost: Cost) -> Slot | Refusal:
             text = CANNOT_PAY.fill(need=need.label, wanted=need.at_least, count=count)
             return Refusal(need.rule, text.fill(card=game.title(card)))
     # The default wastes nothing, and spares the hand before the units, which lose no card.
-    picks = list(yields)
+    picks, surplus = dict(yields), [need.total(yields) - need.at_least for need in needs]
     for spared in (*reversed(hand), *game.units(card.owner)):
-        rest = [pick for pick in picks if pick != spared.handle]
-        if all(need.total(rest) >= need.at_least for need in needs):
-            picks = rest
+        left = [
+            n - need.weights.get(spared.handle, 0) for n, need in zip(surplus, needs, strict=True)
+        ]
+        if min(left) >= 0:
+            surplus = left
+            picks.pop(spared.handle, None)
     slot = Slot("pay", list(yields), 0, len(yields), "cost.pay", excluded=excluded, needs=needs)
     slot.automatic, slot.preferred = True, tuple(picks)
     return slot
