@@ -5,7 +5,7 @@ BUF := .tools/node_modules/.bin/buf
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test lint proto check-proto schemas lock
+.PHONY: setup demo serve test faults fuzz lint proto check-proto schemas lock
 
 setup: $(READY)
 
@@ -23,7 +23,15 @@ serve: $(READY)
 	$(BIN)/adjudicator serve --data data --web $(WEB)
 
 test: $(READY)
+	@# The tests start many processes, and none should have to compile the code again.
+	@$(BIN)/python -m compileall -q adjudicator rulebooks
 	$(BIN)/pytest -n auto
+
+faults: $(READY)
+	$(BIN)/python -m tests.faults --matches 500
+
+fuzz: $(READY)
+	FUZZ=500 $(BIN)/pytest -n auto tests/fuzz
 
 lint: $(READY) $(BUF) check-proto
 	$(BIN)/ruff check .

@@ -56,9 +56,7 @@ def postgres_url(text: str) -> str:
         )
     # The driver would take part of the password for the host or the database, and print it.
     if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", text):
-        raise argparse.ArgumentTypeError(
-            "in a password or parameter, write @ as %40 and / as %2F"
-        )
+        raise argparse.ArgumentTypeError("in a password or parameter, write @ as %40 and / as %2F")
     return text
 
 

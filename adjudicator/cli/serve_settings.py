@@ -10,6 +10,7 @@ from adjudicator.api.settings import Settings
 from adjudicator.cli.data_folder import path, postgres_url
 from adjudicator.cli.output import CommandError, positive
 from adjudicator.cli.serve_logs import FORMATS, LEVELS
+from adjudicator.record import bundle
 
 
 def _address(text: str) -> str:
@@ -42,6 +43,15 @@ def _one_of(choices: Sequence[str]) -> Callable[[str], str]:
         return text.lower()
 
     return read
+
+
+def _entries(text: str) -> int:
+    # The rest of a bundle's room is for judges, whose acts land past the limit.
+    if (count := positive(text)) > bundle.MAX_ENTRIES // 2:
+        raise ValueError(
+            f"expected at most {bundle.MAX_ENTRIES // 2}, so that a bundle can hold them"
+        )
+    return count
 
 
 def _switch(text: str) -> bool:
@@ -77,7 +87,7 @@ OPTIONS: Final = [
     Option("insecure", "", _switch, "allow listening beyond loopback without TLS"),
     Option("log_format", "|".join(FORMATS), _one_of(FORMATS), "of the log on standard error"),
     Option("log_level", "LEVEL", _one_of(LEVELS), ", ".join(LEVELS)),
-    Option("max_entries", "N", positive, "entries in one match's log"),
+    Option("max_entries", "N", _entries, "entries in one match's log"),
     Option("max_call_rate", "N", positive, "calls a second for a seat; other roles get multiples"),
     Option("max_streams", "N", positive, "open streams for a seat; other roles get multiples"),
 ]
