@@ -27,7 +27,7 @@ STILL_SEATED: Final = Text(
     "投了はしていません。時計は進みます。同じコマンドで席に戻れます。",
 )
 ONLY_HERE: Final = ("against", "seat", "seed", "option", "cards")
-ONLY_THERE: Final = ("match", "token_file", "receipts")
+ONLY_THERE: Final = ("match", "token_file", "ca", "receipts")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -71,8 +71,9 @@ def run(args: argparse.Namespace) -> int:
         return _play_here(args)
     if not args.match:
         raise output.CommandError("--server needs --match")
+    token, ca = remote.token_of(args), remote.ca_of(args)
     try:
-        with Client(args.server, remote.token_of(args), receipts=args.receipts) as client:
+        with Client(args.server, token, ca=ca, receipts=args.receipts) as client:
             return _play_there(client, args)
     except IllegalDeck as error:
         for problem in str(error).splitlines():

@@ -11,7 +11,9 @@ from typing import TypeVar
 from adjudicator import v1 as pb
 from adjudicator.cli.output import CommandError
 from adjudicator.client import AsyncClient, ClientError
+from adjudicator.client._addresses import read_addresses
 from adjudicator.client._connection import Connection
+from adjudicator.client._tls import check_ca
 from adjudicator.engine.definitions import Definitions
 from adjudicator.library.files import decode, read_bytes
 from adjudicator.record.pinning import read_definitions
@@ -21,7 +23,17 @@ T = TypeVar("T")
 
 def add_server_flags(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
     parser.add_argument(
-        "--server", required=required, metavar="ADDR", help="the server's HOST:PORT"
+        "--server",
+        required=required,
+        type=_addresses,
+        metavar="ADDR[,ADDR]",
+        help="HOST:PORT, or https://HOST:PORT for TLS; several for servers on one database",
+    )
+    parser.add_argument(
+        "--ca",
+        type=Path,
+        metavar="FILE",
+        help="trust this CA's certificate (PEM) for TLS; default: the system's",
     )
     parser.add_argument(
         "--token-file",
@@ -29,6 +41,25 @@ def add_server_flags(parser: argparse.ArgumentParser, *, required: bool = True) 
         metavar="FILE",
         help="a file that holds your token; default: the variable ADJUDICATOR_TOKEN",
     )
+
+
+def _addresses(text: str) -> str:
+    try:
+        read_addresses(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    return text
+
+
+def ca_of(args: argparse.Namespace) -> bytes | None:
+    if args.ca is None:
+        return None
+    ca = read_bytes(args.ca)
+    try:
+        check_ca(ca, read_addresses(args.server))
+    except ValueError as error:
+        raise CommandError(f"--ca {args.ca}: {error}") from error
+    return ca
 
 
 def token_of(args: argparse.Namespace) -> str:
@@ -51,10 +82,10 @@ def with_client(
     work: Callable[[AsyncClient], Awaitable[T]],
     receipts: Path | None = None,
 ) -> T:
-    token = token_of(args)
+    token, ca = token_of(args), ca_of(args)
 
     async def connected() -> T:
-        async with AsyncClient(args.server, token, receipts=receipts) as client:
+        async with AsyncClient(args.server, token, ca=ca, receipts=receipts) as client:
             return await work(client)
 
     try:

@@ -5,9 +5,10 @@ with Client(address, seat_token) as client, client.join(match_id) as seat:
         seat.submit(decision.options[0].default_move)
 """
 
-from adjudicator.client._async import AsyncClient, AsyncSeat
+from adjudicator.client._client import AsyncClient
 from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Refused, ServiceError
 from adjudicator.client._moves import fill, move, random_move
+from adjudicator.client._seat import AsyncSeat
 from adjudicator.client._sync import Client, Seat
 from adjudicator.v1 import Decision, Move, Option, Receipt, Status, Update, View
 

@@ -1,14 +1,20 @@
-"""A channel to the server, and the patience to wait out its restarts."""
+"""A caller's way to the servers, and the patience to wait out their restarts."""
 
 import asyncio
+import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
+from contextlib import suppress
 from copy import copy
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
 
 import grpc
 
+from adjudicator.client import _tls
+from adjudicator.client._addresses import read_addresses
 from adjudicator.client._errors import ServiceError
+from adjudicator.client._routing import Router
+from adjudicator.client._server import AnyServer, Server
 from adjudicator.v1 import judging_service_pb2_grpc as judging
 from adjudicator.v1 import matches_service_pb2_grpc as matches
 from adjudicator.v1 import rulebooks_service_pb2_grpc as rulebooks
@@ -28,13 +34,8 @@ TRANSIENT: Final = (
     grpc.StatusCode.DEADLINE_EXCEEDED,
     grpc.StatusCode.CANCELLED,
 )
-OPTIONS: Final = [
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 1_000),
-    ("grpc.keepalive_time_ms", 20_000),
-    ("grpc.http2.max_pings_without_data", 0),
-    ("grpc.max_receive_message_length", 64 << 20),
-]
+ANY_SERVER: Final = cast(grpc.aio.Channel, AnyServer())
+log = logging.getLogger("adjudicator.client")
 
 
 def _metadata(token: str) -> tuple[tuple[str, str], ...]:
@@ -43,40 +44,70 @@ def _metadata(token: str) -> tuple[tuple[str, str], ...]:
     return (("authorization", f"Bearer {token}"),) if token else ()
 
 
+def _match_of(request: "Message") -> str:
+    """A match that is yet to be created has no id, and is placed by its key."""
+    return getattr(request, "match_id", "") or getattr(request, "idempotency_key", "")
+
+
 class Connection:
-    def __init__(self, address: str, token: str, patience: float) -> None:
-        self.address = address
+    # Their methods name a call for `call` or `stream`, and can't be called themselves.
+    matches: Final = matches.MatchesServiceStub(ANY_SERVER)
+    judging: Final = judging.JudgingServiceStub(ANY_SERVER)
+    rulebooks: Final = rulebooks.RulebooksServiceStub(ANY_SERVER)
+
+    def __init__(
+        self, address: str | Sequence[str], token: str, patience: float, ca: bytes | None = None
+    ) -> None:
         self.patience = patience
-        self.reached = False
         self.metadata = _metadata(token)
-        self._owns_channel = True
-        self.channel = channel = grpc.aio.insecure_channel(address, OPTIONS)
-        self.matches = matches.MatchesServiceStub(channel)
-        self.judging = judging.JudgingServiceStub(channel)
-        self.rulebooks = rulebooks.RulebooksServiceStub(channel)
+        addresses = read_addresses(address)
+        credentials, several = _tls.credentials_for(addresses, ca), len(addresses) > 1
+        self.router = Router([Server(each, credentials, watched=several) for each in addresses])
+        self.warned: set[str] = set()
+        self._owns_channels = True
 
     def with_token(self, token: str) -> "Connection":
         other = copy(self)
-        other.metadata, other._owns_channel = _metadata(token), False
+        other.metadata, other._owns_channels = _metadata(token), False
         return other
 
     async def close(self) -> None:
-        if self._owns_channel:
-            await self.channel.close()
+        if self._owns_channels:
+            for server in self.router.servers:
+                await server.close()
 
     async def call(
         self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
     ) -> Response:
         """Send a request until it is answered. Its idempotency key makes that safe."""
-        retry = Retry(self)
+        retry = Retry(self, _match_of(request))
         while True:
+            server = retry.choose()
             try:
-                response = await method(request, metadata=self.metadata, timeout=CALL_SECONDS)
+                response = await self.call_once(server, method, request)
             except grpc.aio.AioRpcError as error:
-                await retry.after(error)
+                await retry.after(server, error)
             else:
-                self.reached = True
+                retry.succeeded(server)
                 return response
+
+    async def call_once(
+        self,
+        server: Server,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]",
+        request: Request,
+    ) -> Response:
+        call = server.open(method, request, metadata=self.metadata, timeout=CALL_SECONDS)
+        return cast(Response, await call.wait(call.rpc))
+
+    async def answers(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> AsyncGenerator[Response, None]:
+        """The answer of the match's server, and then that of each other one that is up."""
+        yield await self.call(method, request)
+        for server in self.router.untried([self.router.choose(_match_of(request))]):
+            with suppress(grpc.aio.AioRpcError):
+                yield await self.call_once(server, method, request)
 
     async def stream(
         self,
@@ -85,50 +116,90 @@ class Connection:
         restarted: Callable[[], Any] = lambda: None,
     ) -> AsyncIterator[Response]:
         """Read a stream to its end, opening it afresh from `request()` whenever it breaks."""
-        retry = Retry(self)
+        retry = Retry(self, _match_of(request()))
         while True:
-            call = method(request(), metadata=self.metadata)
+            call = retry.choose().open(method, request(), metadata=self.metadata)
+            responses = aiter(call.rpc)
             try:
-                async for response in call:
-                    retry.succeeded()
+                while (response := await call.wait(anext(responses, None))) is not None:
+                    retry.succeeded(call.server)
                     yield response
                 return
             except grpc.aio.AioRpcError as error:
-                await retry.after(error)
+                await retry.after(call.server, error)
                 restarted()
             finally:
-                call.cancel()
+                call.rpc.cancel()
 
 
 class Retry:
-    """Waits between attempts, until one outage has lasted longer than the client's patience."""
+    """Tries the servers in rounds, until one outage has outlasted the client's patience."""
 
     FIRST_DELAY: Final = 0.02
     # A stream that stayed open this long had connected, even if nothing came down it.
     SETTLED_SECONDS: Final = CALL_SECONDS + 5
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, match_id: str) -> None:
         self._connection = connection
+        self._router = connection.router
+        self._match_id = match_id
+        # What went wrong with each server in this round, and which of that is down to TLS.
+        self._causes: dict[Server, str] = {}
+        self._mismatches: set[str] = set()
         self._since: float | None = None
         self._last = 0.0
         self._delay = self.FIRST_DELAY
 
-    def succeeded(self) -> None:
-        self._connection.reached = True
-        self._since, self._delay = None, self.FIRST_DELAY
+    def choose(self) -> Server:
+        return self._router.choose(self._match_id, self._causes)
 
-    async def after(self, error: grpc.aio.AioRpcError, *, transient: bool = False) -> None:
-        connection, details, moment = self._connection, error.details() or "", time.monotonic()
+    def succeeded(self, server: Server) -> None:
+        server.answered()
+        if self._since is not None:
+            # Or nobody would know until the day that the other server is needed.
+            for cause in self._mismatches - self._connection.warned:
+                self._connection.warned.add(cause)
+                log.warning("%s", cause)
+            self._since, self._delay = None, self.FIRST_DELAY
+            self._begin_round()
+
+    async def after(
+        self, server: Server, error: grpc.aio.AioRpcError, *, transient: bool = False
+    ) -> None:
+        """Return when it is time for the next attempt, or raise `ServiceError`."""
+        details, moment = error.details() or "", time.monotonic()
         if not transient and error.code() not in TRANSIENT:
             raise ServiceError(error.code(), details) from None
         if self._since is None or moment - self._last > self.SETTLED_SECONDS:
             self._since = moment
+            self._begin_round()
         self._last = moment
-        patience = connection.patience
-        if not connection.reached:
-            patience = min(patience, FIRST_CONTACT_SECONDS)
-        if moment - self._since >= patience:
-            cause = f"the server at {connection.address} is unavailable: {details}"
-            raise ServiceError(error.code(), cause) from None
+        self._router.failed(self._match_id, server)
+        await self._note(server, details)
+        if self._router.untried(self._causes):
+            return
+        if moment - self._since >= self._patience():
+            raise ServiceError(error.code(), "; ".join(self._causes.values())) from None
+        self._begin_round()
         await asyncio.sleep(self._delay)
         self._delay = min(self._delay * 2, 0.5)
+
+    async def _note(self, server: Server, details: str) -> None:
+        # Only a handshake tells that a plain address should be TLS, and one that worked needs none.
+        doubtful = server.address.tls or server.heard is None
+        mismatch = await _tls.mismatch(server.address, details) if doubtful else ""
+        cause = f"the server at {server.address} {mismatch or f'is unavailable: {details}'}"
+        self._causes[server] = cause
+        if mismatch:
+            self._mismatches.add(cause)
+
+    def _patience(self) -> float:
+        if self._router.reached:
+            return self._connection.patience
+        if len(self._mismatches) == len(self._router.servers):
+            return 0
+        return min(self._connection.patience, FIRST_CONTACT_SECONDS)
+
+    def _begin_round(self) -> None:
+        self._causes.clear()
+        self._mismatches.clear()

@@ -25,8 +25,19 @@ class ReceiptFile:
 
 
 def check_receipt(
-    receipt: pb.Receipt, match: pb.MatchInfo, request_digest: bytes, keys: Mapping[str, bytes]
+    receipt: pb.Receipt,
+    match: pb.MatchInfo,
+    request_digest: bytes,
+    keys: Mapping[str, bytes],
+    *,
+    pinned: bool,
 ) -> None:
+    if pinned and receipt.key_id not in keys:
+        raise BadReceipt(
+            f"is not signed with a pinned key, but names the key {receipt.key_id[:64]!r}; "
+            "the key may have been rotated, so ask the organiser for public-key.pem again",
+            receipt,
+        )
     key = keys.get(receipt.key_id, b"")
     if not proof.is_signed(key, receipt.signature, proof.signed_part(receipt)):
         raise BadReceipt("is not signed with the server's key", receipt)

@@ -3,12 +3,13 @@
 import asyncio
 import os
 import threading
-from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping
+from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, Self, TypeVar
 
 from adjudicator import v1 as pb
-from adjudicator.client._async import AsyncClient, AsyncSeat, Viewpoint
+from adjudicator.client._client import AsyncClient, Viewpoint
+from adjudicator.client._seat import AsyncSeat
 
 T = TypeVar("T")
 _loops: list[asyncio.AbstractEventLoop] = []
@@ -40,16 +41,17 @@ class Client:
 
     def __init__(
         self,
-        address: str,
+        address: str | Sequence[str],
         token: str = "",
         *,
+        ca: bytes | None = None,
         public_key: bytes | None = None,
         patience: float = 60,
         receipts: str | os.PathLike[str] | None = None,
     ) -> None:
         async def connect() -> AsyncClient:
             return AsyncClient(
-                address, token, public_key=public_key, patience=patience, receipts=receipts
+                address, token, ca=ca, public_key=public_key, patience=patience, receipts=receipts
             )
 
         self._client = _wait(connect())
@@ -64,7 +66,7 @@ class Client:
         _wait(self._client.close())
 
     def with_token(self, token: str) -> "Client":
-        """Another caller on this client's channel, which stays open until this one closes."""
+        """Another caller on this client's channels, which stay open until this one closes."""
         other = copy(self)
         other._client = self._client.with_token(token)
         return other

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from google.protobuf.json_format import ParseDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli.simulation import Plan, play_on_server
+from adjudicator.cli.simulation import Plan, Usage, play_on_server
 from adjudicator.client import AsyncClient, AsyncSeat, BadReceipt, Client, Refused, ServiceError
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.live import LiveMatch
@@ -64,9 +64,26 @@ def test_a_server_with_another_key_than_the_pinned_one(match):
     pem = key.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
     with (
         Client(match.server.address, match.tokens["a"], public_key=pem) as client,
-        pytest.raises(BadReceipt, match="not signed"),
+        pytest.raises(BadReceipt, match="not signed.*may have been rotated"),
     ):
         client.join(match.id).submit(PASS)
+
+
+@pytest.mark.parametrize("stated", [True, False])
+def test_a_key_that_is_new_since_joining_counts_if_the_server_states_it(tmp_path, stated):
+    async def main():
+        async with in_process(tmp_path) as (server, organiser):
+            a, _ = await seated(organiser)
+            signer = proof.Signer(Ed25519PrivateKey.generate())
+            (await server.hall.read(a.match.id))._signer = signer
+            if stated:
+                server.keyring.public_keys[signer.key_id] = signer.public_key
+                assert (await a.submit(PASS)).key_id == signer.key_id != a.receipts[0].key_id
+            else:
+                with pytest.raises(BadReceipt, match="not signed with the server's key"):
+                    await a.submit(PASS)
+
+    run(main())
 
 
 def test_an_unreachable_server():
@@ -184,7 +201,7 @@ def test_a_simulation_rides_out_pauses_rewinds_and_a_restart(own_server, monkeyp
 
             monkeypatch.setattr(AsyncSeat, "submit", troubled)
             plan = Plan(Shelf().get("highlander"), {"life": 1000}, seed=0, move_cap=10)
-            await play_on_server(organiser, plan, [1], 1, played.append)
+            await play_on_server(organiser, plan, [1], 1, played.append, Usage())
             assert (played[0].fault, played[0].moves, len(sent)) == (None, 10, 12)
 
     run(main())

@@ -1,0 +1,163 @@
+"""The asyncio client. The blocking one runs this on a thread of its own."""
+
+import os
+from collections.abc import AsyncIterator, Mapping, Sequence
+from copy import copy
+from typing import Any, Literal, Self, TypeAlias
+
+from adjudicator import v1 as pb
+from adjudicator.client._connection import Connection
+from adjudicator.client._receipts import ReceiptFile
+from adjudicator.client._seat import AsyncSeat, new_key
+from adjudicator.client._view import apply_update
+from adjudicator.record import proof
+from adjudicator.record.codec import write_values
+
+Viewpoint: TypeAlias = Literal["a", "b", "spectator", "judge"]
+
+
+def _deck_list(deck: str | bytes) -> pb.DeckList:
+    return pb.DeckList(data=deck.encode() if isinstance(deck, str) else deck)
+
+
+def _viewpoint(name: Viewpoint | None) -> pb.Viewpoint.ValueType:
+    return pb.Viewpoint.Value(f"VIEWPOINT_{(name or 'unspecified').upper()}")
+
+
+class AsyncClient:
+    """One caller's connection to the service. Make it inside a running event loop.
+
+    `address` is HOST:PORT, or https://HOST:PORT for TLS, with `ca` in PEM for a private CA. Give
+    several, in a sequence or with commas, for servers that share a database.
+
+    Calls are retried for up to `patience` seconds while no server is available. Receipts are
+    checked against `public_key`, the server's public-key.pem, or else the keys that it states.
+    Each is appended to the file `receipts`, if one is named.
+    """
+
+    def __init__(
+        self,
+        address: str | Sequence[str],
+        token: str = "",
+        *,
+        ca: bytes | None = None,
+        public_key: bytes | None = None,
+        patience: float = 60,
+        receipts: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self._trusted = None if public_key is None else proof.read_public_keys(public_key)
+        self._receipts = None if receipts is None else ReceiptFile(receipts)
+        self._connection = Connection(address, token, patience, ca)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    def with_token(self, token: str) -> "AsyncClient":
+        """Another caller on this client's channels, which stay open until this one closes."""
+        other = copy(self)
+        other._connection = self._connection.with_token(token)
+        return other
+
+    async def rulebook(self, name: str) -> pb.Rulebook:
+        """The rules, cards and zones of ID or ID@EDITION."""
+        connection, request = self._connection, pb.GetRulebookRequest(rulebook=name)
+        return (await connection.call(connection.rulebooks.GetRulebook, request)).rulebook
+
+    async def check_deck(self, rulebook: str, deck: str | bytes) -> pb.CheckDeckResponse:
+        """Read a deck list, as text or a file's bytes, and say all that is wrong with it."""
+        request = pb.CheckDeckRequest(rulebook=rulebook, deck=_deck_list(deck))
+        return await self._connection.call(self._connection.rulebooks.CheckDeck, request)
+
+    async def create_match(
+        self,
+        rulebook: str,
+        *,
+        options: Mapping[str, bool | int | str] | None = None,
+        players: Mapping[str, str] | None = None,
+        labels: Mapping[str, str] | None = None,
+        decks: Mapping[str, str | bytes] | None = None,
+        clocks: Mapping[str, float | bool] | None = None,
+        key: str | None = None,
+    ) -> pb.CreateMatchResponse:
+        """Create a match, as the organiser. The same `key` gives the same match again.
+
+        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
+        """
+        settings: Mapping[str, Any] = clocks or {}
+        request = pb.CreateMatchRequest(
+            idempotency_key=key or new_key(),
+            rulebook=rulebook,
+            players=players,
+            labels=labels,
+            decks={seat: _deck_list(deck) for seat, deck in (decks or {}).items()},
+            clocks=pb.ClockSettings(**settings) if settings else None,
+        )
+        write_values(request.options, options or {})
+        return await self._connection.call(self._connection.matches.CreateMatch, request)
+
+    async def get(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None, include_rulebook: bool = False
+    ) -> pb.GetMatchResponse:
+        """The match as it stands."""
+        request = pb.GetMatchRequest(
+            match_id=match_id, viewpoint=_viewpoint(viewpoint), include_rulebook=include_rulebook
+        )
+        return await self._connection.call(self._connection.matches.GetMatch, request)
+
+    async def join(self, match_id: str, deck: str | bytes | None = None) -> AsyncSeat:
+        """Take the token's seat, or take it up again with the deck that it first brought.
+
+        `deck` is a deck list, as text or a file's bytes. A seat whose deck was registered
+        needs none. May raise `IllegalDeck`.
+        """
+        # The commitment must be in hand before the server sees this seat's random bytes.
+        match = await self.get(match_id)
+        seat = self._seat_in(match)
+        if match.seat not in match.joined:
+            await seat._join(_deck_list(deck or b""))
+        return seat
+
+    async def watch(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None
+    ) -> AsyncIterator[tuple[pb.Update, pb.View]]:
+        """Each step from now until the match ends, with the view after it."""
+        view = pb.View()
+
+        def request() -> pb.WatchRequest:
+            return pb.WatchRequest(
+                match_id=match_id, after_step=view.step or None, viewpoint=_viewpoint(viewpoint)
+            )
+
+        async for response in self._connection.stream(self._connection.matches.Watch, request):
+            apply_update(view, response.update)
+            yield response.update, pb.View.FromString(view.SerializeToString())
+            if view.status == pb.STATUS_FINISHED:
+                return
+
+    async def replay(
+        self, match_id: str, *, viewpoint: Viewpoint | None = None, to_step: int | None = None
+    ) -> list[pb.Update]:
+        """The log up to a step, by default the latest. The last update has the whole table."""
+        connection, updates = self._connection, list[pb.Update]()
+        request = pb.ReplayRequest(
+            match_id=match_id, viewpoint=_viewpoint(viewpoint), to_step=to_step
+        )
+        async for each in connection.stream(
+            connection.matches.Replay, lambda: request, updates.clear
+        ):
+            updates.append(each.update)
+        return updates
+
+    async def export(self, match_id: str) -> bytes:
+        """The match's bundle. A seat may have it once the organiser has released the match."""
+        connection, request = self._connection, pb.ExportMatchRequest(match_id=match_id)
+        return (await connection.call(connection.judging.ExportMatch, request)).bundle
+
+    def _seat_in(self, match: pb.GetMatchResponse) -> AsyncSeat:
+        return AsyncSeat(self._connection, match, self._trusted, self._receipts)

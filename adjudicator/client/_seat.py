@@ -1,0 +1,237 @@
+"""One seat of the asyncio client, and its play stream."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing
+from typing import Self
+
+import grpc
+
+from adjudicator import v1 as pb
+from adjudicator.client._connection import CALL_SECONDS, Connection, Retry
+from adjudicator.client._errors import ClientError, IllegalDeck, Refused
+from adjudicator.client._receipts import ReceiptFile, check_receipt
+from adjudicator.client._server import Call, Server
+from adjudicator.client._view import apply_update
+from adjudicator.record import proof
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class AsyncSeat:
+    """One seat in one match, from `AsyncClient.join`. Use it from one task at a time.
+
+    `view` follows the match as its methods read from the server, and `receipts`
+    gathers the checked receipt of every request.
+    """
+
+    def __init__(
+        self,
+        connection: Connection,
+        match: pb.GetMatchResponse,
+        pinned_keys: Mapping[str, bytes] | None,
+        file: ReceiptFile | None,
+    ) -> None:
+        self.name = match.seat
+        self.match = match.match
+        self.view = match.view
+        self.receipts: list[pb.Receipt] = []
+        self._connection = connection
+        self._pinned = pinned_keys is not None
+        self._keys = dict(pinned_keys or match.public_keys)
+        self._file = file
+        # The decision last yielded, until a move for it is accepted.
+        self._asked = 0
+        self._stream: Call | None = None
+        # Sent again on each new stream until it is answered.
+        self._unanswered: pb.PlayRequest | None = None
+        self._write_failed = False
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Stop listening. The seat stays in the match, and can be joined again."""
+        self._hang_up()
+
+    async def decisions(self) -> AsyncIterator[pb.Decision]:
+        """Each decision put to this seat, until the match ends. One left unanswered comes again.
+
+        It waits while the match is paused or held.
+        """
+        view = self.view
+        await self._catch_up()
+        while True:
+            if view.status == pb.STATUS_FINISHED:
+                # This may be old news, since a judge can rewind a finished match.
+                await self._catch_up()
+            if view.status == pb.STATUS_FINISHED:
+                return
+            decision = view.decision
+            # One without options was already past when the server told of it.
+            if view.status == pb.STATUS_RUNNING and decision.seat == self.name and decision.options:
+                self._asked = decision.id
+                yield pb.Decision.FromString(decision.SerializeToString())
+                if self._asked:
+                    # No move was accepted, and the decision may have lapsed meanwhile.
+                    await self._catch_up()
+            else:
+                await self._receive()
+
+    async def next_update(self) -> pb.Update:
+        """Wait for the next step, and bring `view` up to it. For showing the opponent's moves."""
+        return (await self._receive()).update
+
+    async def submit(self, move: pb.Move) -> pb.Receipt:
+        """Make a move, and return once it is stored. May raise `Refused`.
+
+        It answers the decision that `decisions` last yielded, however far the match has gone
+        since. With no such decision left unanswered, it answers the one in `view`.
+        """
+        if self.view.status == pb.STATUS_WAITING:
+            # The other seat may have joined since.
+            await self._catch_up()
+        request = pb.SubmitMoveRequest(
+            idempotency_key=new_key(), decision_id=self._asked or self.view.decision.id, move=move
+        )
+        self._unanswered = pb.PlayRequest(submit=request)
+        try:
+            if self._stream is not None:
+                await self._send(self._unanswered)
+            while not (response := await self._receive()).HasField("receipt"):
+                pass
+        except BaseException:
+            # Or this move's answer would be taken for the next one's.
+            self._hang_up()
+            raise
+        finally:
+            self._unanswered = None
+        sender = (self.match.id, self.name, request.idempotency_key)
+        await self._keep(response.receipt, proof.move_digest(*sender, request.decision_id, move))
+        if response.HasField("refusal"):
+            raise Refused(response.refusal, response.receipt)
+        self._asked = 0
+        return response.receipt
+
+    async def concede(self) -> pb.Receipt:
+        return await self.submit(pb.Move(kind="concede"))
+
+    async def check(self, move: pb.Move) -> pb.Refusal | None:
+        """Why the move would be refused, or None. Nothing is logged."""
+        request = pb.CheckMoveRequest(match_id=self.match.id, decision_id=self._asked, move=move)
+        response = await self._connection.call(self._connection.matches.CheckMove, request)
+        return response.refusal if response.HasField("refusal") else None
+
+    async def call_judge(self, message: str) -> pb.Receipt:
+        """Call a judge. It may be used while another task waits in one of the other methods."""
+        key = new_key()
+        request = pb.CallJudgeRequest(match_id=self.match.id, idempotency_key=key, message=message)
+        response = await self._connection.call(self._connection.matches.CallJudge, request)
+        await self._keep(
+            response.receipt, proof.call_digest(self.match.id, self.name, key, message)
+        )
+        return response.receipt
+
+    async def _join(self, deck: pb.DeckList) -> None:
+        request = pb.JoinMatchRequest(
+            match_id=self.match.id,
+            idempotency_key=new_key(),
+            random=secrets.token_bytes(32),
+            deck=deck,
+        )
+        response = await self._connection.call(self._connection.matches.JoinMatch, request)
+        if response.problems:
+            raise IllegalDeck(response.problems)
+        sender = (self.match.id, self.name, request.idempotency_key)
+        await self._keep(response.receipt, proof.join_digest(*sender, request.random, deck.data))
+        await self._read_to(response.receipt.step)
+
+    async def _catch_up(self) -> None:
+        request = pb.GetMatchRequest(match_id=self.match.id)
+        match = await self._connection.call(self._connection.matches.GetMatch, request)
+        await self._read_to(match.view.step)
+
+    async def _read_to(self, step: int) -> None:
+        while self.view.step < step:
+            await self._receive()
+
+    async def _keep(self, receipt: pb.Receipt, request_digest: bytes) -> None:
+        # Before the check, since a bad receipt is evidence too.
+        if self._file:
+            self._file.append(receipt)
+        if receipt.key_id not in self._keys and not self._pinned:
+            await self._learn_key(receipt.key_id)
+        check_receipt(receipt, self.match, request_digest, self._keys, pinned=self._pinned)
+        self.receipts.append(receipt)
+
+    async def _learn_key(self, key_id: str) -> None:
+        """The key may have been rotated, and a server that is yet to restart won't know."""
+        connection, request = self._connection, pb.GetMatchRequest(match_id=self.match.id)
+        async with aclosing(connection.answers(connection.matches.GetMatch, request)) as answers:
+            async for match in answers:
+                self._keys = dict(match.public_keys) | self._keys
+                if key_id in self._keys:
+                    return
+
+    async def _receive(self) -> pb.PlayResponse:
+        retry = Retry(self._connection, self.match.id)
+        while True:
+            try:
+                stream = self._stream or await self._open(retry.choose())
+                response = await self._read(stream)
+            except grpc.aio.AioRpcError as error:
+                # When a write meets a dead connection, gRPC sets the stream's status to INTERNAL.
+                cut_off = self._write_failed and error.code() == grpc.StatusCode.INTERNAL
+                self._hang_up()
+                await retry.after(stream.server, error, transient=cut_off)
+                continue
+            except asyncio.CancelledError:
+                # gRPC cancels the whole call along with a read.
+                self._hang_up()
+                raise
+            if not isinstance(response, pb.PlayResponse):
+                self._hang_up()
+                raise ClientError("the server ended the stream")
+            retry.succeeded(stream.server)
+            if response.HasField("update"):
+                apply_update(self.view, response.update)
+            return response
+
+    async def _read(self, stream: Call) -> object:
+        if self._unanswered is None:
+            return await stream.wait(stream.rpc.read())
+        # A stream has no deadline, but a move gets as long as any other call.
+        overdue = asyncio.get_running_loop().call_later(CALL_SECONDS, stream.abandon)
+        try:
+            return await stream.wait(stream.rpc.read())
+        finally:
+            overdue.cancel()
+
+    async def _open(self, server: Server) -> Call:
+        connection = self._connection
+        self._stream = stream = server.open(connection.matches.Play, metadata=connection.metadata)
+        watch = pb.WatchRequest(match_id=self.match.id, after_step=self.view.step)
+        await self._send(pb.PlayRequest(watch=watch))
+        if self._unanswered is not None:
+            await self._send(self._unanswered)
+        return stream
+
+    async def _send(self, request: pb.PlayRequest) -> None:
+        assert self._stream is not None
+        try:
+            await self._stream.wait(self._stream.rpc.write(request))
+        except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            # The next read says why.
+            self._write_failed = True
+
+    def _hang_up(self) -> None:
+        self._write_failed = False
+        if self._stream is not None:
+            self._stream.rpc.cancel()
+            self._stream = None
