@@ -64,7 +64,7 @@ def test_a_server_with_another_key_than_the_pinned_one(match):
     pem = key.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
     with (
         Client(match.server.address, match.tokens["a"], public_key=pem) as client,
-        pytest.raises(BadReceipt, match="not signed.*may have been rotated"),
+        pytest.raises(BadReceipt, match=r"not signed.*may have been rotated"),
     ):
         client.join(match.id).submit(PASS)
 
