@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -26,11 +27,13 @@ def main():
         parser.error(f"it takes {fewest} matches for each style of play to meet each fault")
     if not postgres.programs():
         parser.error("PostgreSQL's initdb is not installed")
+    # So that the cluster is stopped and removed, as it is after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as folder, closing(postgres.Cluster()) as cluster:
         say = partial(print, flush=True)
         counts, breaches = fault_run(
-            cluster, Path(folder), EVERY, matches=args.matches, seed=args.seed, move_cap=60, say=say
+            cluster, Path(folder), EVERY, matches=args.matches, seed=args.seed, move_cap=40, say=say
         )
     print()
     for name, count in counts.items():

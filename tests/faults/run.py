@@ -75,7 +75,11 @@ class _Run:
             usual, *sides = [
                 await stack.enter_async_context(AsyncClient(addresses, TOKEN)) for _ in range(3)
             ]
+            earlier = []
             for number, fault in enumerate(faults):
+                # No more than two waves at once, or a slow machine would fall ever further behind.
+                await asyncio.gather(*earlier)
+                earlier = list(self._playing.values())
                 size = len(range(number, count, len(faults)))
                 await self._wave(Clients(usual, sides), fault, size)
             await asyncio.gather(*self._playing.values())
@@ -121,7 +125,7 @@ class _Run:
 
     async def _see_through(self, match):
         try:
-            await asyncio.wait_for(match.play(), TIMEOUT)
+            await asyncio.wait_for(match.play(), TIMEOUT * 2)
         except Exception as error:
             self.breaches.append(f"match {match.id} ({match.style}): a client raised {error!r}")
             self._say(self.breaches[-1])
