@@ -28,6 +28,10 @@ COMMANDS = {
     "export": "write a match's signed bundle to a file",
     "verify": "audit a bundle offline, and check receipts against it",
     "audit": "audit every match stored on a server",
+    "backup": "copy a data folder, even while its server runs",
+    "rotate-key": "replace the signing key; old bundles and receipts still verify",
+    "migrate": "move a data folder's store to a database server",
+    "check-upgrade": "list the unfinished matches that this version could not go on with",
 }
 
 

@@ -12,6 +12,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.api.server import serving
+from adjudicator.api.settings import Settings
 from adjudicator.client import AsyncClient, move
 from adjudicator.library.shelf import Shelf
 from adjudicator.record.codec import write_values
@@ -158,8 +159,9 @@ class RawMatch:
 @asynccontextmanager
 async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
+    chosen = Settings(data, database, listen="127.0.0.1:0", token=TOKEN, **settings)
     async with (
-        serving(data, "127.0.0.1:0", Shelf(), TOKEN, database=database, **settings) as server,
+        serving(chosen, Shelf()) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser

@@ -1,0 +1,74 @@
+"""What the commands that work on a server's data folder share."""
+
+import argparse
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from eventsourcing.persistence import PersistenceError
+
+from adjudicator.cli.output import CommandError
+from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
+from adjudicator.matches.opening import STORE_NAME
+
+
+def add_data_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        type=path,
+        default=os.environ.get("ADJUDICATOR_DATA", "").strip() or "data",
+        metavar="DIR",
+        help="the server's data folder; default: the variable ADJUDICATOR_DATA, or data",
+    )
+
+
+def add_database_flag(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--database", metavar="URL", help=f"{purpose}; default: the variable ADJUDICATOR_DATABASE"
+    )
+
+
+def database_url(args: argparse.Namespace) -> str:
+    url: str = (args.database or os.environ.get("ADJUDICATOR_DATABASE", "")).strip()
+    try:
+        return url and postgres_url(url)
+    except argparse.ArgumentTypeError as error:
+        raise CommandError(f"the database's URL: {error}") from None
+
+
+def path(text: str) -> Path:
+    # An unset shell variable would otherwise mean the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError("expected a path")
+    if "://" in text:
+        raise argparse.ArgumentTypeError("expected a path, not a URL")
+    return Path(text)
+
+
+def postgres_url(text: str) -> str:
+    """The errors don't quote it, as it may hold a password."""
+    if not text.startswith(("postgresql://", "postgres://")):
+        raise argparse.ArgumentTypeError(
+            "expected a URL such as postgresql://USER:PASSWORD@HOST/DATABASE"
+        )
+    # The driver would take part of the password for the host or the database, and print it.
+    if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", text):
+        raise argparse.ArgumentTypeError(
+            "in a password or parameter, write @ as %40 and / as %2F"
+        )
+    return text
+
+
+@contextmanager
+def working_on(data: Path | None) -> Iterator[None]:
+    if data and not any((data / name).exists() for name in (SIGNING_KEY, TOKEN_SECRET, STORE_NAME)):
+        raise CommandError(
+            f"{data} holds no store and no keyring; --data is the folder that `serve` was given"
+        )
+    try:
+        yield
+    except (KeyringError, StoreUnavailable, PersistenceError) as error:
+        raise CommandError(str(error)) from error
