@@ -75,7 +75,9 @@ class Alarms:
             await self._ring(match_id)
         except (StoreUnavailable, PersistenceError):
             self._ring_by(match_id, now() + RETRY)
-        except (DamagedLog, NoSuchMatch) as error:
+        except NoSuchMatch:
+            pass  # Its creation could not be stored.
+        except DamagedLog as error:
             log.warning("a deadline can't be kept: %s", error)
             self._ring_by(match_id, now() + RETRY_AFTER_BUG)
         except Exception:

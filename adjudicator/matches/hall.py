@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 from eventsourcing.persistence import PersistenceError
 
 from adjudicator.engine.errors import Malformed
-from adjudicator.matches.alarms import SEARCH_SECONDS, Alarms
+from adjudicator.matches.alarms import RETRY, SEARCH_SECONDS, Alarms
 from adjudicator.matches.batches import Batch, Batches
 from adjudicator.matches.chores import Chores
 from adjudicator.matches.database import SharedDatabase
@@ -245,6 +245,9 @@ class Hall:
             if commit.result is None or match_id in commit.result:
                 # It holds an entry that the store may not.
                 self.memory.forget(match_id)
+                if commit.error:
+                    # To end its down time as soon as it can be written again.
+                    self._alarms.expect(match_id, now() + RETRY)
                 continue
             for event in events:
                 self.tally.count(event.link.entry)

@@ -41,7 +41,7 @@ def breaches(seen, logs, stderrs):
 
 def _in_match(seen, links):
     entries = [link.entry for link in links]
-    for mismatch in compare(seen.receipts, links).mismatches:
+    for mismatch in compare(seen.receipts, entries[0].opening, links).mismatches:
         yield f"a receipt is not in the log, at step {mismatch.step}: {mismatch.cause.en}"
 
     moves = [link for link in links if is_accepted_move(link.entry)]

@@ -152,7 +152,7 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
                 patch.setattr(server.hall.store.database, "insert_events", broken)
                 with fails("UNAVAILABLE", "can't be written"):
                     await asyncio.to_thread(match.submit, "a", PASS)
-                await asyncio.sleep(LIMIT)
+                await asyncio.sleep(LIMIT + 0.5)
                 mended = now()
             entries = await stored_time_out(server, match)
             assert entries[-1].timeout.due >= entries[2].time + LIMIT * 1e6 + (mended - tries[0])

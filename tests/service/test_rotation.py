@@ -17,5 +17,5 @@ def test_a_seat_plays_on_unless_it_pinned_the_old_key(own_server):
         new, _ = rotate(own_server.data)
         own_server.restart()
         assert a.submit(PASS).key_id == new
-        with pytest.raises(BadReceipt, match="get its current public-key"):
+        with pytest.raises(BadReceipt, match="may have been rotated"):
             b.concede()
