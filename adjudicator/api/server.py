@@ -47,6 +47,9 @@ GRPC_OPTIONS: Final = [
     ("grpc.max_receive_message_length", limits.MAX_MESSAGE_BYTES),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
     ("grpc.keepalive_time_ms", 60_000),
+    # Requests are small, so pings to size the window, and per-call statistics, are wasted work.
+    ("grpc.http2.bdp_probe", 0),
+    ("grpc.enable_channelz", 0),
     # Past this a client waits in silence, so it is above the limit that explains itself.
     ("grpc.max_concurrent_streams", quotas.MAX_CONNECTION_STREAMS + 10_000),
     # By default gRPC cancels calls once 1,000 wait to be taken up, as when a round begins.

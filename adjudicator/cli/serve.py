@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import os
 import resource
 import signal
@@ -37,6 +38,12 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
+def _collect_garbage_seldom() -> None:
+    """A move leaves no cycles, and by default the collector would run every few moves."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
 async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -51,6 +58,7 @@ async def _serve(settings: Settings) -> None:
             print(f"Metrics at {server.metrics}/metrics")
         where = "ADJUDICATOR_TOKEN" if settings.token else server.keyring.organiser_token_path
         print(f"The organiser's token is in {where}", flush=True)
+        _collect_garbage_seldom()
         await stop.wait()
     # gRPC's tasks for the last calls outlive its stop, and log a traceback if they are cancelled.
     if ending := asyncio.all_tasks() - {asyncio.current_task()}:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, cast
 from uuid import UUID
 
 from eventsourcing.persistence import StoredEvent
@@ -11,6 +11,7 @@ from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
+    SQLiteCursor,
     SQLiteDatastore,
 )
 
@@ -24,6 +25,14 @@ from adjudicator.matches.database import (
     refuse_newer,
 )
 from adjudicator.matches.errors import StoreUnavailable
+
+# The library's table, but with row ids. Entries are then appended, rather than each splitting the
+# pages of a tree that holds them whole.
+EVENTS: Final = (
+    "CREATE TABLE IF NOT EXISTS stored_events (originator_id TEXT, originator_version INTEGER, "
+    "topic TEXT, state BLOB, UNIQUE (originator_id, originator_version))"
+)
+ROWS_PER_STATEMENT: Final = 128
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -46,7 +55,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
 
     def create_tables(self) -> None:
         types = {"bytes": "BLOB", "counter": "INTEGER", "clustered": "WITHOUT ROWID"}
-        self.create_table_statements += [table.format(**types) for table in TABLES]
+        self.create_table_statements = [EVENTS, *(table.format(**types) for table in TABLES)]
         self.create_table_statements.append(f"PRAGMA user_version={STORE_FORMAT}")
         self.create_table()
 
@@ -59,15 +68,20 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
         labels: Rows = (),
         **_: Any,
     ) -> None:
+        events = [
+            (
+                cast(UUID, event.originator_id).hex,
+                event.originator_version,
+                event.topic,
+                event.state,
+            )
+            for event in stored_events
+        ]
         with self.datastore.transaction(commit=True) as cursor:
-            self._insert_events(cursor, stored_events)
-            for statement, rows in (
-                ("INSERT OR IGNORE INTO definitions VALUES (?, ?)", definitions),
-                (INSERT_MATCHES.format(values="VALUES (?, ?, ?, ?, ?, ?)"), matches),
-                ("INSERT OR IGNORE INTO labels VALUES (?, ?, ?)", labels),
-            ):
-                if rows:
-                    cursor.executemany(statement, rows)
+            _insert(cursor, "INSERT INTO stored_events {values}", events)
+            _insert(cursor, "INSERT OR IGNORE INTO definitions {values}", definitions)
+            _insert(cursor, INSERT_MATCHES, matches)
+            _insert(cursor, "INSERT OR IGNORE INTO labels {values}", labels)
 
     def events_after(self, versions: Mapping[UUID, int]) -> list[StoredEvent]:
         return [event for id in versions for event in self.select_events(id, gt=versions[id])]
@@ -83,6 +97,15 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
 
     def close(self) -> None:
         self.datastore.close()
+
+
+def _insert(cursor: SQLiteCursor, statement: str, rows: Rows) -> None:
+    """Many rows to a statement: `executemany` would wait for the interpreter's lock at each."""
+    for start in range(0, len(rows), ROWS_PER_STATEMENT):
+        some = rows[start : start + ROWS_PER_STATEMENT]
+        holes = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        values = [value for row in some for value in row]
+        cursor.execute(statement.format(values=f"VALUES {holes}"), values)
 
 
 def _refuse_unreadable(path: Path) -> None:

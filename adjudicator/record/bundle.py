@@ -17,7 +17,6 @@ from adjudicator.record.ledger import Ledger, Link
 from adjudicator.record.pinning import Pinned, unpin
 
 MAGIC: Final = b"adjudicator.bundle\n"
-SIGNATURE_BYTES: Final = 64
 MAX_BYTES: Final = 256 << 20
 # Parsed, protobuf can take 60 times its size, so these are checked on the bytes.
 MAX_ENTRIES: Final = 100_000
@@ -63,7 +62,7 @@ def parse(data: bytes) -> pb.Bundle | None:
 
     Raises `Malformed` if it is over a limit.
     """
-    signed = memoryview(data)[:-SIGNATURE_BYTES]
+    signed = memoryview(data)[: -proof.SIGNATURE_BYTES]
     last = max((end for _, end in _fields(signed)), default=len(MAGIC))
     if not data.startswith(MAGIC) or last != len(signed):
         return None

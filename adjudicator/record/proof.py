@@ -4,15 +4,17 @@ import re
 from hashlib import sha256
 from typing import Final
 
-from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 from google.protobuf.message import Message
+from nacl import bindings as sodium
+from nacl.exceptions import BadSignatureError
 
 from adjudicator import v1 as pb
 from adjudicator.engine.shuffling import framed
 
 FORMAT_VERSION: Final = 1
+SIGNATURE_BYTES: Final = 64
 
 
 def digest(*parts: bytes | str | int) -> bytes:
@@ -74,15 +76,23 @@ def read_public_keys(pem: bytes) -> dict[str, bytes]:
 
 
 def is_signed(public_key: bytes, signature: bytes, data: bytes) -> bool:
+    # The binding checks neither length.
+    if (len(public_key), len(signature)) != (sodium.crypto_sign_PUBLICKEYBYTES, SIGNATURE_BYTES):
+        return False
     try:
-        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, data)
-    except (InvalidSignature, ValueError):
+        sodium.crypto_sign_open(signature + data, public_key)
+    except BadSignatureError:
         return False
     return True
 
 
 class Signer:
+    """libsodium signs and verifies in about half of OpenSSL's time."""
+
     def __init__(self, private_key: Ed25519PrivateKey) -> None:
-        self.sign = private_key.sign
-        self.public_key = private_key.public_key().public_bytes_raw()
+        seed = private_key.private_bytes_raw()
+        self.public_key, self._secret_key = sodium.crypto_sign_seed_keypair(seed)
         self.key_id = key_id(self.public_key)
+
+    def sign(self, data: bytes) -> bytes:
+        return sodium.crypto_sign(data, self._secret_key)[:SIGNATURE_BYTES]

@@ -12,7 +12,6 @@ from adjudicator.engine.text import Text
 from adjudicator.record import bundle as bundles
 from adjudicator.record import proof, receipts
 from adjudicator.record.audit import audit
-from adjudicator.record.bundle import SIGNATURE_BYTES
 from adjudicator.record.findings import Audit
 from adjudicator.record.ledger import Link
 from adjudicator.record.pool import RulebookPool
@@ -92,7 +91,7 @@ def verify(
     Raises `Malformed` only for what is no bundle at all, or is signed and too new or too large.
     """
     bundles.check_is_bundle(data)
-    signer = _signer(data, len(data) - SIGNATURE_BYTES, public_keys)
+    signer = _signer(data, len(data) - proof.SIGNATURE_BYTES, public_keys)
     if signer is None:
         return _locate_damage(data, public_keys, pool)
     bundle = bundles.parse(data)
@@ -108,7 +107,7 @@ def verify(
 
 def _signer(data: bytes, end: int, public_keys: Mapping[str, bytes]) -> str | None:
     """The id of the key whose signature of the first `end` bytes follows them."""
-    signed, signature = data[:end], data[end : end + SIGNATURE_BYTES]
+    signed, signature = data[:end], data[end : end + proof.SIGNATURE_BYTES]
     signers = (id for id, key in public_keys.items() if proof.is_signed(key, signature, signed))
     return next(signers, None)
 
@@ -123,12 +122,14 @@ def _locate_damage(data: bytes, keys: Mapping[str, bytes], pool: RulebookPool) -
     if found.entries:
         end = ends[found.entries - 1]
         rest = len(data) - end
-        if rest <= SIGNATURE_BYTES or _signer(data, end, keys):
+        if rest <= proof.SIGNATURE_BYTES or _signer(data, end, keys):
             # What follows the intact entries is the signature, even if it read as one more.
             found.findings.clear()
-            cause = CUT if rest < SIGNATURE_BYTES else APPENDED
-            found.altered((ENVELOPE if rest == SIGNATURE_BYTES else cause).fill(step=found.steps))
-            if rest == SIGNATURE_BYTES and bundle.key_id not in keys:
+            cause = CUT if rest < proof.SIGNATURE_BYTES else APPENDED
+            found.altered(
+                (ENVELOPE if rest == proof.SIGNATURE_BYTES else cause).fill(step=found.steps)
+            )
+            if rest == proof.SIGNATURE_BYTES and bundle.key_id not in keys:
                 found.altered(OTHER_KEY.fill(key=repr(bundle.key_id[:32])))
     if not found.findings:
         found.altered_at(found.steps + 1, UNREADABLE)
