@@ -5,7 +5,7 @@ BUF := .tools/node_modules/.bin/buf
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz lint proto check-proto schemas lock
+.PHONY: setup demo serve test faults fuzz bench bench-store lint proto check-proto schemas lock
 
 setup: $(READY)
 
@@ -29,6 +29,12 @@ test: $(READY)
 
 faults: $(READY)
 	$(BIN)/python -m tests.faults --matches 500
+
+bench: $(READY)
+	@$(BIN)/python -m benchmarks
+
+bench-store: $(READY)
+	@$(BIN)/python -m benchmarks.large_store
 
 fuzz: $(READY)
 	FUZZ=500 $(BIN)/pytest -n auto tests/fuzz

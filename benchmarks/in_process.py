@@ -25,12 +25,10 @@ POOL = RulebookPool(SHELF.get)
 SIGNER = Signer(Ed25519PrivateKey.generate())
 
 
-def seated(
-    creation: pb.CreateMatchRequest, number: int, signer: Signer = SIGNER, match_id: str = ""
-) -> LiveMatch:
+def seated(creation: pb.CreateMatchRequest, number: int, signer: Signer = SIGNER) -> LiveMatch:
     """A match that both seats have joined, with the shipped decks in turn."""
     entry = pb.Entry(time=now())
-    entry.opening.match_id = match_id or str(uuid4())
+    entry.opening.match_id = str(uuid4())
     entry.opening.seed = entry.opening.salt = number.to_bytes(32)
     match = LiveMatch.create(entry, POOL.current(creation.rulebook), creation, signer)
     decks = pairing(list(shipped_decks(SHELF, match.definitions.id).values()), number)
@@ -52,14 +50,14 @@ def play_on(match: LiveMatch, moves: int, dice: Random) -> None:
         match.submit(decision.seat, request, now())
 
 
-def move_cost(rulebook: str, moves: int) -> float:
+def move_cost(rulebook: str, moves: int, first: int = 0) -> float:
     """Microseconds to rule on a move, find the next options, and write both seats' updates.
 
-    Whole matches of random play, the same every time. Sealing and storing, which cost the same in
+    Whole matches of seeded random play. Sealing and storing, which cost the same in
     every game, are left out.
     """
     seconds, made = 0.0, 0
-    for number in count():
+    for number in count(first):
         match, dice = seated(pb.CreateMatchRequest(rulebook=rulebook), number), Random(number)
         referee, ledger = match.referee, match.ledger
         while (decision := referee.decision) and ledger.step < 1000:
@@ -69,8 +67,7 @@ def move_cost(rulebook: str, moves: int) -> float:
             began = time.thread_time()
             told = telling.Told(entry, referee.rule(entry), referee.decision, match.definitions)
             for seat in SEATS:
-                telling.write_update(update := pb.Update(), told, VIEWER_OF[seat])
-                update.SerializeToString()
+                told.update(VIEWER_OF[seat])
             seconds += time.thread_time() - began
             ledger.add(ledger.seal(entry, SIGNER))
         if (made := made + ledger.moves) >= moves:
@@ -88,4 +85,4 @@ def audit_speed(match: LiveMatch) -> float:
 
 if __name__ == "__main__":
     for game in SHELF.games:
-        print(f"{game}: {min(move_cost(game, 3000) for _ in range(3)):.0f} µs")
+        print(f"{game}: {min(move_cost(game, 3000, 100 * n) for n in range(3)):.0f} µs")

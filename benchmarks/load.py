@@ -57,6 +57,15 @@ async def new_tables(server: Running, count: int) -> list[Table]:
         return await asyncio.gather(*(new_table(stub) for _ in range(count)))
 
 
+async def concede(server: Running, tables: Sequence[Table]) -> None:
+    async with connect(server) as channel:
+        stub: Any = MatchesServiceStub(channel)
+        for match_id, tokens in tables:
+            request = pb.SubmitMoveRequest(match_id=match_id, idempotency_key="end")
+            request.move.kind = "concede"
+            await stub.SubmitMove(request, metadata=bearing(tokens["a"]))
+
+
 class Seat(NamedTuple):
     # Returns once the move is sent, or for a unary call once it is answered.
     send: Callable[[pb.SubmitMoveRequest], Awaitable[Any]]

@@ -34,8 +34,8 @@ def check_move(move: pb.Move) -> None:
     if not move.kind:
         raise Malformed("move.kind is required")
     at_most("move.kind", len(move.kind), MAX_NAME)
-    at_most("move.picks", len(move.picks), MAX_PICKS)
-    for pick in move.picks:
+    at_most("move.picks", len(picks := move.picks), MAX_PICKS)
+    for pick in picks[:]:
         at_most("a pick", max(len(pick.slot), len(pick.id)), MAX_NAME)
 
 

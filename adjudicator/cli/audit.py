@@ -22,8 +22,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _audit_all(connection: Connection, args: argparse.Namespace) -> int:
-    judging, listing = connection.judging, pb.ListMatchesRequest(page_size=500)
+    judging, listing = connection.judging, pb.ListMatchesRequest(page_size=500, include_total=True)
     page = await connection.call(judging.ListMatches, listing)
+    listing.include_total = False
     total = sound = 0
     with output.progress("Auditing", page.total, shown=not args.json) as advance:
         while True:

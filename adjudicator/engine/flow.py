@@ -3,7 +3,7 @@
 from adjudicator.engine import legality
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
 from adjudicator.engine.errors import Fault
-from adjudicator.engine.facts import Boundary, Cause, Ended, Fact
+from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
 from adjudicator.engine.seats import Seat, opponent
@@ -72,7 +72,7 @@ class Run:
         while True:
             # Looked up by id, so that an edition's override is the one that runs.
             current = self.rulebook.procedures[procedure_id]
-            self.game.record(Boundary(Cause(current.rule), current.id))
+            self.game.record(current.boundary)
             outcome = current.body(self.game)
             following = outcome if isinstance(outcome, Procedure) else (yield from outcome)
             procedure_id = following.id

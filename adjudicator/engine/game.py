@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
 
 from adjudicator.engine import shuffling
@@ -35,6 +36,9 @@ TOP: Final = 0
 # A rule's id, or `by(rule, card)`.
 Why: TypeAlias = Cause | str
 CardT = TypeVar("CardT")
+
+
+_bare_cause = lru_cache(maxsize=1024)(Cause)
 
 
 def by(rule: str, card: Card) -> Cause:
@@ -75,7 +79,7 @@ class Game(Generic[CardT]):
         self.facts.append(fact)
 
     def _cause(self, why: Why) -> Cause:
-        cause = Cause(why) if isinstance(why, str) else why
+        cause = _bare_cause(why) if isinstance(why, str) else why
         if cause.rule not in self.definitions.rules:
             raise Fault(f"no rule has the id {cause.rule!r}")
         return cause

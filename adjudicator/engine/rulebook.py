@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.decks import DeckCheck
 from adjudicator.engine.definitions import Definitions, validated
+from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
 
 T = TypeVar("T")
@@ -17,13 +19,17 @@ Asking: TypeAlias = Generator[Decision, Move, T]
 Body: TypeAlias = Callable[[Any], "Procedure | Asking[Procedure]"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Procedure:
     """One paragraph of the rules. Its id is stored in matches, so it never changes."""
 
     id: str
     rule: str
     body: Body
+
+    @cached_property
+    def boundary(self) -> Boundary:
+        return Boundary(Cause(self.rule), self.id)
 
 
 def procedure(rule: str) -> Callable[[Body], Procedure]:

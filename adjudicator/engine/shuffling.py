@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 
+_length = struct.Struct(">I").pack
+
 
 def framed(*parts: bytes | str | int) -> bytes:
     """Join parts unambiguously: each as a four-byte big-endian length, then its bytes.
 
     Text is UTF-8, and a number is its decimal digits.
     """
-    pieces = []
+    joined = b""
     for part in parts:
-        data = part if isinstance(part, bytes) else str(part).encode()
-        pieces += [len(data).to_bytes(4), data]
-    return b"".join(pieces)
+        data = part if isinstance(part, bytes) else f"{part}".encode()
+        joined += _length(len(data)) + data
+    return joined
 
 
 def shuffle_key(seed: bytes, random_a: bytes, random_b: bytes) -> bytes:

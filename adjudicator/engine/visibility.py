@@ -50,28 +50,30 @@ def view_of(table: Table, definitions: Definitions, viewer: Viewer) -> TableView
 
 def seen_as(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | None:
     """What a viewer learns of a fact: nothing, a copy with blanks, or the very same object."""
-    if fact.cause.rule == REWIND:
+    rule, _, card_seen_by = fact.cause
+    if rule == REWIND:
         # The order in which a rewind lays cards out is nobody's business: viewers get the table.
         return None
     if viewer == JUDGE:
         return fact
-    seen = _content(fact, layout, viewer)
-    if seen is not None and not fact.cause.card_seen_by & viewer:
-        return replace(seen, cause=Cause(fact.cause.rule))
+    if type(fact) is Boundary:
+        return None
+    if type(fact) is Set or type(fact) is Announced:
+        seen: Fact | None = fact if fact.seen_by & viewer else None
+    else:
+        seen = _cards_in(fact, layout, viewer)
+    if seen is not None and not card_seen_by & viewer:
+        return replace(seen, cause=Cause(rule))
     return seen
 
 
 def _card(card: Shown | None, seen_by: Audience, zone: Zone, viewer: Viewer) -> Shown | None:
     if card is None or seen_by & viewer:
         return card
-    return card._replace(kind="", owner="") if zone.handles & viewer else None
+    return Shown(card.handle, "", "", card.marks) if zone.handles & viewer else None
 
 
-def _content(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | None:
-    if type(fact) is Set or type(fact) is Announced:
-        return fact if fact.seen_by & viewer else None
-    if type(fact) is Boundary:
-        return None
+def _cards_in(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | None:
     if type(fact) is Moved:
         if fact.seen_before & fact.seen_by & viewer:
             return fact

@@ -90,7 +90,7 @@ class Hall:
 
         Unless `certain`, it may lack another server's entries of which no news has come yet.
         """
-        match = await self._get(match_id)
+        match = self._at_hand(match_id) or await self._get(match_id)
         if self._peers and (certain or match.stale):
             events = await self._peers.events_since(match)
             match = await self._get(match_id)
@@ -154,6 +154,9 @@ class Hall:
         if self._peers:
             await self.read(match_id)
         self._alarms.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
+
+    def _at_hand(self, match_id: str) -> LiveMatch | None:
+        return None if match_id in self._unsaved else self.memory.use(match_id)
 
     async def _get(self, match_id: str) -> LiveMatch:
         match = await self._find(match_id)

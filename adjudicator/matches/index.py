@@ -1,13 +1,16 @@
 """The index by which matches are listed and deadlines found. The events can rebuild it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.text import loosely
 from adjudicator.matches.database import Database, Rows
 from adjudicator.record import clocks, telling
 from adjudicator.record.ledger import Ledger
+
+LABELLED: Final = "FROM labels WHERE name = ? AND value = ?"
+COMMON: Final = 2_000
 
 
 class Row(NamedTuple):
@@ -43,19 +46,27 @@ def page(
         after,
         size + 1,
     )
-    return pb.ListMatchesResponse(
+    response = pb.ListMatchesResponse(
         matches=[pb.MatchSummary.FromString(summary) for _, summary in rows[:size]],
         next_page_token=str(rows[size - 1][0]) if len(rows) > size else "",
-        total=database.query(f"SELECT count(*) {fitting}", *parameters)[0][0],
     )
+    if request.include_total:
+        [[response.total]] = database.query(f"SELECT count(*) {fitting}", *parameters)
+    return response
 
 
 def _condition(database: Database, request: pb.ListMatchesRequest) -> tuple[str, list[Any]]:
     """The SQL for a request's filters, and its parameters."""
     clauses, parameters = ["TRUE"], list[Any]()
-    for name, value in request.labels.items():
-        clauses.append("id IN (SELECT match_id FROM labels WHERE name = ? AND value = ?)")
-        parameters += [name.encode(), value.encode()]
+    labels = [(name.encode(), value.encode()) for name, value in request.labels.items()]
+    rare = _rarest(database, labels)
+    for label in labels:
+        clauses.append(
+            f"id IN (SELECT match_id {LABELLED})"
+            if label == rare
+            else f"EXISTS (SELECT 1 {LABELLED} AND match_id = id)"
+        )
+        parameters += label
     if request.player:
         clauses.append(database.players_contain)
         parameters.append(loosely(request.player).encode())
@@ -65,3 +76,11 @@ def _condition(database: Database, request: pb.ListMatchesRequest) -> tuple[str,
     if request.open_call:
         clauses.append("calling = 1")
     return " AND ".join(clauses), parameters
+
+
+def _rarest(database: Database, labels: list[tuple[bytes, bytes]]) -> tuple[bytes, bytes] | None:
+    """The label to start from: an event, not "round 1". SQLite's planner can't tell them apart."""
+    counting = f"SELECT count(*) FROM (SELECT 1 {LABELLED} LIMIT {COMMON}) AS some_of_them"
+    counts = {label: database.query(counting, *label)[0][0] for label in labels}
+    rare = [label for label in labels if counts[label] < COMMON]
+    return min(rare, key=counts.__getitem__, default=None)

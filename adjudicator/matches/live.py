@@ -16,7 +16,7 @@ from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.matches.index import Row
 from adjudicator.record import clocks, codec, proof, revising, telling
 from adjudicator.record.decks import list_bytes
-from adjudicator.record.ledger import Ledger, is_step
+from adjudicator.record.ledger import Ledger
 from adjudicator.record.pool import Playable
 from adjudicator.record.referee import Referee
 from adjudicator.record.telling import Told
@@ -247,17 +247,19 @@ class LiveMatch:
     def _enter(self, entry: pb.Entry) -> Answer:
         if self.ledger.code != self._code:
             entry.code.CopyFrom(self._code)
+        # Held, or protobuf would wrap it afresh at each of the referee's many uses.
+        outcome = entry.outcome
         facts = self.referee.rule(entry)
-        link = self.ledger.seal(entry, self._signer)
+        link, receipt = self.ledger.seal_with_receipt(entry, self._signer)
         self.aggregate.enter(link)
         if entry.HasField("submission"):
             told = Told(entry, facts, self.referee.decision, self.definitions)
         else:
             told, self._only_moves_since_indexed = self._told(entry), False
-        if is_step(entry):
+        if outcome.HasField("standing"):
             self._latest = told
-            self.due, _ = clocks.next_due(entry.outcome.standing)
-        if entry.outcome.fault:
+            self.due, _ = clocks.next_due(self.ledger.standing)
+        if outcome.fault:
             # The fault's text may name hidden cards, so it stays in the entry.
             log.warning("match %s is held at step %d", self.id, entry.step)
-        return Answer(told, self.ledger.receipt(entry, link.sealed))
+        return Answer(told, receipt)

@@ -118,8 +118,9 @@ def time_to_decide(standing: Standing) -> int:
 def decision_deadline(standing: Standing) -> int:
     """0 if there is none."""
     clock = standing.clock
-    limited = clock.running and clock.HasField("decision_left")
-    return clock.since + time_to_decide(standing) if limited else 0
+    if not (clock.running and clock.HasField("decision_left")):
+        return 0
+    return clock.since + clock.decision_left + _bank(clock, standing.decision.seat)
 
 
 def next_due(standing: Standing) -> tuple[int, pb.Timeout.Timer.ValueType]:

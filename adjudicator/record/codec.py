@@ -3,8 +3,9 @@
 Writers fill a message in place, which costs far less than building one and copying it.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Final, get_args
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
+from typing import Final, NamedTuple, get_args
 
 from google.protobuf.internal.containers import MessageMap
 
@@ -34,6 +35,8 @@ from adjudicator.engine.text import Text
 
 ENDING_CODES: Final = {name: pb.Ending.Value(f"ENDING_{name.upper()}") for name in get_args(Ending)}
 ENDINGS: Final[dict[int, Ending]] = {code: name for name, code in ENDING_CODES.items()}
+# How many serialised facts, and options, are kept for the next time.
+REMEMBERED: Final = 10_000
 
 
 def write_text(into: pb.Text, text: Text) -> None:
@@ -88,7 +91,8 @@ def write_move(into: pb.Move, move: Move) -> None:
 
 def read_move(move: pb.Move) -> Move:
     picks: dict[str, tuple[str, ...]] = {}
-    for pick in move.picks:
+    # A slice, since protobuf ends an iteration by raising, which costs more than the loop.
+    for pick in move.picks[:]:
         picks[pick.slot] = (*picks.get(pick.slot, ()), pick.id)
     return Move(move.kind, picks)
 
@@ -163,18 +167,60 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
 
 
 def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
-    add = outcome.facts.add
     for fact in facts:
-        stored = add()
-        write_fact(stored.fact, fact)
-        if hidden := getattr(fact, "seen_by", EVERYONE) ^ EVERYONE:
-            stored.hidden_from = hidden
-        if hidden := getattr(fact, "seen_before", EVERYONE) ^ EVERYONE:
-            stored.hidden_before = hidden
-        if hidden := fact.cause.card_seen_by ^ EVERYONE:
-            stored.source_hidden_from = hidden
-        if type(fact) is Created and fact.last_shuffle is not None:
-            stored.last_shuffle = fact.last_shuffle
+        if known := _recurring(fact):
+            outcome.MergeFromString(known.outcome)
+        else:
+            _store_fact(outcome.facts.add(), fact)
+
+
+def tell_facts(update: pb.Update, facts: Iterable[Fact]) -> None:
+    """The facts have passed the filter."""
+    for fact in facts:
+        if known := _recurring(fact):
+            update.MergeFromString(known.update)
+        else:
+            write_fact(update.facts.add(), fact)
+
+
+class _Serialised(NamedTuple):
+    """Messages that hold one fact and nothing else, so that merging one appends the fact."""
+
+    outcome: bytes
+    update: bytes
+
+
+def _recurring(fact: Fact) -> _Serialised | None:
+    """Most facts, such as a change of priority, are the very same in every match."""
+    if type(fact) is Boundary:
+        return _serialised(Boundary, fact.cause, fact.procedure)
+    # Not a list, in which the cache couldn't tell True from 1.
+    if type(fact) is Set and not fact.handle and type(fact.value) is not tuple:
+        return _serialised(Set, fact.cause, "", fact.key, fact.value, fact.seen_by)
+    if type(fact) is Announced:
+        said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
+        return _serialised(Announced, fact.cause, *said)
+    return None
+
+
+@lru_cache(maxsize=REMEMBERED, typed=True)
+def _serialised(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
+    outcome = pb.Entry.Outcome()
+    _store_fact(stored := outcome.facts.add(), kind(*fields))
+    update = pb.Update(facts=[stored.fact])
+    return _Serialised(outcome.SerializeToString(), update.SerializeToString())
+
+
+def _store_fact(stored: pb.StoredFact, fact: Fact) -> None:
+    write_fact(stored.fact, fact)
+    if hidden := getattr(fact, "seen_by", EVERYONE) ^ EVERYONE:
+        stored.hidden_from = hidden
+    if hidden := getattr(fact, "seen_before", EVERYONE) ^ EVERYONE:
+        stored.hidden_before = hidden
+    if hidden := fact.cause.card_seen_by ^ EVERYONE:
+        stored.source_hidden_from = hidden
+    if type(fact) is Created and fact.last_shuffle is not None:
+        stored.last_shuffle = fact.last_shuffle
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:

@@ -66,18 +66,19 @@ class Ledger:
             self._key_indexes[entry.seat, entry.judge, entry.key] = index
         if entry.HasField("code"):
             self.code = entry.code
+        outcome = entry.outcome
         match entry.WhichOneof("input"):
             case "submission":
-                self.moves += is_accepted_move(entry)
+                self.moves += not outcome.HasField("refusal")
             case "join":
                 self.joins[entry.seat] = entry.join
             case "call":
                 self.calls[entry.seat] += 1
             case "act" if entry.act.HasField("reissue_token"):
                 self.generations[entry.act.reissue_token] += 1
-        if is_step(entry):
+        if outcome.HasField("standing"):
             self._step_indexes.append(index)
-            standing = entry.outcome.standing
+            standing = outcome.standing
             if self.refusals and standing.decision.id != self.standing.decision.id:
                 self.refusals.clear()
             self.standing = standing
@@ -85,6 +86,9 @@ class Ledger:
             self.refusals[entry.seat] += 1
 
     def seal(self, entry: pb.Entry, signer: proof.Signer) -> Link:
+        return self.seal_with_receipt(entry, signer)[0]
+
+    def seal_with_receipt(self, entry: pb.Entry, signer: proof.Signer) -> tuple[Link, pb.Receipt]:
         """Chain and sign the entry that is to come next."""
         data = entry.SerializeToString(deterministic=True)
         sealed = pb.SealedEntry(
@@ -93,8 +97,9 @@ class Ledger:
             hash=proof.entry_hash(self.opening.salt, self.head, data),
             key_id=signer.key_id,
         )
-        sealed.signature = signer.sign(proof.signed_part(self.receipt(entry, sealed)))
-        return Link(entry, sealed, sealed.SerializeToString())
+        receipt = self.receipt(entry, sealed)
+        receipt.signature = sealed.signature = signer.sign(proof.signed_part(receipt))
+        return Link(entry, sealed, sealed.SerializeToString()), receipt
 
     def receipt(self, entry: pb.Entry, sealed: pb.SealedEntry) -> pb.Receipt:
         return pb.Receipt(

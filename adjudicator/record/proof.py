@@ -35,7 +35,7 @@ def join_digest(match_id: str, seat: str, key: str, random: bytes, deck_list: by
 
 
 def move_digest(match_id: str, seat: str, key: str, decision_id: int, move: pb.Move) -> bytes:
-    picks = [part for pick in move.picks for part in (pick.slot, pick.id)]
+    picks = [part for pick in move.picks[:] for part in (pick.slot, pick.id)]
     return digest("adjudicator.move.1", match_id, seat, key, decision_id, move.kind, *picks)
 
 

@@ -1,16 +1,20 @@
 """Entries and tables as one viewer is told of them. All of it passes the engine's filter."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from adjudicator import v1 as pb
-from adjudicator.engine.decisions import Decision, Option, Slot
+from adjudicator.engine.decisions import Decision, Move, Slot
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
+from adjudicator.engine.text import Text
 from adjudicator.engine.visibility import seen_as, view_of
 from adjudicator.record import clocks, codec
 from adjudicator.record.ledger import Ledger, is_step
@@ -18,7 +22,8 @@ from adjudicator.record.ledger import Ledger, is_step
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 
 
-class Told(NamedTuple):
+@dataclass(slots=True)
+class Told:
     """An entry with what it takes to tell of it. `decision` is set while that is pending."""
 
     entry: pb.Entry
@@ -27,6 +32,20 @@ class Told(NamedTuple):
     definitions: Definitions
     # The table afterwards, for an entry whose facts can't be followed one by one.
     table: Table | None = None
+    # Serialised once for all who ask: how the match stands, and each viewer's whole update.
+    _standing: bytes = b""
+    _updates: dict[Viewer, bytes] = field(default_factory=dict)
+
+    def standing(self) -> bytes:
+        if not self._standing:
+            self._standing = _standing(self.entry, self.definitions).SerializeToString()
+        return self._standing
+
+    def update(self, viewer: Viewer) -> bytes:
+        if viewer not in self._updates:
+            write_update(update := pb.Update(), self, viewer)
+            self._updates[viewer] = update.SerializeToString()
+        return self._updates[viewer]
 
 
 def lays_table_anew(facts: list[Fact]) -> bool:
@@ -64,8 +83,7 @@ def summary(ledger: Ledger) -> pb.MatchSummary:
 
 
 def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
-    outcome = entry.outcome
-    into.seat = entry.seat
+    outcome, into.seat = entry.outcome, entry.seat
     if entry.HasField("submission"):
         if viewer & only(entry.seat):
             into.move.CopyFrom(entry.submission.move)
@@ -98,57 +116,76 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
 
 
 def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
+    write_standing(into, told, viewer)
     _write_happening(into, told.entry, viewer)
-    outcome = told.entry.outcome
     if told.table:
         write_table(into.table, told.table, told.definitions, viewer)
-    layout, facts = told.definitions.layout, into.facts
-    for index, fact in enumerate(told.facts):
-        seen = seen_as(fact, layout, viewer)
-        if seen is fact:
-            facts.append(outcome.facts[index].fact)
-        elif seen is not None:
-            codec.write_fact(facts.add(), seen)
-    write_standing(into, told, viewer)
+    layout = told.definitions.layout
+    seen = [each for fact in told.facts if (each := seen_as(fact, layout, viewer))]
+    codec.tell_facts(into, seen)
 
 
 def write_standing(into: pb.Update, told: Told, viewer: Viewer) -> None:
-    entry, standing = told.entry, told.entry.outcome.standing
-    into.step, into.status = entry.step, standing.status
-    seconds, microseconds = divmod(entry.time, 1_000_000)
-    into.time.seconds, into.time.nanos = seconds, microseconds * 1000
-    into.clock.CopyFrom(standing.clock)
+    into.MergeFromString(told.standing())
+    if told.decision and viewer & only(told.decision.seat) and into.HasField("decision"):
+        _write_options(into.decision, told.decision)
+
+
+def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
+    """What every viewer is told of how the match stands."""
+    standing, update = entry.outcome.standing, pb.Update()
+    update.step, update.status = entry.step, standing.status
+    _write_time(update.time, entry.time)
+    update.clock.CopyFrom(standing.clock)
     if deadline := clocks.decision_deadline(standing):
-        into.deadline.seconds, into.deadline.nanos = deadline // 10**6, deadline % 10**6 * 1000
+        _write_time(update.deadline, deadline)
     if standing.calling or standing.hold:
-        into.calling.extend(standing.calling)
-        into.hold = standing.hold
+        update.calling.extend(standing.calling)
+        update.hold = standing.hold
     if standing.HasField("result"):
-        into.result.CopyFrom(standing.result)
+        update.result.CopyFrom(standing.result)
     if standing.HasField("decision"):
-        into.decision.CopyFrom(standing.decision)
-        shown = told.decision if viewer & only(standing.decision.seat) else None
-        write_question(into.decision, told.definitions, shown)
+        (decision := update.decision).CopyFrom(standing.decision)
+        write_question(decision, definitions, None)
+    return update
+
+
+def _write_time(into: Timestamp, microseconds: int) -> None:
+    into.seconds, into.nanos = microseconds // 10**6, microseconds % 10**6 * 1000
 
 
 def write_question(into: pb.Decision, definitions: Definitions, decision: Decision | None) -> None:
     """Add the prompt to a decision that has its kind, and the options if they may be shown."""
     codec.write_text(into.prompt, prompt_of(definitions, into.kind, into.card))
-    for option in decision.options if decision else ():
-        _write_option(into.options.add(), option)
+    if decision:
+        _write_options(into, decision)
 
 
-def _write_option(into: pb.Option, option: Option) -> None:
-    codec.write_text(into.label, option.label)
-    codec.write_move(into.default_move, option.default())
-    for slot in option.slots:
-        if slot.maximum:
-            _write_slot(into.slots.add(), slot)
+def _write_options(into: pb.Decision, decision: Decision) -> None:
+    for option in decision.options:
+        if slots := [slot for slot in option.slots if slot.maximum]:
+            written = into.options.add()
+            codec.write_text(written.label, option.label)
+            codec.write_move(written.default_move, option.default())
+            for slot in slots:
+                _write_slot(written.slots.add(), slot)
+        else:
+            into.MergeFromString(_closed_option(option.kind, option.label, *option.fixed.items()))
+
+
+@lru_cache(maxsize=codec.REMEMBERED)
+def _closed_option(kind: str, label: Text, *fixed: tuple[str, str]) -> bytes:
+    """A `Decision` with only this option, which has nothing to fill, and is often offered."""
+    option = (decision := pb.Decision()).options.add()
+    codec.write_text(option.label, label)
+    codec.write_move(option.default_move, Move(kind, {slot: (pick,) for slot, pick in fixed}))
+    return decision.SerializeToString()
 
 
 def _write_slot(into: pb.Slot, slot: Slot) -> None:
     into.name, into.minimum, into.maximum = slot.name, slot.minimum, slot.maximum
-    into.ordered, into.repeats, into.automatic = slot.ordered, slot.repeats, slot.automatic
+    if slot.ordered or slot.repeats or slot.automatic:
+        into.ordered, into.repeats, into.automatic = slot.ordered, slot.repeats, slot.automatic
     into.candidates.extend(slot.candidates)
     for candidate, label in slot.labels.items():
         codec.write_text(into.labels[candidate], label)
@@ -170,7 +207,7 @@ def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: 
 
 def view_in(update: pb.Update) -> pb.View:
     """The view in an update that has the whole table."""
-    fields = {field.name: value for field, value in update.ListFields()}
+    fields = {each.name: value for each, value in update.ListFields()}
     return pb.View(**{name: fields[name] for name in fields if name in _VIEW_FIELDS})
 
 

@@ -216,6 +216,7 @@ class ListMatchesRequest(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     STATUSES_FIELD_NUMBER: _builtins.int
     OPEN_CALL_FIELD_NUMBER: _builtins.int
+    INCLUDE_TOTAL_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500, and 100 by default."""
     page_token: _builtins.str
@@ -224,6 +225,8 @@ class ListMatchesRequest(_message.Message):
     """A part of either player's name, whatever its width, case and spacing."""
     open_call: _builtins.bool
     """Only those in which a seat is calling a judge."""
+    include_total: _builtins.bool
+    """Also count the matches that fit, which takes the longer the more there are."""
     @_builtins.property
     def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Labels that it has, with these values."""
@@ -241,10 +244,11 @@ class ListMatchesRequest(_message.Message):
         player: _builtins.str = ...,
         statuses: _abc.Iterable[_match_pb2.Status.ValueType] | None = ...,
         open_call: _builtins.bool = ...,
+        include_total: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -314,7 +318,7 @@ class ListMatchesResponse(_message.Message):
     next_page_token: _builtins.str
     """Empty on the last page."""
     total: _builtins.int
-    """How many matches fit, on all pages."""
+    """How many matches fit, on all pages, if `include_total` was set."""
     @_builtins.property
     def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___MatchSummary]:
         """The matches."""

@@ -31,7 +31,7 @@ def event_of(server):
 
 def listing(matches, labels=(), **filters):
     labels = {"event": matches[0].creation.labels["event"], **dict(labels)}
-    return matches[0].call("ListMatches", "organiser", labels=labels, **filters)
+    return matches[0].call("ListMatches", "organiser", labels=labels, include_total=True, **filters)
 
 
 def found(matches, **filters):

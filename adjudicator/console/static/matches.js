@@ -91,7 +91,7 @@ export class MatchesScreen {
       const title = placeWords({ ...summary.match.labels, table: "" }) || t("Matches", "対戦");
       groups.set(title, [...(groups.get(title) ?? []), summary]);
     }
-    const more = this.pages.reduce((sum, { total = 0, matches = [] }) => sum + total - matches.length, 0);
+    const more = this.pages.some((page) => page.nextPageToken);
     const section = (selector, title, summaries) =>
       el(selector, el("h2", title), el("ul", summaries.map((summary) => this.#drawMatch(summary))));
     refill(
@@ -99,7 +99,7 @@ export class MatchesScreen {
       calls.length > 0 && section("section.calls", t("Calling a judge", "ジャッジ呼び出し中"), [...calls].sort(byPlace)),
       [...groups].map(([title, summaries]) => section("section", title, summaries)),
       !groups.size && !calls.length && el("p.dim", t("No matches.", "該当する対戦はありません。")),
-      more > 0 && el("p.dim", t(`${more} more: narrow the search to see them.`, `ほかに${more}件あります。条件を絞ってください。`)),
+      more && el("p.dim", t("There are more: narrow the search to see them.", "ほかにも対戦があります。条件を絞ってください。")),
     );
   }
 

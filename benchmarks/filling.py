@@ -1,0 +1,35 @@
+"""Stores that already hold matches, written as a server would but without the network."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+
+from adjudicator import v1 as pb
+from adjudicator.api.tokens import Tokens
+from adjudicator.matches.judges import Judges
+from adjudicator.matches.live import LiveMatch
+from adjudicator.matches.opening import for_serving
+from adjudicator.matches.store import Change
+from benchmarks.in_process import seated
+from benchmarks.load import Table
+from benchmarks.measuring import TOKEN
+
+
+def fill(
+    data: Path,
+    creations: Iterable[pb.CreateMatchRequest],
+    play: Callable[[LiveMatch, int], None],
+) -> list[Table]:
+    """`play` is given each match, with both seats joined, and its number."""
+    tables, waiting = [], enumerate(creations)
+    with for_serving(data) as (store, keyring):
+        tokens = Tokens(keyring.token_secret, TOKEN, Judges(store))
+        while batch := list(islice(waiting, 500)):
+            changes = []
+            for number, creation in batch:
+                play(match := seated(creation, number, keyring.signer), number)
+                events = match.aggregate.collect_events()
+                changes.append(Change(match.id, events, match.pinned, match.changed_row()))
+                tables.append(Table(match.id, {s: tokens.token(match.id, s) for s in "ab"}))
+            store.commit(changes)
+    return tables
