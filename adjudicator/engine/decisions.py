@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, Self, TypeAlias
 
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
@@ -33,6 +33,23 @@ class Move(NamedTuple):
 class Refusal(NamedTuple):
     rule: str
     message: Text
+
+    def worded(self) -> "Refusal":
+        return self
+
+
+class Unworded(Refusal):
+    """A refusal for an offer. Few are ever said, so its holes are filled only then."""
+
+    parts: Mapping[str, Text | str | int]
+
+    def __new__(cls, rule: str, template: Text, /, **parts: Text | str | int) -> Self:
+        self = tuple.__new__(cls, (rule, template))
+        self.parts = parts
+        return self
+
+    def worded(self) -> Refusal:
+        return Refusal(self.rule, self.message.fill(**self.parts))
 
 
 class Need(NamedTuple):

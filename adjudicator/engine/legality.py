@@ -97,7 +97,7 @@ class _Check:
             return next((v for v in verdicts if isinstance(v, Move)), verdicts[0])
         barred = [b for b in decision.barred if b.kind == kind and self._fits(b.fixed)]
         if barred:
-            return max(barred, key=lambda bar: len(bar.fixed)).refusal
+            return max(barred, key=lambda bar: len(bar.fixed)).refusal.worded()
         return out_of_place(NOT_NOW, decision, self.definitions)
 
     def _fits(self, fixed: Mapping[str, str]) -> bool:
@@ -178,7 +178,7 @@ class _Check:
 
     def _stray(self, option: Option, slot: Slot, pick: str, earlier: list[str]) -> Refusal:
         if excluded := self._find(pick, slot.excluded):
-            return slot.excluded[excluded]
+            return slot.excluded[excluded].worded()
         if self._find(pick, earlier):
             return self._refusal(slot.rule, NAMED_TWICE, option, slot.name)
         # The same words for an unseen card as for one that doesn't exist.

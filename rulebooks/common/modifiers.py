@@ -30,23 +30,25 @@ class Modifier(NamedTuple):
     cause: Cause
 
 
-def _lasting(card: Card) -> tuple[tuple[str, int, str, str], ...]:
+def granted(card: Card) -> tuple[tuple[str, int, str, str], ...]:
     """Each is a name, an amount, the card that gave it, and when it ends."""
     return cast(Any, card.marks.get("lasting", ()))  # type: ignore[no-any-return]
 
 
 def lasting(card: Card, name: str) -> int:
-    return sum(amount for given, amount, _, _ in _lasting(card) if given == name)
+    return sum(amount for given, amount, _, _ in granted(card) if given == name)
 
 
 def grant(game: Game[Any], card: Card, gives: Gives, until: str, cause: Cause) -> None:
     added = tuple((name, amount, cause.card, until) for name, amount in gives.amounts)
-    game.mark(card, "lasting", _lasting(card) + added, cause)
+    game.mark(card, "lasting", granted(card) + added, cause)
 
 
 def expire(game: Game[Any], cards: Iterable[Card], until: str, why: Why) -> None:
     for card in cards:
-        game.mark(card, "lasting", tuple(each for each in _lasting(card) if each[3] != until), why)
+        if "lasting" in card.marks:
+            left = tuple(each for each in granted(card) if each[3] != until)
+            game.mark(card, "lasting", left, why)
 
 
 def show(game: Game[Any], card: Card, modifiers: Sequence[Modifier], ended: Why) -> None:

@@ -66,22 +66,29 @@ class Selector(Model, Generic[G]):
 
     def pool(self, this: Resolution[G]) -> list[Card]:
         """The cards in the place, whatever their traits."""
-        seats = [this.you, opponent(this.you)] if self.whose == "both" else [this.seat(self.whose)]
+        first = opponent(this.you) if self.whose == "opponent" else this.you
+        cards = self.cards_in_place(this, first)[: self.top]
+        if self.whose == "both":
+            cards += self.cards_in_place(this, opponent(this.you))[: self.top]
         # A shared zone is both seats' place.
-        cards = (card for seat in seats for card in self.cards_in_place(this, seat)[: self.top])
-        return list(dict.fromkeys(cards))
+        return list(dict.fromkeys(cards)) if len(cards) > 1 else cards
 
     def admits(self, card: Card, this: Resolution[G]) -> bool:
-        return all(_fits(want, self.trait(name, card, this)) for name, want in self.traits.items())
+        return bool(self._fitting([card], this))
+
+    def _fitting(self, cards: list[Card], this: Resolution[G]) -> list[Card]:
+        for name, wanted in self.traits.items():
+            cards = [card for card in cards if _fits(wanted, self.trait(name, card, this))]
+        return cards
 
     def select(self, this: Resolution[G]) -> list[Card]:
-        return [card for card in self.pool(this) if self.admits(card, this)]
+        return self._fitting(self.pool(this), this)
 
     def holds(self, this: Resolution[G]) -> bool:
         return len(self.select(this)) in self.count
 
 
 def _fits(wanted: Range | str | bool, actual: Any) -> bool:
-    if isinstance(wanted, Range):
-        return actual in wanted
-    return wanted in actual if isinstance(wanted, str) else wanted == bool(actual)
+    if isinstance(wanted, str):
+        return wanted in actual
+    return wanted == bool(actual) if isinstance(wanted, bool) else actual in wanted

@@ -1,6 +1,7 @@
 """What a card says."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
@@ -43,7 +44,7 @@ class Modal(Mode):
             raise ValueError("with `modes`, each mode has its own `target` and `effect`")
         return self
 
-    @property
+    @cached_property
     def mode_numbers(self) -> range:
         """From 1, or just 0 where there is nothing to pick."""
         return range(1, len(self.modes) + 1) if self.modes else range(1)

@@ -1,6 +1,5 @@
 """The game's words for the table, and the changes that several of its rules make."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from adjudicator.engine.decisions import Barred, Decision, Offer, Option, Refusal
@@ -33,6 +32,7 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     CHOICE_RULE = CHOSEN_CARDS_RULE = LOOK_RULE = "effect.choose"
     EMPTY_DECK_RULE = "lose.deck"
     FIGURES_RULE = "effect.static"
+    BOOKKEEPING = ModifierGame.BOOKKEEPING | {"abilities_used", "damage", "activated"}
 
     @property
     def turn(self) -> Seat:
@@ -59,9 +59,8 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     def with_abilities(self, seat: Seat) -> list[Card]:
         return self.zone(seat, "world") + self.zone(seat, "field")
 
-    def in_play(self) -> Iterator[Card]:
-        for seat in SEATS:
-            yield from self.with_abilities(seat)
+    def in_play(self) -> list[Card]:
+        return [card for seat in SEATS for card in self.with_abilities(seat)]
 
     def abilities(self, card: Card) -> tuple["Ability", ...]:
         return self.printed[card.kind].abilities

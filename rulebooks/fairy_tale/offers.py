@@ -8,7 +8,7 @@ from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common.marks import list_on
 from rulebooks.fairy_tale import costs
-from rulebooks.fairy_tale.card import Ability, Cost, Modal
+from rulebooks.fairy_tale.card import Ability, Cost, Modal, Mode
 from rulebooks.fairy_tale.game import FairyTale, is_asleep
 from rulebooks.fairy_tale.selectors import This
 
@@ -74,12 +74,16 @@ ONLY_REBIRTH = _refusal(
     "An Exceed with 再誕 is for when life has run out, and only such an Exceed can be used then.",
     "再誕を持つエクシードはライフが尽きたとき専用で、そのとき使えるのも再誕だけです。",
 )
+# For a move that names none of the cards in `with_priority`.
+NO_SUCH_CARD = (
+    *(Barred(kind, {}, NOT_IN_HAND) for kind in ("factor", "play")),
+    Barred("activate", {}, NO_SUCH_ABILITY),
+)
 
 
 def with_priority(game: FairyTale, seat: Seat) -> Iterator[Offer]:
     yield game.option("pass")
-    yield from (Barred(kind, {}, NOT_IN_HAND) for kind in ("factor", "play"))
-    yield Barred("activate", {}, NO_SUCH_ABILITY)
+    yield from NO_SUCH_CARD
     building = seat == game.turn and game.word("step") in ("build", "second_build")
     too_soon = NOT_YOUR_BUILD if not building else STACK_NOT_EMPTY if game.stack else None
     no_factor = FACTOR_PLACED if game.number("factor_placed") else None
@@ -174,9 +178,21 @@ def _each_mode(
 ) -> Iterator[Offer]:
     for number in modal.mode_numbers:
         named = {**fixed, "mode": str(number)} if number else fixed
-        parts = [*terms, costs.targets(game, card, modal.mode(number).target)]
-        slots = [part for part in parts if isinstance(part, Slot)]
-        if refusal := next((part for part in parts if isinstance(part, Refusal)), None):
-            yield Barred(kind, {"card": card.handle, **named}, refusal)
-            continue
-        yield _numbered(game.option(kind, card, slots, **named), named)
+        slots = _slots(game, card, modal.mode(number), terms)
+        if isinstance(slots, Refusal):
+            yield Barred(kind, {"card": card.handle, **named}, slots)
+        else:
+            yield _numbered(game.option(kind, card, slots, **named), named)
+
+
+def _slots(
+    game: FairyTale, card: Card, mode: Mode, terms: list[Slot | Refusal]
+) -> list[Slot] | Refusal:
+    """What is left open, or the first objection."""
+    slots = []
+    for term in terms:
+        if isinstance(term, Refusal):
+            return term
+        slots.append(term)
+    aim = costs.targets(game, card, mode.target)
+    return aim if isinstance(aim, Refusal) else [*slots, aim]

@@ -1,5 +1,6 @@
 """The places and traits by which an effect names cards."""
 
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
@@ -87,7 +88,7 @@ class Cards(Selector[FairyTale]):
     def reads_figures(self) -> bool:
         return bool(self.traits.keys() & {"power", "toughness"})
 
-    @property
+    @cached_property
     def how_many(self) -> Range:
         """As a target or a cost, a selector wants one card unless it has a `count`."""
         return self.count if "count" in self.model_fields_set else Range(min=1, max=1)

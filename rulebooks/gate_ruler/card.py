@@ -58,7 +58,7 @@ class Modal(Mode):
     def mode(self, number: int) -> Mode:
         return self.modes[number - 1] if number else self
 
-    @property
+    @cached_property
     def mode_numbers(self) -> range:
         return range(1, len(self.modes) + 1) if self.modes else range(1)
 
@@ -151,6 +151,15 @@ class GateRulerCard(Modal):
     def steps(self) -> list[Step]:
         """All the steps of an event's own effect."""
         return [step for mode in (self, *self.modes) for step in (*mode.first, *mode.effect)]
+
+    @cached_property
+    def has_activated_ability(self) -> bool:
+        return any(ability.timing for ability in self.abilities)
+
+    @cached_property
+    def works_elsewhere(self) -> bool:
+        """Whether it, or an ability of its, can be played from the graveyard or damage zone."""
+        return any(modal.also_from for modal in (self, *self.abilities))
 
     def having(self, event: Event) -> list[Ability]:
         return [ability for ability in self.abilities if ability.when == event]

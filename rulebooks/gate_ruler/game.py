@@ -1,6 +1,5 @@
 """The game's words for the table, and the points of rule on which its editions differ."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from adjudicator.engine.facts import Cause
@@ -17,6 +16,10 @@ if TYPE_CHECKING:
 
 ATTACK_ZONES: Final = ("left", "right")
 UNIT_ZONES: Final = (*ATTACK_ZONES, "defence")
+SIDE: Final = ("ruler", *UNIT_ZONES, "field")
+# The same, as the table names them.
+_UNIT_ZONES_OF: Final = {seat: [f"{seat}.{name}" for name in UNIT_ZONES] for seat in SEATS}
+_SIDE_OF: Final = {seat: [f"{seat}.{name}" for name in SIDE] for seat in SEATS}
 KEYWORDS: Final = (
     "pierce", "vigilance", "intercept", "retaliate", "double_attack", "soulguard", "defence_summon",
 )  # fmt: skip
@@ -46,13 +49,14 @@ def is_unit(card: Card) -> bool:
 
 
 def is_in_play(card: Card) -> bool:
-    return place_of(card) in (*UNIT_ZONES, "field", "ruler")
+    return place_of(card) in SIDE
 
 
 class GateRuler(ModifierGame["GateRulerCard"]):
     CHOICE_RULE = CHOSEN_CARDS_RULE = LOOK_RULE = "effect.choose"
     EMPTY_DECK_RULE = "lose.deck"
     FIGURES_RULE = "card.figures"
+    BOOKKEEPING = ModifierGame.BOOKKEEPING | {"resolving", "line", "damage", "just_entered"}
 
     @property
     def turn(self) -> Seat:
@@ -79,21 +83,23 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         return rules
 
     def equipped(self, seat: Seat) -> Card | None:
-        return next((c for c in self.zone(seat, "defence") if "equipped" in c.marks), None)
+        for card in self.zone(seat, "defence"):
+            if "equipped" in card.marks:
+                return card
+        return None
 
     def acting_ruler(self, seat: Seat) -> Card:
         """The card that attacks and takes effects as the ruler: its equipment, if it has any."""
         return self.equipped(seat) or self.ruler(seat)
 
     def units(self, seat: Seat) -> list[Card]:
-        return [card for name in UNIT_ZONES for card in self.zone(seat, name)]
+        return [card for zone in _UNIT_ZONES_OF[seat] for card in self.zones[zone]]
 
     def side(self, seat: Seat) -> list[Card]:
-        return self.zone(seat, "ruler") + self.units(seat) + self.zone(seat, "field")
+        return [card for zone in _SIDE_OF[seat] for card in self.zones[zone]]
 
-    def in_play(self) -> Iterator[Card]:
-        for seat in SEATS:
-            yield from self.side(seat)
+    def in_play(self) -> list[Card]:
+        return [card for seat in SEATS for zone in _SIDE_OF[seat] for card in self.zones[zone]]
 
     def souls(self, host: Card) -> list[Card]:
         return [c for c in self.zone(controller(host), "soul") if c.marks["host"] == host.handle]
@@ -105,10 +111,9 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         return self.printed[card.kind].level
 
     def abilities(self, card: Card) -> tuple["Ability", ...]:
-        covered = place_of(card) == "ruler" and self.equipped(controller(card))
-        if covered and not self.ruler_works_under_equipment():
-            return ()
-        return self.printed[card.kind].abilities
+        abilities = self.printed[card.kind].abilities
+        covered = abilities and place_of(card) == "ruler" and self.equipped(controller(card))
+        return () if covered and not self.ruler_works_under_equipment() else abilities
 
     def effect_of(self, card: Card) -> Resolution["GateRuler"]:
         return Resolution(self, controller(card), card.kind, card)
@@ -121,9 +126,9 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         names = ("atk", "hp", "stk") if is_unit(card) else ("atk", "stk")
         return {} if place_of(card) == "field" else {n: self.figure(card, n) for n in names}
 
-    def show_derived(self) -> None:
+    def write_derived(self) -> None:
         current = [(card, self.keywords(card)) for card in self.in_play()]
-        super().show_derived()
+        super().write_derived()
         for card, keywords in current:
             self.mark(card, "keywords", keywords, self.FIGURES_RULE)
 
@@ -138,14 +143,20 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         return self.copies_kept(copies)
 
     def keywords(self, card: Card) -> tuple[str, ...]:
-        return tuple(name for name in KEYWORDS for _ in range(self.keyword(card, name)))
+        # Only a keyword that is printed on it or given to it is worth counting.
+        named: set[str] = set()
+        for each in (card, self.ruler(controller(card))) if "equipped" in card.marks else (card,):
+            named.update(self.printed[each.kind].keywords, self.modifier_names(each))
+        found = filter(named.__contains__, KEYWORDS) if named else ()
+        return tuple(name for name in found for _ in range(self.keyword(card, name)))
 
     def ruler_cards(self, seat: Seat) -> list[Card]:
-        return list(dict.fromkeys((self.ruler(seat), self.acting_ruler(seat))))
+        equipment = self.equipped(seat)
+        return [self.ruler(seat), equipment] if equipment else [self.ruler(seat)]
 
     def on_player(self, seat: Seat, name: str) -> int:
         """The sum of a modifier that concerns a player, who has it through their ruler."""
-        return sum(self.total(card, name) for card in self.ruler_cards(seat))
+        return sum([self.total(card, name) for card in self.ruler_cards(seat)])
 
     def has_summon_limit(self, seat: Seat) -> bool:
         return seat == self.turn and self.rules_of(seat).summons is not None

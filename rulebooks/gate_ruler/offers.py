@@ -1,14 +1,17 @@
 """All that a player with priority may do, and why not the rest."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from adjudicator.engine.decisions import Barred, Offer, Refusal
+from adjudicator.engine.decisions import Barred, Offer, Refusal, Unworded
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common.marks import list_on
 from rulebooks.gate_ruler import moving, terms
+from rulebooks.gate_ruler.card import Ability
 from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, place_of
+from rulebooks.gate_ruler.selectors import This
 from rulebooks.gate_ruler.terms import Term, refusal
 
 NOT_PLAYABLE = refusal(
@@ -39,14 +42,19 @@ ALREADY_USED = refusal(
 UNMET = refusal(
     "ability.activate", "That ability's condition is not met.", "その能力の条件を満たしていません。"
 )
+# For a move that names none of the cards in `with_priority`.
+NO_SUCH_CARD = (
+    *(Barred(kind, {}, NOT_PLAYABLE) for kind in ("play", "set", "equip")),
+    Barred("activate", {}, NO_SUCH_ABILITY),
+)
 
 
 def with_priority(game: GateRuler, seat: Seat) -> Iterator[Offer]:
     yield game.option("pass")
-    yield from (Barred(kind, {}, NOT_PLAYABLE) for kind in ("play", "set", "equip"))
-    yield Barred("activate", {}, NO_SUCH_ABILITY)
+    yield from NO_SUCH_CARD
     at_hand = game.hand(seat) + game.zone(seat, "drive")
-    elsewhere = game.zone(seat, "graveyard") + game.zone(seat, "damage")
+    spent = game.zone(seat, "graveyard") + game.zone(seat, "damage")
+    elsewhere = [card for card in spent if game.printed[card.kind].works_elsewhere]
     for card in at_hand + game.zone(seat, "set"):
         yield from _plays(game, card)
     for card in elsewhere:
@@ -58,29 +66,36 @@ def with_priority(game: GateRuler, seat: Seat) -> Iterator[Offer]:
             fixed = {"card": card.handle}
             yield Barred(kind, fixed, objection) if objection else game.option(kind, card)
     for card in game.side(seat) + elsewhere:
-        yield from _activations(game, card)
+        if game.printed[card.kind].has_activated_ability:
+            yield from _activations(game, card)
 
 
 def _plays(game: GateRuler, card: Card) -> Iterator[Offer]:
-    seat, printed, timing = controller(card), game.printed[card.kind], "normal"
-    parts: list[Term] = [terms.forbidden(game, card), JUST_SET if "fresh" in card.marks else None]
-    if printed.type == "unit":
-        if seat != game.turn and "defence_summon" in printed.keywords:
-            timing = "instant"
-        if game.has_summon_limit(seat) and game.number(f"{seat}.summons") < 1:
-            parts.append(NO_RIGHTS)
-        parts.append(moving.zone_slot(game, seat))
+    this, printed = game.effect_of(card), game.printed[card.kind]
+    defends = "defence_summon" in printed.keywords and this.you != game.turn
+    timing = "instant" if defends else "normal"
+    return terms.each_mode(
+        this, printed, "play", lambda: _play_terms(game, card), timing=timing, card=card
+    )
+
+
+def _play_terms(game: GateRuler, card: Card) -> Iterator[Term]:
+    seat, is_unit = controller(card), game.printed[card.kind].type == "unit"
+    yield terms.forbidden(game, card)
+    if "fresh" in card.marks:
+        yield JUST_SET
+    if is_unit and game.has_summon_limit(seat) and game.number(f"{seat}.summons") < 1:
+        yield NO_RIGHTS
     if (wanted := terms.price(game, card)) > (energy := game.number(f"{seat}.energy")):
-        message = NO_ENERGY.fill(card=game.title(card), wanted=wanted, count=energy)
-        parts.append(Refusal("play.cost", message))
-    option = game.option("play", card)
-    yield from terms.each_mode(game.effect_of(card), printed, option, parts, timing=timing)
+        yield Unworded("play.cost", NO_ENERGY, card=game.title(card), wanted=wanted, count=energy)
+    if is_unit:
+        yield moving.zone_slot(game, seat)
 
 
 def _why_not_set(game: GateRuler, card: Card) -> Refusal | None:
-    seat, rules = card.owner, game.rules_of(card.owner)
     if game.printed[card.kind].type != "event":
         return ONLY_EVENTS
+    seat, rules = card.owner, game.rules_of(card.owner)
     if rules.sets is not None and game.number(f"{seat}.sets") >= rules.sets:
         return SET_ENOUGH
     full = len(game.zone(seat, "set")) >= rules.set_zones
@@ -101,10 +116,21 @@ def _activations(game: GateRuler, card: Card) -> Iterator[Offer]:
     for number, ability in enumerate(game.abilities(card), 1):
         if ability.timing and (is_in_play(card) or place_of(card) in ability.also_from):
             this = game.effect_of(card)
-            parts = [
-                ALREADY_USED if number in list_on(card, "activated") else None,
-                None if ability.works(this) else UNMET,
-                *terms.cost_terms(this, ability.cost),
-            ]
-            option = game.option("activate", card, ability=str(number))
-            yield from terms.each_mode(this, ability, option, parts, timing=ability.timing)
+            parts = partial(_activation_terms, this, card, number, ability)
+            yield from terms.each_mode(
+                this,
+                ability,
+                "activate",
+                parts,
+                timing=ability.timing,
+                card=card,
+                ability=str(number),
+            )
+
+
+def _activation_terms(this: This, card: Card, number: int, ability: Ability) -> Iterator[Term]:
+    if number in list_on(card, "activated"):
+        yield ALREADY_USED
+    if not ability.works(this):
+        yield UNMET
+    yield from terms.cost_terms(this, ability.cost)

@@ -73,7 +73,7 @@ def ask_terms(
 ) -> Asking[Move | None]:
     """How a player uses what the rules hand them, whatever its timing. None if it goes unused."""
     game = this.game
-    offers = list(terms.each_mode(this, modal, game.option("use"), parts, timing=None))
+    offers = list(terms.each_mode(this, modal, "use", lambda: parts))
     options = [offer for offer in offers if isinstance(offer, Option)]
     if not options:
         return None
@@ -99,7 +99,7 @@ def call_open_cards(game: GateRuler) -> None:
 
 def _can_be_played(game: GateRuler, card: Card) -> bool:
     this, parts = game.effect_of(card), [terms.forbidden(game, card)]
-    offers = terms.each_mode(this, game.printed[card.kind], game.option("use"), parts, timing=None)
+    offers = terms.each_mode(this, game.printed[card.kind], "use", lambda: parts)
     return any(isinstance(offer, Option) for offer in offers)
 
 

@@ -28,7 +28,8 @@ def apply_next(game: GateRuler) -> Asking[bool]:
             if (yield from rule_effect(game, seat)):
                 return True
     for card in game.in_play():
-        game.mark(card, "just_entered", None, "zone.your_side")
+        if "just_entered" in card.marks:
+            game.mark(card, "just_entered", None, "zone.your_side")
     return False
 
 

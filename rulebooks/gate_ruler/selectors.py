@@ -1,5 +1,6 @@
 """The places and traits by which an effect names cards."""
 
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
@@ -65,7 +66,7 @@ class Cards(Selector[GateRuler]):
                 return card is not this.card
         return name in card.marks
 
-    @property
+    @cached_property
     def how_many(self) -> Range:
         """As a target, a selector wants one card unless it has a `count`."""
         return self.count if "count" in self.model_fields_set else Range(min=1, max=1)

@@ -1,9 +1,9 @@
 """The terms on which a card or ability is played: timing, targets and cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
-from adjudicator.engine.decisions import Barred, Move, Offer, Option, Refusal, Slot
+from adjudicator.engine.decisions import Barred, Move, Offer, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -61,14 +61,13 @@ ONLY_FROM_SET = refusal(
 
 
 def untimely(game: GateRuler, seat: Seat, timing: str) -> Refusal | None:
-    step = game.word("step")
     if not game.allows_timing(timing):
         return ONLY_DAMAGE_ANSWERS
     match timing:
         case "normal":
-            fits = seat == game.turn and step == "main" and not game.gate
+            fits = not game.gate and game.word("step") == "main" and seat == game.turn
         case "attacked":
-            fits = seat != game.turn and step == "declared"
+            fits = game.word("step") == "declared" and seat != game.turn
         case "damage":
             fits = game.damage_is_coming(seat)
         case _:
@@ -136,23 +135,45 @@ def pay(this: This, cost: Cost | None, move: Move) -> None:
 
 
 def each_mode(
-    this: This, modal: Modal, option: Option, terms: Sequence[Term], *, timing: str | None
+    this: This,
+    modal: Modal,
+    kind: str,
+    terms: Callable[[], Iterable[Term]],
+    *,
+    timing: str | None = None,
+    card: Card | None = None,
+    **numbers: str,
 ) -> Iterator[Offer]:
     """An offer for each mode. `timing` is the one to go by if none is printed; None waives all."""
-    game = this.game
     for number in modal.mode_numbers:
-        mode = modal.mode(number)
-        late = timing and untimely(game, this.you, modal.timing or mode.timing or timing)
+        mode, named = modal.mode(number), {**numbers, "mode": str(number)} if number else numbers
+        late = (
+            untimely(this.game, this.you, modal.timing or mode.timing or timing) if timing else None
+        )
         if late and number and not modal.timing:
             late = Refusal("play.mode_timing", late.message)
-        parts = [late, *terms, targets(this, mode) if game.targets_on_play(mode) else NOT_YET]
-        fixed = {**option.fixed, "mode": str(number)} if number else option.fixed
-        if objection := next((part for part in parts if isinstance(part, Refusal)), None):
-            yield Barred(option.kind, fixed, objection)
+        slots = late or _slots(this, mode, terms())
+        if isinstance(slots, Refusal):
+            yield Barred(kind, {"card": card.handle, **named} if card else named, slots)
             continue
-        # An ability's and a mode's number tell a card's options apart.
-        numbers = ".".join(fixed[name] for name in ("ability", "mode") if name in fixed)
-        label = (
-            Text(*(f"{words} ({numbers})" for words in option.label)) if numbers else option.label
-        )
-        yield Option(option.kind, label, fixed, [part for part in parts if isinstance(part, Slot)])
+        option = this.game.option(kind, card, slots, **named)
+        if named:
+            # An ability's and a mode's number tell a card's options apart.
+            option.label = Text(
+                *(f"{words} ({'.'.join(named.values())})" for words in option.label)
+            )
+        yield option
+
+
+def _slots(this: This, mode: Mode, terms: Iterable[Term]) -> list[Slot] | Refusal:
+    """What is left open, or the first objection."""
+    slots = []
+    for term in terms:
+        if isinstance(term, Refusal):
+            return term
+        if term:
+            slots.append(term)
+    aim = targets(this, mode) if this.game.targets_on_play(mode) else NOT_YET
+    if isinstance(aim, Refusal):
+        return aim
+    return [*slots, aim] if aim else slots

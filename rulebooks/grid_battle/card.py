@@ -63,11 +63,11 @@ class Ability(Effect):
             raise ValueError("`discount`, and nothing else, is given `to` cards in a hand")
         return self
 
-    @property
+    @cached_property
     def event(self) -> str | None:
         return "upkeep" if self.upkeep else self.when
 
-    @property
+    @cached_property
     def rule(self) -> str:
         restricts = self.gives and (self.gives.no_move or self.gives.no_attack)
         return "card.restriction" if restricts else "effect.static"

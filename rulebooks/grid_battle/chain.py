@@ -54,8 +54,8 @@ def _declare(game: GridBattle, move: Move) -> Asking[Procedure]:
     else:
         item = _use(game, card, move, marks)
     # Nothing resolves before the next response, so the figures after paying stay current.
-    for name in ("wit", "speed"):
-        game.mark(item, name, game.figure(source, name), "quick.figures")
+    for name, figure in [(name, game.figure(source, name)) for name in ("wit", "speed")]:
+        game.mark(item, name, figure, "quick.figures")
     yield from settling.settle(game)
     if not game.chain:
         return play_phase

@@ -1,11 +1,11 @@
 """Paying by discarding: what may pay, whether it is enough, and the payment itself."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from adjudicator.engine.decisions import Move, Need, Refusal, Slot
+from adjudicator.engine.decisions import Move, Need, Refusal, Slot, Unworded
 from adjudicator.engine.facts import Cause
+from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.grid_battle.game import GridBattle
@@ -32,17 +32,16 @@ ALREADY_MADE = Refusal(
 FREE = Slot("pay", (), 0, 0, "cost.surplus")
 
 
-class Yield(NamedTuple):
-    amount: int
-    # Each point may be any one of these.
-    colours: tuple[str, ...]
+def yield_of(game: GridBattle, card: Card) -> int:
+    return game.total(card, "makes") if game.is_unit(card) else game.printed[card.kind].resource
 
 
-def yield_of(game: GridBattle, card: Card) -> Yield:
+def colours_of(game: GridBattle, card: Card) -> tuple[str, ...]:
+    """Each point that a card yields may be any one of these."""
     printed = game.printed[card.kind]
-    if game.is_unit(card):
-        return Yield(game.total(card, "makes"), (printed.colour,))
-    return Yield(printed.resource, printed.resource_colours or (printed.colour,))
+    return (
+        (printed.colour,) if game.is_unit(card) else printed.resource_colours or (printed.colour,)
+    )
 
 
 def cost_of(game: GridBattle, action: str, card: Card) -> Cost:
@@ -61,54 +60,103 @@ def reducers(game: GridBattle, action: str, card: Card) -> list[tuple[str, int]]
     return [(each.cause.card, each.amount) for each in given]
 
 
-def _needs(game: GridBattle, cost: Cost, yields: Mapping[str, Yield]) -> Iterator[Need]:
-    # One for each set of the cost's colours. By Hall's theorem they are all met exactly when
-    # the points can be shared out, so a card with a choice of colours is never counted twice.
-    for size in range(1, len(cost.coloured) + 1):
-        for colours in combinations(cost.coloured, size):
+class Purse:
+    """What a seat has to pay with, counted once for all the costs in one decision."""
+
+    def __init__(self, game: GridBattle, seat: Seat) -> None:
+        self.game, self.hand, self.units = game, game.hand(seat), game.units(seat)
+        self._by_colours: dict[tuple[str, ...], tuple[Text, dict[str, int]]] = {}
+
+    @cached_property
+    def _sorted(self) -> tuple[dict[str, int], dict[str, Refusal]]:
+        """What each card yields, and why the others yield nothing."""
+        yields, excluded = {}, {}
+        for source in self.hand + self.units:
+            if "made" in source.marks:
+                excluded[source.handle] = ALREADY_MADE
+            elif amount := yield_of(self.game, source):
+                yields[source.handle] = amount
+            else:
+                excluded[source.handle] = NO_RESOURCE
+        return yields, excluded
+
+    def _in_any_of(self, colours: tuple[str, ...]) -> tuple[Text, dict[str, int]]:
+        if colours not in self._by_colours:
+            game, (yields, _), wanted = self.game, self._sorted, set(colours)
             names = [game.definitions.term(colour) for colour in colours]
-            label = Text(" or ".join(n.en for n in names), "か".join(n.ja for n in names))
-            weights = {h: y.amount for h, y in yields.items() if set(colours) & set(y.colours)}
-            yield Need(label, weights, sum(cost.coloured[c] for c in colours), "cost.colour")
-    yield Need(IN_ALL, {handle: y.amount for handle, y in yields.items()}, cost.total, "cost.pay")
+            label = Text(" or ".join([n.en for n in names]), "か".join([n.ja for n in names]))
+            fitting = [c for c in game.cards(yields) if not wanted.isdisjoint(colours_of(game, c))]
+            self._by_colours[colours] = label, {c.handle: yields[c.handle] for c in fitting}
+        return self._by_colours[colours]
+
+    def _needs(self, cost: Cost, itself: str) -> Iterator[Need]:
+        # One for each set of the cost's colours. By Hall's theorem they are all met exactly when
+        # the points can be shared out, so a card with a choice of colours is never counted twice.
+        for colours, wanted in cost.colour_sets.items():
+            label, yields = self._in_any_of(colours)
+            yield Need(label, _without(yields, itself), wanted, "cost.colour")
+        yield Need(IN_ALL, _without(self._sorted[0], itself), cost.total, "cost.pay")
+
+    def payment(self, card: Card, cost: Cost) -> Slot | Refusal:
+        if not cost.total:
+            return FREE
+        itself = card.handle if card.zone.endswith("hand") else ""
+        needs = []
+        for need in self._needs(cost, itself):
+            if (count := sum(need.weights.values())) < need.at_least:
+                return Unworded(
+                    need.rule,
+                    CANNOT_PAY,
+                    need=need.label,
+                    wanted=need.at_least,
+                    count=count,
+                    card=self.game.title(card),
+                )
+            needs.append(need)
+        _, excluded = self._sorted
+        if itself:
+            # In the table's order, by which a name finds one of several copies.
+            refused = {**excluded, itself: ITSELF}
+            sources = self.hand + self.units
+            excluded = {c.handle: refused[c.handle] for c in sources if c.handle in refused}
+        candidates = list(needs[-1].weights)
+        slot = Slot(
+            "pay", candidates, 0, len(candidates), "cost.pay", excluded=excluded, needs=needs
+        )
+        # The default spares the hand before the units, which lose no card.
+        picks = _without_waste(needs, self.units[::-1] + self.hand)
+        slot.automatic, slot.preferred = True, tuple(filter(picks.__contains__, candidates))
+        return slot
 
 
-def payment(game: GridBattle, card: Card, cost: Cost) -> Slot | Refusal:
-    if not cost.total:
-        return FREE
-    hand = game.hand(card.owner)
-    yields, excluded = {}, {}
-    for source in hand + game.units(card.owner):
-        if source is card and source in hand:
-            excluded[source.handle] = ITSELF
-        elif "made" in source.marks:
-            excluded[source.handle] = ALREADY_MADE
-        elif (given := yield_of(game, source)).amount:
-            yields[source.handle] = given
-        else:
-            excluded[source.handle] = NO_RESOURCE
-    needs = list(_needs(game, cost, yields))
+def _without(yields: dict[str, int], handle: str) -> dict[str, int]:
+    others = yields.copy()
+    others.pop(handle, None)
+    return others
+
+
+def _without_waste(needs: Sequence[Need], sources: Sequence[Card]) -> set[str]:
+    """Take the first cards that meet each need, then give back those not needed, the last first."""
+    picks, reach = set(), 0
     for need in needs:
-        if (count := need.total(yields)) < need.at_least:
-            text = CANNOT_PAY.fill(need=need.label, wanted=need.at_least, count=count)
-            return Refusal(need.rule, text.fill(card=game.title(card)))
-    # The default wastes nothing, and spares the hand before the units, which lose no card.
-    picks, surplus = dict(yields), [need.total(yields) - need.at_least for need in needs]
-    for spared in (*reversed(hand), *game.units(card.owner)):
-        left = [
-            n - need.weights.get(spared.handle, 0) for n, need in zip(surplus, needs, strict=True)
-        ]
-        if min(left) >= 0:
-            surplus = left
-            picks.pop(spared.handle, None)
-    slot = Slot("pay", list(yields), 0, len(yields), "cost.pay", excluded=excluded, needs=needs)
-    slot.automatic, slot.preferred = True, tuple(picks)
-    return slot
+        short = need.at_least
+        for place, source in enumerate(sources):
+            if source.handle in need.weights:
+                picks.add(source.handle)
+                if (short := short - need.weights[source.handle]) <= 0:
+                    reach = max(reach, place)
+                    break
+    for source in sources[reach::-1]:
+        if source.handle in picks:
+            others = picks - {source.handle}
+            if all(need.total(others) >= need.at_least for need in needs):
+                picks = others
+    return picks
 
 
 def pay(game: GridBattle, move: Move, cost: Cost) -> None:
     sources = game.cards(move.all("pay"))
-    surplus = sum(yield_of(game, source).amount for source in sources) - cost.total
+    surplus = sum(yield_of(game, source) for source in sources) - cost.total
     for source in sources:
         if game.is_unit(source):
             game.mark(source, "made", True, Cause("effect.resource", source.kind))

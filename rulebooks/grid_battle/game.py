@@ -1,6 +1,6 @@
 """The game's words for the table. A unit is known by its main card, the first in its square."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
 from adjudicator.engine.game import Why, by
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
     from rulebooks.grid_battle.card import Ability, GridCard  # noqa: F401
 
 FIGURES: Final = ("power", "wit", "speed", "toughness")
+ONCE_A_TURN: Final = ("moved", "attacked", "made", "used")
+IN_PLAY: Final = (*SQUARES, *(f"{seat}.equipment" for seat in SEATS))
 
 
 class GridBattle(ModifierGame["GridCard"]):
     CHOICE_RULE = CHOSEN_CARDS_RULE = LOOK_RULE = "effect.choose"
     EMPTY_DECK_RULE = "deck.empty"
     FIGURES_RULE = "unit.figures"
+    BOOKKEEPING = ModifierGame.BOOKKEEPING | {"turn", "turn_number", "damage", *ONCE_A_TURN}
 
     @property
     def turn(self) -> Seat:
@@ -36,19 +39,22 @@ class GridBattle(ModifierGame["GridCard"]):
         return self.zones[f"{seat}.{name}"]
 
     def unit_on(self, square: str) -> Card | None:
-        return next(iter(self.zones[square]), None)
+        stack = self.zones[square]
+        return stack[0] if stack else None
 
     def units(self, seat: Seat = "") -> list[Card]:
-        stacks = (self.zones[square] for square in SQUARES)
-        return [stack[0] for stack in stacks if stack and seat in ("", stack[0].owner)]
+        stacks = map(self.zones.__getitem__, SQUARES)
+        return [stack[0] for stack in stacks if stack and (not seat or stack[0].owner == seat)]
 
     def unit_of(self, card: Card) -> Card | None:
         """The unit of which a card is the main card, an Extend or an Option."""
-        square = card.marks["square"] if card.zone.endswith("equipment") else card.zone
+        if card.zone in SQUARES:
+            return self.zones[card.zone][0]
+        square = card.marks["square"] if card.zone.endswith("equipment") else None
         return self.unit_on(str(square)) if square in SQUARES else None
 
     def is_unit(self, card: Card) -> bool:
-        return self.unit_of(card) is card
+        return card.zone in SQUARES and self.zones[card.zone][0] is card
 
     def extends(self, unit: Card) -> list[Card]:
         return self.zones[unit.zone][1:]
@@ -62,18 +68,15 @@ class GridBattle(ModifierGame["GridCard"]):
     def namesake(self, card: Card) -> Card | None:
         """Its owner's unit on which a unique card has to stack."""
         name = self.printed[card.kind].unique
-        same = (unit for unit in self.units(card.owner) if self.printed[unit.kind].unique == name)
-        return next(same, None) if name else None
+        units = self.units(card.owner) if name else ()
+        return next((unit for unit in units if self.printed[unit.kind].unique == name), None)
 
     def marked(self, card: Card, mark: str) -> Card | None:
         """The card that a mark names, unless it has left since."""
         return self.table.cards.get(str(card.marks.get(mark)))
 
-    def in_play(self) -> Iterator[Card]:
-        for square in SQUARES:
-            yield from self.zones[square]
-        for seat in SEATS:
-            yield from self.zone(seat, "equipment")
+    def in_play(self) -> list[Card]:
+        return [card for zone in IN_PLAY for card in self.zones[zone]]
 
     def numbered_abilities(self, card: Card) -> dict[int, "Ability"]:
         """Those that work: a buried card has only its Extend abilities, and no other has them."""
@@ -81,8 +84,8 @@ class GridBattle(ModifierGame["GridCard"]):
         buried = card.zone in SQUARES and self.zones[card.zone][0] is not card
         return printed.as_extend if buried else printed.as_main
 
-    def abilities(self, card: Card) -> Iterator["Ability"]:
-        return iter(self.numbered_abilities(card).values())
+    def abilities(self, card: Card) -> Iterable["Ability"]:
+        return self.numbered_abilities(card).values()
 
     def effect_of(self, card: Card) -> Resolution["GridBattle"]:
         return Resolution(self, card.owner, card.kind, self.unit_of(card) or card)
@@ -96,12 +99,12 @@ class GridBattle(ModifierGame["GridCard"]):
         return {name: self.figure(card, name) for name in FIGURES} if self.is_unit(card) else {}
 
     def max_hand(self, seat: Seat) -> int:
-        given = sum(self.total(unit, "max_hand") for unit in self.units(seat))
+        given = sum([self.total(unit, "max_hand") for unit in self.units(seat)])
         return self.number(f"{seat}.max_hand") + given
 
-    def show_derived(self) -> None:
+    def write_derived(self) -> None:
         maximums = {seat: self.max_hand(seat) for seat in SEATS}
-        super().show_derived()
+        super().write_derived()
         for seat, maximum in maximums.items():
             self.set(f"{seat}.reload_to", maximum, "hand.maximum")
 

@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from adjudicator.engine.decisions import Barred, Offer, Refusal, Slot
+from adjudicator.engine.decisions import Barred, Offer, Refusal, Slot, Unworded
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common.marks import list_on, number_on
 from rulebooks.grid_battle import costs, targets
-from rulebooks.grid_battle.card import Ability, Price
+from rulebooks.grid_battle.card import Ability
+from rulebooks.grid_battle.costs import Purse
 from rulebooks.grid_battle.game import GridBattle
 
 # An action's conditions and open slots, in the order in which they are checked.
 Terms: TypeAlias = Iterator[Slot | Refusal | None]
 
 NOT_IN_HAND = Text("That card is not in your hand.", "そのカードは手札にありません。")
-NO_EXTEND_SIDE = Text("That card can't be an Extend.", "そのカードはエクステンドにできません。")
+NO_EXTEND_SIDE = Refusal(
+    "extend.under", Text("That card can't be an Extend.", "そのカードはエクステンドにできません。")
+)
 NO_SUCH_ABILITY = Text("You have no such ability to play.", "そのような能力はありません。")
 BURIED = Text(
     "A buried card has only its Extend abilities.",
@@ -34,25 +37,30 @@ TOO_SLOW = Text(
     " {card} has 知 {wit} and 速 {speed}.",
     "対応には{top_wit}を超える知か{top_speed}を超える速が必要ですが、{card}は知{wit}・速{speed}です。",
 )
+# For a move that names none of the cards in `with_priority`.
+NO_SUCH_CARD = (
+    Barred("set", {}, Refusal("set.from_hand", NOT_IN_HAND)),
+    Barred("extend", {}, Refusal("set.from_hand", NOT_IN_HAND)),
+    Barred("move", {}, Refusal("move.unit", targets.NOT_YOURS)),
+    Barred("attack", {}, Refusal("attack.exhaust", targets.NOT_YOURS)),
+    Barred("play", {}, Refusal("ability.play", NO_SUCH_ABILITY)),
+)
 
 
 def with_priority(game: GridBattle, seat: Seat) -> Iterator[Offer]:
     yield game.option("pass")
-    yield Barred("set", {}, Refusal("set.from_hand", NOT_IN_HAND))
-    yield Barred("extend", {}, Refusal("set.from_hand", NOT_IN_HAND))
-    yield Barred("move", {}, Refusal("move.unit", targets.NOT_YOURS))
-    yield Barred("attack", {}, Refusal("attack.exhaust", targets.NOT_YOURS))
-    yield Barred("play", {}, Refusal("ability.play", NO_SUCH_ABILITY))
+    yield from NO_SUCH_CARD
+    purse = Purse(game, seat)
     for card in game.hand(seat):
-        yield _offer(game, "set", card, _set(game, card))
-        yield _offer(game, "extend", card, _extend(game, card))
+        yield _offer(game, "set", card, _set(game, card, purse))
+        yield _offer(game, "extend", card, _extend(game, card, purse))
     for unit in game.units(seat):
-        yield _offer(game, "move", unit, _move(game, unit))
+        yield _offer(game, "move", unit, _move(game, unit, purse))
         yield _offer(game, "attack", unit, _attack(game, unit))
         for card in game.parts(unit):
             for number, ability in game.numbered_abilities(card).items():
                 if ability.play:
-                    terms = _play(game, unit, card, number, ability, ability.play)
+                    terms = _play(game, unit, card, number, ability, purse)
                     yield _offer(game, "play", card, terms, ability=str(number))
         for card in game.extends(unit):
             for number, ability in game.printed[card.kind].as_main.items():
@@ -69,7 +77,8 @@ def _offer(game: GridBattle, kind: str, card: Card, terms: Terms, **fixed: str) 
         if term:
             slots.append(term)
     option = game.option(kind, card, slots, **fixed)
-    option.label = option.label.fill(**fixed)
+    if fixed:
+        option.label = option.label.fill(**fixed)
     return option
 
 
@@ -86,32 +95,32 @@ def _too_slow(game: GridBattle, card: Card) -> Refusal | None:
     top_wit, top_speed = number_on(top, "wit"), number_on(top, "speed")
     if wit > top_wit or speed > top_speed:
         return None
-    text = TOO_SLOW.fill(wit=wit, speed=speed, top_wit=top_wit, top_speed=top_speed)
-    return Refusal("quick.response", text.fill(card=game.title(source)))
+    figures = {"wit": wit, "speed": speed, "top_wit": top_wit, "top_speed": top_speed}
+    return Unworded("quick.response", TOO_SLOW, **figures, card=game.title(source))
 
 
-def _set(game: GridBattle, card: Card) -> Terms:
+def _set(game: GridBattle, card: Card, purse: Purse) -> Terms:
     yield _too_slow(game, card)
     yield targets.of_set(game, card)
-    yield costs.payment(game, card, costs.cost_of(game, "set", card))
+    yield purse.payment(card, costs.cost_of(game, "set", card))
 
 
-def _extend(game: GridBattle, card: Card) -> Terms:
+def _extend(game: GridBattle, card: Card, purse: Purse) -> Terms:
     if not game.printed[card.kind].extend:
-        yield Refusal("extend.under", NO_EXTEND_SIDE)
+        yield NO_EXTEND_SIDE
     yield _too_slow(game, card)
     yield targets.of_extend(game, card)
-    yield costs.payment(game, card, costs.cost_of(game, "extend", card))
+    yield purse.payment(card, costs.cost_of(game, "extend", card))
 
 
-def _move(game: GridBattle, unit: Card) -> Terms:
+def _move(game: GridBattle, unit: Card, purse: Purse) -> Terms:
     if game.total(unit, "no_move"):
         yield Refusal("card.restriction", FORBIDDEN)
     if "moved" in unit.marks:
         yield Refusal("ability.once", USED)
     yield _too_slow(game, unit)
     yield targets.of_move(game, unit)
-    yield costs.payment(game, unit, costs.cost_of(game, "move", unit))
+    yield purse.payment(unit, costs.cost_of(game, "move", unit))
 
 
 def _attack(game: GridBattle, unit: Card) -> Terms:
@@ -126,8 +135,10 @@ def _attack(game: GridBattle, unit: Card) -> Terms:
 
 
 def _play(
-    game: GridBattle, unit: Card, card: Card, number: int, ability: Ability, price: Price
+    game: GridBattle, unit: Card, card: Card, number: int, ability: Ability, purse: Purse
 ) -> Terms:
+    price = ability.play
+    assert price is not None
     if number in list_on(card, "used"):
         yield Refusal("ability.once", USED)
     if not ability.works(game.effect_of(card)):
@@ -140,4 +151,4 @@ def _play(
         slot = Slot("extend", extends, 1, 1, "ability.cost", automatic=True)
         yield slot if extends else Refusal("ability.cost", NO_EXTENDS)
     yield targets.of_effect(game, card, ability.target)
-    yield costs.payment(game, card, price.cost)
+    yield purse.payment(card, price.cost)

@@ -1,6 +1,7 @@
 """Costs in the five colours."""
 
 from functools import cached_property
+from itertools import combinations
 from typing import Annotated, Final, Literal, TypeAlias, get_args
 
 from pydantic import Field
@@ -27,9 +28,16 @@ class Cost(Model):
     def coloured(self) -> dict[str, int]:
         return {colour: count for colour in COLOURS if (count := getattr(self, colour))}
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.any + sum(self.coloured.values())
+
+    @cached_property
+    def colour_sets(self) -> dict[tuple[str, ...], int]:
+        """Each set of its colours, the smallest first, with what they come to together."""
+        sizes = range(1, len(self.coloured) + 1)
+        sets = (colours for size in sizes for colours in combinations(self.coloured, size))
+        return {colours: sum(self.coloured[each] for each in colours) for colours in sets}
 
     def less(self, reduction: int) -> "Cost":
         """A reduction comes off `any` first, and then off the colours in their order."""

@@ -54,16 +54,16 @@ class Cards(Selector[GridBattle]):
 
     def trait(self, name: str, card: Card, this: This) -> Any:
         game, printed = this.game, this.game.printed[card.kind]
-        extends = game.extends(card) if game.is_unit(card) else []
         match name:
             case "type" | "colour" | "unique":
                 return (getattr(printed, name),)
             case "subtype":
                 return printed.subtypes
             case "epithet":
-                return [game.printed[each.kind].epithet for each in (card, *extends)]
+                stack = game.zones[card.zone] if game.is_unit(card) else [card]
+                return [game.printed[each.kind].epithet for each in stack]
             case "extends":
-                return len(extends)
+                return len(game.extends(card)) if game.is_unit(card) else 0
             case "square":
                 return (card.zone,)
             case "adjacent":

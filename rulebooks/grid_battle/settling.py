@@ -37,7 +37,7 @@ def settle(game: GridBattle) -> Asking[None]:
 
 
 def _upkeep(game: GridBattle, card: Card, cost: Cost) -> Asking[None]:
-    slot = costs.payment(game, card, cost)
+    slot = costs.Purse(game, card.owner).payment(card, cost)
     offer: Offer = (
         Barred("pay", {}, slot) if isinstance(slot, Refusal) else game.option("pay", slots=[slot])
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from adjudicator.engine.decisions import Refusal, Slot, sift
+from adjudicator.engine.decisions import Refusal, Slot, Unworded, sift
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.grid_battle import units
@@ -15,23 +15,29 @@ NO_SQUARE = Text(
     "{card} needs 1 empty square in reach, has 0.",
     "{card}には空きマスが1つ必要ですが、候補は0です。",
 )
-MUST_STACK = Text(
-    "You have a unit of that name, so the card goes on its square.",
-    "同名のユニットがいるので、そのマスに重ねます。",
+MUST_STACK = Refusal(
+    "extend.main",
+    Text(
+        "You have a unit of that name, so the card goes on its square.",
+        "同名のユニットがいるので、そのマスに重ねます。",
+    ),
 )
 NOT_YOURS = Text("That is not your unit.", "自分のユニットではありません。")
-OWN_UNIT = Text("That is your own unit.", "自分のユニットは攻撃できません。")
+OWN_UNIT = Refusal(
+    "attack.range", Text("That is your own unit.", "自分のユニットは攻撃できません。")
+)
 OTHER_NAME = Text("That is not your unit of the same name.", "自分の同名のユニットではありません。")
 NOT_COMMON = Text("That is not a common unit of yours.", "自分のコモンユニットではありません。")
 TOO_WEAK = Text(
     "{card} needs {figure} {wanted}, and {unit} has {count}.",
     "{card}には{figure}が{wanted}必要ですが、{unit}は{count}です。",
 )
+UNTARGETED = Slot("target", (), 0, 0, "target.choose")
 
 
 def _or_refusal(game: GridBattle, card: Card, slot: Slot) -> Slot | Refusal:
     text = NO_SQUARE if slot.name == "square" else NO_TARGET
-    return slot if slot.candidates else Refusal(slot.rule, text.fill(card=game.title(card)))
+    return slot if slot.candidates else Unworded(slot.rule, text, card=game.title(card))
 
 
 def _a_unit(
@@ -43,7 +49,7 @@ def _a_unit(
 
 def of_effect(game: GridBattle, card: Card, wanted: Cards | None) -> Slot | Refusal:
     if wanted is None:
-        return Slot("target", (), 0, 0, "target.choose")
+        return UNTARGETED
     fitting = [each.handle for each in wanted.select(game.effect_of(card))]
     return _or_refusal(game, card, Slot("target", fitting, 1, 1, "target.choose"))
 
@@ -58,7 +64,7 @@ def of_set(game: GridBattle, card: Card) -> Slot | Refusal:
         # If no unit is strong enough, the shortfall says more than "no target".
         return (own and isinstance(slot, Refusal) and why_not_equip(game, card, own[0])) or slot
     if namesake := game.namesake(card):
-        elsewhere = {s: Refusal("extend.main", MUST_STACK) for s in SQUARES if s != namesake.zone}
+        elsewhere = {square: MUST_STACK for square in SQUARES if square != namesake.zone}
         return units.square_slot(game, "extend.main", elsewhere)
     taken = units.occupied(game, "set.square")
     return _or_refusal(game, card, units.square_slot(game, "set.square", taken))
@@ -69,9 +75,15 @@ def why_not_equip(game: GridBattle, option: Card, unit: Card) -> Refusal | None:
         return Refusal("option.equip", NOT_YOURS)
     for name, wanted in game.printed[option.kind].requires or ():
         if (count := game.figure(unit, name)) < wanted:
-            text = TOO_WEAK.fill(figure=game.definitions.term(name), wanted=wanted, count=count)
-            named = text.fill(card=game.title(option), unit=game.title(unit))
-            return Refusal("option.requirement", named)
+            return Unworded(
+                "option.requirement",
+                TOO_WEAK,
+                figure=game.definitions.term(name),
+                wanted=wanted,
+                count=count,
+                card=game.title(option),
+                unit=game.title(unit),
+            )
     return None
 
 
@@ -81,11 +93,11 @@ def extend_rule(game: GridBattle, card: Card) -> str:
 
 
 def of_extend(game: GridBattle, card: Card) -> Slot | Refusal:
-    rule = extend_rule(game, card)
+    rule, namesake = extend_rule(game, card), game.namesake(card)
 
     def objection(unit: Card) -> Refusal | None:
         if rule == "extend.under":
-            return None if unit is game.namesake(card) else Refusal(rule, OTHER_NAME)
+            return None if unit is namesake else Refusal(rule, OTHER_NAME)
         common = unit.owner == card.owner and not game.printed[unit.kind].unique
         return None if common else Refusal(rule, NOT_COMMON)
 
@@ -99,7 +111,7 @@ def of_move(game: GridBattle, unit: Card) -> Slot | Refusal:
 def of_attack(game: GridBattle, unit: Card) -> Slot | Refusal:
     def objection(other: Card) -> Refusal | None:
         if other.owner == unit.owner:
-            return Refusal("attack.range", OWN_UNIT)
-        return units.out_of_range(unit, other.zone, "attack.range")
+            return OWN_UNIT
+        return units.out_of_range(unit.zone, "attack.range").get(other.zone)
 
     return _a_unit(game, unit, "attack.range", objection)

@@ -6,9 +6,7 @@ from adjudicator.engine.seats import DRAW, SEATS, Seat, opponent
 from rulebooks.common import modifiers
 from rulebooks.grid_battle import chain, settling
 from rulebooks.grid_battle.board import LINES
-from rulebooks.grid_battle.game import GridBattle
-
-ONCE_A_TURN = ("moved", "attacked", "made", "used")
+from rulebooks.grid_battle.game import ONCE_A_TURN, GridBattle
 
 
 @procedure("setup.deal")
@@ -81,7 +79,8 @@ def end_phase(game: GridBattle) -> Asking[Procedure]:
     yield from settling.settle(game)
     for card in game.in_play():
         for mark in ONCE_A_TURN:
-            game.mark(card, mark, None, "ability.once")
+            if mark in card.marks:
+                game.mark(card, mark, None, "ability.once")
     if game.number("turn_number") >= int(game.setup.options["turn_limit"]):
         game.end(DRAW, "turn.limit")
     game.set("turn", opponent(game.turn), "turn.order")

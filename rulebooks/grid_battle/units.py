@@ -1,6 +1,7 @@
 """A unit is several cards that act as one: how it moves, changes its main card and leaves."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
 from adjudicator.engine.decisions import Decision, Refusal, Slot
@@ -27,17 +28,19 @@ def square_slot(game: GridBattle, rule: str, refused: Mapping[str, Refusal]) -> 
 
 
 def occupied(game: GridBattle, rule: str) -> dict[str, Refusal]:
-    return {unit.zone: Refusal(rule, OCCUPIED) for unit in game.units()}
+    return dict.fromkeys(filter(game.zones.get, SQUARES), Refusal(rule, OCCUPIED))
 
 
-def out_of_range(unit: Card, square: str, rule: str) -> Refusal | None:
-    steps = distance(unit.zone, square)
-    return Refusal(rule, TOO_FAR.fill(steps=steps)) if steps > 1 else None
+@cache
+def out_of_range(square: str, rule: str) -> Mapping[str, Refusal]:
+    """The squares that a unit on this one can't reach."""
+    steps = {other: distance(square, other) for other in SQUARES}
+    return {other: Refusal(rule, TOO_FAR.fill(steps=n)) for other, n in steps.items() if n > 1}
 
 
 def destinations(game: GridBattle, unit: Card) -> Slot:
-    far = {s: refusal for s in SQUARES if (refusal := out_of_range(unit, s, "move.range"))}
-    return square_slot(game, "move.range", occupied(game, "move.range") | far)
+    refused = {**occupied(game, "move.range"), **out_of_range(unit.zone, "move.range")}
+    return square_slot(game, "move.range", refused)
 
 
 def _follow(game: GridBattle, old_handle: str, card: Card, why: Why) -> None:

@@ -1,6 +1,5 @@
 """Holobeat's words for the table: lines, stacks, ena, and each card's current figures."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
 from adjudicator.engine.game import Why, by
@@ -14,11 +13,16 @@ if TYPE_CHECKING:
     from rulebooks.holobeat.card import Ability, Event, HolobeatCard  # noqa: F401
 
 LINES: Final = (1, 2, 3, 4, 5)
+# For each seat, the zones of each line: its stack and its waza zone.
+_ZONES_OF: Final = {s: [(f"{s}.line{n}", f"{s}.waza{n}") for n in LINES] for s in SEATS}
+_LINE_OF: Final = {
+    f"{seat}.{name}{line}": line for seat in SEATS for name in ("line", "waza") for line in LINES
+}
 
 
 def line_of(card: Card) -> int:
     """The line of a card in a stack or a waza zone, and 0 anywhere else."""
-    return int(card.zone[-1]) if card.zone[-1].isdigit() else 0
+    return _LINE_OF.get(card.zone, 0)
 
 
 def is_down(card: Card) -> bool:
@@ -29,6 +33,7 @@ class Holobeat(ModifierGame["HolobeatCard"]):
     CHOICE_RULE = CHOSEN_CARDS_RULE = LOOK_RULE = "effect.choose"
     EMPTY_DECK_RULE = "effect.draw"
     FIGURES_RULE = "holobito.power"
+    BOOKKEEPING = ModifierGame.BOOKKEEPING | {"turn", "line", "next_lead", "battling"}
 
     @property
     def lead(self) -> Seat:
@@ -53,7 +58,7 @@ class Holobeat(ModifierGame["HolobeatCard"]):
         return stack[0] if stack else None
 
     def all_holobito(self, seat: Seat) -> list[Card]:
-        return [stack[0] for line in LINES if (stack := self.stack(seat, line))]
+        return [stack[0] for zone, _ in _ZONES_OF[seat] if (stack := self.zones[zone])]
 
     def is_holobito(self, card: Card) -> bool:
         return self.holobito(card.owner, line_of(card)) is card
@@ -73,12 +78,15 @@ class Holobeat(ModifierGame["HolobeatCard"]):
     def unused_ena(self, seat: Seat) -> list[Card]:
         return [card for card in self.zone(seat, "ena") if "used" not in card.marks]
 
-    def in_play(self) -> Iterator[Card]:
+    def in_play(self) -> list[Card]:
         """The cards whose abilities work: every holobito, and every waza in use."""
+        cards = []
         for seat in SEATS:
-            for line in LINES:
-                yield from self.stack(seat, line)[:1]
-                yield from self.waza(seat, line)
+            for stack, waza_zone in _ZONES_OF[seat]:
+                cards += self.zones[stack][:1]
+                if used := self.zones[waza_zone]:
+                    cards += [card for card in used if "boost" not in card.marks]
+        return cards
 
     def abilities(self, card: Card) -> tuple["Ability", ...]:
         silenced = "lasting" in card.marks and modifiers.lasting(card, "no_effects")

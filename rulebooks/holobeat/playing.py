@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from adjudicator.engine.decisions import Barred, Move, Need, Offer, Refusal, Slot
+from adjudicator.engine.decisions import Barred, Move, Need, Offer, Refusal, Slot, Unworded
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -41,7 +41,7 @@ WRONG_COLOURS = Text(
 
 
 def restricted(game: Holobeat, template: Text, card: Card) -> Refusal:
-    return Refusal("card.restriction", template.fill(card=game.title(card)))
+    return Unworded("card.restriction", template, card=game.title(card))
 
 
 def _unmet(game: Holobeat, card: Card, line: int) -> Refusal | None:
@@ -63,10 +63,14 @@ def why_not_overbeat(game: Holobeat, card: Card, base: Card) -> Refusal | None:
     if game.total(base, "no_base"):
         return restricted(game, NO_BASE, base)
     if (base_cost := game.cost(base)) >= printed.cost:
-        message = NOT_CHEAPER.fill(
-            card=game.title(card), cost=printed.cost, base=game.title(base), base_cost=base_cost
+        return Unworded(
+            "overbeat.cheaper_base",
+            NOT_CHEAPER,
+            card=game.title(card),
+            cost=printed.cost,
+            base=game.title(base),
+            base_cost=base_cost,
         )
-        return Refusal("overbeat.cheaper_base", message)
     return _unmet(game, card, line_of(base))
 
 
@@ -79,7 +83,7 @@ def why_not_use(game: Holobeat, waza: Card, user: Card) -> Refusal | None:
 def payment(game: Holobeat, card: Card, cost: int, base: Card | None = None) -> Slot | Refusal:
     ena = game.unused_ena(card.owner)
     if len(ena) < cost:
-        return Refusal("cost.pay", TOO_FEW_ENA.fill(card=game.title(card), cost=cost, ena=len(ena)))
+        return Unworded("cost.pay", TOO_FEW_ENA, card=game.title(card), cost=cost, ena=len(ena))
     given = game.printed[base.kind].colours if base else ()
     wanted = [colour for colour in game.printed[card.kind].colours if colour not in given]
     colours = {each.handle: game.printed[each.kind].colours for each in ena}
@@ -87,8 +91,9 @@ def payment(game: Holobeat, card: Card, cost: int, base: Card | None = None) -> 
     if cover is None:
         names = [game.definitions.term(colour) for colour in wanted]
         listed = Text(" and ".join(name.en for name in names), "と".join(name.ja for name in names))
-        message = WRONG_COLOURS.fill(card=game.title(card), colours=listed, cost=cost)
-        return Refusal("cost.colour", message)
+        return Unworded(
+            "cost.colour", WRONG_COLOURS, card=game.title(card), colours=listed, cost=cost
+        )
     needs = [
         Need(
             game.definitions.term(colour),
@@ -108,11 +113,11 @@ def _cover(
     ena: Mapping[str, tuple[str, ...]], wanted: Sequence[str], most: int
 ) -> tuple[str, ...] | None:
     """The fewest ena that have all the wanted colours between them."""
-    one_of_each = list({colours: handle for handle, colours in list(ena.items())[::-1]}.values())
+    one_of_each = {colours: handle for handle, colours in reversed(list(ena.items()))}
     for size in range(min(len(wanted), most) + 1):
-        for handles in combinations(one_of_each, size):
-            if all(any(colour in ena[handle] for handle in handles) for colour in wanted):
-                return handles
+        for chosen in combinations(one_of_each, size):
+            if not set(wanted).difference(*chosen):
+                return tuple([one_of_each[colours] for colours in chosen])
     return None
 
 
