@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from time import monotonic
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import grpc
 from eventsourcing.persistence import PersistenceError
@@ -30,7 +30,6 @@ from adjudicator.api.settings import CannotServe, Settings
 from adjudicator.api.tls import Tls, tls_for
 from adjudicator.api.tokens import Tokens
 from adjudicator.api.transport import add_service
-from adjudicator.api.web import WebServer, metrics_application, web_application
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.hall import Hall
@@ -39,6 +38,9 @@ from adjudicator.matches.keyring import Keyring, KeyringError
 from adjudicator.matches.opening import for_serving
 from adjudicator.record.pool import RulebookPool
 from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
+
+if TYPE_CHECKING:
+    from adjudicator.api.web import WebServer
 
 SHUTDOWN_SECONDS: Final = 5
 GRPC_OPTIONS: Final = [
@@ -70,6 +72,9 @@ class Server:
 @asynccontextmanager
 async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
     tls = tls_for(settings)
+    if settings.web or settings.metrics:
+        # Its libraries are slow to import, and many servers open neither port.
+        from adjudicator.api import web
     async with AsyncExitStack() as stack:
         web_socket, metrics_socket = (
             stack.enter_context(listening(address)) if address else None
@@ -101,11 +106,12 @@ async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
         try:
             if web_socket:
                 methods = [method for each in services.values() for method in each]
-                application = web_application(methods, settings.allow_origin, health)
-                ports.append(WebServer(web_socket, application, tls.for_web if tls else None))
+                application = web.web_application(methods, settings.allow_origin, health)
+                ports.append(web.WebServer(web_socket, application, tls.for_web if tls else None))
                 server.web = _url("https" if tls else "http", settings.web, web_socket)
             if metrics_socket and gate.meter:
-                ports.append(WebServer(metrics_socket, metrics_application(gate.meter, health)))
+                application = web.metrics_application(gate.meter, health)
+                ports.append(web.WebServer(metrics_socket, application))
                 server.metrics = _url("http", settings.metrics, metrics_socket)
             _log_start(server, settings)
             yield server

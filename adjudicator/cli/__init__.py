@@ -1,11 +1,14 @@
 """The `adjudicator` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
+from types import ModuleType
 
 from adjudicator import __version__
 
@@ -50,10 +53,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         # Only the chosen command is imported, which keeps start-up quick.
         if name in arguments[:1]:
-            module = importlib.import_module(f"adjudicator.cli.{name.replace('-', '_')}")
+            module = _module_of(name)
             module.configure(command)
             command.set_defaults(run=module.run)
     return _run(parser.parse_args(arguments))
+
+
+@cache
+def _module_of(command: str) -> ModuleType:
+    """What imports make is never garbage, so the collector is kept off it, now and at exit."""
+    gc.disable()
+    try:
+        return importlib.import_module(f"adjudicator.cli.{command.replace('-', '_')}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _run(args: argparse.Namespace) -> int:
