@@ -25,7 +25,8 @@ serve: $(READY)
 test: $(READY)
 	@# The tests start many processes, and none should have to compile the code again.
 	@$(BIN)/python -m compileall -q adjudicator rulebooks
-	$(BIN)/pytest -n auto
+	@# Tests that share a costly fixture go to one worker, and the slow ones come first.
+	$(BIN)/pytest -n auto --dist loadgroup --no-loadscope-reorder
 
 faults: $(READY)
 	$(BIN)/python -m tests.faults --matches 500

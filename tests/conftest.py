@@ -1,5 +1,9 @@
-"""Real servers and the real command, each in a process of its own."""
+"""Real servers and the real command, each in a process of its own.
 
+Most are forked, which tests/forking.py explains. The cold ones start a new interpreter.
+"""
+
+import gc
 import json
 import os
 import signal
@@ -7,12 +11,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 import pytest
 
 from tests import postgres
+from tests.forking import CAN_FORK, Forked
 from tests.ports import hand_over, reserve_port
 
 ROOT = Path(__file__).parent.parent
@@ -26,11 +33,19 @@ def environment(**changes):
     return {**os.environ, "ADJUDICATOR_TOKEN": TOKEN, "PYTHONUTF8": "1", **changes}
 
 
+def launch(arguments, *, forked, stdout, stderr, **variables):
+    how = {"stdout": stdout, "stderr": stderr, "env": environment(**variables), "cwd": ROOT}
+    if forked and CAN_FORK:
+        return Forked(arguments, **how)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **how)
+
+
 class Server:
     """`adjudicator serve`, which keeps its addresses and its data across restarts."""
 
-    def __init__(self, data, *flags, database=""):
+    def __init__(self, data, *flags, database="", forked=False):
         self.data = data
+        self.forked = forked
         self.database = database
         self.flags = flags
         self._ports = [reserve_port(), reserve_port()]
@@ -44,23 +59,25 @@ class Server:
         return self._stderr.read_text()
 
     def start(self):
-        serve = [*COMMAND, "serve", "--data", self.data, "--listen", self.address]
+        serve = ["serve", "--data", self.data, "--listen", self.address]
         serve += ["--web", self.web_address, *self.flags]
         serve += ["--database", self.database] if self.database else []
-        with self._stderr.open("a") as stderr:
-            self.process = subprocess.Popen(
-                serve, stdout=subprocess.PIPE, stderr=stderr, env=environment(), cwd=ROOT
-            )
-        assert self.address.encode() in self.process.stdout.readline(), self.stderr
+        reading, writing = os.pipe()
+        self._stdout = os.fdopen(reading, "rb")
+        with os.fdopen(writing, "wb") as stdout, self._stderr.open("a") as stderr:
+            self.process = launch(serve, forked=self.forked, stdout=stdout, stderr=stderr)
+        assert self.address.encode() in self._stdout.readline(), self.stderr
 
     def stop(self, how=signal.SIGKILL):
         self.process.send_signal(how)
         status = self.process.wait(TIMEOUT)
-        self.process.stdout.close()
+        self._stdout.close()
         return status
 
-    def restart(self):
+    def restart(self, *, cold=False):
+        """`cold`: from now on in a new interpreter, with the code on disk and a new hash seed."""
         self.stop()
+        self.forked &= not cold
         self.start()
 
     def close(self):
@@ -73,6 +90,18 @@ class Server:
             return postgres.sql(self.database, statement, *parameters)
         with closing(sqlite3.connect(self.data / "matches.sqlite3")) as database, database:
             return database.execute(statement, parameters).fetchall()
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, to use them while a test waits for a clock."""
+    return (yield) + 1
+
+
+def pytest_collection_finish():
+    """Whole matches are kept in memory, and the collector would look through them all too often."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -125,7 +154,17 @@ def database():
 @pytest.fixture
 def own_server(tmp_path, database):
     """One test's server, to kill, restart or damage."""
-    with closing(Server(tmp_path / "data", database=database)) as own:
+    yield from _own_server(tmp_path, database, forked=True)
+
+
+@pytest.fixture
+def cold_server(tmp_path, database):
+    """The same, for a test of how the interpreter exits or of what a new one makes of the data."""
+    yield from _own_server(tmp_path, database, forked=False)
+
+
+def _own_server(folder, database, forked):
+    with closing(Server(folder / "data", database=database, forked=forked)) as own:
         yield own
     assert "Traceback" not in own.stderr
 
@@ -167,7 +206,27 @@ def python():
         yield start
 
 
+def _run_command(*arguments, forked, **variables):
+    with TemporaryFile("w+", encoding="utf-8") as out, TemporaryFile("w+", encoding="utf-8") as err:
+        process = launch(arguments, forked=forked, stdout=out, stderr=err, **variables)
+        try:
+            status = process.wait(TIMEOUT)
+        finally:
+            process.send_signal(signal.SIGKILL)
+        out.seek(0)
+        err.seek(0)
+        finished = Finished(status, out.read(), err.read())
+    assert "Traceback" not in finished.err
+    return finished
+
+
 @pytest.fixture
-def cli(python):
-    """Runs `adjudicator` to its end, and fails the test on a traceback."""
-    return lambda *arguments, **variables: finish(python(*COMMAND[1:], *arguments, **variables))
+def cli():
+    """Runs `adjudicator` to its end, and fails the test on a traceback. Keywords set variables."""
+    return partial(_run_command, forked=True)
+
+
+@pytest.fixture
+def cold_cli():
+    """The same in a new interpreter, which alone heeds PYTHONHASHSEED and its like."""
+    return partial(_run_command, forked=False)

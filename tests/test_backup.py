@@ -66,7 +66,7 @@ def test_a_backup_under_play_has_every_earlier_receipt_and_can_be_served(own_ser
         "token-secret": 0o600,
         "public-key.pem": 0o644,
     }
-    with closing(Server(copy)) as restored:
+    with closing(Server(copy, forked=True)) as restored:
         ids = {receipt.match_id for receipt in earlier}
         stored = {link.sealed.hash for id in ids for link in stored_links(restored, id)}
         assert {receipt.entry_hash for receipt in earlier} <= stored
@@ -163,13 +163,13 @@ def test_a_full_disk_leaves_nothing_behind(server, tmp_path, room):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_on_postgresql_only_the_keyring_is_copied(cluster, cli, tmp_path):
+def test_on_postgresql_only_the_keyring_is_copied(cluster, cold_cli, tmp_path):
     url, copy = cluster.new_database(), tmp_path / "copy"
-    with closing(Server(tmp_path / "data", database=url)) as server:
+    with closing(Server(tmp_path / "data", database=url, forked=True)) as server:
         match = RawMatch(server)
-        done = cli("backup", "--data", server.data, "-o", copy)
+        done = cold_cli("backup", "--data", server.data, "-o", copy)
     assert done.status == 0 and "pg_dump" in done.out
     assert set(contents(copy)) == {"signing-key.pem", "public-key.pem", "token-secret"}
-    with closing(Server(copy, database=url)) as match.server:
+    with closing(Server(copy, database=url, forked=True)) as match.server:
         match.connect()
         assert not match.submit("a", PASS).HasField("refusal")

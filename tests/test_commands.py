@@ -87,8 +87,8 @@ def test_rule_exits_2_with_the_file_place_and_cause_and_goes_on(cli, case, tmp_p
         assert str(path) in line and cause in line
 
 
-def test_rules(cli):
-    result = cli("rules", "highlander", "--json")
+def test_rules(cli, cold_cli):
+    result = cold_cli("rules", "highlander", "--json")
     assert result.status == 0
     assert {line["source"] for line in result.lines} == {"text", "ruling"}
     assert all(line["en"] and line["ja"] and "clause" in line for line in result.lines)
@@ -116,10 +116,10 @@ def test_a_terminal_gets_headings_with_their_text_wrapped_beneath(cli):
     assert "\nmatch.over  ruling\n    " in piped
 
 
-def test_simulate_gives_the_same_matches_for_the_same_seed(cli):
+def test_simulate_gives_the_same_matches_for_the_same_seed(cli, cold_cli):
     simulate = ("simulate", "highlander", "--matches", 4, "--json", "--seed")
-    first = cli(*simulate, 7, PYTHONHASHSEED="1")
-    assert first == cli(*simulate, 7, PYTHONHASHSEED="2")
+    first = cold_cli(*simulate, 7, PYTHONHASHSEED="1")
+    assert first == cold_cli(*simulate, 7, PYTHONHASHSEED="2")
     assert (first.status, first.err) == (0, "")
     assert all(line["winner"] in ("a", "b", "draw") and line["moves"] for line in first.lines)
     capped = cli(*simulate, 8, "--max-moves", 2).lines
@@ -128,10 +128,10 @@ def test_simulate_gives_the_same_matches_for_the_same_seed(cli):
         assert len({line[field] for line in first.lines + capped}) == 8
 
 
-def test_simulate_and_audit_count_the_same_moves(cli, own_server):
+def test_simulate_and_audit_count_the_same_moves(cli, cold_cli, own_server):
     remote = ("--server", own_server.address, "--json")
     played = cli("simulate", "highlander", "--matches", 4, "--concurrency", 2, *remote)
-    audit = cli("audit", *remote)
+    audit = cold_cli("audit", *remote)
     assert (played.status, played.err, audit.status, len(audit.lines)) == (0, "", 0, 4)
     assert {line["match"]: (line["ok"], line["moves"]) for line in audit.lines} == {
         line["match"]: (True, line["moves"]) for line in played.lines

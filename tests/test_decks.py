@@ -196,10 +196,10 @@ def test_a_case_names_its_decks(tmp_path):
         rule_on_file(path, SHELF)
 
 
-def test_deck_check_exit_statuses(cli, tmp_path):
+def test_deck_check_exit_statuses(cli, cold_cli, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text(RED, encoding="utf-8")
-    done = cli("deck", "check", "holobeat", path, "--json")
+    done = cold_cli("deck", "check", "holobeat", path, "--json")
     [line] = done.lines
     assert (done.status, line["legal"], line["problems"]) == (0, True, [])
     assert (sum(line["cards"].values()), line["cards"]["Jr.赤えい"]) == (50, 4)

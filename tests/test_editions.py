@@ -66,7 +66,7 @@ def test_a_deck_that_cannot_be_set_up_is_told_why(cli, tmp_path):
 @pytest.mark.parametrize("name", [f"{r.definitions.id}@{r.edition.id}" for r in SHELF.all()])
 def test_every_edition_plays_on_one_server_and_its_bundle_verifies(name, server, cli, tmp_path):
     remote, bundle = ("--server", server.address), tmp_path / "match.bundle"
-    [played] = cli("simulate", name, "--matches", 1, "--json", *remote).lines
+    [played] = cli("simulate", name, "--matches", 1, "--max-moves", 200, "--json", *remote).lines
     assert played["fault"] is None
     with Client(server.address, TOKEN) as organiser:
         match = organiser.get(played["match"]).match

@@ -6,6 +6,7 @@ from adjudicator import v1 as pb
 from adjudicator.client import move
 from adjudicator.engine.deck_lists import check_list
 from adjudicator.engine.errors import Malformed
+from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from adjudicator.library.cards import add_cards
 from adjudicator.library.decks import shipped_decks
 from adjudicator.library.files import UnreadableFile
@@ -28,9 +29,9 @@ def with_cards(*cards):
 
 @pytest.fixture
 def match(monkeypatch):
-    def start(a, b=IGNARIA, rulebook=GAME):
+    def start(a, b=IGNARIA, rulebook=GAME, viewers=SEATS):
         monkeypatch.setattr(driving, "deck_lists", lambda _: [a.encode(), b.encode()])
-        return Driver(rulebook, first="a")
+        return Driver(rulebook, viewers=viewers, first="a")
 
     return start
 
@@ -98,7 +99,7 @@ def test_exceeds_stay_hidden_and_the_rebirth_question_is_always_asked(match):
     rulebook = with_cards(plain | {"effect": [{"do": "draw"}]})
     seen, offered = [], []
     for deck in (FABLEUNE, FABLEUNE.replace("物語は終わらない", "ただの切り札")):
-        driver = match(deck, rulebook=rulebook)
+        driver = match(deck, rulebook=rulebook, viewers=VIEWPOINTS)
         set_value(driver, "a.life", 0)
         play(driver, PASS, PASS)
         assert (driver.decision.seat, driver.decision.kind) == ("a", "rebirth")

@@ -25,7 +25,7 @@ def url(cluster):
 
 @pytest.fixture(scope="module")
 def crashed(tmp_path_factory):
-    with closing(Server(tmp_path_factory.mktemp("crashed") / "data")) as server:
+    with closing(Server(tmp_path_factory.mktemp("crashed") / "data", forked=True)) as server:
         RawMatch(server)
     return server.data
 
@@ -40,7 +40,7 @@ def events_in(url):
     return sql(url, "SELECT count(*) FROM stored_events")[0][0]
 
 
-def test_everything_moves_and_play_goes_on(own_server, url, cli, tmp_path):
+def test_everything_moves_and_play_goes_on(own_server, url, cli, cold_cli, tmp_path):
     data, names = own_server.data, {"players": {"a": "葵\0"}, "labels": {"round": "1\0"}}
     match = RawMatch(own_server, creation=names | {"clocks": {"decision_seconds": 600}})
     ids = [match.id, *(RawMatch(own_server, joining="").id for _ in range(4))]
@@ -55,7 +55,7 @@ def test_everything_moves_and_play_goes_on(own_server, url, cli, tmp_path):
         rows = {table: old.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
         events = old.execute("SELECT * FROM stored_events").fetchall()
 
-    done = cli("migrate", "--data", data, "--json", ADJUDICATOR_DATABASE=url)
+    done = cold_cli("migrate", "--data", data, "--json", ADJUDICATOR_DATABASE=url)
     assert done.lines == [{"matches": 5, "file": str(data / "matches.sqlite3.moved")}]
     for table in tables:
         assert sorted(sql(url, f"SELECT * FROM {table}")) == sorted(rows[table]) != []
@@ -104,7 +104,7 @@ def test_a_store_in_use_does_not_move(server, url, cli):
 
 
 def test_a_database_that_a_server_has_used_is_refused(data, url, cli, tmp_path):
-    with closing(Server(tmp_path / "other", database=url)) as other:
+    with closing(Server(tmp_path / "other", database=url, forked=True)) as other:
         other.stop(signal.SIGTERM)
     before = contents(data)
     refused = cli("migrate", "--data", data, "--database", url)

@@ -26,8 +26,8 @@ def problems(name, data):
     return [f"{error.json_path}: {error.message}" for error in validator(name).iter_errors(data)]
 
 
-def test_the_committed_schemas_are_current(cli, tmp_path):
-    assert cli("schema", "all", tmp_path).status == 0
+def test_the_committed_schemas_are_current(cold_cli, tmp_path):
+    assert cold_cli("schema", "all", tmp_path).status == 0
     fresh, committed = ({p.name: p.read_text() for p in f.iterdir()} for f in (tmp_path, SCHEMAS))
     stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
     assert stale == [], "run make schemas"

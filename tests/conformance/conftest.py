@@ -14,11 +14,14 @@ MOVES_A_MATCH = 300
 MEDDLED_MATCHES, MOVES_A_MEDDLED_MATCH = 4, 60
 
 
-@pytest.fixture(
-    scope="session",
-    params=Shelf().all(),
-    ids=lambda rulebook: f"{rulebook.definitions.id}@{rulebook.definitions.edition}",
-)
+def on_one_worker(rulebook):
+    """So that its matches are played only once."""
+    game, edition = rulebook.definitions.id, rulebook.definitions.edition
+    group = pytest.mark.xdist_group(f"{game}-{edition}")
+    return pytest.param(rulebook, id=f"{game}@{edition}", marks=group)
+
+
+@pytest.fixture(scope="session", params=list(map(on_one_worker, Shelf().all())))
 def rulebook(request):
     return request.param
 

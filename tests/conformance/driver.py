@@ -68,16 +68,26 @@ class Sent(NamedTuple):
 
 
 class Driver:
-    """One match. The same rulebook, number and calls give the same entries."""
+    """One match. The same rulebook, number and calls give the same entries.
+
+    Telling a viewer costs about as much as a move, so a test may name the `viewers` that it reads.
+    """
 
     def __init__(
-        self, rulebook: Rulebook, number: int = 0, *, clocks=None, seats=SEATS, **options
+        self,
+        rulebook: Rulebook,
+        number: int = 0,
+        *,
+        clocks=None,
+        seats=SEATS,
+        viewers=VIEWPOINTS,
+        **options,
     ) -> None:
         self.rulebook, self.number, self.clocks = rulebook, number, clocks
         # Made up, in microseconds. Only `wait` moves it on.
         self.now = 1000 * SECOND
         self._dice = Random(number)
-        self.sent: dict[str, list[Sent]] = {name: [] for name in VIEWPOINTS}
+        self.sent: dict[str, list[Sent]] = {name: [] for name in viewers}
         self._requests: Counter[str] = Counter()
         entry = pb.Entry(time=self.now, key="create")
         entry.opening.match_id = str(UUID(bytes=self._bytes("id")[:16]))
@@ -95,7 +105,8 @@ class Driver:
         if run := self.match.referee.run:
             # Kept here, since the referee lets go of its run when the match ends.
             self.live_table = run.table
-        for name, viewer in VIEWPOINTS.items():
+        for name in self.sent:
+            viewer = VIEWPOINTS[name]
             if is_step(told.entry) or name in (told.entry.seat, "judge"):
                 telling.write_update(update := pb.Update(), told, viewer)
                 own = receipt if name == told.entry.seat else None
@@ -197,12 +208,12 @@ class Driver:
         match.resume(self.now)
         return match
 
-    def fork(self, match: LiveMatch | None = None) -> "Driver":
+    def fork(self, match: LiveMatch | None = None, *, viewers=None) -> "Driver":
         """A driver for a restored copy, with which a test may do as it likes."""
         fork = copy(self)
         fork.match = match or self.restored()
         fork._requests, fork._dice = self._requests.copy(), copy(self._dice)
-        fork.sent = {name: list(sent) for name, sent in self.sent.items()}
+        fork.sent = {name: list(self.sent[name]) for name in viewers or self.sent}
         for step in range(self.step + 1, fork.step + 1):
             fork._tell(fork.match.told_at(step), None)
         return fork

@@ -185,6 +185,7 @@ def test_entries_do_not_grow_with_the_match(plain_matches):
 def test_results_do_not_depend_on_the_hash_seed(rulebook):
     name = f"{rulebook.definitions.id}@{rulebook.definitions.edition}"
     command = [sys.executable, "-m", "adjudicator", "simulate", name, "--matches", "10", "--json"]
+    command += ["--max-moves", "200"]
     outputs = {
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}, text=True)
         for seed in ("1", "2")

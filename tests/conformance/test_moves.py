@@ -16,7 +16,7 @@ from tests.conformance.probes import NO_SUCH_CARD, illegal_moves, slots_of, unse
 
 
 def decisions(rulebook, how_many: int) -> Iterator[tuple[Driver, pb.Decision]]:
-    drivers = (Driver(rulebook, number) for number in count(1000))
+    drivers = (Driver(rulebook, number, viewers=SEATS) for number in count(1000))
     return islice(((d, decision) for d in drivers for decision in d.play(200)), how_many)
 
 

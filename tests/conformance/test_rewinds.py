@@ -94,7 +94,7 @@ def test_a_rewind_shows_each_viewer_what_it_saw_at_that_step(meddled_matches):
 def test_the_same_moves_after_a_rewind_reroll_nothing(plain_matches):
     first = (plain_matches[0], 3)
     for driver, start in [first, *varied_steps(plain_matches, 10)]:
-        fork, views = driver.fork(), driver.snapshots("judge")
+        fork, views = driver.fork(viewers=["judge"]), driver.snapshots("judge")
         fork.act(rewind={"step": start})
         later = [e for e in driver.entries if is_step(e) and e.step > start]
         for entry in later[: None if (driver, start) == first else 10]:
@@ -124,7 +124,7 @@ def faces(driver: Driver, step: int) -> list[tuple[str, bool]]:
 def test_a_reshuffle_deals_the_unseen_cards_anew_and_no_others(plain_matches):
     """If this fails at step 3, ask the first question in another procedure than the deal."""
     for driver, step in [(plain_matches[0], 3), *varied_steps(plain_matches, 10)]:
-        fork = driver.fork()
+        fork = driver.fork(viewers=["judge"])
         fork.act(rewind={"step": step, "reshuffle": True})
         then = faces(driver, step)
         now = [card.kind for cards in fork.match.referee.table.zones.values() for card in cards]

@@ -52,7 +52,7 @@ def twin_of(driver: Driver, entries: list[pb.Entry], name: str, kinds: dict[str,
         return create(game, kinds.get(game.table.next_handle(), kind), *args, **keywords)
 
     with patch.object(Game, "create", create_other):
-        twin = Driver(driver.rulebook, driver.number, clocks=driver.clocks)
+        twin = Driver(driver.rulebook, driver.number, clocks=driver.clocks, viewers=[name])
         ours, theirs = Fold(driver.rulebook), Fold(driver.rulebook)
         for entry, other in zip(entries, twin.entries, strict=False):
             ours.add(entry)

@@ -10,6 +10,8 @@ from tests.conftest import TOKEN
 from tests.console.support import MARKUP, button, dealt, play, sign_in, zone
 from tests.service.support import PASS, fresh
 
+pytestmark = pytest.mark.xdist_group("console")
+
 
 def act(page, name, reason="because"):
     button(page, "Act…").click()

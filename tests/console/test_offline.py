@@ -14,6 +14,8 @@ from adjudicator.record.pinning import pin, unpin
 from tests.console.support import MARKUP, button, dealt, zone
 from tests.service.support import PASS
 
+pytestmark = pytest.mark.xdist_group("offline")
+
 
 @pytest.fixture
 def exported(server, tmp_path):

@@ -13,6 +13,17 @@ from tests.conftest import ROOT, TIMEOUT, Server
 from tests.examples.conftest import SHELF, Match, program
 
 MARKUP = "<img src=x onerror=alert(1)>"
+# Under a Ruler with its printed life, a random match of Gate Ruler takes some 800 moves.
+FRAIL = """
+- id: frail
+  name: Frail
+  type: ruler
+  atk: 3
+  stk: 3
+  rules: {life: 2, hand: 2, energy: 3, readies: 2, draws: 2, summons: 2}
+"""
+
+pytestmark = pytest.mark.xdist_group("browser")
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +37,11 @@ def origin():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, origin):
-    with closing(Server(tmp_path_factory.mktemp("web") / "data", "--allow-origin", origin)) as own:
+    cards = tmp_path_factory.mktemp("cards") / "gate_ruler"
+    cards.mkdir()
+    (cards / "frail.yaml").write_text(FRAIL)
+    flags = ("--allow-origin", origin, "--cards", cards)
+    with closing(Server(tmp_path_factory.mktemp("web") / "data", *flags, forked=True)) as own:
         yield own
 
 
@@ -62,8 +77,12 @@ def sit(browser, origin):
 
 
 @pytest.mark.parametrize("game", SHELF.games)
-def test_the_page_plays(server, sit, python, game):
+def test_the_page_plays(server, sit, python, tmp_path, game):
     match = Match(server, game)
+    if game == "gate_ruler":
+        knights = (SHELF.folder(game) / "decks/knight.txt").read_text("utf-8")
+        (deck := tmp_path / "deck.txt").write_text(knights.replace("K-11 ナイト", "Frail"), "utf-8")
+        match.decks = {"a": [deck], "b": [deck]}
     python("examples/bot.py", *match.arguments("b"))
     page = sit(match, "a")
     page.get_by_role("switch").check()

@@ -21,6 +21,7 @@ from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from tests.conftest import TIMEOUT, TOKEN
 
+SHELF = Shelf()
 PASS = move("pass")
 ILLEGAL = move("play", card="no such card")
 
@@ -161,7 +162,7 @@ async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     chosen = Settings(data, database, listen="127.0.0.1:0", token=TOKEN, **settings)
     async with (
-        serving(chosen, Shelf()) as server,
+        serving(chosen, SHELF) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser

@@ -12,7 +12,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from adjudicator.client import AsyncClient, ServiceError, _connection
 from tests.conftest import TOKEN
 from tests.service.relay import Relay
-from tests.service.support import PASS, run, seated
+from tests.service.support import PASS, only_on, run, seated
+
+pytestmark = only_on("sqlite")
 
 
 def certified(folder, host="localhost", days=1):

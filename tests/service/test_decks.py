@@ -44,7 +44,7 @@ def test_the_starters_play_a_whole_match_that_audits_sound(own_server, cli):
     a, b = run(match())
     assert a == b and a in ("a", "b", "draw")
     assert cli("simulate", "holobeat", "--matches", 1, "--server", own_server.address).status == 0
-    own_server.restart()
+    own_server.restart(cold=True)
     audited = cli("audit", "--server", own_server.address, "--json")
     assert [line["verdict"] for line in audited.lines] == ["sound", "sound"]
 

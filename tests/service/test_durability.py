@@ -79,7 +79,7 @@ def test_a_pending_choice_survives_a_restart(own_server):
         if asked.kind == "choice":
             break
     before = match.view(asked.seat)
-    own_server.restart()
+    own_server.restart(cold=True)
     match.connect()
     resumed = match.call("Watch", asked.seat, after_step=before.step - 1)
     assert next(resumed).update.decision == asked
@@ -96,13 +96,13 @@ def test_a_pending_choice_survives_a_restart(own_server):
     match.channel.close()
 
 
-def test_sigterm_with_open_streams_is_a_clean_exit(own_server):
-    match = RawMatch(own_server)
+def test_sigterm_with_open_streams_is_a_clean_exit(cold_server):
+    match = RawMatch(cold_server)
     with match.playing("a") as play:
         streams = [match.call("Watch", "spectator"), play]
         assert [next(stream).update.step for stream in streams] == [3, 3]
-        status = own_server.stop(signal.SIGTERM)
-    assert (status, own_server.stderr) == (0, "")
+        status = cold_server.stop(signal.SIGTERM)
+    assert (status, cold_server.stderr) == (0, "")
     for stream in streams:
         # The server ended them itself, rather than waiting out its grace period.
         with fails("UNAVAILABLE", "the server is shutting down"):

@@ -26,7 +26,7 @@ def card_file(tmp_path):
 
 @pytest.fixture
 def server(tmp_path, card_file):
-    with closing(Server(tmp_path / "data", "--cards", card_file.parent)) as own:
+    with closing(Server(tmp_path / "data", "--cards", card_file.parent, forked=True)) as own:
         yield own
     assert own.stderr == ""
 

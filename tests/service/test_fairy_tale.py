@@ -31,7 +31,7 @@ def test_the_shipped_decks_play_a_whole_match_whose_bundle_verifies(own_server, 
 
     a, b = run(match())
     assert a == b and a.ending in (pb.ENDING_RULE, pb.ENDING_DRAW)
-    own_server.restart()
+    own_server.restart(cold=True)
     audited = cli("audit", "--server", own_server.address, "--json")
     assert [line["verdict"] for line in audited.lines] == ["sound"]
     [audit], bundle = audited.lines, tmp_path / "match.bundle"

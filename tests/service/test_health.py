@@ -107,15 +107,15 @@ def test_a_drain_turns_new_calls_away_and_finishes_those_in_flight(tmp_path, mon
 
 
 @only_on("sqlite")
-def test_readers_that_never_read_hold_up_nobody(own_server):
-    stuck, other = RawMatch(own_server), RawMatch(own_server)
+def test_readers_that_never_read_hold_up_nobody(cold_server):
+    stuck, other = RawMatch(cold_server), RawMatch(cold_server)
     # Or gRPC's client would widen its window, and do the reading for us.
     narrow = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
-    with grpc.insecure_channel(own_server.address, narrow) as channel:
+    with grpc.insecure_channel(cold_server.address, narrow) as channel:
         stuck.stub = MatchesServiceStub(channel)
         with (
             stuck.playing("a") as play,
-            calling(own_server, "Watch", stuck.tokens["a"], {"matchId": stuck.id}) as web,
+            calling(cold_server, "Watch", stuck.tokens["a"], {"matchId": stuck.id}) as web,
         ):
             streams = [play, stuck.call("Watch", "b"), web]
             assert all(next(stream) for stream in streams)
@@ -125,12 +125,12 @@ def test_readers_that_never_read_hold_up_nobody(own_server):
                 stuck.act(reason="🃏" * 2_000, note={})
             assert other.submit("a", PASS).receipt.step == 4
             assert stuck.submit("a", PASS).receipt.step == notes + 4
-            assert own_server.stop(signal.SIGTERM) == 0
+            assert cold_server.stop(signal.SIGTERM) == 0
             for stream in streams:
                 received = 0
                 with suppress(grpc.RpcError, HTTPException, ConnectionError):
                     for _ in stream:
                         received += 1
                 assert received < notes, "the reader was never stuck"
-    assert own_server.stderr == ""
+    assert cold_server.stderr == ""
     assert [len(match.entries("submission")) for match in (stuck, other)] == [1, 1]

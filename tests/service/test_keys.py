@@ -26,14 +26,14 @@ def ids(tmp_path):
     return keyring.rotate(tmp_path)
 
 
-def test_a_match_that_spans_a_rotation_is_sound(own_server, cli, tmp_path):
+def test_a_match_that_spans_a_rotation_is_sound(own_server, cli, cold_cli, tmp_path):
     data, remote = own_server.data, ("--server", own_server.address)
     match, key, old_key = RawMatch(own_server), data / "public-key.pem", tmp_path / "old.pem"
     old_key.write_bytes(key.read_bytes())
     old_private = (data / "signing-key.pem").read_bytes().splitlines()[1]
     cli("export", match.id, "-o", tmp_path / "before", *remote)
 
-    [rotated] = cli("rotate-key", "--data", data, "--json").lines
+    [rotated] = cold_cli("rotate-key", "--data", data, "--json").lines
     new, [old] = rotated["key"], rotated["retired"]
     assert published(data) == [new, old]
     assert not any(old_private in path.read_bytes() for path in data.iterdir())

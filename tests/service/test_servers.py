@@ -33,14 +33,14 @@ def through(server, match):
 
 @pytest.fixture(scope="module")
 def second(server):
-    with closing(Server(server.data, database=server.database)) as other:
+    with closing(Server(server.data, database=server.database, forked=True)) as other:
         yield other
     assert other.stderr == ""
 
 
 @pytest.fixture
 def own_second(own_server):
-    with closing(Server(own_server.data, database=own_server.database)) as other:
+    with closing(Server(own_server.data, database=own_server.database, forked=True)) as other:
         yield other
     assert "Traceback" not in other.stderr
 
@@ -128,8 +128,8 @@ def test_a_frozen_server_holds_up_nobody_and_answers_truly_when_it_thaws(own_ser
 def test_a_database_restart_is_down_time_and_streams_go_on(own_cluster, store, tmp_path):
     url = own_cluster.new_database()
     with (
-        closing(Server(tmp_path / "data", database=url)) as one,
-        closing(Server(tmp_path / "data", database=url)) as two,
+        closing(Server(tmp_path / "data", database=url, forked=True)) as one,
+        closing(Server(tmp_path / "data", database=url, forked=True)) as two,
     ):
         match = RawMatch(one)
         next(watch := through(two, match).call("Watch", "b"))

@@ -20,7 +20,7 @@ ASKS = '    move = yield Decision(seat, "act"'
 
 @pytest.fixture
 def upgrade(tmp_path, monkeypatch):
-    """From then on, commands and servers run a copy of the code with Highlander's flow edited."""
+    """From then on, cold commands and servers run a copy of the code, with Highlander edited."""
 
     def edit(old, new):
         for package in ("adjudicator", "rulebooks"):
@@ -46,7 +46,7 @@ def everything(server):
     return contents(server.data), {n: server.sql(f"SELECT xmin, * FROM {n}") for [n] in names}
 
 
-def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, upgrade):
+def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, cold_cli, upgrade):
     matches = [RawMatch(own_server), RawMatch(own_server), RawMatch(own_server, joining="a")]
     matches.append(ended := RawMatch(own_server))
     for match in (matches[1], ended):
@@ -57,32 +57,34 @@ def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, up
 
     # The seat whose turn it isn't now loses its chance to respond.
     upgrade("seat = priority.holder(game)\n", "seat = game.turn\n")
-    found = check(cli, own_server, "--json")
+    found = check(cold_cli, own_server, "--json")
     cause = "this code rules step 4 differently from the log"
     assert found.status == 1
     assert found.lines == [{"match": matches[1].id, "verdict": "held", "cause": cause}]
     assert not matches[1].entries("hold")
-    own_server.restart()
+    own_server.restart(cold=True)
     for match in matches:
         match.connect()
     assert [m.view().status == pb.STATUS_HELD for m in matches] == [False, True, False, False]
 
 
 @only_on("sqlite")
-def test_a_fault_shows_no_hidden_card(own_server, cli, upgrade):
+def test_a_fault_shows_no_hidden_card(own_server, cold_cli, upgrade):
     match = RawMatch(own_server)
     upgrade(ASKS, f"    raise KeyError([card.kind for card in game.hand(seat)])\n{ASKS}")
-    [found] = check(cli, own_server, "--json").lines
+    [found] = check(cold_cli, own_server, "--json").lines
     cause = "this code fails on the latest moves (KeyError)"
     assert found == {"match": match.id, "verdict": "held", "cause": cause}
 
 
 @only_on("sqlite")
-def test_a_dropped_game_holds_even_matches_that_have_not_begun(own_server, cli, upgrade, tmp_path):
+def test_a_dropped_game_holds_even_matches_that_have_not_begun(
+    own_server, cold_cli, upgrade, tmp_path
+):
     ids = [RawMatch(own_server, joining=joining).id for joining in ("ab", "")]
     upgrade(ASKS, ASKS)
     shutil.rmtree(tmp_path / "next/rulebooks/highlander")
-    found = check(cli, own_server, "--json").lines
+    found = check(cold_cli, own_server, "--json").lines
     assert [line["match"] for line in found] == ids
     assert all("can't play highlander@" in line["cause"] for line in found)
 
@@ -143,7 +145,7 @@ def test_a_newer_database_is_refused_untouched(own_server, cli, tmp_path):
     own_server.stop()
     own_server.sql("UPDATE store_format SET version = 2")
     own_server.sql("DROP TABLE labels")
-    conftest.Server(tmp_path / "sqlite").close()
+    conftest.Server(tmp_path / "sqlite", forked=True).close()
     before, database = everything(own_server), ("--database", own_server.database)
     source = contents(tmp_path / "sqlite")
     assert_refused(

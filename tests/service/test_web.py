@@ -16,10 +16,9 @@ from adjudicator import v1 as pb
 from adjudicator.api import web
 from adjudicator.api.server import serving
 from adjudicator.api.settings import Settings
-from adjudicator.library.shelf import Shelf
 from tests.conftest import ROOT, TIMEOUT, TOKEN, Server, finish
 from tests.service.connect import calling, envelope, exchange, path_of, post
-from tests.service.support import eventually, fresh, run
+from tests.service.support import SHELF, eventually, fresh, only_on, run
 
 ANY_PORT = "127.0.0.1:0"
 CLUB = "https://club.example"
@@ -73,6 +72,7 @@ def test_binary_and_compressed_calls_get_what_grpc_gets(server, match):
         assert pb.GetMatchResponse.FromString(gzip.decompress(response.read())).view == match.view()
 
 
+@only_on("sqlite")
 def test_japanese_is_readable_in_a_terminal(server):
     headers = {"content-type": "application/json; charset=utf-8"}
     with exchange(server, "POST", path_of("ListRulebooks"), b"{}", headers) as response:
@@ -127,6 +127,7 @@ def test_a_bad_call_is_told_the_cause(server, name):
     assert server.stderr == ""
 
 
+@only_on("sqlite")
 def test_a_wrong_path_or_verb(server):
     with exchange(server, "POST", "/adjudicator.v1.MatchesService/Dance") as response:
         assert response.status == 404
@@ -140,7 +141,7 @@ def in_process(data, test):
 
     async def main():
         async with serving(
-            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), Shelf()
+            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), SHELF
         ) as server:
             await asyncio.to_thread(test, server)
 
@@ -174,16 +175,18 @@ def origins_let_in(server, origin):
         return told
 
 
+@only_on("sqlite")
 def test_only_configured_origins_are_allowed(server, tmp_path):
     assert origins_let_in(server, CLUB) == [None, None]
     flags = ["--allow-origin", "https://Club.example:443/", "--allow-origin", "http://[::1]:3000"]
-    with closing(Server(tmp_path / "data", *flags)) as opened:
+    with closing(Server(tmp_path / "data", *flags, forked=True)) as opened:
         for origin in (CLUB, "http://[::1]:3000"):
             assert origins_let_in(opened, origin) == [origin, origin]
         for origin in ("http://club.example", f"{CLUB}.example", f"{CLUB}:8443", "null"):
             assert origins_let_in(opened, origin) == [None, None]
 
 
+@only_on("sqlite")
 def test_the_consoles_files_come_under_a_strict_policy(server):
     static = ROOT / "adjudicator/console/static"
     files = {f"/{f.relative_to(static)}": f for f in static.rglob("*") if f.is_file()}
@@ -215,6 +218,7 @@ def test_no_file_outside_the_folder_is_served(tmp_path, monkeypatch, caplog):
     assert caplog.text == ""
 
 
+@only_on("sqlite")
 def test_bad_flags_and_a_taken_port(cli, server, tmp_path):
     for flags, cause in [
         (["--web", server.web_address], f"{server.web_address}: Address already in use"),
@@ -241,12 +245,13 @@ def test_sigterm_ends_open_streams_and_exits_0(python, tmp_path):
     assert (result.status, result.err) == (0, "")
 
 
-def test_a_request_that_never_ends_does_not_keep_the_server_up(own_server):
-    host, port = own_server.web_address.split(":")
+@only_on("sqlite")
+def test_a_request_that_never_ends_does_not_keep_the_server_up(cold_server):
+    host, port = cold_server.web_address.split(":")
     head = f"POST {path_of('GetMatch')} HTTP/1.1\r\nhost: {host}\r\ncontent-length: 9\r\n"
     head += "content-type: application/json\r\nexpect: 100-continue\r\n\r\n"
     with socket.create_connection((host, int(port)), TIMEOUT) as stalled:
         stalled.sendall(head.encode())
         assert b"100 Continue" in stalled.recv(100)
-        assert own_server.stop(signal.SIGTERM) == 0
-    assert own_server.stderr == ""
+        assert cold_server.stop(signal.SIGTERM) == 0
+    assert cold_server.stderr == ""

@@ -1,0 +1,34 @@
+"""What a forked command finds already done. Only the process that they are forked from imports it.
+
+Nothing here may start a thread or gRPC's core, or read what a test sets in the environment. So
+`adjudicator.cli.output`, which looks at the terminal as it is imported, is left to each command.
+"""
+
+import gc
+import importlib
+import os
+
+from adjudicator.library import shelf
+
+MODULES = [
+    "adjudicator.api.server",
+    "adjudicator.api.web",
+    "adjudicator.client",
+    "adjudicator.matches.postgres",
+    "rich.progress",
+]
+
+# As the command does, before it imports gRPC.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+for name in MODULES:
+    importlib.import_module(name)
+
+_shipped = {(each.definitions.id, each.edition.id): each for each in shelf.Shelf().all()}
+
+
+def _load(folder, edition, extras, load=shelf._load):
+    return load(folder, edition, extras) if extras else _shipped[folder.name, edition.id]
+
+
+shelf._load = _load
+gc.freeze()
