@@ -10,6 +10,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from typing import NamedTuple
 
 import pytest
 
+from adjudicator.matches.uptime import MISSED_BEAT, now
 from tests import postgres
 from tests.forking import CAN_FORK, Forked
 from tests.ports import hand_over, reserve_port
@@ -48,6 +50,7 @@ class Server:
         self.forked = forked
         self.database = database
         self.flags = flags
+        self._stopped = 0
         self._ports = [reserve_port(), reserve_port()]
         self.address, self.web_address = (f"127.0.0.1:{hand_over(p)}" for p in self._ports)
         self.web = f"http://{self.web_address}"
@@ -59,6 +62,8 @@ class Server:
         return self._stderr.read_text()
 
     def start(self):
+        if self.forked:
+            self._miss_a_beat()
         serve = ["serve", "--data", self.data, "--listen", self.address]
         serve += ["--web", self.web_address, *self.flags]
         serve += ["--database", self.database] if self.database else []
@@ -71,6 +76,7 @@ class Server:
     def stop(self, how=signal.SIGKILL):
         self.process.send_signal(how)
         status = self.process.wait(TIMEOUT)
+        self._stopped = now()
         self._stdout.close()
         return status
 
@@ -78,7 +84,13 @@ class Server:
         """`cold`: from now on in a new interpreter, with the code on disk and a new hash seed."""
         self.stop()
         self.forked &= not cold
+        self._miss_a_beat()
         self.start()
+
+    def _miss_a_beat(self):
+        """On PostgreSQL a shorter stop is no down time, since another server may have been up."""
+        if self.database:
+            time.sleep(max(0, self._stopped + MISSED_BEAT - now()) / 1e6)
 
     def close(self):
         self.stop()

@@ -64,7 +64,9 @@ def test_a_judge_acts_until_revoked(desk, table):
     assert {"name": "[b]佐藤"} not in desk("judges", "list", "--json").lines
 
 
-def test_matches_filters_reads_every_page_and_writes_csv(desk, organiser, monkeypatch):
+def test_matches_filters_reads_every_page_and_writes_csv(
+    desk, organiser, monkeypatch, server, cold_cli
+):
     monkeypatch.setattr(matches, "PAGE_SIZE", 2)
     event = ("--label", f"event={secrets.token_hex(4)}")
     made = [
@@ -73,7 +75,8 @@ def test_matches_filters_reads_every_page_and_writes_csv(desk, organiser, monkey
     ]
     ids = [each["match"] for each in made]
     desk("judge", "declare", ids[1], "--winner", "a", "--reason", "b left")
-    assert desk("call", ids[2], "I can't join", token=made[2]["token_b"]).status == 0
+    calling = ("call", ids[2], "I can't join", "--server", server.address)
+    assert cold_cli(*calling, ADJUDICATOR_TOKEN=made[2]["token_b"]).status == 0
     assert organiser.get(ids[2]).joined == []
 
     def found(*filters):

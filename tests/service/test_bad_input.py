@@ -92,6 +92,7 @@ def refuses_to_serve(cli, data, listen=ANY_PORT):
     return result.err
 
 
+@only_on("sqlite")
 def test_a_taken_port(cli, server, match, tmp_path):
     assert f"{server.address}: Address already in use" in refuses_to_serve(
         cli, tmp_path, server.address
