@@ -106,7 +106,7 @@ class Matches:
         response = pb.SubmitMoveResponse()
         _acknowledge(response, answer)
         if is_step(answer.told.entry):
-            response.update.MergeFromString(answer.told.update(VIEWER_OF[seat]))
+            telling.write_update(response.update, answer.told, VIEWER_OF[seat])
         return response
 
     async def check_move(
@@ -254,6 +254,6 @@ class _Cursor:
             into.CopyFrom(match.snapshot(self._viewer))
         elif news:
             self.step += 1
-            into.MergeFromString(match.told_at(self.step).update(self._viewer))
+            telling.write_update(into, match.told_at(self.step), self._viewer)
         self.caught_up = self.step == latest
         return news

@@ -2,7 +2,8 @@
 
 import hmac
 from base64 import urlsafe_b64encode
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Final, NamedTuple
 from uuid import UUID
 
 from adjudicator import v1 as pb
@@ -13,6 +14,7 @@ from adjudicator.matches.errors import MatchError
 from adjudicator.matches.judges import ORGANISER, Judges
 from adjudicator.record.ledger import Ledger
 
+MAX_TOKEN: Final = 128
 VIEWERS = {
     pb.VIEWPOINT_A: VIEWER_OF["a"],
     pb.VIEWPOINT_B: VIEWER_OF["b"],
@@ -80,6 +82,8 @@ class Tokens:
         self._secret = secret
         self._organiser_token = organiser_token.encode()
         self.judges = judges
+        # Every unary call brings its token again.
+        self._expected = lru_cache(maxsize=50_000)(self.token)
 
     def match_id(self, creation_key: str) -> str:
         return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
@@ -95,9 +99,11 @@ class Tokens:
             raise NoToken('this call needs the metadata "authorization: Bearer TOKEN"')
         if hmac.compare_digest(token.encode(), self._organiser_token):
             return Caller(ORGANISER, judge=ORGANISER)
-        if token.count(".") == 3:
+        if token.count(".") == 3 and len(token) <= MAX_TOKEN:
             role, match_id, generation, _ = token.split(".")
-            if hmac.compare_digest(token.encode(), self.token(match_id, role, generation).encode()):
+            if hmac.compare_digest(
+                token.encode(), self._expected(match_id, role, generation).encode()
+            ):
                 number = int(generation)
                 if role != "judge":
                     return Caller(role, match_id, number)

@@ -41,6 +41,11 @@ CardT = TypeVar("CardT")
 _bare_cause = lru_cache(maxsize=1024)(Cause)
 
 
+@lru_cache(maxsize=4096)
+def _titled(label: Text, card: Text) -> Text:
+    return label.fill(card=card)
+
+
 def by(rule: str, card: Card) -> Cause:
     """A card as a cause, named only to those who can see it."""
     return Cause(rule, card.kind, card.seen_by)
@@ -114,9 +119,7 @@ class Game(Generic[CardT]):
         label = self.definitions.moves[kind].label
         if card is None:
             return Option(kind, label, fixed, slots)
-        return Option(
-            kind, label.fill(card=self.title(card)), {"card": card.handle, **fixed}, slots
-        )
+        return Option(kind, _titled(label, self.title(card)), {"card": card.handle, **fixed}, slots)
 
     def create(
         self, kind: str, zone: str, why: Why, *, owner: Seat = "", marks: Marks | None = None

@@ -1,12 +1,17 @@
 """Shares trips to the database: while one batch is under way, the next one gathers."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+# A trip costs as much as several moves. So when many are sending, a batch waits for company.
+CROWD: Final = 16
+CROWD_SECONDS: Final = 0.1
+LINGER_SECONDS: Final = 0.01
 
 
 class Batch(Generic[Item, Result]):
@@ -32,8 +37,11 @@ class Batches(Generic[Item, Result]):
         self._gathering: Batch[Item, Result] | None = None
         self._runner: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "batches")
+        self._senders: set[Hashable] = set()
+        self._counting_since = self._crowded_until = 0.0
 
-    def add(self, item: Item, *, alone: bool = False) -> Batch[Item, Result]:
+    def add(self, sender: Hashable, item: Item, *, alone: bool = False) -> Batch[Item, Result]:
+        self._count(sender)
         batch = None if alone else self._gathering
         if batch is None:
             batch = Batch()
@@ -49,10 +57,20 @@ class Batches(Generic[Item, Result]):
         while self._runner:
             await asyncio.shield(self._runner)
 
+    def _count(self, sender: Hashable) -> None:
+        if (moment := time.monotonic()) - self._counting_since > CROWD_SECONDS:
+            self._senders, self._counting_since = set(), moment
+        self._senders.add(sender)
+        if len(self._senders) >= CROWD:
+            self._crowded_until = moment + CROWD_SECONDS
+
     async def _run_all(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch = self._waiting.pop(0)
+            crowded = time.monotonic() < self._crowded_until
+            if crowded and batch is self._gathering and len(batch.items) < CROWD:
+                await asyncio.sleep(LINGER_SECONDS)
             if batch is self._gathering:
                 self._gathering = None
             try:

@@ -227,7 +227,7 @@ class Hall:
         change = Change(
             match.id, match.aggregate.collect_events(), match.pinned, match.changed_row()
         )
-        commit = self._unsaved[match.id] = self._commits.add(change, alone=alone)
+        commit = self._unsaved[match.id] = self._commits.add(match.id, change, alone=alone)
         return commit
 
     def _commit(self, changes: Sequence[Change]) -> set[str]:

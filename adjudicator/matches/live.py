@@ -208,8 +208,7 @@ class LiveMatch:
 
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
-        update = pb.Update()
-        telling.write_standing(update, self.told_at(self.ledger.step), viewer)
+        update = pb.Update.FromString(self.told_at(self.ledger.step).standing(viewer))
         telling.write_table(update.table, self.referee.table, self.definitions, viewer)
         return update
 

@@ -166,23 +166,6 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
         into.reshuffled.order.extend(fact.order)
 
 
-def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
-    for fact in facts:
-        if known := _recurring(fact):
-            outcome.MergeFromString(known.outcome)
-        else:
-            _store_fact(outcome.facts.add(), fact)
-
-
-def tell_facts(update: pb.Update, facts: Iterable[Fact]) -> None:
-    """The facts have passed the filter."""
-    for fact in facts:
-        if known := _recurring(fact):
-            update.MergeFromString(known.update)
-        else:
-            write_fact(update.facts.add(), fact)
-
-
 class _Serialised(NamedTuple):
     """Messages that hold one fact and nothing else, so that merging one appends the fact."""
 
@@ -190,13 +173,23 @@ class _Serialised(NamedTuple):
     update: bytes
 
 
+def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
+    parts = [known.outcome if (known := _recurring(f)) else _stored_fact(f) for f in facts]
+    outcome.MergeFromString(b"".join(parts))
+
+
+def told_fact(fact: Fact) -> bytes:
+    """An `Update` that holds only this fact, which has passed the filter."""
+    return known.update if (known := _recurring(fact)) else _told_fact(fact)
+
+
 def _recurring(fact: Fact) -> _Serialised | None:
-    """Most facts, such as a change of priority, are the very same in every match."""
+    """Most facts, such as a change of priority, come up again and again."""
     if type(fact) is Boundary:
         return _serialised(Boundary, fact.cause, fact.procedure)
     # Not a list, in which the cache couldn't tell True from 1.
-    if type(fact) is Set and not fact.handle and type(fact.value) is not tuple:
-        return _serialised(Set, fact.cause, "", fact.key, fact.value, fact.seen_by)
+    if type(fact) is Set and type(fact.value) is not tuple:
+        return _serialised(Set, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by)
     if type(fact) is Announced:
         said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
         return _serialised(Announced, fact.cause, *said)
@@ -205,13 +198,17 @@ def _recurring(fact: Fact) -> _Serialised | None:
 
 @lru_cache(maxsize=REMEMBERED, typed=True)
 def _serialised(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
-    outcome = pb.Entry.Outcome()
-    _store_fact(stored := outcome.facts.add(), kind(*fields))
-    update = pb.Update(facts=[stored.fact])
-    return _Serialised(outcome.SerializeToString(), update.SerializeToString())
+    fact = kind(*fields)
+    return _Serialised(_stored_fact(fact), _told_fact(fact))
 
 
-def _store_fact(stored: pb.StoredFact, fact: Fact) -> None:
+def _told_fact(fact: Fact) -> bytes:
+    write_fact((update := pb.Update()).facts.add(), fact)
+    return update.SerializeToString()
+
+
+def _stored_fact(fact: Fact) -> bytes:
+    stored = (outcome := pb.Entry.Outcome()).facts.add()
     write_fact(stored.fact, fact)
     if hidden := getattr(fact, "seen_by", EVERYONE) ^ EVERYONE:
         stored.hidden_from = hidden
@@ -221,6 +218,7 @@ def _store_fact(stored: pb.StoredFact, fact: Fact) -> None:
         stored.source_hidden_from = hidden
     if type(fact) is Created and fact.last_shuffle is not None:
         stored.last_shuffle = fact.last_shuffle
+    return outcome.SerializeToString()
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:

@@ -2,29 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from adjudicator import v1 as pb
-from adjudicator.engine.decisions import Decision, Move, Slot
+from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
-from adjudicator.engine.text import Text
 from adjudicator.engine.visibility import seen_as, view_of
 from adjudicator.record import clocks, codec
 from adjudicator.record.ledger import Ledger, is_step
+from adjudicator.record.options import serialised_option
 
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 
 
 @dataclass(slots=True)
 class Told:
-    """An entry with what it takes to tell of it. `decision` is set while that is pending."""
+    """An entry with what it takes to tell of it. `decision` is set while that is pending.
+
+    Updates are put together from serialised parts, which protobuf merges when it reads them one
+    after another. So what two viewers or two steps share is converted once.
+    """
 
     entry: pb.Entry
     facts: list[Fact]
@@ -32,20 +35,32 @@ class Told:
     definitions: Definitions
     # The table afterwards, for an entry whose facts can't be followed one by one.
     table: Table | None = None
-    # Serialised once for all who ask: how the match stands, and each viewer's whole update.
     _standing: bytes = b""
     _updates: dict[Viewer, bytes] = field(default_factory=dict)
 
-    def standing(self) -> bytes:
+    def standing(self, viewer: Viewer) -> bytes:
+        """The part of an update that says how the match stands."""
         if not self._standing:
             self._standing = _standing(self.entry, self.definitions).SerializeToString()
+        if self.decision and viewer & only(self.decision.seat):
+            return self._standing + b"".join(map(serialised_option, self.decision.options))
         return self._standing
 
     def update(self, viewer: Viewer) -> bytes:
         if viewer not in self._updates:
-            write_update(update := pb.Update(), self, viewer)
-            self._updates[viewer] = update.SerializeToString()
+            self._updates[viewer] = b"".join(self._parts(viewer))
         return self._updates[viewer]
+
+    def _parts(self, viewer: Viewer) -> Iterator[bytes]:
+        yield self.standing(viewer)
+        _write_happening(update := pb.Update(), self.entry, viewer)
+        if self.table:
+            write_table(update.table, self.table, self.definitions, viewer)
+        yield update.SerializeToString()
+        layout = self.definitions.layout
+        for fact in self.facts:
+            if seen := seen_as(fact, layout, viewer):
+                yield codec.told_fact(seen)
 
 
 def lays_table_anew(facts: list[Fact]) -> bool:
@@ -116,19 +131,7 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
 
 
 def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
-    write_standing(into, told, viewer)
-    _write_happening(into, told.entry, viewer)
-    if told.table:
-        write_table(into.table, told.table, told.definitions, viewer)
-    layout = told.definitions.layout
-    seen = [each for fact in told.facts if (each := seen_as(fact, layout, viewer))]
-    codec.tell_facts(into, seen)
-
-
-def write_standing(into: pb.Update, told: Told, viewer: Viewer) -> None:
-    into.MergeFromString(told.standing())
-    if told.decision and viewer & only(told.decision.seat) and into.HasField("decision"):
-        _write_options(into.decision, told.decision)
+    into.MergeFromString(told.update(viewer))
 
 
 def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
@@ -158,40 +161,8 @@ def write_question(into: pb.Decision, definitions: Definitions, decision: Decisi
     """Add the prompt to a decision that has its kind, and the options if they may be shown."""
     codec.write_text(into.prompt, prompt_of(definitions, into.kind, into.card))
     if decision:
-        _write_options(into, decision)
-
-
-def _write_options(into: pb.Decision, decision: Decision) -> None:
-    for option in decision.options:
-        if slots := [slot for slot in option.slots if slot.maximum]:
-            written = into.options.add()
-            codec.write_text(written.label, option.label)
-            codec.write_move(written.default_move, option.default())
-            for slot in slots:
-                _write_slot(written.slots.add(), slot)
-        else:
-            into.MergeFromString(_closed_option(option.kind, option.label, *option.fixed.items()))
-
-
-@lru_cache(maxsize=codec.REMEMBERED)
-def _closed_option(kind: str, label: Text, *fixed: tuple[str, str]) -> bytes:
-    """A `Decision` with only this option, which has nothing to fill, and is often offered."""
-    option = (decision := pb.Decision()).options.add()
-    codec.write_text(option.label, label)
-    codec.write_move(option.default_move, Move(kind, {slot: (pick,) for slot, pick in fixed}))
-    return decision.SerializeToString()
-
-
-def _write_slot(into: pb.Slot, slot: Slot) -> None:
-    into.name, into.minimum, into.maximum = slot.name, slot.minimum, slot.maximum
-    if slot.ordered or slot.repeats or slot.automatic:
-        into.ordered, into.repeats, into.automatic = slot.ordered, slot.repeats, slot.automatic
-    into.candidates.extend(slot.candidates)
-    for candidate, label in slot.labels.items():
-        codec.write_text(into.labels[candidate], label)
-    for need in slot.needs:
-        written = into.needs.add(weights=need.weights, at_least=need.at_least)
-        codec.write_text(written.label, need.label)
+        options = b"".join(map(serialised_option, decision.options))
+        into.MergeFrom(pb.Update.FromString(options).decision)
 
 
 def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: Viewer) -> None:
