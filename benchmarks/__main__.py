@@ -23,10 +23,10 @@ from benchmarks.report import Ratio, spread
 from tests import postgres
 
 ROUNDS: Final = 5
-MOVES: Final = 60
+MOVES: Final = 40
 OPEN_MATCHES: Final = 10_000
 # Fewer matches, since each must first be played that far. The rounds straddle the two steps.
-EARLY, LATE, AGED_MATCHES, AGED_MOVES = 300, 3_000, 32, 40
+EARLY, LATE, AGED_MATCHES, AGED_MOVES = 300, 3_000, 16, 60
 Turn = Callable[[], Awaitable[Sample]]
 
 
@@ -111,7 +111,7 @@ async def main() -> None:
     samples: dict[str, list[Sample]] = defaultdict(list)
     costs: dict[str, list[float]] = defaultdict(list)
     audits = []
-    in_process.play_on(audited := in_process.seated(CREATION, 0), 2_000, Random(0))
+    in_process.play_on(audited := in_process.seated(CREATION, 0), 1_000, Random(0))
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         await (contenders := Contenders(Path(folder), stack)).start()
         say("Warming up")
@@ -123,7 +123,7 @@ async def main() -> None:
                 samples[name].append(await turn())
             for game in in_process.SHELF.games:
                 # Other matches in each round, so that none is served from a cache of the last.
-                costs[game].append(in_process.move_cost(game, 1_500, first=100 * number))
+                costs[game].append(in_process.move_cost(game, 1_000, first=100 * number))
             audits.append(in_process.audit_speed(audited))
         megabytes = contenders.crowded.process.memory_info().rss / 1e6
         early_bytes, late_bytes = map(contenders.bytes_per_move, (EARLY, LATE))

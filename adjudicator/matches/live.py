@@ -56,8 +56,8 @@ class LiveMatch:
         self._signer = signer
         self._code = _code_of(playable)
         self._latest: Told | None = None
-        self._indexed: Row | None = None
-        self._only_moves_since_indexed = False
+        # The status and deadline in the index, while nothing but moves has come since.
+        self._indexed: tuple[int, int] | None = None
 
     @classmethod
     def create(
@@ -214,16 +214,13 @@ class LiveMatch:
 
     def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
-        row = self._indexed
-        same = (
-            row
-            and self._only_moves_since_indexed
-            and row.summary.status == self.ledger.standing.status
-        )
-        if row and same and 0 <= self.due - row.due < INDEX_LAG:
-            return None
-        self._indexed, self._only_moves_since_indexed = Row.of(self.ledger), True
-        return self._indexed
+        status = self.ledger.standing.status
+        if self._indexed:
+            indexed_status, indexed_due = self._indexed
+            if status == indexed_status and 0 <= self.due - indexed_due < INDEX_LAG:
+                return None
+        self._indexed = status, self.due
+        return Row.of(self.ledger)
 
     def _repeated(self, entry: pb.Entry) -> Answer | None:
         """The answer already given to the request with this entry's idempotency key."""
@@ -254,9 +251,10 @@ class LiveMatch:
         if entry.HasField("submission"):
             told = Told(entry, facts, self.referee.decision, self.definitions)
         else:
-            told, self._only_moves_since_indexed = self._told(entry), False
+            told, self._indexed = self._told(entry), None
         if outcome.HasField("standing"):
-            self._latest = told
+            # Only a move is kept at hand. A deal would double the memory of a waiting match.
+            self._latest = told if entry.HasField("submission") else None
             self.due, _ = clocks.next_due(self.ledger.standing)
         if outcome.fault:
             # The fault's text may name hidden cards, so it stays in the entry.

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
@@ -10,6 +12,8 @@ from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import proof
 from adjudicator.record.codec import facts_of
+
+Part = TypeVar("Part", bound=Message)
 
 
 class Link(NamedTuple):
@@ -33,9 +37,15 @@ def is_accepted_move(entry: pb.Entry) -> bool:
     return entry.HasField("submission") and not entry.outcome.HasField("refusal")
 
 
+def _apart(part: Part) -> Part:
+    """A copy, since a part of a message keeps the whole of it in memory."""
+    (copy := type(part)()).CopyFrom(part)
+    return copy
+
+
 class Ledger:
     def __init__(self, first: pb.Entry) -> None:
-        self.opening = first.opening
+        self.opening = _apart(first.opening)
         self.created = first.time
         self.match_id = self.opening.match_id
         self.commitment = proof.seed_commitment(self.match_id, self.opening.seed)
@@ -65,13 +75,13 @@ class Ledger:
         if entry.key:
             self._key_indexes[entry.seat, entry.judge, entry.key] = index
         if entry.HasField("code"):
-            self.code = entry.code
+            self.code = _apart(entry.code)
         outcome = entry.outcome
         match entry.WhichOneof("input"):
             case "submission":
                 self.moves += not outcome.HasField("refusal")
             case "join":
-                self.joins[entry.seat] = entry.join
+                self.joins[entry.seat] = _apart(entry.join)
             case "call":
                 self.calls[entry.seat] += 1
             case "act" if entry.act.HasField("reissue_token"):
@@ -81,7 +91,7 @@ class Ledger:
             standing = outcome.standing
             if self.refusals and standing.decision.id != self.standing.decision.id:
                 self.refusals.clear()
-            self.standing = standing
+            self.standing = standing if entry.HasField("submission") else _apart(standing)
         elif entry.HasField("submission"):
             self.refusals[entry.seat] += 1
 
