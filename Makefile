@@ -2,10 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 BUF := .tools/node_modules/.bin/buf
+API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz bench bench-store lint proto check-proto schemas lock
+.PHONY: setup demo serve test faults fuzz bench bench-store lint freeze proto check-proto schemas lock
 
 setup: $(READY)
 
@@ -46,6 +47,12 @@ lint: $(READY) $(BUF) check-proto
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BUF) lint proto
+	$(BUF) breaking proto --against $(API_BASELINE)
+
+# At a release: records what it offers, so that no later one can take it away.
+freeze: lint
+	$(BUF) build proto --exclude-source-info --output $(API_BASELINE)
+	$(BIN)/python -m tests.frozen.names
 
 $(BUF):
 	npm install --silent --no-save --prefix .tools @bufbuild/buf@1.76.0

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
             labels=args.label,
             decks=decks,
             clocks=clocks,
-            key=args.key,
+            idempotency_key=args.key,
         ),
     )
     fields = {

@@ -10,7 +10,18 @@ from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Ref
 from adjudicator.client._moves import fill, move, random_move
 from adjudicator.client._seat import AsyncSeat
 from adjudicator.client._sync import Client, Seat
-from adjudicator.v1 import Decision, Move, Option, Receipt, Status, Update, View
+from adjudicator.v1 import (
+    Decision,
+    Ending,
+    Hold,
+    Move,
+    Option,
+    Receipt,
+    Refusal,
+    Status,
+    Update,
+    View,
+)
 
 __all__ = [
     "AsyncClient",
@@ -19,10 +30,13 @@ __all__ = [
     "Client",
     "ClientError",
     "Decision",
+    "Ending",
+    "Hold",
     "IllegalDeck",
     "Move",
     "Option",
     "Receipt",
+    "Refusal",
     "Refused",
     "Seat",
     "ServiceError",

@@ -83,15 +83,15 @@ class AsyncClient:
         labels: Mapping[str, str] | None = None,
         decks: Mapping[str, str | bytes] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
-        key: str | None = None,
+        idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
-        """Create a match, as the organiser. The same `key` gives the same match again.
+        """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
         `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
         """
         settings: Mapping[str, Any] = clocks or {}
         request = pb.CreateMatchRequest(
-            idempotency_key=key or new_key(),
+            idempotency_key=idempotency_key or new_key(),
             rulebook=rulebook,
             players=players,
             labels=labels,

@@ -88,9 +88,9 @@ class Client:
         labels: Mapping[str, str] | None = None,
         decks: Mapping[str, str | bytes] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
-        key: str | None = None,
+        idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
-        """Create a match, as the organiser. The same `key` gives the same match again.
+        """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
         `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
         """
@@ -102,7 +102,7 @@ class Client:
                 labels=labels,
                 decks=decks,
                 clocks=clocks,
-                key=key,
+                idempotency_key=idempotency_key,
             )
         )
 

@@ -166,7 +166,8 @@ class Definitions(Model):
     title: Text
     credit: str
     # Where `simulate` gives up on a random match.
-    move_cap: int
+    # After how many moves a simulation gives up on a match.
+    move_cap: int = 10_000
     # The time that the rules give for each decision, if they give one.
     decision_seconds: int = 0
     # The parts of a deck, the default one first. A game without decks has none.

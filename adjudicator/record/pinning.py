@@ -41,6 +41,8 @@ class Pinned:
 
 def pin(definitions: Definitions) -> Pinned:
     fields = _plain(definitions)
+    # Only simulations use it.
+    del fields["move_cap"]
     for name in _KEYED:
         fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
     sections = fields["deck_sections"].items()
@@ -50,7 +52,7 @@ def pin(definitions: Definitions) -> Pinned:
     defaults = [option.pop("default") for option in fields["options"]]
     message = ParseDict(fields, pb.Rulebook())
     for option, default in zip(message.options, defaults, strict=True):
-        write_value(option.default, default)
+        write_value(option.default_value, default)
     _check_size(message)
     data = message.SerializeToString(deterministic=True)
     if len(data) > MAX_BYTES:
@@ -69,7 +71,8 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
         message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
     )
     for written, option in zip(fields["options"], message.options, strict=True):
-        written["default"] = read_value(option.default)
+        del written["default_value"]
+        written["default"] = read_value(option.default_value)
     for name in _KEYED:
         fields[name] = {
             spec["id"] if name in _HAVE_OWN_ID else spec.pop("id"): spec for spec in fields[name]

@@ -270,7 +270,7 @@ class MatchSummary(_message.Message):
     status: _match_pb2.Status.ValueType
     """Where it is in its life."""
     step: _builtins.int
-    """The step at which this summary was last written. The match may be further on."""
+    """The match has reached at least this step. GetMatch gives the exact one."""
     hold: _match_pb2.Hold.ValueType
     """Why it is held, if it is."""
     released: _builtins.bool

@@ -78,7 +78,7 @@ class _HoldEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Hold.ValueType],
     """The log has as many entries as the server allows."""
 
 class Hold(_Hold, metaclass=_HoldEnumTypeWrapper):
-    """Why a match is held."""
+    """Why a match is held. A later version may add causes."""
 
 HOLD_UNSPECIFIED: Hold.ValueType  # 0
 """It is not."""

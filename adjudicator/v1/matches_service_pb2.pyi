@@ -124,7 +124,7 @@ class CreateMatchRequest(_message.Message):
     tokens that work now.
     """
     rulebook: _builtins.str
-    """ID or ID@EDITION. A bare id means the newest edition."""
+    """ID for the newest edition, ID@EDITION, or ID@YYYY-MM-DD for the one in force on that day."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options that are not to have their default."""
@@ -218,7 +218,7 @@ class JoinMatchRequest(_message.Message):
     """Up to 64 random bytes for the shuffles. Choose them after seeing the seed commitment."""
     @_builtins.property
     def deck(self) -> _deck_pb2.DeckList:
-        """The seat's deck, exactly when the game has decks. It is checked against the pinned cards."""
+        """The seat's deck, in a game that has decks. It may be left out if one was registered."""
 
     def __init__(
         self,

@@ -260,7 +260,7 @@ class OptionDefinition(_message.Message):
 
     ID_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
-    DEFAULT_FIELD_NUMBER: _builtins.int
+    DEFAULT_VALUE_FIELD_NUMBER: _builtins.int
     MINIMUM_FIELD_NUMBER: _builtins.int
     MAXIMUM_FIELD_NUMBER: _builtins.int
     CHOICES_FIELD_NUMBER: _builtins.int
@@ -275,7 +275,7 @@ class OptionDefinition(_message.Message):
         """Its name."""
 
     @_builtins.property
-    def default(self) -> _table_pb2.Value:
+    def default_value(self) -> _table_pb2.Value:
         """Its value when none is given. Any other must be of the same kind."""
 
     @_builtins.property
@@ -287,14 +287,14 @@ class OptionDefinition(_message.Message):
         *,
         id: _builtins.str = ...,
         label: _table_pb2.Text | None = ...,
-        default: _table_pb2.Value | None = ...,
+        default_value: _table_pb2.Value | None = ...,
         minimum: _builtins.int | None = ...,
         maximum: _builtins.int | None = ...,
         choices: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default", b"default", "label", b"label", "maximum", b"maximum", "minimum", b"minimum"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "default_value", b"default_value", "label", b"label", "maximum", b"maximum", "minimum", b"minimum"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "default", b"default", "id", b"id", "label", b"label", "maximum", b"maximum", "minimum", b"minimum"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maximum", b"_maximum", "_minimum", b"_minimum", "choices", b"choices", "default_value", b"default_value", "id", b"id", "label", b"label", "maximum", b"maximum", "minimum", b"minimum"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maximum: _TypeAlias = _typing.Literal["maximum"]  # noqa: Y015
     _WhichOneofArgType__maximum: _TypeAlias = _typing.Literal["_maximum", b"_maximum"]  # noqa: Y015
@@ -458,7 +458,7 @@ class Rulebook(_message.Message):
     EDITION_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     CREDIT_FIELD_NUMBER: _builtins.int
-    MOVE_CAP_FIELD_NUMBER: _builtins.int
+    BOARD_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     ZONES_FIELD_NUMBER: _builtins.int
     VALUES_FIELD_NUMBER: _builtins.int
@@ -469,20 +469,21 @@ class Rulebook(_message.Message):
     CARDS_FIELD_NUMBER: _builtins.int
     DECK_SECTIONS_FIELD_NUMBER: _builtins.int
     DECISION_SECONDS_FIELD_NUMBER: _builtins.int
-    BOARD_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
     """The edition's id."""
     credit: _builtins.str
     """Whose game it is."""
-    move_cap: _builtins.int
-    """After how many moves a simulation gives up on a match."""
     decision_seconds: _builtins.int
     """The time that its rules give for each decision, or 0."""
     @_builtins.property
     def title(self) -> _table_pb2.Text:
         """The game's name."""
+
+    @_builtins.property
+    def board(self) -> Global___Board:
+        """How its table is drawn, if it says."""
 
     @_builtins.property
     def options(self) -> _containers.RepeatedCompositeFieldContainer[Global___OptionDefinition]:
@@ -520,10 +521,6 @@ class Rulebook(_message.Message):
     def deck_sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckSectionDefinition]:
         """The parts of a deck, the default one first. A game without decks has none."""
 
-    @_builtins.property
-    def board(self) -> Global___Board:
-        """How its table is drawn, if it says."""
-
     def __init__(
         self,
         *,
@@ -531,7 +528,7 @@ class Rulebook(_message.Message):
         edition: _builtins.str = ...,
         title: _table_pb2.Text | None = ...,
         credit: _builtins.str = ...,
-        move_cap: _builtins.int = ...,
+        board: Global___Board | None = ...,
         options: _abc.Iterable[Global___OptionDefinition] | None = ...,
         zones: _abc.Iterable[Global___ZoneDefinition] | None = ...,
         values: _abc.Iterable[Global___ValueDefinition] | None = ...,
@@ -542,11 +539,10 @@ class Rulebook(_message.Message):
         cards: _abc.Iterable[Global___CardDefinition] | None = ...,
         deck_sections: _abc.Iterable[Global___DeckSectionDefinition] | None = ...,
         decision_seconds: _builtins.int = ...,
-        board: Global___Board | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "move_cap", b"move_cap", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

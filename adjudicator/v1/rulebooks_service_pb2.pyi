@@ -103,7 +103,7 @@ class GetRulebookRequest(_message.Message):
 
     RULEBOOK_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
-    """ID or ID@EDITION. A bare id means the newest edition."""
+    """ID for the newest edition, ID@EDITION, or ID@YYYY-MM-DD for the one in force on that day."""
     def __init__(
         self,
         *,

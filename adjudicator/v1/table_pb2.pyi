@@ -45,7 +45,7 @@ class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueTy
     """A draw, by the rules or by a judge's declaration."""
 
 class Ending(_Ending, metaclass=_EndingEnumTypeWrapper):
-    """How a match ended."""
+    """How a match ended. A later version may add ways."""
 
 ENDING_UNSPECIFIED: Ending.ValueType  # 0
 """It has not."""
