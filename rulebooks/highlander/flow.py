@@ -63,7 +63,7 @@ def play_or_pass(game: Highlander) -> Asking[Procedure]:
     seat = priority.holder(game)
     offers: list[Offer] = [game.option("pass"), NOT_IN_HAND]
     for card in game.hand(seat):
-        offers.append(game.option("play", card, [target_slot(game, seat, card)]))
+        offers.append(game.option("play", card, [target_slot(game, seat, card, game.chain)]))
     silence = None if seat == game.turn else Silence(Move("pass"), "time.silence")
     move = yield Decision(seat, "act", "priority.alternates", offers, silence=silence)
 
@@ -128,10 +128,8 @@ def from_position(game: Highlander) -> Procedure:
             name = game.definitions.cards[kind].name
             raise Malformed(f"{name} is here {copies} times, but the deck has one of each card")
     for place, card in enumerate(game.chain):
-        if "player" not in card.marks:
-            raise Malformed("say who played it: {card: NAME, player: a}", ("chain", place))
-        if card.marks.get("target") not in (None, *(c.handle for c in game.chain[:place])):
-            raise Malformed("the target is not an earlier card's handle", ("chain", place))
+        if fault := fault_in_chain(game, card, game.chain[:place]):
+            raise Malformed(fault, ("chain", place))
     game.set("turn", game.turn or "a", "match.position")
     for seat in SEATS:
         life = game.number(f"{seat}.life") or game.setup.options["life"]
@@ -140,6 +138,23 @@ def from_position(game: Highlander) -> Procedure:
     first = opponent(player_of(game.chain[-1])) if game.chain else game.turn
     game.set("priority", priority.holder(game) or first, "match.position")
     return play_or_pass
+
+
+def fault_in_chain(game: Highlander, card: Card, earlier: list[Card]) -> str | None:
+    """Why no play could have left this card above those, if none could."""
+    if "player" not in card.marks:
+        return "say who played it: {card: NAME, player: a}"
+    if isinstance(loss := card.marks.get("changed"), int) and loss < 0:
+        return "`changed` is a loss of life, and can't be negative"
+    target = card.marks.get("target")
+    if target not in (None, *(each.handle for each in earlier)):
+        return "the target is not an earlier card's handle"
+    fitting = target_slot(game, player_of(card), card, earlier).candidates
+    if target is None and fitting:
+        return "an earlier card fits, so give its handle as the `target`"
+    if target is not None and target not in fitting:
+        return "this card could not have been played on that target"
+    return None
 
 
 PROCEDURES = [set_up, draw_phase, main_phase, play_or_pass, resolve_chain, end_phase, from_position]

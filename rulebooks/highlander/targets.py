@@ -27,7 +27,7 @@ LACKS_TAG = {
 }
 
 
-def target_slot(game: Highlander, seat: Seat, card: Card) -> Slot:
+def target_slot(game: Highlander, seat: Seat, card: Card, earlier: list[Card]) -> Slot:
     wanted = game.printed[card.kind].target
     if wanted is None:
         return NO_TARGET
@@ -41,6 +41,6 @@ def target_slot(game: Highlander, seat: Seat, card: Card) -> Slot:
             return None
         return Refusal(rule, message.fill(card=game.title(card), target=game.title(target)))
 
-    fitting, excluded = sift(game.chain, objection)
+    fitting, excluded = sift(earlier, objection)
     count = 1 if fitting else 0
     return Slot("target", fitting, count, count, "target.required", "target.in_chain", excluded)
