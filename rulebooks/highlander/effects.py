@@ -9,7 +9,7 @@ from adjudicator.engine.table import Card
 from rulebooks.common import steps
 from rulebooks.common.resolution import Resolution, Who
 from rulebooks.common.selectors import Count, Selector
-from rulebooks.highlander.game import Highlander
+from rulebooks.highlander.game import Highlander, player_of
 
 This: TypeAlias = Resolution[Highlander]
 
@@ -38,6 +38,21 @@ class Damage(steps.Step[Highlander, Cards]):
         return True
 
 
+def damage_of(game: Highlander, card: Card) -> int:
+    """What a card in the chain would deal as things stand, if each step that it tries succeeds."""
+    if "changed" in card.marks:
+        return 0
+    this = Resolution(game, player_of(card), card.kind, card)
+    total, done = 0, False
+    for step in game.printed[card.kind].effect:
+        if step.if_done in (None, done) and (not step.condition or step.condition.holds(this)):
+            total += step.amount if isinstance(step, Damage) else 0
+            done = True
+        elif step.if_done is None:
+            done = False
+    return total
+
+
 class Gain(steps.Step[Highlander, Cards]):
     """The card's player gains life."""
 
@@ -58,8 +73,8 @@ class Reduce(steps.Step[Highlander, Cards]):
 
     def act(self, this: This) -> bool:
         if self.amount == "target_damage":
-            effect = this.game.printed[this.subject.kind].effect if this.subject else ()
-            amount = sum(step.amount for step in effect if isinstance(step, Damage))
+            assert this.subject is not None
+            amount = damage_of(this.game, this.subject)
         else:
             amount = this.affected if self.amount == "cards_moved" else self.amount
         this.game.change_life(this.seat(self.who), -amount, this.by("effect.reduce"))
