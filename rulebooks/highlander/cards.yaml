@@ -67,6 +67,7 @@
   name: 爆
   english: Blast
   text: {en: "Negate the opponent's 盾, 鏡, 囮 or 蓋.", ja: 相手の盾・鏡・囮・蓋のうち1枚を無効化。}
+  # Listed among the defences, but not one of the four that the tag stands for.
   target: {tag: defence, opponents: true}
   effect: [{do: negate}]
 

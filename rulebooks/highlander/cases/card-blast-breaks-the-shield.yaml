@@ -1,4 +1,4 @@
-title: The bomb removes the shield, so the bow lands
+title: The blast removes the shield, so the bow lands
 rulebook: highlander
 position:
   turn: a

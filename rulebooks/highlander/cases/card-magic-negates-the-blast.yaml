@@ -1,4 +1,4 @@
-title: Magic on the bomb lets the mirror work after all
+title: Magic on the blast lets the mirror work after all
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: A trapped bomb costs its player three and the shield holds
+title: A trapped blast costs its player three and the shield holds
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: The bomb cancels a trapped mirror, so only the gun hurts
+title: The blast cancels a trapped mirror, so only the gun hurts
 rulebook: highlander
 position:
   turn: a

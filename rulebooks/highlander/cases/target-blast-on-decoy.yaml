@@ -1,4 +1,4 @@
-title: A bombed decoy neither cancels the heal nor takes life
+title: A blasted decoy neither cancels the heal nor takes life
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: A bombed lid lets dung through
+title: A blasted lid lets dung through
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: The bomb cannot name magic, though magic negates too
+title: The blast cannot name magic, though magic negates too
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: A bomb on one's own sword fails on ownership before kind
+title: A blast on one's own sword fails on ownership before kind
 rulebook: highlander
 position:
   turn: a

@@ -1,4 +1,4 @@
-title: The bomb cannot name its player's shield
+title: The blast cannot name its player's shield
 rulebook: highlander
 position:
   turn: a
