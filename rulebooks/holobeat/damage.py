@@ -34,13 +34,13 @@ def destroy(game: Holobeat, holobito: Card, why: Why) -> None:
 def move_alone(
     game: Holobeat, card: Card, zone: str, why: Why, index: int | None, marks: Marks
 ) -> None:
-    """Move one card. If it topped a stack, the next card takes over."""
-    stack, left_marks = game.zones[card.zone] if game.is_holobito(card) else [], card.marks
+    """Move one card. If it topped a stack, the next card is a new holobito, down if it was."""
+    stack = game.zones[card.zone] if game.is_holobito(card) else []
+    was_down = is_down(card)
     game.move(card, zone, why, index=index, marks=marks)
     if stack:
         game.announce("applies", "stack.inherit", card=stack[0])
-        for mark in ("down", "battling"):
-            game.mark(stack[0], mark, left_marks.get(mark), "stack.inherit")
+        game.mark(stack[0], "down", was_down, "stack.inherit")
 
 
 def damage_player(

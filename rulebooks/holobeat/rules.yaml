@@ -176,8 +176,8 @@
   ja: パワーの高い側が勝ち、同値は引き分け、正面が空なら勝ち。ダウン中でも普通に戦う。
 - id: battle.win_effects_first
   source: ruling
-  en: Effects of winning resolve before those of losing, which a holobito that has left or lost its effects doesn't get.
-  ja: 勝利時の効果を敗北時の効果より先に解決する。その間に場を離れたり効果を失ったりしたホロビトの敗北時効果は起きない。
+  en: Effects of winning resolve before those of losing, which a holobito that has left or lost its effects doesn't get. The holobito then in the winner's place deals the damage.
+  ja: 勝利時の効果を敗北時の効果より先に解決する。その間に場を離れたり効果を失ったりしたホロビトの敗北時効果は起きない。ダメージは、その後に勝者の位置にいるホロビトが与える。
 - id: battle.win
   source: text
   clause: "6.3, 6.3.2.10-11"
@@ -195,8 +195,8 @@
   ja: ラインに残っているホロビトのバトル終了時効果を処理し、ワザゾーンのカードを墓地に送る。
 - id: battle.end_effects
   source: ruling
-  en: A waza's battle-end effect happens even if its user has left. A holobito that came in during the battle gets none.
-  ja: ワザのバトル終了時効果は使い手が場を離れても起きる。バトル中に出たホロビトのものは起きない。
+  en: A waza's battle-end effect happens even if its user has left. A holobito that came in or was uncovered during the battle gets none.
+  ja: ワザのバトル終了時効果は使い手が場を離れても起きる。バトル中に出たホロビトや、バトル中に一番上になったカードのものは起きない。
 - id: holobito.power
   source: text
   clause: "2.3.1, 2.7.1.3"

@@ -39,7 +39,8 @@ def settle(game: Holobeat) -> Asking[None]:
 def resolve(game: Holobeat, effect: triggers.Waiting) -> Asking[None]:
     printed, card = game.printed[effect.kind], game.table.cards.get(effect.handle)
     ability = printed.abilities[effect.ability]
-    if ability.when == "battle_end" and printed.kind == "holobito" and card is None:
+    still_a_holobito = card is not None and game.is_holobito(card)
+    if ability.when == "battle_end" and printed.kind == "holobito" and not still_a_holobito:
         return
     game.announce("resolves", Cause(ability.rule, effect.kind), kind=effect.kind)
     line = line_of(card) if card else effect.spot

@@ -179,7 +179,7 @@ class UseWaza(OnCards):
 
     def apply(self, this: This, cards: list[Card]) -> None:
         for card in cards:
-            if user := self._user(card, this):
+            if (user := self._user(card, this)) and self.can_take(card, this):
                 playing.use_waza(this.game, card, user, this.by("cost.free"))
 
     def _user(self, waza: Card, this: This) -> Card | None:
