@@ -17,7 +17,7 @@ EDITIONS = [
             *end_phase.PROCEDURES,
             position.from_position,
         ],
-        start=set_up.deal,
+        start=set_up.shuffle_decks,
         from_position=position.from_position,
         check_deck=set_up.check_deck,
     )

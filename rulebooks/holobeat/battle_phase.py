@@ -60,17 +60,17 @@ def battle_start(game: Holobeat) -> Asking[Procedure]:
         game.set_off(holobito, "battle_start")
     yield from settle(game)
     priority.give(game, game.lead, "battle.alternate")
-    return waza_or_pass
+    return waza_boost_or_pass
 
 
 @procedure("battle.alternate")
-def waza_or_pass(game: Holobeat) -> Asking[Procedure]:
+def waza_boost_or_pass(game: Holobeat) -> Asking[Procedure]:
     seat = priority.holder(game)
     user = game.holobito(seat, game.line)
     offers = [game.option("pass"), *_battle_offers(game, seat, user)]
     move = yield Decision(seat, "fight", "battle.alternate", offers)
     if move.kind == "pass" or user is None:
-        return compare_power if priority.pass_on(game, "battle.alternate") else waza_or_pass
+        return compare_power if priority.pass_on(game, "battle.alternate") else waza_boost_or_pass
 
     [card] = game.cards(move.all("card"))
     playing.pay(game, move)
@@ -83,7 +83,7 @@ def waza_or_pass(game: Holobeat) -> Asking[Procedure]:
         game.set_off(user, "boosted", subject=card)
     yield from settle(game)
     priority.give(game, opponent(seat), "battle.alternate")
-    return waza_or_pass
+    return waza_boost_or_pass
 
 
 def _battle_offers(game: Holobeat, seat: Seat, user: Card | None) -> Iterator[Offer]:
@@ -119,23 +119,26 @@ def compare_power(game: Holobeat) -> Asking[Procedure]:
 
 
 def win(game: Holobeat, winner: Card) -> Asking[None]:
-    seat, had_rival = winner.owner, game.facing(winner)
+    seat, loser = winner.owner, game.facing(winner)
     game.announce("wins_battle", "battle.compare", seat=seat, card=winner, number=game.line)
     if game.line == LINES[0]:
         game.set("next_lead", seat, "round.lead")
-    _set_off_side(game, seat, "win")
+    _set_off_holobito_and_waza(game, seat, "win")
     yield from settle(game)
-    if had_rival and not (game.is_holobito(had_rival) and game.abilities(had_rival)):
-        lost_abilities = game.printed[had_rival.kind].abilities
-        if lost_abilities:
-            game.announce("loses_effects", "battle.win_effects_first", kind=had_rival.kind)
-    _set_off_side(game, opponent(seat), "loss")
+    if loser and _has_lost_its_effects(game, loser):
+        game.announce("loses_effects", "battle.win_effects_first", kind=loser.kind)
+    _set_off_holobito_and_waza(game, opponent(seat), "loss")
     yield from settle(game)
     if dealer := game.holobito(seat, game.line):
         yield from battle_damage(game, dealer)
 
 
-def _set_off_side(game: Holobeat, seat: Seat, event: "Event") -> None:
+def _has_lost_its_effects(game: Holobeat, card: Card) -> bool:
+    keeps_them = game.is_holobito(card) and game.abilities(card)
+    return bool(game.printed[card.kind].abilities) and not keeps_them
+
+
+def _set_off_holobito_and_waza(game: Holobeat, seat: Seat, event: "Event") -> None:
     if holobito := game.holobito(seat, game.line):
         for card in (holobito, *game.waza(seat, game.line)):
             game.set_off(card, event)
@@ -191,4 +194,4 @@ def next_line(game: Holobeat) -> Procedure:
     return end_phase.end_phase
 
 
-PROCEDURES = [battle_phase, battle_start, waza_or_pass, compare_power, battle_end]
+PROCEDURES = [battle_phase, battle_start, waza_boost_or_pass, compare_power, battle_end]

@@ -19,7 +19,7 @@ def check_deck(definitions: Definitions, printed: object, deck: Deck) -> Iterato
 
 
 @procedure("setup.shuffle")
-def deal(game: Holobeat) -> Procedure:
+def shuffle_decks(game: Holobeat) -> Procedure:
     for seat in SEATS:
         for kind in game.setup.decks[seat]["main"]:
             game.create(kind, f"{seat}.deck", "setup.shuffle", owner=seat)
@@ -64,4 +64,4 @@ def hearts_and_ena(game: Holobeat) -> Procedure:
     return summon_phase.new_round
 
 
-PROCEDURES = [deal, place_line_one, mulligans, hearts_and_ena]
+PROCEDURES = [shuffle_decks, place_line_one, mulligans, hearts_and_ena]
