@@ -11,7 +11,7 @@ from rulebooks.gate_ruler.steps import Gives, Step
 
 Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
 Timing: TypeAlias = Literal["normal", "instant", "attacked", "damage"]
-Event: TypeAlias = Literal[
+Occasion: TypeAlias = Literal[
     "overdrive", "touchdown", "counter", "enter", "attack", "destroyed", "turn_start", "turn_end"
 ]
 Keyword: TypeAlias = Literal[
@@ -73,7 +73,7 @@ class Cost(Model):
 class Ability(Modal):
     """Automatic (`when`), activated (`timing`) or static (`gives`)."""
 
-    when: Event | None = None
+    when: Occasion | None = None
     cost: Cost | None = None
     once: bool = Field(False, description="Activated once a turn at most.")
     gives: Gives | None = None
@@ -161,5 +161,5 @@ class GateRulerCard(Modal):
         """Whether it, or an ability of its, can be played from the graveyard or damage zone."""
         return any(modal.also_from for modal in (self, *self.abilities))
 
-    def having(self, event: Event) -> list[Ability]:
-        return [ability for ability in self.abilities if ability.when == event]
+    def having(self, occasion: Occasion) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.when == occasion]

@@ -92,6 +92,10 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         """The card that attacks and takes effects as the ruler: its equipment, if it has any."""
         return self.equipped(seat) or self.ruler(seat)
 
+    def top_of(self, card: Card) -> Card:
+        """The card that takes effects in this one's place: itself, unless it is under equipment."""
+        return self.acting_ruler(controller(card)) if place_of(card) == "ruler" else card
+
     def units(self, seat: Seat) -> list[Card]:
         return [card for zone in _UNIT_ZONES_OF[seat] for card in self.zones[zone]]
 
@@ -170,12 +174,12 @@ class GateRuler(ModifierGame["GateRulerCard"]):
             return 0
         return super().draw(seat, count, why)
 
-    def set_off(self, card: Card, event: str) -> None:
-        """The card's abilities that answer this event wait for system processing."""
+    def set_off(self, card: Card, occasion: str) -> None:
+        """The card's abilities that answer this occasion wait for system processing."""
         for index, ability in enumerate(self.abilities(card)):
-            if ability.when == event and ability.works(self.effect_of(card)):
+            if ability.when == occasion and ability.works(self.effect_of(card)):
                 waiting = triggers.Waiting(controller(card), card.kind, index, card.handle, 0)
-                rule = "keyword.touchdown" if event == "touchdown" else "ability.trigger"
+                rule = "keyword.touchdown" if occasion == "touchdown" else "ability.trigger"
                 triggers.set_off(self, waiting, Cause(rule, card.kind))
 
     def set_off_skill(self, card: Card, skill: str, why: Cause) -> None:
@@ -240,7 +244,8 @@ class GateRuler(ModifierGame["GateRulerCard"]):
 
     def newest_units(self, seat: Seat) -> list[Card]:
         """The units that a level overflow spares, unless they overflow by themselves."""
-        return latest([c for c in self.units(seat) if "just_entered" in c.marks and self.level(c)])
+        newcomers = [unit for unit in self.units(seat) if "just_entered" in unit.marks]
+        return latest(newcomers) if any(map(self.level, newcomers)) else []
 
     def copies_kept(self, copies: int) -> int:
         return min(copies, 1)

@@ -176,6 +176,7 @@ terms:
   unequips: {en: is no longer equipped, ja: 装着が解除される}
   gains_control: {en: gains control, ja: コントロールを得る}
   cannot_enter: {en: can't enter play, ja: 場に出せない}
+  cannot_summon: {en: can't special summon, ja: 特殊召喚できない}
   more_summons: {en: gains summon rights, ja: 召喚権が増える}
   no_right_used: {en: uses no summon right, ja: 召喚権を使用しない}
   defence_summon: {en: is summoned by 防衛召喚, ja: 防衛召喚}

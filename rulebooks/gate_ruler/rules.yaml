@@ -313,8 +313,10 @@
 - id: equip.effects
   source: text
   clause: 14-18b-3a
-  en: Effects on the pile other than damage apply to the unit card.
-  ja: 装着状態へのダメージ以外の効果はユニットカードが受ける。
+  en: >-
+    Effects on the pile other than damage apply to the unit card. We keep what binds the player on
+    the ruler card.
+  ja: 装着状態へのダメージ以外の効果はユニットカードが受ける。プレイヤーへの効果はルーラーカードに残すものとする。
 - id: equip.souls
   source: text
   clause: 14-18b-3b

@@ -40,7 +40,7 @@ class Cards(Selector[GateRuler]):
             case "self" | "target":
                 named = [this.card] if self.place == "self" else this.targets
                 # Not a stand-in that an earlier step has taken off the gate.
-                return [card for card in named if card and card.handle in game.table.cards]
+                return [game.top_of(c) for c in named if c and c.handle in game.table.cards]
             case "ruler":
                 return [game.acting_ruler(seat)]
             case "units":

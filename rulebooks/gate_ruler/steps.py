@@ -25,6 +25,8 @@ from rulebooks.gate_ruler.game import (
 from rulebooks.gate_ruler.selectors import Cards, This
 
 RULE = "effect.resolve"
+# These bind a player. The ruler card keeps them, so that they don't go with its equipment.
+ON_THE_PLAYER = ("summons", "level_cap", "no_units", "no_special_summon", "no_events")
 Few: TypeAlias = Annotated[int, Field(ge=1, le=20, strict=True)]
 
 
@@ -208,9 +210,12 @@ class Modify(OnCards):
                 game.announce("has_it_already", this.by("keyword.duplicate"), card=card)
             if any(copies for name, copies in had.items() if name not in spare):
                 game.announce("has_it_twice", this.by("keyword.duplicate"), card=card)
-            if "equipped" in card.marks:
-                game.announce("on_the_unit", "equip.effects", card=card)
             gained = {name: getattr(self.gives, name) for name, _ in self.gives.amounts}
+            if "equipped" in card.marks:
+                binding = Gives(**{n: gained.pop(n) for n in ON_THE_PLAYER if n in gained})
+                modifiers.grant(game, game.ruler(controller(card)), binding, "turn", this.by(RULE))
+                if gained:
+                    game.announce("on_the_unit", "equip.effects", card=card)
             gives = Gives(**{name: given for name, given in gained.items() if name not in spare})
             modifiers.grant(game, card, gives, "turn", this.by(RULE))
             game.announce("affected", "lasting.scope", card=card)
@@ -241,8 +246,18 @@ class Bring(OnCards):
     def can_take(self, card: Card, this: This) -> bool:
         if is_in_play(card) and (self.do == "summon" or controller(card) == this.seat(self.who)):
             return False
-        stays = this.game.printed[card.kind].type in ("unit", "field")
-        return stays and _is_a_card(card) and "equipped" not in card.marks
+        type = this.game.printed[card.kind].type
+        if type == "unit" and self.do == "summon" and _ban(this.game, this.seat(self.who)):
+            return False
+        return type in ("unit", "field") and _is_a_card(card) and "equipped" not in card.marks
+
+    def act(self, this: This) -> Asking[bool]:
+        seat = this.seat(self.who)
+        if self.do == "summon" and (rule := _ban(this.game, seat)):
+            # It names no card, since one that stays in the hand or deck is never shown.
+            this.game.announce("cannot_summon", this.by("card.restriction"), seat=seat)
+            this.game.announce("cannot_summon", rule, seat=seat)
+        return super().act(this)
 
     def apply(self, this: This, cards: list[Card]) -> Asking[None]:
         game, seat, entry = this.game, this.seat(self.who), moving.next_entry(this.game)

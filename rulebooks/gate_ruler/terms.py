@@ -107,7 +107,7 @@ def cost_terms(this: This, cost: Cost | None) -> list[Term]:
     game, card = this.game, this.card if this.card and is_in_play(this.card) else None
     if cost.energy > game.number(f"{this.you}.energy"):
         return [CANNOT_PAY]
-    if cost.rest and (card is None or "rested" in card.marks):
+    if cost.rest and (card is None or "rested" in game.top_of(card).marks):
         return [CANNOT_PAY]
     piles = (
         ("discard", cost.discard, game.hand(this.you)),
@@ -129,7 +129,7 @@ def pay(this: This, cost: Cost | None, move: Move) -> None:
     if cost.energy:
         game.add(f"{this.you}.energy", -cost.energy, why)
     if cost.rest and this.card:
-        game.mark(this.card, "rested", True, why)
+        game.mark(game.top_of(this.card), "rested", True, why)
     for card in game.cards((*move.all("discard"), *move.all("souls"))):
         moving.send(game, card, "graveyard", why)
 
