@@ -164,6 +164,7 @@ terms:
   responds: {en: "{seat} responds", ja: "{seat}が対応する"}
   resolves: {en: "{card} resolves", ja: "{card}を解決する"}
   fails: {en: "{card} has lost its aim, and does nothing", ja: "{card}は対象を失い、何もしない"}
+  forbidden: {en: "{card} is now forbidden to do that, and does nothing", ja: "{card}はその行動を禁じられ、何もしない"}
   reduced: {en: "{card} reduces the cost by {number}", ja: "{card}がコストを{number}軽減する"}
   surplus: {en: "A surplus of {number} is lost", ja: "余ったリソース{number}は失われる"}
   buried: {en: "{card} becomes an Extend", ja: "{card}はエクステンドカードになる"}

@@ -25,6 +25,8 @@ def resolve(game: GridBattle, item: Card) -> Asking[None]:
         unit = _unit(game, item, "source")
         if action == "play":
             yield from _effect(game, item, printed.ability(number_on(item, "ability")), unit)
+        elif unit and game.total(unit, "no_move" if action == "move" else "no_attack"):
+            game.announce("forbidden", "card.restriction", card=unit)
         elif action == "move":
             _move(game, item, unit)
         else:

@@ -242,8 +242,8 @@
 # Cards' effects
 - id: card.restriction
   source: ruling
-  en: A card may forbid a unit to move or attack.
-  ja: カードがユニットの移動や攻撃を禁じることがある。
+  en: A card may forbid a unit to move or attack. A move or attack that is forbidden by the time it resolves does nothing.
+  ja: カードがユニットの移動や攻撃を禁じることがある。解決時に禁じられている移動や攻撃は何もしない。
 - id: effect.static
   source: ruling
   en: A static ability or Extend modifier applies while its card is in play.
