@@ -3,6 +3,7 @@
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import DRAW, SEATS, Seat, opponent
+from adjudicator.engine.table import Card
 from rulebooks.common import modifiers
 from rulebooks.grid_battle import chain, settling
 from rulebooks.grid_battle.board import LINES
@@ -71,12 +72,18 @@ def upkeep(game: GridBattle) -> Asking[Procedure]:
     return chain.play_phase
 
 
+def _modified_this_turn(unit: Card) -> bool:
+    return any(until == "turn" for *_, until in modifiers.granted(unit))
+
+
 @procedure("turn.order")
 def end_phase(game: GridBattle) -> Asking[Procedure]:
     game.set("phase", "end", "turn.order")
     yield from _happens(game, "end_phase")
-    modifiers.expire(game, game.units(), "turn", "effect.modify")
-    yield from settling.settle(game)
+    # A unit that falls as its bonus ends may trigger another bonus, which must end too.
+    while modified := [unit for unit in game.units() if _modified_this_turn(unit)]:
+        modifiers.expire(game, modified, "turn", "effect.modify")
+        yield from settling.settle(game)
     for card in game.in_play():
         for mark in ONCE_A_TURN:
             if mark in card.marks:
