@@ -53,7 +53,7 @@ def _declare(game: GridBattle, move: Move) -> Asking[Procedure]:
         item = _set(game, card, move, marks)
     else:
         item = _use(game, card, move, marks)
-    # Nothing resolves before the next response, so the figures after paying stay current.
+    # A response has to beat the figures as they stand after paying.
     for name, figure in [(name, game.figure(source, name)) for name in ("wit", "speed")]:
         game.mark(item, name, figure, "quick.figures")
     yield from settling.settle(game)

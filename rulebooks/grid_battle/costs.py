@@ -68,7 +68,7 @@ class Purse:
         self._by_colours: dict[tuple[str, ...], tuple[Text, dict[str, int]]] = {}
 
     @cached_property
-    def _sorted(self) -> tuple[dict[str, int], dict[str, Refusal]]:
+    def _yields_and_refusals(self) -> tuple[dict[str, int], dict[str, Refusal]]:
         """What each card yields, and why the others yield nothing."""
         yields, excluded = {}, {}
         for source in self.hand + self.units:
@@ -82,7 +82,7 @@ class Purse:
 
     def _in_any_of(self, colours: tuple[str, ...]) -> tuple[Text, dict[str, int]]:
         if colours not in self._by_colours:
-            game, (yields, _), wanted = self.game, self._sorted, set(colours)
+            game, (yields, _), wanted = self.game, self._yields_and_refusals, set(colours)
             names = [game.definitions.term(colour) for colour in colours]
             label = Text(" or ".join([n.en for n in names]), "か".join([n.ja for n in names]))
             fitting = [c for c in game.cards(yields) if not wanted.isdisjoint(colours_of(game, c))]
@@ -95,7 +95,7 @@ class Purse:
         for colours, wanted in cost.colour_sets.items():
             label, yields = self._in_any_of(colours)
             yield Need(label, _without(yields, itself), wanted, "cost.colour")
-        yield Need(IN_ALL, _without(self._sorted[0], itself), cost.total, "cost.pay")
+        yield Need(IN_ALL, _without(self._yields_and_refusals[0], itself), cost.total, "cost.pay")
 
     def payment(self, card: Card, cost: Cost) -> Slot | Refusal:
         if not cost.total:
@@ -113,7 +113,7 @@ class Purse:
                     card=self.game.title(card),
                 )
             needs.append(need)
-        _, excluded = self._sorted
+        _, excluded = self._yields_and_refusals
         if itself:
             # In the table's order, by which a name finds one of several copies.
             refused = {**excluded, itself: ITSELF}
@@ -123,7 +123,7 @@ class Purse:
         slot = Slot(
             "pay", candidates, 0, len(candidates), "cost.pay", excluded=excluded, needs=needs
         )
-        # The default spares the hand before the units, which lose no card.
+        # The default pays with units first, since they lose no card.
         picks = _without_waste(needs, self.units[::-1] + self.hand)
         slot.automatic, slot.preferred = True, tuple(filter(picks.__contains__, candidates))
         return slot

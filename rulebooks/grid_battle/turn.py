@@ -33,7 +33,7 @@ def win_condition(game: GridBattle, seat: Seat) -> Cause | None:
     return next((Cause("win.card", each.cause.card) for each in given), None)
 
 
-def _happens(game: GridBattle, event: str) -> Asking[None]:
+def _trigger_own_cards(game: GridBattle, event: str) -> Asking[None]:
     for card in game.in_play():
         if card.owner == game.turn:
             game.set_off(card, event)
@@ -49,7 +49,7 @@ def start_phase(game: GridBattle) -> Asking[Procedure]:
         if not win_condition(game, opponent(seat)):
             game.end(seat, condition)
         game.announce("meets_condition", "win.both", seat=opponent(seat))
-    yield from _happens(game, "start_phase")
+    yield from _trigger_own_cards(game, "start_phase")
     for unit in game.units(seat):
         game.mark(unit, "damage", None, "turn.heal")
         if "exhausted" in unit.marks:
@@ -68,7 +68,7 @@ def reload(game: GridBattle) -> Procedure:
 
 @procedure("upkeep.pay")
 def upkeep(game: GridBattle) -> Asking[Procedure]:
-    yield from _happens(game, "upkeep")
+    yield from _trigger_own_cards(game, "upkeep")
     return chain.play_phase
 
 
@@ -79,7 +79,7 @@ def _modified_this_turn(unit: Card) -> bool:
 @procedure("turn.order")
 def end_phase(game: GridBattle) -> Asking[Procedure]:
     game.set("phase", "end", "turn.order")
-    yield from _happens(game, "end_phase")
+    yield from _trigger_own_cards(game, "end_phase")
     # A unit that falls as its bonus ends may trigger another bonus, which must end too.
     while modified := [unit for unit in game.units() if _modified_this_turn(unit)]:
         modifiers.expire(game, modified, "turn", "effect.modify")

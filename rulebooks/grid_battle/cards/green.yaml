@@ -18,7 +18,7 @@
   abilities:
     - {when: start_phase, effect: [{do: ready, cards: board, choose: 1}]}
 
-- id: moss-mantle
+- id: moss-warden
   name: 苔の守り手
   english: Moss Warden
   text:

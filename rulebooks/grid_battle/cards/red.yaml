@@ -15,7 +15,7 @@
   subtypes: [妖怪]
   rally: {any: 1}
 
-- id: sickle-weasel
+- id: whirlwind-weasel
   name: つむじ鼬
   english: Whirlwind Weasel
   text:
@@ -50,7 +50,7 @@
     - {upkeep: {red: 1}}
     - {play: {cost: {any: 1}}, repeatable: true, effect: [{do: modify, cards: self, gives: {power: 1}}]}
 
-- id: goblin-den
+- id: demon-den
   name: 百鬼の巣
   english: Den of a Hundred Demons
   text:

@@ -2,9 +2,9 @@ title: Fairy Ring pays green from the board and red from the hand
 rulebook: grid_battle
 position:
   nw: [{card: fairy-ring, owner: a}]
-  a: {hand: [moss-mantle, imp, fairy-ring]}
+  a: {hand: [moss-warden, imp, fairy-ring]}
 moves:
-  - a: {set: moss-mantle, square: se, pay: [nw]}
+  - a: {set: moss-warden, square: se, pay: [nw]}
   - b: pass
   - a: pass
   - a: {set: imp, square: north}
@@ -12,6 +12,6 @@ moves:
   - a: pass
 expect:
   position:
-    se: [moss-mantle]
+    se: [moss-warden]
     north: [imp]
     a: {discards: [fairy-ring]}

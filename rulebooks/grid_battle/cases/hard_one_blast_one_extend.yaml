@@ -18,19 +18,19 @@ position:
   nw: [{card: warding-banner, owner: b}]
   centre:
     - {card: village-guard, owner: b}
-    - {card: moss-mantle, owner: b}
-    - {card: moss-mantle, owner: b}
+    - {card: moss-warden, owner: b}
+    - {card: moss-warden, owner: b}
   se: [{card: hungry-ogre, owner: b}]
   a: {hand: [tempest]}
 moves:
   - a: {set: tempest}
   - b: pass
   - a: pass
-  - b: {choose: [moss-mantle]}
+  - b: {choose: [moss-warden]}
 expect:
   refusal: null
   position:
     nw: []
-    centre: [{card: village-guard, damage: 0, toughness: 3}, moss-mantle]
+    centre: [{card: village-guard, damage: 0, toughness: 3}, moss-warden]
     se: []
   waiting: [a]

@@ -1,7 +1,7 @@
 title: Den of a Hundred Demons takes 1 off a 妖怪 only
 rulebook: grid_battle
 position:
-  nw: [{card: goblin-den, owner: a}]
+  nw: [{card: demon-den, owner: a}]
   a: {hand: [imp, wisp]}
 moves:
   - a: {set: imp, square: se}

@@ -2,11 +2,11 @@ title: Moss Warden goes under a common unit for 1 体
 rulebook: grid_battle
 position:
   nw: [{card: imp, owner: a}]
-  a: {hand: [moss-mantle, wisp]}
+  a: {hand: [moss-warden, wisp]}
 moves:
-  - a: {extend: moss-mantle, target: nw}
+  - a: {extend: moss-warden, target: nw}
   - b: pass
   - a: pass
 expect:
   position:
-    nw: [{card: imp, toughness: 3}, moss-mantle]
+    nw: [{card: imp, toughness: 3}, moss-warden]
