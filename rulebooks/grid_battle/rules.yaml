@@ -36,7 +36,7 @@
   source: ruling
   en: The win check is the first thing in a turn, before any effect and the reload.
   ja: 勝利の判定はターンの最初、効果やリロードより前に行う。
-- id: lose.exhaustion
+- id: lose.reload
   source: text
   en: A player whose deck and discards can't fill the hand to its maximum loses at once.
   ja: 山札と捨て山が尽きて最大手札枚数まで引けないプレイヤーは、ただちに敗北する。

@@ -62,7 +62,7 @@ def reload(game: GridBattle) -> Procedure:
     seat = game.turn
     short = max(0, game.max_hand(seat) - len(game.hand(seat)))
     if game.draw(seat, short, "turn.reload") < short:
-        game.end(opponent(seat), "lose.exhaustion")
+        game.end(opponent(seat), "lose.reload")
     return upkeep
 
 

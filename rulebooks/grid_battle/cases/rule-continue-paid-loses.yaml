@@ -11,4 +11,4 @@ position:
   a: {max_hand: 3, deck: [Ember], discards: [{card: Pebble, paid: true}, Acorn], removed: [Soot]}
 expect:
   winner: b
-  cites: [lose.exhaustion]
+  cites: [lose.reload]

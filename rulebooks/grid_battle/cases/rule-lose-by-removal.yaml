@@ -14,4 +14,4 @@ moves:
 expect:
   winner: a
   position: {b: {removed: 5}}
-  cites: [effect.move, lose.exhaustion]
+  cites: [effect.move, lose.reload]

@@ -7,4 +7,4 @@ position:
   a: {deck: [Pebble, Pebble], discards: [Pebble, Pebble]}
 expect:
   winner: b
-  cites: [lose.exhaustion]
+  cites: [lose.reload]
