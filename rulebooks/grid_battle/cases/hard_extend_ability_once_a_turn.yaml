@@ -16,6 +16,7 @@ moves:
   - a: {play: c1}
 expect:
   accepted: 6
+  refusal: {rule: ability.once}
   position:
     centre: [{card: isolla-spark, power: 1}, isolla-sage, isolla-sage]
     a: {hand: [wisp], deck: 1}

@@ -13,4 +13,5 @@ moves:
   - a: {move: north, square: ne, pay: [coin-purse, village-guard]}
 expect:
   accepted: 6
+  refusal: {rule: ability.once}
   position: {north: [kohagi-master, kohagi-novice], ne: [], a: {hand: 2}}
