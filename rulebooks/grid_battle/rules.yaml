@@ -36,7 +36,7 @@
   source: ruling
   en: The win check is the first thing in a turn, before any effect and the reload.
   ja: 勝利の判定はターンの最初、効果やリロードより前に行う。
-- id: lose.exhaustion
+- id: lose.reload
   source: text
   en: A player whose deck and discards can't fill the hand to its maximum loses at once.
   ja: 山札と捨て山が尽きて最大手札枚数まで引けないプレイヤーは、ただちに敗北する。
@@ -242,8 +242,8 @@
 # Cards' effects
 - id: card.restriction
   source: ruling
-  en: A card may forbid a unit to move or attack.
-  ja: カードがユニットの移動や攻撃を禁じることがある。
+  en: A card may forbid a unit to move or attack. A move or attack that is forbidden by the time it resolves does nothing.
+  ja: カードがユニットの移動や攻撃を禁じることがある。解決時に禁じられている移動や攻撃は何もしない。
 - id: effect.static
   source: ruling
   en: A static ability or Extend modifier applies while its card is in play.

@@ -3,6 +3,7 @@
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import DRAW, SEATS, Seat, opponent
+from adjudicator.engine.table import Card
 from rulebooks.common import modifiers
 from rulebooks.grid_battle import chain, settling
 from rulebooks.grid_battle.board import LINES
@@ -32,7 +33,7 @@ def win_condition(game: GridBattle, seat: Seat) -> Cause | None:
     return next((Cause("win.card", each.cause.card) for each in given), None)
 
 
-def _happens(game: GridBattle, event: str) -> Asking[None]:
+def _trigger_own_cards(game: GridBattle, event: str) -> Asking[None]:
     for card in game.in_play():
         if card.owner == game.turn:
             game.set_off(card, event)
@@ -48,7 +49,7 @@ def start_phase(game: GridBattle) -> Asking[Procedure]:
         if not win_condition(game, opponent(seat)):
             game.end(seat, condition)
         game.announce("meets_condition", "win.both", seat=opponent(seat))
-    yield from _happens(game, "start_phase")
+    yield from _trigger_own_cards(game, "start_phase")
     for unit in game.units(seat):
         game.mark(unit, "damage", None, "turn.heal")
         if "exhausted" in unit.marks:
@@ -61,22 +62,28 @@ def reload(game: GridBattle) -> Procedure:
     seat = game.turn
     short = max(0, game.max_hand(seat) - len(game.hand(seat)))
     if game.draw(seat, short, "turn.reload") < short:
-        game.end(opponent(seat), "lose.exhaustion")
+        game.end(opponent(seat), "lose.reload")
     return upkeep
 
 
 @procedure("upkeep.pay")
 def upkeep(game: GridBattle) -> Asking[Procedure]:
-    yield from _happens(game, "upkeep")
+    yield from _trigger_own_cards(game, "upkeep")
     return chain.play_phase
+
+
+def _modified_this_turn(unit: Card) -> bool:
+    return any(until == "turn" for *_, until in modifiers.granted(unit))
 
 
 @procedure("turn.order")
 def end_phase(game: GridBattle) -> Asking[Procedure]:
     game.set("phase", "end", "turn.order")
-    yield from _happens(game, "end_phase")
-    modifiers.expire(game, game.units(), "turn", "effect.modify")
-    yield from settling.settle(game)
+    yield from _trigger_own_cards(game, "end_phase")
+    # A unit that falls as its bonus ends may trigger another bonus, which must end too.
+    while modified := [unit for unit in game.units() if _modified_this_turn(unit)]:
+        modifiers.expire(game, modified, "turn", "effect.modify")
+        yield from settling.settle(game)
     for card in game.in_play():
         for mark in ONCE_A_TURN:
             if mark in card.marks:
