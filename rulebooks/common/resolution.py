@@ -63,6 +63,8 @@ class Resolution(Generic[G]):
     # Whether the step before did anything, and how many cards the steps so far have acted on.
     done: bool = False
     affected: int = 0
+    # The handle that `card` had then, in a game that remembers something of a card that has left.
+    handle: str = ""
 
     def seat(self, who: Who) -> Seat:
         return self.you if who == "you" else opponent(self.you)
