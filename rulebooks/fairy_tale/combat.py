@@ -116,7 +116,7 @@ def combat_damage(game: FairyTale) -> Asking[Procedure]:
             shares = yield from divide(game, attacker, blockers)
             blows += ((attacker, blocker, points) for blocker, points in shares.items())
     for dealer, victim, amount in blows:
-        hit = game.deal_damage(dealer, victim, amount, by("combat.damage", dealer))
+        hit = game.deal_damage(game.effect_of(dealer), victim, amount, by("combat.damage", dealer))
         if hit and victim == defender:
             game.set_off(dealer, "hits_player")
     for unit in (*game.units(game.turn), *game.units(defender)):

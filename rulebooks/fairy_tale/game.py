@@ -1,6 +1,6 @@
 """The game's words for the table, and the changes that several of its rules make."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from adjudicator.engine.decisions import Barred, Decision, Offer, Option, Refusal
 from adjudicator.engine.facts import Cause, Value
@@ -11,6 +11,7 @@ from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.common import triggers
 from rulebooks.common.marks import number_on
+from rulebooks.common.resolution import Resolution
 from rulebooks.common.statics import ModifierGame
 
 if TYPE_CHECKING:
@@ -65,6 +66,9 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     def abilities(self, card: Card) -> tuple["Ability", ...]:
         return self.printed[card.kind].abilities
 
+    def effect_of(self, card: Card) -> Resolution[Self]:
+        return Resolution(self, card.owner, card.kind, card, handle=card.handle)
+
     def marked(self, card: Card, mark: str) -> Card | None:
         """The card that a mark names, unless it has moved since."""
         return self.table.cards.get(str(card.marks.get(mark)))
@@ -98,9 +102,22 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     def change_life(self, seat: Seat, change: int, why: Why) -> None:
         self.set(f"{seat}.life", self.number(f"{seat}.life") + change, why)
 
-    def deal_damage(self, dealer: Card | None, victim: Card | Seat, amount: int, why: Why) -> bool:
-        if dealer and amount and self.total(dealer, "deals_no_damage"):
-            self.announce("prevented", "damage.prevented", card=dealer, number=amount)
+    def is_prevented(self, dealer: Resolution[Self]) -> bool:
+        if dealer.handle in self.items("still_prevented"):
+            return True
+        return bool(dealer.card and self.total(dealer.card, "deals_no_damage"))
+
+    def keep_prevention(self, card: Card) -> None:
+        """A card is about to leave, and an ability of its may yet deal damage."""
+        kept = self.items("still_prevented")
+        if self.total(card, "deals_no_damage") and card.handle not in kept:
+            self.set("still_prevented", (*kept, card.handle), "damage.prevented")
+
+    def deal_damage(
+        self, dealer: Resolution[Self], victim: Card | Seat, amount: int, why: Why
+    ) -> bool:
+        if amount and self.is_prevented(dealer):
+            self.announce("prevented", "damage.prevented", kind=dealer.kind, number=amount)
             return False
         if amount and isinstance(victim, Card):
             self.mark(victim, "damage", number_on(victim, "damage") + amount, why)
@@ -116,6 +133,8 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
 
     def send(self, card: Card, zone: str, why: Why, marks: dict[str, Value] | None = None) -> None:
         """Move a card to a zone of its owner's, other than the field."""
+        if is_entity(card) or card.zone == "stack":
+            self.keep_prevention(card)
         self.move(card, f"{card.owner}.{zone}", why, marks=marks)
         if self.printed[card.kind].token:
             self.vanish(card, "token.vanish")
@@ -123,6 +142,7 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     def destroy(self, cards: list[Card], why: Why) -> None:
         # All at once: each still sees the others go.
         for card in cards:
+            self.keep_prevention(card)
             self.set_off(card, "destroyed")
             if self.is_unit(card):
                 self.tell_allies(card, "ally_destroyed")

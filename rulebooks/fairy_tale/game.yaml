@@ -55,6 +55,7 @@ values:
   passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
   abilities_used: {label: {en: abilities this turn, ja: このターンの能力数}, type: number, detail: true, quiet: true}
   triggered: {label: {en: triggered this turn, ja: このターンに誘発済み}, type: list, per_seat: true, detail: true, quiet: true}
+  still_prevented: {label: {en: cards that left with their damage prevented, ja: 軽減されたまま離れたカード}, type: list, detail: true, quiet: true}
   waiting_effects: {label: {en: waiting triggers, ja: 待機中の誘発}, type: list, detail: true, quiet: true}
 
 marks:
@@ -69,7 +70,7 @@ marks:
   host: {label: {en: attached to, ja: 付け先}, type: card}
   ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
   mode: {label: {en: mode, ja: モード}, type: number, minimum: 1}
-  source: {label: {en: of, ja: 発生源}, type: card, detail: true, quiet: true}
+  ability_of: {label: {en: of, ja: 発生源}, type: card, detail: true, quiet: true}
   targets: {label: {en: targets, ja: 対象}, type: list, detail: true}
   activated: {label: {en: activated this turn, ja: このターンに起動済み}, type: list, detail: true}
   modifiers: {label: {en: static effects, ja: 継続的な効果}, type: list, detail: true}

@@ -228,8 +228,8 @@
   ja: 速攻を持つユニットは、出たターンでも攻撃できる。
 - id: damage.prevented
   source: ruling
-  en: Prevention covers all damage that the card deals, by its abilities too. A card that leaves the stack or the field loses it.
-  ja: 軽減は、そのカードが能力で与えるダメージにも及ぶ。スタックや場を離れたカードには残らない。
+  en: Prevention covers all damage that the card deals, even by an ability that resolves after it has left. A source keeps it, like its other effects for the turn, as it resolves onto the field. A card that leaves and comes back is a new one.
+  ja: 軽減は、そのカードが離れた後に解決する能力のダメージにも及ぶ。ソースが解決して場に出るときは、そのターンの他の効果と同じく引き継ぐ。離れてから戻ったカードは別のカードとして扱う。
 
 # Liberation
 - id: liberation.use

@@ -7,7 +7,7 @@ from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
-from rulebooks.common import priority, triggers
+from rulebooks.common import modifiers, priority, triggers
 from rulebooks.common.marks import list_on, number_on
 from rulebooks.common.resolution import Resolution
 from rulebooks.common.steps import carry_out
@@ -34,7 +34,7 @@ def before_priority(game: FairyTale) -> Asking[Procedure]:
 
 def stack_trigger(game: FairyTale, waiting: triggers.Waiting) -> Asking[None]:
     seat, kind = waiting.seat, waiting.kind
-    marks: dict[str, Value] = {"ability": waiting.ability + 1, "source": waiting.handle}
+    marks: dict[str, Value] = {"ability": waiting.ability + 1, "ability_of": waiting.handle}
     ability = game.printed[kind].abilities[waiting.ability]
     if ability.modes or ability.target:
         this = Resolution(game, seat, kind, game.table.cards.get(waiting.handle))
@@ -100,7 +100,7 @@ def activate(game: FairyTale, card: Card, move: Move) -> None:
         game.announce("again", by("ability.at_will", card), card=card)
     else:
         game.mark(card, "activated", (*list_on(card, "activated"), number), "ability.once")
-    stack_ability(game, card.owner, why, _choices(move) | {"source": card.handle})
+    stack_ability(game, card.owner, why, _choices(move) | {"ability_of": card.handle})
     costs.pay(game, card, move)
     game.change_life(card.owner, -cost.life, why)
     for sleeper in game.cards(move.all("sleep")):
@@ -115,7 +115,8 @@ def resolve_top(game: FairyTale) -> Asking[Procedure]:
     printed, ability = game.printed[item.kind], number_on(item, "ability")
     mode = (printed.abilities[ability - 1] if ability else printed).mode(number_on(item, "mode"))
     game.announce("resolves", "stack.resolve", card=item)
-    this = Resolution(game, item.owner, item.kind, game.marked(item, "source") if ability else item)
+    handle = str(item.marks.get("ability_of")) if ability else item.handle
+    this = Resolution(game, item.owner, item.kind, game.table.cards.get(handle), handle=handle)
     this.targets = _targets_left(this, item, mode)
     yield from carry_out(mode.effect, this)
     if ability:
@@ -143,7 +144,9 @@ def enter(game: FairyTale, card: Card, this: Resolution[FairyTale]) -> None:
     elif game.has_legend(card.owner, card.kind):
         game.send(card, "graveyard", "play.second_legend")
     else:
-        marks = {"host": this.targets[0].handle} if this.targets else {}
+        marks: dict[str, Value] = {"host": this.targets[0].handle} if this.targets else {}
+        if lasting := modifiers.granted(card):
+            marks["lasting"] = lasting
         game.move(card, f"{card.owner}.field", "stack.enter", marks=marks)
         game.has_entered(card, played=True)
 

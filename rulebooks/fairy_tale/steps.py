@@ -71,7 +71,7 @@ class DamagePlayer(Plain):
     amount: Count
 
     def act(self, this: This) -> bool:
-        return this.game.deal_damage(this.card, this.seat(self.who), self.amount, this.by(RULE))
+        return this.game.deal_damage(this, this.seat(self.who), self.amount, this.by(RULE))
 
 
 class Damage(OnCards):
@@ -85,7 +85,7 @@ class Damage(OnCards):
 
     def apply(self, this: This, cards: list[Card]) -> None:
         for card in cards:
-            this.game.deal_damage(this.card, card, self.amount, this.by(RULE))
+            this.game.deal_damage(this, card, self.amount, this.by(RULE))
 
 
 class Destroy(OnCards):

@@ -94,6 +94,7 @@ def clean_up(game: FairyTale) -> Asking[Procedure]:
         game.mark(card, "damage", None, "turn.clean_up")
         game.mark(card, "fresh", None, "turn.clean_up")
         game.mark(card, "activated", None, "turn.once")
+    game.set("still_prevented", None, "turn.clean_up")
     for key in ("factor_placed", "abilities_used", "a.triggered", "b.triggered"):
         game.set(key, None, "turn.once")
     defeat.clear_the_field(game)
