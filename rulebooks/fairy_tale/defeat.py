@@ -3,7 +3,7 @@
 from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import DRAW, opponent
+from adjudicator.engine.seats import DRAW, Seat, opponent
 from adjudicator.engine.table import Card
 from rulebooks.common.marks import number_on
 from rulebooks.common.steps import carry_out
@@ -25,20 +25,30 @@ def clear_the_field(game: FairyTale) -> None:
             return
 
 
+def _out_of_life(game: FairyTale) -> list[Seat]:
+    return [seat for seat in game.from_the_turn_player if game.number(f"{seat}.life") <= 0]
+
+
+def _might_be_reborn(game: FairyTale) -> list[Seat]:
+    """Whatever their Exceeds are, which the opponent must not learn."""
+    return [seat for seat in _out_of_life(game) if game.number(f"{seat}.liberations")]
+
+
 def check_life(game: FairyTale) -> Asking[bool]:
     """Offer 再誕, and end the match if that saves nobody. True if an Exceed has taken effect."""
-    reborn = False
-    for seat in game.from_the_turn_player:
-        # Asked whatever the Exceeds are, which the opponent must not learn.
-        while game.number(f"{seat}.life") <= 0 and game.number(f"{seat}.liberations"):
-            choices = [game.option("pass"), *offers.liberations(game, seat, out_of_life=True)]
-            move = yield Decision(seat, "rebirth", "liberation.rebirth_asked", choices)
-            if move.kind == "pass":
-                break
+    reborn, declined = False, set[Seat]()
+    # Looked for afresh each time: one player's 再誕 may take the other's last life.
+    while asked := [seat for seat in _might_be_reborn(game) if seat not in declined]:
+        seat = asked[0]
+        choices = [game.option("pass"), *offers.liberations(game, seat, out_of_life=True)]
+        move = yield Decision(seat, "rebirth", "liberation.rebirth_asked", choices)
+        if move.kind == "pass":
+            declined.add(seat)
+        else:
             game.announce("out_of_life", "liberation.rebirth", seat=seat)
             yield from liberate(game, game.table.cards[move.one("card")], move)
             reborn = True
-    beaten = [seat for seat in game.from_the_turn_player if game.number(f"{seat}.life") <= 0]
+    beaten = _out_of_life(game)
     if len(beaten) == 2:
         game.end(DRAW, "lose.both")
     if beaten:
