@@ -128,8 +128,8 @@
   ja: 同名のレジェンド・ユニットは自分の場に1体まで。キャラクタータイプは関係しない。
 - id: play.second_legend
   source: ruling
-  en: Playing a second legend of one name is refused, and an effect that would put it in does nothing.
-  ja: 同名の2体目のレジェンドはプレイできず、効果で出そうとしても何も起きない。
+  en: Playing a second legend of one name is refused, and an effect that would put it in does nothing. One that is already on the stack goes to the graveyard as it resolves.
+  ja: 同名の2体目のレジェンドはプレイできず、効果で出そうとしても何も起きない。すでにスタックにあれば、解決時に墓地へ行く。
 - id: target.choose
   source: ruling
   en: Targets are named with the play or activation, which is refused without them. A trigger names its mode and targets as it goes on the stack, and is dropped if it has no target.

@@ -115,7 +115,7 @@ class Move(OnCards):
         return type not in ("exceed", "world")
 
     def apply(self, this: This, cards: list[Card]) -> None:
-        game, why = this.game, this.by(RULE)
+        game, why, entered = this.game, this.by(RULE), []
         for card in cards:
             if self.to.endswith("factor"):
                 asleep = None if self.to == "factor" else self.to == "asleep_factor"
@@ -126,7 +126,10 @@ class Move(OnCards):
                 game.announce("already_there", "play.second_legend", card=card)
             else:
                 game.move(card, f"{card.owner}.field", why)
-                game.has_entered(card)
+                entered.append(card)
+        # Only now, so that those that come together see each other enter.
+        for card in entered:
+            game.has_entered(card)
 
 
 class Turn(OnCards):
@@ -164,13 +167,15 @@ class Token(Plain):
     count: Few = 1
 
     def act(self, this: This) -> bool:
-        game, field = this.game, f"{this.you}.field"
-        tokens = [
-            game.create(self.card, field, this.by(RULE), owner=this.you) for _ in range(self.count)
-        ]
+        game, field, tokens = this.game, f"{this.you}.field", []
+        for _ in range(self.count):
+            if game.has_legend(this.you, self.card):
+                game.announce("already_there", "play.second_legend", kind=self.card)
+                break
+            tokens.append(game.create(self.card, field, this.by(RULE), owner=this.you))
         for token in tokens:
             game.has_entered(token)
-        return True
+        return bool(tokens)
 
 
 class Liberation(Plain):
