@@ -21,6 +21,10 @@ COLOURS = Text(
     "{card} needs {wanted} separate Factors or entities for its colours ({colours}), has {count}.",
     "{card}の色({colours})には別々のファクターかエンティティが{wanted}つ必要ですが、{count}つです。",
 )
+ONE_COLOUR = Text(
+    "{card} needs a {colours} Factor or entity.",
+    "{card}には{colours}のファクターかエンティティが必要です。",
+)
 NO_TARGETS = Text(
     "{card} needs {wanted} target{s}, has {count}.",
     "{card}には対象が{wanted}つ必要ですが、候補は{count}つです。",
@@ -47,7 +51,7 @@ def why_not_afford(game: FairyTale, card: Card) -> Refusal | None:
     if (met := _colours_met(printed.colours, present)) < len(printed.colours):
         names = [game.definitions.term(colour) for colour in printed.colours]
         listed = Text(", ".join(name.en for name in names), "・".join(name.ja for name in names))
-        text = COLOURS.fill(colours=listed)
+        text = (COLOURS if len(names) > 1 else ONE_COLOUR).fill(colours=listed)
         return short_of(game, "cost.colour", text, card, len(printed.colours), met)
     return None
 

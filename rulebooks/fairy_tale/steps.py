@@ -132,7 +132,7 @@ class Move(OnCards):
             game.has_entered(card)
 
 
-class Turn(OnCards):
+class SleepOrWake(OnCards):
     """Entities or Factors go to sleep, or wake."""
 
     do: Literal["sleep", "wake"]
@@ -190,6 +190,15 @@ class Liberation(Plain):
 
 
 Step: TypeAlias = Annotated[
-    Draw | Life | DamagePlayer | Damage | Destroy | Move | Turn | Modify | Token | Liberation,
+    Draw
+    | Life
+    | DamagePlayer
+    | Damage
+    | Destroy
+    | Move
+    | SleepOrWake
+    | Modify
+    | Token
+    | Liberation,
     Field(discriminator="do"),
 ]
