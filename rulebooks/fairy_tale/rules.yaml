@@ -186,8 +186,8 @@
   ja: 誘発した能力はスタックに置く。
 - id: ability.trigger_order
   source: ruling
-  en: Of triggers at once, the turn player's go on the stack first, and each player orders their own.
-  ja: 同時に誘発した能力はターンプレイヤーのものから先にスタックに置き、自分の分の順番は自分で決める。
+  en: Of triggers at once, the turn player's go on the stack first, and each player orders their own. One set off as a turn's effects end waits for the start of the next turn.
+  ja: 同時に誘発した能力はターンプレイヤーのものから先にスタックに置き、自分の分の順番は自分で決める。ターン限りの効果が消えるときに誘発したものは、次のターンの開始時に置く。
 - id: loop.bound
   source: ruling
   en: When a turn's abilities pass the match's loop bound, 1,000 by default, the match is held for a judge.
