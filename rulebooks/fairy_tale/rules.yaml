@@ -128,8 +128,8 @@
   ja: 同名のレジェンド・ユニットは自分の場に1体まで。キャラクタータイプは関係しない。
 - id: play.second_legend
   source: ruling
-  en: Playing a second legend of one name is refused, and an effect that would put it in does nothing.
-  ja: 同名の2体目のレジェンドはプレイできず、効果で出そうとしても何も起きない。
+  en: Playing a second legend of one name is refused, and an effect that would put it in does nothing. One that is already on the stack goes to the graveyard as it resolves.
+  ja: 同名の2体目のレジェンドはプレイできず、効果で出そうとしても何も起きない。すでにスタックにあれば、解決時に墓地へ行く。
 - id: target.choose
   source: ruling
   en: Targets are named with the play or activation, which is refused without them. A trigger names its mode and targets as it goes on the stack, and is dropped if it has no target.
@@ -186,8 +186,8 @@
   ja: 誘発した能力はスタックに置く。
 - id: ability.trigger_order
   source: ruling
-  en: Of triggers at once, the turn player's go on the stack first, and each player orders their own.
-  ja: 同時に誘発した能力はターンプレイヤーのものから先にスタックに置き、自分の分の順番は自分で決める。
+  en: Of triggers at once, the turn player's go on the stack first, and each player orders their own. One set off as a turn's effects end waits for the start of the next turn.
+  ja: 同時に誘発した能力はターンプレイヤーのものから先にスタックに置き、自分の分の順番は自分で決める。ターン限りの効果が消えるときに誘発したものは、次のターンの開始時に置く。
 - id: loop.bound
   source: ruling
   en: When a turn's abilities pass the match's loop bound, 1,000 by default, the match is held for a judge.
@@ -228,8 +228,8 @@
   ja: 速攻を持つユニットは、出たターンでも攻撃できる。
 - id: damage.prevented
   source: ruling
-  en: Prevention covers all damage that the card deals, by its abilities too. A card that leaves the stack or the field loses it.
-  ja: 軽減は、そのカードが能力で与えるダメージにも及ぶ。スタックや場を離れたカードには残らない。
+  en: Prevention covers all damage that the card deals, even by an ability that resolves after it has left. A source keeps it, like its other effects for the turn, as it resolves onto the field. A card that leaves and comes back is a new one.
+  ja: 軽減は、そのカードが離れた後に解決する能力のダメージにも及ぶ。ソースが解決して場に出るときは、そのターンの他の効果と同じく引き継ぐ。離れてから戻ったカードは別のカードとして扱う。
 
 # Liberation
 - id: liberation.use
