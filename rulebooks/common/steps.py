@@ -20,6 +20,9 @@ class Step(Model, Generic[G, S]):
     condition: S | None = Field(None, alias="if")
     if_done: bool | None = Field(None, description="Only if the step before did something, or not.")
 
+    def applies(self, this: Resolution[G]) -> bool:
+        return not self.condition or self.condition.holds(this)
+
     @abstractmethod
     def act(self, this: Resolution[G]) -> bool | Asking[bool]:
         """Do it, and say whether anything was done."""
@@ -27,11 +30,9 @@ class Step(Model, Generic[G, S]):
 
 def carry_out(steps: Iterable[Step[G, Any]], this: Resolution[G]) -> Asking[None]:
     for step in steps:
-        if step.if_done in (None, this.done) and (not step.condition or step.condition.holds(this)):
-            outcome = step.act(this)
+        if step.if_done in (None, this.done):
+            outcome = step.applies(this) and step.act(this)
             this.done = (yield from outcome) if isinstance(outcome, Generator) else outcome
-        elif step.if_done is None:
-            this.done = False
 
 
 class Draw(Step[G, S], Generic[G, S]):

@@ -75,21 +75,21 @@ class Draw(steps.Draw[GateRuler, Cards]):
 class Supply(Plain):
     """You drive cards, ready energy or gain summon rights."""
 
-    do: Literal["drive", "energy", "summons"]
+    do: Literal["drive", "energy", "summon_rights"]
     count: Few = 1
 
     def act(self, this: This) -> bool:
         game, seat, why = this.game, this.you, this.by(RULE)
         if self.do == "drive":
             return moving.drive(game, seat, self.count, why)
-        key = f"{seat}.{self.do}"
         if self.do == "energy":
+            key = f"{seat}.energy"
             gained = min(self.count, max(0, game.rules_of(seat).energy - game.number(key)))
             game.add(key, gained, why)
             return gained > 0
         if game.has_summon_limit(seat):
             game.announce("more_summons", "summon.bonus", seat=seat, number=self.count)
-            game.add(key, self.count, why)
+            game.add(f"{seat}.summons", self.count, why)
         return game.has_summon_limit(seat)
 
 

@@ -45,11 +45,9 @@ def damage_of(game: Highlander, card: Card) -> int:
     this = Resolution(game, player_of(card), card.kind, card)
     total, done = 0, False
     for step in game.printed[card.kind].effect:
-        if step.if_done in (None, done) and (not step.condition or step.condition.holds(this)):
-            total += step.amount if isinstance(step, Damage) else 0
-            done = True
-        elif step.if_done is None:
-            done = False
+        if step.if_done in (None, done):
+            done = step.applies(this)
+            total += step.amount if done and isinstance(step, Damage) else 0
     return total
 
 

@@ -116,7 +116,7 @@
   level: 0
   timing: instant
   effect:
-    - {do: summons}
+    - {do: summon_rights}
 
 - id: silence
   name: 沈黙
