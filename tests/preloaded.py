@@ -1,7 +1,7 @@
 """What a forked command finds already done. Only the process that they are forked from imports it.
 
 Nothing here may start a thread or gRPC's core, or read what a test sets in the environment. So
-`adjudicator.cli.output`, which looks at the terminal as it is imported, is left to each command.
+`cli.shared.output`, which looks at the terminal as it is imported, is left to each command.
 """
 
 import gc

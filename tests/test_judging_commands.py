@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from adjudicator.cli import main, matches
-from adjudicator.cli.spreadsheet import inert
+from adjudicator.cli.shared.spreadsheet import inert
 from adjudicator.client import Client, IllegalDeck, move
 from tests.conftest import ROOT, TOKEN, Finished
 

@@ -12,7 +12,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.cli import main, play
-from adjudicator.cli.play_here import MatchHere
+from adjudicator.cli.play.here import MatchHere
 from adjudicator.client import Client, Refused, random_move
 from adjudicator.engine.seats import VIEWER_OF
 from adjudicator.library.decks import shipped_decks

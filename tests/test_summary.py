@@ -2,8 +2,8 @@
 
 import pytest
 
-from adjudicator.cli.simulation import Brought, Plan, Played, Usage
-from adjudicator.cli.summary import summary, wilson_interval
+from adjudicator.cli.simulate.playing import Brought, Plan, Played, Usage
+from adjudicator.cli.simulate.summary import summary, wilson_interval
 from adjudicator.library.shelf import Shelf
 
 

@@ -1,4 +1,7 @@
-"""The `adjudicator` command. Each subcommand is a module with `configure` and `run`."""
+"""The `adjudicator` command. Each subcommand is a module or package with `configure` and `run`.
+
+`shared` and `words` hold what several of them use.
+"""
 
 import argparse
 import gc
@@ -71,7 +74,7 @@ def _module_of(command: str) -> ModuleType:
 
 
 def _run(args: argparse.Namespace) -> int:
-    from adjudicator.cli.output import CommandError, complain
+    from adjudicator.cli.shared.output import CommandError, complain
     from adjudicator.engine.errors import Malformed
     from adjudicator.library.files import UnreadableFile
 

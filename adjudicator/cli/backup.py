@@ -5,7 +5,7 @@ import os
 import signal
 from typing import Final
 
-from adjudicator.cli import data_folder, output
+from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
 from adjudicator.matches.backup import back_up, back_up_keyring, holds_store
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli.shared import output, remote
 from adjudicator.client import AsyncClient
 from adjudicator.engine.text import Text
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.library.shelf import Shelf
 
 

@@ -3,7 +3,7 @@
 import argparse
 from typing import Final
 
-from adjudicator.cli import data_folder, output
+from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches import upgrade

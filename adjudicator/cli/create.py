@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli.shared import output, remote
 from adjudicator.engine.deck_lists import MAX_LIST_BYTES
 from adjudicator.library.files import read_bytes
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.deck_lists import Problem, Reading
 from adjudicator.engine.text import Language, Text
 from adjudicator.library.decks import check_file

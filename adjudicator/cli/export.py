@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli.shared import output, remote
 from adjudicator.engine.text import Text
 
 WRITTEN: Final = Text(

@@ -3,7 +3,7 @@
 import argparse
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote
+from adjudicator.cli.shared import output, remote
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
 

@@ -8,9 +8,9 @@ from typing import Final
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli import evidence, output, remote
 from adjudicator.cli.export import write_whole
-from adjudicator.cli.transcript import Transcript
+from adjudicator.cli.shared import evidence, output, remote
+from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client import AsyncClient
 from adjudicator.console.page import replay_page
 from adjudicator.engine.definitions import Definitions

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
-from adjudicator.cli.transcript import Transcript
+from adjudicator.cli.shared import output
+from adjudicator.cli.words.transcript import Transcript
 from adjudicator.engine.editions import first_parting
 from adjudicator.engine.facts import Fact
 from adjudicator.engine.positions import position_of

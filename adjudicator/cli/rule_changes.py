@@ -2,7 +2,7 @@
 
 import argparse
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import Rule
 from adjudicator.engine.editions import rule_changes
 from adjudicator.engine.text import Text

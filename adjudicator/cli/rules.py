@@ -2,7 +2,8 @@
 
 import argparse
 
-from adjudicator.cli import output, rule_changes
+from adjudicator.cli import rule_changes
+from adjudicator.cli.shared import output
 from adjudicator.library.shelf import Shelf
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.library.schemas import Schema, cards_schema, case_schema
 from adjudicator.library.shelf import Shelf
 

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Final
 
-from adjudicator.cli import evidence, output, verdicts
+from adjudicator.cli.shared import evidence, output
+from adjudicator.cli.words import verdicts
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import Language, Text
 from adjudicator.library.files import UnreadableFile, read_bytes

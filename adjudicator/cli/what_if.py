@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output, remote, tables
-from adjudicator.cli.table_words import TableWords
-from adjudicator.cli.transcript import Transcript
+from adjudicator.cli.shared import output, remote, tables
+from adjudicator.cli.words.table import TableWords
+from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.cli import evidence
+from adjudicator.cli.shared import evidence
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import MAX_FILLS, Text, loosely
 from adjudicator.library import extras

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from google.protobuf.json_format import ParseDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli.simulation import Plan, Usage, play_on_server
+from adjudicator.cli.simulate.playing import Plan, Usage, play_on_server
 from adjudicator.client import AsyncClient, AsyncSeat, BadReceipt, Client, Refused, ServiceError
 from adjudicator.library.shelf import Shelf
 from adjudicator.matches.live import LiveMatch

@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.cli.serve_logs import FORMATS, Lines
+from adjudicator.cli.serve.logs import FORMATS, Lines
 from adjudicator.client import move, random_move
 from adjudicator.library.shelf import Shelf
 from tests import conftest

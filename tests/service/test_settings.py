@@ -8,8 +8,8 @@ import pytest
 
 from adjudicator.api import server
 from adjudicator.api.settings import CannotServe, Settings
-from adjudicator.cli.output import CommandError
-from adjudicator.cli.serve_settings import OPTIONS, add_flags, read_settings
+from adjudicator.cli.serve.settings import OPTIONS, add_flags, read_settings
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.matches.errors import StoreUnavailable
 from tests.conftest import ROOT, finish
 from tests.ports import reserve_port

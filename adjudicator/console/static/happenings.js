@@ -1,4 +1,4 @@
-// Inputs and states in words, as cli/happenings.py and cli/states.py have them.
+// Inputs and states in words, as cli/words/happenings.py and states.py have them.
 import { seconds, t } from "./language.js";
 
 export function resultWords({ winner, ending }) {

@@ -1,4 +1,4 @@
-// Moves, marks and changes in words, as cli/table_words.py has them.
+// Moves, marks and changes in words, as cli/words/table.py has them.
 import { resultWords } from "./happenings.js";
 import { fillHoles, local, t } from "./language.js";
 

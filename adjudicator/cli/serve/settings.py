@@ -7,9 +7,9 @@ from typing import Any, Final, NamedTuple
 
 from adjudicator.api.addresses import host_and_port
 from adjudicator.api.settings import Settings
-from adjudicator.cli.data_folder import path, postgres_url
-from adjudicator.cli.output import CommandError, positive
-from adjudicator.cli.serve_logs import FORMATS, LEVELS
+from adjudicator.cli.serve.logs import FORMATS, LEVELS
+from adjudicator.cli.shared.data_folder import path, postgres_url
+from adjudicator.cli.shared.output import CommandError, positive
 from adjudicator.record import bundle
 
 

@@ -10,7 +10,7 @@ from uuid import UUID
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
-from adjudicator.cli.output import CommandError
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.client import random_move
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.definitions import Setting

@@ -3,9 +3,9 @@
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
-from adjudicator.cli.happenings import happening, moment, seconds
-from adjudicator.cli.table_words import TableWords
+from adjudicator.cli.shared import output
+from adjudicator.cli.words.happenings import happening, moment, seconds
+from adjudicator.cli.words.table import TableWords
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import SEATS, Seat

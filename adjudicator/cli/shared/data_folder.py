@@ -9,7 +9,7 @@ from pathlib import Path
 
 from eventsourcing.persistence import PersistenceError
 
-from adjudicator.cli.output import CommandError
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
 from adjudicator.matches.opening import STORE_NAME

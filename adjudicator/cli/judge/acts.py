@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.seats import DRAW, SEATS
 from adjudicator.library.files import UnreadableFile, parse_document
 from adjudicator.record.codec import write_value

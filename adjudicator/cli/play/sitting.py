@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Final, Protocol
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
-from adjudicator.cli.play_keyboard import Keyboard, Quit
-from adjudicator.cli.play_menu import Menu
-from adjudicator.cli.transcript import REFUSED, Transcript
+from adjudicator.cli.play.keyboard import Keyboard, Quit
+from adjudicator.cli.play.menu import Menu
+from adjudicator.cli.shared import output
+from adjudicator.cli.words.transcript import REFUSED, Transcript
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text

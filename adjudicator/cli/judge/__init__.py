@@ -4,7 +4,9 @@ import argparse
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import acts, output, preview, remote, states
+from adjudicator.cli.judge import acts, preview
+from adjudicator.cli.shared import output, remote
+from adjudicator.cli.words import states
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Language, Text
 

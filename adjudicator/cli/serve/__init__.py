@@ -10,9 +10,9 @@ from contextlib import suppress
 
 from adjudicator.api.server import serving
 from adjudicator.api.settings import CannotServe, Settings
-from adjudicator.cli.output import CommandError
-from adjudicator.cli.serve_logs import start_logging
-from adjudicator.cli.serve_settings import add_flags, read_settings
+from adjudicator.cli.serve.logs import start_logging
+from adjudicator.cli.serve.settings import add_flags, read_settings
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.library.shelf import Shelf
 
 

@@ -5,10 +5,10 @@ import secrets
 from pathlib import Path
 from typing import Final
 
-from adjudicator.cli import output, remote
-from adjudicator.cli.play_here import MatchHere
-from adjudicator.cli.play_sitting import Sitting
-from adjudicator.cli.play_there import MatchThere
+from adjudicator.cli.play.here import MatchHere
+from adjudicator.cli.play.sitting import Sitting
+from adjudicator.cli.play.there import MatchThere
+from adjudicator.cli.shared import output, remote
 from adjudicator.cli.simulate import chosen_decks
 from adjudicator.client import Client, ClientError, IllegalDeck
 from adjudicator.engine.deck_lists import MAX_LIST_BYTES

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
-from adjudicator.cli.play_keyboard import Keyboard
-from adjudicator.cli.play_lookup import look_up
-from adjudicator.cli.play_words import ChoiceWords
+from adjudicator.cli.play.choices import ChoiceWords
+from adjudicator.cli.play.keyboard import Keyboard
+from adjudicator.cli.play.lookup import look_up
+from adjudicator.cli.shared import output
 from adjudicator.client import fill
 from adjudicator.engine.decisions import CONCEDE
 from adjudicator.engine.definitions import Definitions

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from adjudicator import v1 as pb
-from adjudicator.cli.output import CommandError
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.client import AsyncClient, ClientError
 from adjudicator.client._addresses import read_addresses
 from adjudicator.client._connection import Connection

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text
 

@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from adjudicator.cli import output, remote
 from adjudicator.cli.deck import describe
-from adjudicator.cli.simulation import Brought, Plan, Played, Usage, play_here, play_on_server
-from adjudicator.cli.summary import summary
+from adjudicator.cli.shared import output, remote
+from adjudicator.cli.simulate.playing import Brought, Plan, Played, Usage, play_here, play_on_server
+from adjudicator.cli.simulate.summary import summary
 from adjudicator.engine.deck_lists import require_decks
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.rulebook import Rulebook

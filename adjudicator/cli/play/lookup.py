@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import CardEntry, Definitions
 from adjudicator.engine.text import Language, Text, loosely
 

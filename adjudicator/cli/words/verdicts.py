@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli import output
+from adjudicator.cli.shared import output
 from adjudicator.engine.text import Language, Text
 
 SOUND: Final = Text("sound, {moves} moves", "正常、{moves}手")

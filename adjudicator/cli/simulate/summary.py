@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, mean, median
 from typing import Final
 
-from adjudicator.cli.simulation import Plan, Played, Usage
+from adjudicator.cli.simulate.playing import Plan, Played, Usage
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 

@@ -1,0 +1,1 @@
+"""What several commands use: flags, printing, files, and calls to a server."""

@@ -1,0 +1,1 @@
+"""Matches in words for people, in English and Japanese."""
