@@ -2,7 +2,8 @@
 
 import pytest
 
-from adjudicator.cli.simulate.playing import Brought, Plan, Played, Usage
+from adjudicator.cli.shared.decks import Brought
+from adjudicator.cli.simulate.playing import Plan, Played, Usage
 from adjudicator.cli.simulate.summary import summary, wilson_interval
 from adjudicator.library.shelf import Shelf
 

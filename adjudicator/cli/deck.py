@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from adjudicator.cli.shared import output
-from adjudicator.engine.deck_lists import Problem, Reading
+from adjudicator.cli.shared.decks import describe
+from adjudicator.engine.deck_lists import Reading
 from adjudicator.engine.text import Language, Text
 from adjudicator.library.decks import check_file
 from adjudicator.library.shelf import Shelf
@@ -34,11 +35,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         _explain(reading, args.file, args.lang)
     return 1 if reading.problems else 0
-
-
-def describe(problem: Problem, path: Path, language: Language) -> str:
-    place = f"{path}:{','.join(map(str, problem.lines))}" if problem.lines else path
-    return f"{place}: {problem.message.of(language)} [{problem.rule}]"
 
 
 def _fields(reading: Reading, language: Language) -> dict[str, object]:

@@ -1,13 +1,12 @@
 """adjudicator export"""
 
 import argparse
-import os
-import tempfile
 from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared.files import write_whole
 from adjudicator.engine.text import Text
 
 WRITTEN: Final = Text(
@@ -28,29 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     request = pb.ExportMatchRequest(match_id=args.match)
     data = remote.with_connection(args, lambda c: c.call(c.judging.ExportMatch, request)).bundle
-    try:
-        write_whole(args.output, data)
-    except OSError as error:
-        raise output.CommandError(f"{args.output}: {error.strerror}") from None
+    write_whole(args.output, data)
     if args.json:
         output.emit({"match": args.match, "file": str(args.output), "bytes": len(data)})
     else:
         output.say(WRITTEN.fill(file=str(args.output)).of(args.lang))
     return 0
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """For its owner only. An older file stays as it was until the new one is complete."""
-    if path.exists() and not path.is_file():
-        raise output.CommandError(f"{path}: not a regular file")
-    path = Path(os.path.realpath(path))
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".export-")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

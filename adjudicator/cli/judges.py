@@ -5,6 +5,7 @@ import argparse
 from adjudicator import v1 as pb
 from adjudicator.cli.shared import output, remote
 from adjudicator.client._connection import Connection
+from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Text
 
 ADDED = Text("{name} is a judge, with this token:", "{name}をジャッジに追加しました。トークン:")
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _add(connection: Connection, args: argparse.Namespace) -> None:
-    request = pb.AddJudgeRequest(idempotency_key=args.key or remote.new_key(), name=args.name)
+    request = pb.AddJudgeRequest(idempotency_key=args.key or new_key(), name=args.name)
     token = (await connection.call(connection.judging.AddJudge, request)).token
     if args.json:
         output.emit({"name": args.name, "token": token})
@@ -42,7 +43,7 @@ async def _add(connection: Connection, args: argparse.Namespace) -> None:
 
 
 async def _revoke(connection: Connection, args: argparse.Namespace) -> None:
-    request = pb.RevokeJudgeRequest(idempotency_key=remote.new_key(), name=args.name)
+    request = pb.RevokeJudgeRequest(idempotency_key=new_key(), name=args.name)
     await connection.call(connection.judging.RevokeJudge, request)
     if args.json:
         output.emit({"name": args.name, "revoked": True})

@@ -8,8 +8,8 @@ from typing import Final
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli.export import write_whole
 from adjudicator.cli.shared import evidence, output, remote
+from adjudicator.cli.shared.files import write_whole
 from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client import AsyncClient
 from adjudicator.console.page import replay_page
@@ -117,10 +117,7 @@ def _audit(
 
 
 def _write_page(page: str, viewpoint: str, args: argparse.Namespace) -> None:
-    try:
-        write_whole(args.html, page.encode())
-    except OSError as error:
-        raise output.CommandError(f"{args.html}: {error.strerror}") from None
+    write_whole(args.html, page.encode())
     if args.json:
         output.emit({"file": str(args.html), "viewpoint": viewpoint})
     else:

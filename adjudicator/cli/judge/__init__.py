@@ -8,6 +8,7 @@ from adjudicator.cli.judge import acts, preview
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.words import states
 from adjudicator.client._connection import Connection
+from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Language, Text
 
 ON_MANY: Final = ("pause", "resume", "extend", "release")
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     if args.label:
         remote.with_connection(args, lambda connection: _act_on_many(connection, act, args))
         return 0
-    request = pb.ActOnMatchRequest(match_id=args.match, idempotency_key=remote.new_key(), act=act)
+    request = pb.ActOnMatchRequest(match_id=args.match, idempotency_key=new_key(), act=act)
     if args.act in PREVIEWED:
         step = preview.show(act, args)
         if not preview.confirmed(step, args):
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _act_on_many(connection: Connection, act: pb.Act, args: argparse.Namespace) -> None:
-    request = pb.ActOnMatchesRequest(labels=args.label, idempotency_key=remote.new_key(), act=act)
+    request = pb.ActOnMatchesRequest(labels=args.label, idempotency_key=new_key(), act=act)
     response = await connection.call(connection.judging.ActOnMatches, request)
     done, skipped = sorted(response.done), sorted(response.skipped.items())
     if not (done or skipped):

@@ -9,10 +9,9 @@ from adjudicator.cli.play.here import MatchHere
 from adjudicator.cli.play.sitting import Sitting
 from adjudicator.cli.play.there import MatchThere
 from adjudicator.cli.shared import output, remote
-from adjudicator.cli.simulate import chosen_decks
+from adjudicator.cli.shared.decks import chosen_decks, deck_path
 from adjudicator.client import Client, ClientError, IllegalDeck
 from adjudicator.engine.deck_lists import MAX_LIST_BYTES
-from adjudicator.engine.errors import unknown
 from adjudicator.engine.seats import SEATS, opponent
 from adjudicator.engine.text import Text
 from adjudicator.library.decks import pairing, shipped_decks
@@ -59,7 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     remote.add_server_flags(parser, required=False)
     parser.add_argument("--match", metavar="MATCH", help="the id of a match on the server")
     parser.add_argument("--receipts", type=Path, metavar="FILE", help="append receipts to FILE")
-    parser.add_argument("--lang", choices=["en", "ja"], default="en", help="default: en")
+    output.add_language_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -141,7 +140,4 @@ def _own_deck(args: argparse.Namespace, game: str, *, needed: bool) -> bytes | N
     if len(args.deck) != 1:
         raise output.CommandError(f"give --deck once: {', '.join(['a file', *shipped])}")
     [name] = args.deck
-    path = shipped.get(name, Path(name))
-    if not path.exists():
-        raise output.CommandError(f"no such file, and {unknown('shipped deck', name, shipped)}")
-    return read_bytes(path, MAX_LIST_BYTES)
+    return read_bytes(deck_path(name, shipped), MAX_LIST_BYTES)

@@ -25,6 +25,10 @@ class CommandError(Exception):
 
 def add_format_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object per line")
+    add_language_flag(parser)
+
+
+def add_language_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=["en", "ja"], default="en", help="default: en")
 
 

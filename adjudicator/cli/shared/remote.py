@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import os
-import secrets
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
@@ -71,10 +70,6 @@ def token_of(args: argparse.Namespace) -> str:
         "no token: set ADJUDICATOR_TOKEN, or pass --token-file DIR/organiser-token "
         "with the server's data folder"
     )
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(12)
 
 
 def with_client(

@@ -2,17 +2,12 @@
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
 
-from adjudicator.cli.deck import describe
 from adjudicator.cli.shared import output, remote
-from adjudicator.cli.simulate.playing import Brought, Plan, Played, Usage, play_here, play_on_server
+from adjudicator.cli.shared.decks import chosen_decks
+from adjudicator.cli.simulate.playing import Plan, Played, Usage, play_here, play_on_server
 from adjudicator.cli.simulate.summary import summary
-from adjudicator.engine.deck_lists import require_decks
-from adjudicator.engine.errors import unknown
-from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.text import Text
-from adjudicator.library.decks import check_file, shipped_decks
 from adjudicator.library.shelf import Shelf
 
 LINE = Text("{match}  {moves} moves, winner: {winner}", "{match}  {moves}手、勝者:{winner}")
@@ -66,27 +61,6 @@ def run(args: argparse.Namespace) -> int:
         for line in summary(plan, matches, usage, saw_effects=not args.server):
             output.say(line.of(args.lang))
     return 1 if any(played.fault for played in matches) else 0
-
-
-def chosen_decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
-    definitions = rulebook.definitions
-    if not (args.deck or definitions.deck_sections):
-        return []
-    require_decks(definitions)
-    shipped, decks = shipped_decks(shelf, definitions.id), []
-    if len(args.deck) > 2 or not (args.deck or shipped):
-        raise output.CommandError("give --deck once for both seats, or twice for a and b")
-    for name in args.deck or shipped:
-        path = shipped.get(name, Path(name))
-        if not path.exists():
-            raise output.CommandError(f"no such file, and {unknown('shipped deck', name, shipped)}")
-        deck_list, reading = check_file(rulebook, path)
-        for problem in reading.problems:
-            output.complain(describe(problem, path, args.lang))
-        if reading.problems:
-            raise output.CommandError(f"{path}: the deck is not legal")
-        decks.append(Brought(name, reading.deck, deck_list))
-    return decks
 
 
 def _play_all(

@@ -9,9 +9,9 @@ from random import Random
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
+from adjudicator.cli.shared.decks import Brought
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Setting
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.facts import Cause
@@ -26,14 +26,6 @@ from adjudicator.record import codec, telling
 
 # Refusals of a legal move that a clock or a judge has come before.
 OVERTAKEN: Final = ("match.stale_decision", "match.over", "match.held", "match.paused")
-
-
-class Brought(NamedTuple):
-    """A legal deck, and the list that a server is sent for it."""
-
-    name: str
-    deck: Deck
-    deck_list: bytes
 
 
 class Plan(NamedTuple):

@@ -1,0 +1,54 @@
+"""The decks that `--deck` names, and what is wrong with them."""
+
+import argparse
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from adjudicator.cli.shared import output
+from adjudicator.engine.deck_lists import Problem, require_decks
+from adjudicator.engine.decks import Deck
+from adjudicator.engine.errors import unknown
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.text import Language
+from adjudicator.library.decks import check_file, shipped_decks
+from adjudicator.library.shelf import Shelf
+
+
+class Brought(NamedTuple):
+    """A legal deck, and the list that a server is sent for it."""
+
+    name: str
+    deck: Deck
+    deck_list: bytes
+
+
+def chosen_decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
+    definitions = rulebook.definitions
+    if not (args.deck or definitions.deck_sections):
+        return []
+    require_decks(definitions)
+    shipped, decks = shipped_decks(shelf, definitions.id), []
+    if len(args.deck) > 2 or not (args.deck or shipped):
+        raise output.CommandError("give --deck once for both seats, or twice for a and b")
+    for name in args.deck or shipped:
+        path = deck_path(name, shipped)
+        deck_list, reading = check_file(rulebook, path)
+        for problem in reading.problems:
+            output.complain(describe(problem, path, args.lang))
+        if reading.problems:
+            raise output.CommandError(f"{path}: the deck is not legal")
+        decks.append(Brought(name, reading.deck, deck_list))
+    return decks
+
+
+def deck_path(name: str, shipped: Mapping[str, Path]) -> Path:
+    path = shipped.get(name, Path(name))
+    if not path.exists():
+        raise output.CommandError(f"no such file, and {unknown('shipped deck', name, shipped)}")
+    return path
+
+
+def describe(problem: Problem, path: Path, language: Language) -> str:
+    place = f"{path}:{','.join(map(str, problem.lines))}" if problem.lines else path
+    return f"{place}: {problem.message.of(language)} [{problem.rule}]"
