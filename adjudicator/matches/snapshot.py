@@ -16,12 +16,8 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     if not path.exists():
         raise StoreUnavailable(f"{path} is missing")
     moved.refuse(path)
-    real = path.resolve()
-    # On closing, a read-write connection would fold a crashed server's log into the store, and a
-    # read-only one would leave an empty log where there was none.
-    mode = "ro" if Path(f"{real}-wal").exists() else "rw"
     try:
-        with closing(sqlite3.connect(f"{real.as_uri()}?mode={mode}", uri=True)) as store:
+        with closing(connect_to_read(path)) as store:
             store.execute("PRAGMA query_only=ON")
             store.execute("BEGIN")
             refuse_newer(path, store.execute("PRAGMA user_version").fetchone()[0])
@@ -30,6 +26,14 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
             yield store
     except sqlite3.Error as error:
         raise StoreUnavailable(f"{path}: {error}") from error
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    real = path.resolve()
+    # On closing, a read-write connection would fold a crashed server's log into the store, and a
+    # read-only one would leave an empty log where there was none.
+    mode = "ro" if Path(f"{real}-wal").exists() else "rw"
+    return sqlite3.connect(f"{real.as_uri()}?mode={mode}", uri=True)
 
 
 def check_integrity(store: sqlite3.Connection, name: object) -> None:

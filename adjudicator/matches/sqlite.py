@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Final, cast
 from uuid import UUID
@@ -25,6 +26,7 @@ from adjudicator.matches.database import (
     refuse_newer,
 )
 from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.snapshot import connect_to_read
 
 # The library's table, but with row ids. Entries are then appended, rather than each splitting the
 # pages of a tree that holds them whole.
@@ -114,15 +116,10 @@ def _refuse_unreadable(path: Path) -> None:
         # The log holds seeds and hidden cards.
         if not path.exists():
             path.touch(mode=0o600)
-        # On closing, a read-write connection would fold a crashed server's log into the store.
-        mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rw"
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
-        try:
+        with closing(connect_to_read(path)) as connection:
             [version] = connection.execute("PRAGMA user_version").fetchone()
             # The version is in the header, which can outlive the schema.
             connection.execute("SELECT count(*) FROM sqlite_master")
-        finally:
-            connection.close()
     except (OSError, sqlite3.Error) as error:
         raise StoreUnavailable(f"{path}: {error}") from error
     refuse_newer(path, version)
