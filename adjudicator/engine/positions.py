@@ -11,13 +11,16 @@ from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value
 from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import JUDGE, SEATS, VIEWPOINTS, Audience
+from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, VIEWPOINTS, Audience
 from adjudicator.engine.table import Card, Table, handle_number
 
 CAUSE: Final = Cause("match.position")
 # What an exact position says besides its procedure: how many shuffles and handles there have been.
 COUNTERS: Final = ("shuffles", "handles")
 MAX_CARDS: Final = 1_000
+# A decision can grow with the square of a hand, and a deck can be drawn into one. Tokens and a
+# shared deck have no bound in the rules, so this is only for the zones that a seat's deck fills.
+MAX_HIDDEN_CARDS: Final = 100
 MAX_NUMBER: Final = 10**9
 
 
@@ -54,6 +57,9 @@ class _Reader:
             raise Malformed("expected a list of cards, such as [NAME, NAME]", place)
         if len(self.cards) + len(content) > MAX_CARDS:
             raise Malformed(f"a position holds {MAX_CARDS} cards at most", place)
+        spec = self.definitions.layout[zone]
+        if spec.seat and spec.faces != EVERYONE and len(content) > MAX_HIDDEN_CARDS:
+            raise Malformed(f"a seat's hidden zone holds {MAX_HIDDEN_CARDS} cards at most", place)
         for index, card in enumerate(content):
             self.cards.append(self._card(zone, index, card, (*place, index)))
 
