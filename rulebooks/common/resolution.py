@@ -22,6 +22,9 @@ class EffectGame(Game[CardT]):
     LOOK_RULE: ClassVar[str]
     EMPTY_DECK_RULE: ClassVar[str]
 
+    def zone(self, seat: Seat, name: str) -> list[Card]:
+        return self.zones[f"{seat}.{name}"]
+
     def deck(self, seat: Seat) -> list[Card]:
         return self.zones[f"{seat}.deck"]
 

@@ -47,9 +47,6 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
         """Cards and abilities, the oldest first. An ability is a stand-in with its card's face."""
         return self.zones["stack"]
 
-    def zone(self, seat: Seat, name: str) -> list[Card]:
-        return self.zones[f"{seat}.{name}"]
-
     def is_unit(self, card: Card) -> bool:
         return is_entity(card) and self.printed[card.kind].type == "unit"
 

@@ -71,9 +71,6 @@ class GateRuler(ModifierGame["GateRulerCard"]):
         """The oldest first. What is not a card is a stand-in with the face of its source."""
         return self.zones["gate"]
 
-    def zone(self, seat: Seat, name: str) -> list[Card]:
-        return self.zones[f"{seat}.{name}"]
-
     def ruler(self, seat: Seat) -> Card:
         return self.zone(seat, "ruler")[0]
 

@@ -35,9 +35,6 @@ class GridBattle(ModifierGame["GridCard"]):
         """What awaits responses, oldest first. An ability is a stand-in with its card's face."""
         return self.zones["chain"]
 
-    def zone(self, seat: Seat, name: str) -> list[Card]:
-        return self.zones[f"{seat}.{name}"]
-
     def unit_on(self, square: str) -> Card | None:
         stack = self.zones[square]
         return stack[0] if stack else None

@@ -47,9 +47,6 @@ class Holobeat(ModifierGame["HolobeatCard"]):
     def line(self) -> int:
         return self.number("line")
 
-    def zone(self, seat: Seat, name: str) -> list[Card]:
-        return self.zones[f"{seat}.{name}"]
-
     def stack(self, seat: Seat, line: int) -> list[Card]:
         return self.zones.get(f"{seat}.line{line}", [])
 
