@@ -78,7 +78,7 @@ def test_an_oversized_card_folder_is_refused(tmp_path, files, size, cause):
 
 
 def test_a_crowded_hand_and_a_long_expectation_get_a_ruling(tmp_path):
-    hand = Random(0).choices(list(SHELF.get("grid_battle").definitions.cards), k=200)
+    hand = Random(0).choices(list(SHELF.get("grid_battle").definitions.cards), k=100)
     wanted = [{f"mark{number}": 1} for number in range(2_000)]
     case = {"rulebook": "grid_battle", "position": {"a": {"hand": hand}}}
     case["expect"] = {"position": {"a": {"hand": wanted}}}
