@@ -41,7 +41,11 @@ class Told:
     def standing(self, viewer: Viewer) -> bytes:
         """The part of an update that says how the match stands."""
         if not self._standing:
-            self._standing = _standing(self.entry, self.definitions).SerializeToString()
+            standing = _standing(self.entry, self.definitions)
+            self._standing = standing.SerializeToString()
+            # A refused move leaves the decision pending, but its update doesn't tell of it.
+            if not standing.HasField("decision"):
+                self.decision = None
         if self.decision and viewer & only(self.decision.seat):
             return self._standing + b"".join(map(serialised_option, self.decision.options))
         return self._standing
