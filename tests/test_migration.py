@@ -76,7 +76,8 @@ def test_everything_moves_and_play_goes_on(own_server, url, cli, cold_cli, tmp_p
     ids.append(RawMatch(own_server).id)
     remote = ("--server", own_server.address, "--json")
     assert [(a["match"], a["ok"]) for a in cli("audit", *remote).lines] == [(i, True) for i in ids]
-    assert match.call("ListMatches", "organiser", labels=names["labels"], player="葵").total == 1
+    search = {"labels": names["labels"], "player": "葵", "include_total": True}
+    assert match.call("ListMatches", "organiser", **search).total == 1
     (kept := tmp_path / "receipts").write_text(MessageToJson(first) + MessageToJson(second))
     cli("export", match.id, "-o", tmp_path / "bundle", *remote)
     key = data / "public-key.pem"
