@@ -3,13 +3,12 @@
 import argparse
 import asyncio
 import os
-import secrets
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
 
 from adjudicator import v1 as pb
-from adjudicator.cli.output import CommandError
+from adjudicator.cli.shared.output import CommandError
 from adjudicator.client import AsyncClient, ClientError
 from adjudicator.client._addresses import read_addresses
 from adjudicator.client._connection import Connection
@@ -71,10 +70,6 @@ def token_of(args: argparse.Namespace) -> str:
         "no token: set ADJUDICATOR_TOKEN, or pass --token-file DIR/organiser-token "
         "with the server's data folder"
     )
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(12)
 
 
 def with_client(
