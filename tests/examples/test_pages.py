@@ -1,35 +1,13 @@
-"""The pages for client authors: their commands run, and they keep up with the code."""
+"""The API reference keeps up with the code, and the example clients play any game."""
 
-import os
 import re
-import subprocess
-from pathlib import Path
 
-from tests.conftest import ROOT, TIMEOUT, environment, finish
-from tests.examples.conftest import SHELF, program
+from tests.conftest import ROOT, finish
+from tests.examples.conftest import SHELF
 
 
 def read(path):
     return (ROOT / path).read_text(encoding="utf-8")
-
-
-def blocks(language, page):
-    return "".join(re.findall(rf"(?ms)^```{language}\n(.*?)^```", read(page)))
-
-
-def test_the_grpcurl_walk_through_prints_what_it_shows(server):
-    folders = [str(Path(program(name)).parent) for name in ("grpcurl", "jq")]
-    path = os.pathsep.join([*folders, os.environ["PATH"]])
-    ran = subprocess.run(
-        [program("bash"), "-euo", "pipefail", "-c", blocks("sh", "examples/grpcurl.md")],
-        env=environment(SERVER=server.address, PATH=path),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=TIMEOUT,
-    )
-    assert (ran.returncode, ran.stderr) == (0, "")
-    shown, printed = blocks("text", "examples/grpcurl.md"), iter(ran.stdout.splitlines())
-    assert [line for line in shown.splitlines() if line not in printed] == [], ran.stdout
 
 
 def test_the_api_reference_is_fresh_and_whole(python, tmp_path):
@@ -39,17 +17,6 @@ def test_the_api_reference_is_fresh_and_whole(python, tmp_path):
     for proto in ROOT.glob("proto/**/*.proto"):
         for comment in re.findall(r"// (.*)", read(proto)):
             assert comment in page or "docs/" in comment
-
-
-def test_links_lead_somewhere():
-    for page in ("docs/clients.md", "docs/python-client.md", "docs/api.md", "examples/grpcurl.md"):
-        for file, anchor in set(re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page))):
-            target = (ROOT / page).parent / file if file else ROOT / page
-            assert target.exists(), (page, file)
-            if anchor:
-                headings = re.findall(r"(?m)^#+ (.*)", read(target).lower())
-                anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
-                assert anchor in anchors, (page, file)
 
 
 def test_no_client_names_a_game():

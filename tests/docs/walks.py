@@ -1,0 +1,255 @@
+"""What a page takes for granted, and the checks on its samples. Other pages are simply followed."""
+
+import json
+import re
+import ssl
+import time
+from urllib.error import URLError
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
+
+import pytest
+import yaml
+from google.protobuf import json_format
+
+from adjudicator import v1 as pb
+from adjudicator.client import Client
+from adjudicator.engine.definitions import Board
+from adjudicator.library.decks import check_file
+from adjudicator.library.files import UnreadableFile
+from adjudicator.library.shelf import Shelf
+from tests import postgres
+from tests.conftest import ROOT, TIMEOUT
+from tests.docs import disputes, formulas
+from tests.docs.pages import blocks, read
+from tests.examples.conftest import SHELF, program
+
+HOME = "127.0.0.1:50051"
+WALKS = {"docs/judging.md": disputes.judging, "docs/record.md": formulas.record}
+# Blocks that can't be run or compared, by page and some of their words, and why.
+EXEMPT = {
+    ("docs/clients.md", "found = GetMatch("): "pseudo-code; tests/examples runs the real clients",
+    ("docs/commands.md", "Enter for 1 2>"): "it depends on the deal, and shows what is typed",
+}
+
+
+def walk(*pages):
+    def register(function):
+        WALKS.update(dict.fromkeys(pages, function))
+        return function
+
+    return register
+
+
+def serve(terminal):
+    terminal.run("make serve\nexport ADJUDICATOR_TOKEN=$(cat data/organiser-token)")
+
+
+def create(terminal, arguments):
+    return keep_match(terminal, terminal.run(f"adjudicator create {arguments} --server {HOME}"))
+
+
+def keep_match(terminal, printed):
+    """Fills the placeholders MATCH, TOKEN_A and TOKEN_B from the output of `create`."""
+    fields = dict(line.split() for line in printed.splitlines())
+    terminal.placeholders |= {
+        name.upper(): fields[name] for name in ("match", "token_a", "token_b")
+    }
+    return fields
+
+
+def finished_match(terminal):
+    """Leaves it in match.bundle too."""
+    made = create(terminal, "highlander")
+    with (
+        Client(terminal.fill(HOME), made["token_a"]) as client,
+        client.join(made["match"]),
+        client.with_token(made["token_b"]).join(made["match"]) as b,
+    ):
+        b.concede()
+    terminal.run(f"adjudicator export MATCH -o match.bundle --server {HOME}")
+
+
+def need(terminal, *names):
+    for name in names:
+        terminal.variables["PATH"] += f":{program(name).rpartition('/')[0]}"
+
+
+def fetch(terminal, url, ca=None):
+    """Waits for the port to open."""
+    trust = HTTPSHandler(context=ssl.create_default_context(cafile=ca)) if ca else HTTPSHandler()
+    opener, deadline = build_opener(ProxyHandler({}), trust), time.monotonic() + TIMEOUT
+    while True:
+        try:
+            with opener.open(terminal.fill(url), timeout=TIMEOUT) as reply:
+                return reply.read().decode()
+        except URLError as error:
+            if not isinstance(error.reason, ConnectionRefusedError) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+@walk("README.md", "README.ja.md")
+def readme(reader, request):
+    terminal = reader.terminal
+    if reader.page == "README.md":
+        assert "refused" in reader.follow(limit=1)
+    else:
+        # The demo is slow, and once is enough.
+        ours, english = reader.take("make demo"), blocks("README.md")[0].text
+        assert re.sub("#.*", "", ours) == re.sub("#.*", "", english)
+    reader.follow(limit=1)
+    assert "<html" in fetch(terminal, "http://127.0.0.1:8080/")
+    terminal.save("player.py", terminal.fill(reader.take("import Client")))
+    keep_match(terminal, reader.follow(limit=1))
+    printed = reader.follow()
+    [bot] = terminal.jobs
+    assert re.fullmatch(r"Winner: (a|b|draw)\n", said := bot.finish()) and said in printed
+
+
+@walk("examples/grpcurl.md")
+def grpcurl(reader, request):
+    need(reader.terminal, "grpcurl", "jq")
+    reader.terminal.run("make serve")
+    reader.follow_as_one_script()
+
+
+@walk("docs/clients.md")
+def clients(reader, request):
+    terminal = reader.terminal
+    need(terminal, "curl")
+    terminal.run("make serve")
+    made = keep_match(terminal, reader.follow("A first move"))
+    terminal.variables |= {"MATCH": made["match"], "TOKEN": made["token_a"]}
+    terminal.placeholders["8000"] = terminal.port(8000)
+    assert json.loads(reader.follow("From a browser"))["match"]["id"] == made["match"]
+    assert "play.mjs" in fetch(terminal, "http://127.0.0.1:8000/")
+
+    option = json_format.Parse(reader.take('"defaultMove"'), pb.Option())
+    [slot], picks = option.slots, {pick.slot: pick.id for pick in option.default_move.picks}
+    assert picks[slot.name] in slot.candidates
+    mirror = SHELF.get("highlander").definitions.card_named("鏡")
+    assert option.label.en == f"Play {mirror.name} ({mirror.english})"
+
+
+@walk("docs/python-client.md")
+def python_client(reader, request):
+    serve(reader.terminal)
+    _, refusal, winner, winners = reader.follow().splitlines()
+    assert refusal.startswith("priority.alternates It is seat a's ") and winner == "a"
+    assert re.fullmatch(r"\[('\w+'), \1\]", winners)
+
+
+@walk("docs/commands.md")
+def commands(reader, request):
+    terminal = reader.terminal
+    serve(terminal)
+    # Nobody answers, so the clock ends the match.
+    made = create(terminal, "holobeat --decision-seconds 0.05")
+    terminal.save("seat-token", made["token_a"])
+    terminal.save("my.txt", deck := read("rulebooks/holobeat/decks/red-starter.txt"))
+    with Client(terminal.fill(HOME), made["token_b"]) as client, client.join(made["match"], deck):
+        reader.follow("play")
+    finished_match(terminal)
+    terminal.placeholders["DIR"] = "schemas"
+    reader.follow()
+
+
+@walk("docs/console.md")
+def console(reader, request):
+    terminal = reader.terminal
+    reader.follow("The judge's console")
+    assert "<html" in fetch(terminal, "http://127.0.0.1:8080/")
+    terminal.run("export ADJUDICATOR_TOKEN=$(cat data/organiser-token)")
+    finished_match(terminal)
+    board = Board.model_validate(yaml.safe_load(reader.take("board:"))["board"])
+    real = SHELF.get("gate_ruler").definitions.board
+    assert {*board.middle, *board.side} <= {*real.middle, *real.side}
+    assert board.draw.items() <= real.draw.items() and board.sideways == real.sideways
+    reader.follow()
+    assert "<html" in (terminal.folder / "appeal.html").read_text(encoding="utf-8")
+
+
+@walk("docs/cards.md")
+def cards(reader, request):
+    terminal = reader.terminal
+    reader.follow("Cards")
+    path = terminal.folder / "my-cards/festival.yaml"
+    right = path.read_text(encoding="utf-8")
+    terminal.save(path, right.replace("to: graveyard", "to: bin"))
+    with pytest.raises(UnreadableFile) as raised:
+        Shelf(cards=path.parent)
+    assert f"{terminal.folder}/{reader.take('festival.yaml:')}" == f"{raised.value}\n"
+    terminal.save(path, right)
+    assert (ROOT / "schemas" / reader.take("$schema=").strip().rpartition("/")[2]).exists()
+    reader.follow()
+
+
+@walk("docs/adding-a-game.md")
+def adding_a_game(reader, request):
+    assert reader.take("@procedure") in read("rulebooks/grid_battle/turn.py")
+    reader.terminal.placeholders |= {"GAME": "grid_battle", "200": 2}
+    reader.follow()
+
+
+@walk("docs/data.md")
+def data(reader, request):
+    terminal, cluster = reader.terminal, request.getfixturevalue("cluster")
+    terminal.variables["PATH"] = f"{postgres.programs()}:{terminal.variables['PATH']}"
+    serve(terminal)
+    made = create(terminal, "highlander")
+
+    def assert_served():
+        assert made["match"] in terminal.run(f"adjudicator matches --server {HOME}")
+
+    reader.follow("Backing up", limit=1)
+    reader.follow("Upgrading")
+    reader.follow("Restoring", limit=1)
+    assert_served()
+
+    terminal.stop_server()
+    terminal.placeholders["postgresql://USER:PASSWORD@HOST/NAME"] = cluster.new_database()
+    reader.follow("Moving to PostgreSQL")
+    terminal.run("rm -r backups restored")
+    reader.follow("Backing up")
+    terminal.variables["ADJUDICATOR_DATABASE"] = cluster.new_database()
+    reader.follow("Restoring")
+    terminal.run("adjudicator serve --data backups/round-3")
+    assert_served()
+
+
+@walk("docs/operations.md")
+def operations(reader, request):
+    terminal = reader.terminal
+    need(terminal, "openssl")
+    terminal.run(f"{reader.take('openssl req').strip()} 2>&1\ncp cert.pem fullchain.pem")
+    terminal.placeholders |= {"/var/lib/adjudicator": "shop", "/mnt/keyring": "keyring"}
+    reader.follow("One shop")
+    fetch(terminal, "https://127.0.0.1:8443/healthz", terminal.folder / "cert.pem")
+
+    database = request.getfixturevalue("cluster").new_database()
+    terminal.placeholders["postgresql://adjudicator:PASSWORD@HOST/adjudicator"] = database
+    reader.follow("Several servers")
+    assert "adjudicator_store_up 1" in fetch(terminal, "http://127.0.0.1:9464/metrics")
+    assert postgres.sql(database, "SELECT count(*) FROM matches") == [(0,)]
+
+
+@walk("docs/games/fairy_tale.md")
+def fairy_tale(reader, request):
+    terminal = reader.terminal
+    terminal.save("deck.txt", reader.take("Main deck").replace("…", ""))
+    _, reading = check_file(SHELF.get("fairy_tale"), terminal.folder / "deck.txt")
+    assert [problem.rule for problem in reading.problems] == ["deck.size"]
+
+    serve(terminal)
+    made, address = create(terminal, "fairy_tale"), terminal.fill(HOME)
+    given = f"address, match_id, seat_token = {address, made['match'], made['token_a']}\n"
+    terminal.save("player.py", given + reader.take("import Client"))
+    terminal.run("python player.py &")
+    deck = read("rulebooks/fairy_tale/decks/fableune.txt")
+    with Client(address, made["token_b"]) as client, client.join(made["match"], deck) as b:
+        for _, decision in zip(range(5), b.decisions(), strict=False):
+            b.submit(decision.options[0].default_move)
+        next(b.decisions())
+        b.concede()
+    terminal.jobs[0].finish()
+    reader.follow()
