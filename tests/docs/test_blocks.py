@@ -44,5 +44,5 @@ def test_no_walk_or_exemption_is_left_over():
 )
 def test_a_wrong_or_untested_block_fails(written, tmp_path):
     (tmp_path / "page.md").write_text(written)
-    with closing(Terminal(tmp_path)) as terminal, pytest.raises(AssertionError, match="md:[0-9]"):
+    with closing(Terminal(tmp_path)) as terminal, pytest.raises(AssertionError, match=r"md:\d"):
         Reader(tmp_path / "page.md", terminal).follow()
