@@ -36,8 +36,10 @@ def begun(server, rulebook, receipts, **clocks):
         "labels": {"event": "frozen", "game": game},
         "players": {"a": "Random bot 1", "b": "ランダム2"},
         "clocks": {"decision_seconds": 0, **clocks},
+        # So that random play can't end it early.
+        "options": {"life": pb.Value(number=1000)} if game == "highlander" else {},
     }
-    match = RawMatch(server, joining="", creation=creation, life=1000)
+    match = RawMatch(server, joining="", creation=creation)
     client = Client(server.address, receipts=receipts)
     seats = {
         seat: client.with_token(match.tokens[seat]).join(
