@@ -152,10 +152,13 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
                 patch.setattr(server.hall.store.database, "insert_events", broken)
                 with fails("UNAVAILABLE", "can't be written"):
                     await asyncio.to_thread(match.submit, "a", PASS)
-                await asyncio.sleep(LIMIT + 0.5)
+                await asyncio.sleep(LIMIT)
                 mended = now()
             entries = await stored_time_out(server, match)
-            assert entries[-1].timeout.due >= entries[2].time + LIMIT * 1e6 + (mended - tries[0])
+            start, back, end = entries[2:]
+            # It runs from the first failure to the arrival of the try that got through.
+            assert back.time - back.downtime <= tries[0]
+            assert mended < end.timeout.due == start.time + LIMIT * 1e6 + back.downtime
             # A few tries a second: the alarm doesn't spin.
             assert len(tries) < 15 * (mended - tries[0]) / 1e6
 
