@@ -23,10 +23,10 @@ from benchmarks.report import Ratio, spread
 from tests import postgres
 
 ROUNDS: Final = 5
-MOVES: Final = 40
+MOVES: Final = 30
 OPEN_MATCHES: Final = 10_000
 # Fewer matches, since each must first be played that far. The rounds straddle the two steps.
-EARLY, LATE, AGED_MATCHES, AGED_MOVES = 300, 3_000, 16, 60
+EARLY, LATE, AGED_MATCHES, AGED_MOVES = 300, 3_000, 12, 50
 Turn = Callable[[], Awaitable[Sample]]
 
 
@@ -58,6 +58,7 @@ class Contenders:
         self.turns["unary"] = partial(_new_matches, ours, unary=True)
         echo = self._start(sys.executable, "-m", "benchmarks.echo")
         self.turns["echo"] = partial(load.echoes, echo, MOVES)
+        self.turns["relay"] = partial(load.relays, echo, MOVES)
         say(f"Playing {AGED_MATCHES} matches to step {LATE:,}")
         self._age(EARLY)
         self._age(LATE)
@@ -111,7 +112,7 @@ async def main() -> None:
     samples: dict[str, list[Sample]] = defaultdict(list)
     costs: dict[str, list[float]] = defaultdict(list)
     audits = []
-    in_process.play_on(audited := in_process.seated(CREATION, 0), 1_000, Random(0))
+    in_process.play_on(audited := in_process.seated(CREATION, 0), 500, Random(0))
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         await (contenders := Contenders(Path(folder), stack)).start()
         say("Warming up")

@@ -60,10 +60,12 @@ async def new_tables(server: Running, count: int) -> list[Table]:
 async def concede(server: Running, tables: Sequence[Table]) -> None:
     async with connect(server) as channel:
         stub: Any = MatchesServiceStub(channel)
+        calls = []
         for match_id, tokens in tables:
             request = pb.SubmitMoveRequest(match_id=match_id, idempotency_key="end")
             request.move.kind = "concede"
-            await stub.SubmitMove(request, metadata=bearing(tokens["a"]))
+            calls.append(stub.SubmitMove(request, metadata=bearing(tokens["a"])))
+        await asyncio.gather(*calls)
 
 
 class Seat(NamedTuple):
@@ -143,7 +145,33 @@ async def echoes(server: Running, calls: int) -> Sample:
 
     async with AsyncExitStack() as stack:
         channels = [await stack.enter_async_context(connect(server)) for _ in range(2 * MATCHES)]
-        callers: list[Any] = [channel.unary_unary(echo.PATH) for channel in channels]
+        callers: list[Any] = [channel.unary_unary(echo.ECHO) for channel in channels]
         await asyncio.gather(*(caller(b"") for caller in callers))
         pairs = [callers[start : start + 2] for start in range(0, len(callers), 2)]
+        return await measure(server, _together(map(take_turns, pairs)))
+
+
+async def relays(server: Running, moves: int) -> Sample:
+    """As `play` on streams, with a server that does nothing but write to both seats."""
+
+    async def take_turns(pair: list[Any]) -> list[float]:
+        latencies = []
+        for count in range(moves):
+            began = time.perf_counter()
+            await pair[count % 2].write(bytes(80))
+            for stream in pair:
+                await stream.read()
+            latencies.append(time.perf_counter() - began)
+        return latencies
+
+    async def sit(stack: AsyncExitStack, table: bytes) -> Any:
+        channel = await stack.enter_async_context(connect(server))
+        stream: Any = channel.stream_stream(echo.RELAY)()
+        await stream.write(table)
+        await stream.read()
+        return stream
+
+    async with AsyncExitStack() as stack:
+        tables = [secrets.token_bytes(8) for _ in range(MATCHES)]
+        pairs = [[await sit(stack, table), await sit(stack, table)] for table in tables]
         return await measure(server, _together(map(take_turns, pairs)))
