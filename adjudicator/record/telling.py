@@ -36,6 +36,7 @@ class Told:
     # The table afterwards, for an entry whose facts can't be followed one by one.
     table: Table | None = None
     _standing: bytes = b""
+    _whole_facts: dict[int, bytes] = field(default_factory=dict)
     _updates: dict[Viewer, bytes] = field(default_factory=dict)
 
     def standing(self, viewer: Viewer) -> bytes:
@@ -62,8 +63,13 @@ class Told:
             write_table(update.table, self.table, self.definitions, viewer)
         yield update.SerializeToString()
         layout = self.definitions.layout
-        for fact in self.facts:
-            if seen := seen_as(fact, layout, viewer):
+        for index, fact in enumerate(self.facts):
+            seen = seen_as(fact, layout, viewer)
+            if seen is fact:
+                if index not in self._whole_facts:
+                    self._whole_facts[index] = codec.told_fact(fact)
+                yield self._whole_facts[index]
+            elif seen:
                 yield codec.told_fact(seen)
 
 

@@ -52,11 +52,13 @@ def with_priority(game: GridBattle, seat: Seat) -> Iterator[Offer]:
     yield from NO_SUCH_CARD
     purse = Purse(game, seat)
     for card in game.hand(seat):
-        yield _offer(game, "set", card, _set(game, card, purse))
-        yield _offer(game, "extend", card, _extend(game, card, purse))
+        slow = _too_slow(game, card)
+        yield _offer(game, "set", card, _set(game, card, slow, purse))
+        yield _offer(game, "extend", card, _extend(game, card, slow, purse))
     for unit in game.units(seat):
-        yield _offer(game, "move", unit, _move(game, unit, purse))
-        yield _offer(game, "attack", unit, _attack(game, unit))
+        slow = _too_slow(game, unit)
+        yield _offer(game, "move", unit, _move(game, unit, slow, purse))
+        yield _offer(game, "attack", unit, _attack(game, unit, slow))
         for card in game.parts(unit):
             for number, ability in game.numbered_abilities(card).items():
                 if ability.play:
@@ -99,38 +101,38 @@ def _too_slow(game: GridBattle, card: Card) -> Refusal | None:
     return Unworded("quick.response", TOO_SLOW, **figures, card=game.title(source))
 
 
-def _set(game: GridBattle, card: Card, purse: Purse) -> Terms:
-    yield _too_slow(game, card)
+def _set(game: GridBattle, card: Card, slow: Refusal | None, purse: Purse) -> Terms:
+    yield slow
     yield targets.of_set(game, card)
     yield purse.payment(card, costs.cost_of(game, "set", card))
 
 
-def _extend(game: GridBattle, card: Card, purse: Purse) -> Terms:
+def _extend(game: GridBattle, card: Card, slow: Refusal | None, purse: Purse) -> Terms:
     if not game.printed[card.kind].extend:
         yield NO_EXTEND_SIDE
-    yield _too_slow(game, card)
+    yield slow
     yield targets.of_extend(game, card)
     yield purse.payment(card, costs.cost_of(game, "extend", card))
 
 
-def _move(game: GridBattle, unit: Card, purse: Purse) -> Terms:
+def _move(game: GridBattle, unit: Card, slow: Refusal | None, purse: Purse) -> Terms:
     if game.total(unit, "no_move"):
         yield Refusal("card.restriction", FORBIDDEN)
     if "moved" in unit.marks:
         yield Refusal("ability.once", USED)
-    yield _too_slow(game, unit)
+    yield slow
     yield targets.of_move(game, unit)
     yield purse.payment(unit, costs.cost_of(game, "move", unit))
 
 
-def _attack(game: GridBattle, unit: Card) -> Terms:
+def _attack(game: GridBattle, unit: Card, slow: Refusal | None) -> Terms:
     if game.total(unit, "no_attack"):
         yield Refusal("card.restriction", FORBIDDEN)
     if "exhausted" in unit.marks:
         yield Refusal("attack.exhaust", EXHAUSTED)
     if "attacked" in unit.marks:
         yield Refusal("ability.once", USED)
-    yield _too_slow(game, unit)
+    yield slow
     yield targets.of_attack(game, unit)
 
 
