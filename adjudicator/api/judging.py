@@ -19,13 +19,13 @@ from adjudicator.matches.keyring import Keyring
 from adjudicator.matches.live import Answer
 from adjudicator.matches.uptime import now
 from adjudicator.record import telling
+from adjudicator.record.acts import ACTS_ON_MANY
 from adjudicator.record.audit import audit
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.ledger import Link, is_step
 from adjudicator.record.what_if import what_if
 
 ORGANISERS_ACTS: Final = ("reissue_token", "release")
-ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
 
 
 class Judging:

@@ -1,6 +1,6 @@
 """What each of a judge's acts does, and when it may be done."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
@@ -10,6 +10,9 @@ from adjudicator.record import clocks, revising
 
 if TYPE_CHECKING:
     from adjudicator.record.referee import Referee
+
+# The acts that can be done to many matches at once.
+ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
 
 
 def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:

@@ -10,8 +10,8 @@ from adjudicator.cli.words import states
 from adjudicator.client._connection import Connection
 from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Language, Text
+from adjudicator.record.acts import ACTS_ON_MANY
 
-ON_MANY: Final = ("pause", "resume", "extend", "release")
 PREVIEWED: Final = ("rewind", "correct")
 DONE = Text(
     "Recorded as step {step}. Now: {state}.", "ステップ{step}に記録しました。現在:{state}。"
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for name, (_, purpose) in acts.ACTS.items():
         act = choices.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
         act.set_defaults(label={}, expected_step=0)
-        if name in ON_MANY:
+        if name in ACTS_ON_MANY:
             act.add_argument("match", nargs="?", metavar="MATCH", help="the match's id")
             output.add_pairs_flag(act, "--label", "KEY=VALUE", "or every match with these labels")
         else:
