@@ -26,8 +26,8 @@ for name in MODULES:
 _shipped = {(each.definitions.id, each.edition.id): each for each in shelf.Shelf().all()}
 
 
-def _load(folder, edition, extras, load=shelf._load):
-    return load(folder, edition, extras) if extras else _shipped[folder.name, edition.id]
+def _load(folder, edition, extras, code, load=shelf._load):
+    return load(folder, edition, extras, code) if extras else _shipped[folder.name, edition.id]
 
 
 shelf._load = _load

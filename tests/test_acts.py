@@ -14,7 +14,7 @@ from adjudicator.library.shelf import Shelf
 from adjudicator.matches.errors import WrongState
 from adjudicator.record import telling
 from adjudicator.record.pool import RulebookPool
-from tests.conformance.driver import JUDGE_NAME, Driver, missing
+from tests.conformance.driver import JUDGE_NAME, Driver, missing, other_code
 
 HIGHLANDER = Shelf().get("highlander")
 PASS = move("pass")
@@ -27,7 +27,7 @@ def highlander_with(**bodies) -> Rulebook:
     """Another version of the code, in which these procedures differ."""
     changed = [Procedure(id, "turn.main", body) for id, body in bodies.items()]
     edition = replace(HIGHLANDER.edition, procedures=[*HIGHLANDER.edition.procedures, *changed])
-    return Rulebook(edition, HIGHLANDER.definitions, b"another version")
+    return Rulebook(edition, HIGHLANDER.definitions, other_code(HIGHLANDER))
 
 
 BROKEN = highlander_with(end_phase=lambda game: 1 / 0)

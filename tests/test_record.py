@@ -17,7 +17,7 @@ from adjudicator.record.ledger import Ledger, Link
 from adjudicator.record.pinning import pin, unpin
 from adjudicator.record.pool import RulebookPool
 from adjudicator.record.proof import Signer
-from tests.conformance.driver import KEYS, SIGNER, Driver, repeat
+from tests.conformance.driver import KEYS, SIGNER, Driver, other_code, repeat
 
 SHELF = Shelf()
 HIGHLANDER = SHELF.get("highlander")
@@ -26,10 +26,12 @@ PASS, CONCEDE = move("pass"), move("concede")
 STRANGER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(32)))
 
 
-def overriding(name: str, body, digest: bytes = b"other code") -> Rulebook:
+def overriding(name: str, body, code=None) -> Rulebook:
     edition = HIGHLANDER.edition
     procedures = [*edition.procedures, Procedure(name, HIGHLANDER.procedures[name].rule, body)]
-    return Rulebook(replace(edition, procedures=procedures), DEFINITIONS, digest)
+    return Rulebook(
+        replace(edition, procedures=procedures), DEFINITIONS, code or other_code(HIGHLANDER)
+    )
 
 
 def raises(game):
@@ -216,7 +218,7 @@ def test_a_difference_under_other_code_is_unverified_not_altered():
     version = Link.read(driver.match.ledger.stored[0]).entry.code.version
     assert "unverified from step 5" in found.problems[0] and version in found.problems[0]
 
-    same_digest = after_a_turn(overriding("end_phase", heals, HIGHLANDER.code_digest))
+    same_digest = after_a_turn(overriding("end_phase", heals, HIGHLANDER.code))
     assert_altered(same_digest.audit(rulebook=HIGHLANDER), "step 5")
 
 

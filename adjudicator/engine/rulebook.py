@@ -3,7 +3,8 @@
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from hashlib import sha256
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
@@ -12,6 +13,7 @@ from adjudicator.engine.decks import DeckCheck
 from adjudicator.engine.definitions import Definitions, validated
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
+from adjudicator.engine.shuffling import framed
 
 T = TypeVar("T")
 # Code that may stop to ask: it yields a decision and is sent the checked move.
@@ -58,17 +60,30 @@ class Edition:
     rules_file: str = ""
 
 
+class CodeIdentity(NamedTuple):
+    """The engine's code and the game's, each named apart, since they are released apart."""
+
+    engine_digest: bytes
+    game_package: str
+    game_version: str
+    game_digest: bytes
+
+    @property
+    def digest(self) -> bytes:
+        return sha256(framed(self.engine_digest, self.game_digest)).digest()
+
+
 class Rulebook:
     """An edition's code, joined to the definitions that a match is played with."""
 
-    def __init__(self, edition: Edition, definitions: Definitions, code_digest: bytes) -> None:
+    def __init__(self, edition: Edition, definitions: Definitions, code: CodeIdentity) -> None:
         self.edition = edition
         self.definitions = definitions
-        self.code_digest = code_digest
+        self.code = code
         self.procedures = {each.id: each for each in edition.procedures}
         self.printed = {
             card.id: validated(edition.card, card.attributes) for card in definitions.cards.values()
         }
 
     def with_definitions(self, definitions: Definitions) -> "Rulebook":
-        return Rulebook(self.edition, definitions, self.code_digest)
+        return Rulebook(self.edition, definitions, self.code)

@@ -5,15 +5,14 @@ import pkgutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from hashlib import sha256
 from pathlib import Path
 
 from adjudicator import engine
 from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
 from adjudicator.engine.errors import Malformed, unknown
-from adjudicator.engine.rulebook import Edition, Rulebook
-from adjudicator.engine.shuffling import framed
+from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
 from adjudicator.library.cards import check_tokens, read_cards
+from adjudicator.library.code_identity import identify
 from adjudicator.library.extras import Extra, read_extras
 from adjudicator.library.files import Document, read_document
 
@@ -76,7 +75,10 @@ class Shelf:
         if edition not in editions:
             edition = _in_force(game, editions, edition)
         if (game, edition) not in self._loaded:
-            self._loaded[game, edition] = _load(self.folder(game), editions[edition], self._extras)
+            modules = {each: f"{self._package}.{each}" for each in self.games}
+            code = identify(modules[game], modules.values(), "adjudicator")
+            rulebook = _load(self.folder(game), editions[edition], self._extras, code)
+            self._loaded[game, edition] = rulebook
         return self._loaded[game, edition]
 
     def all(self) -> list[Rulebook]:
@@ -91,7 +93,7 @@ def _in_force(game: str, editions: dict[str, Edition], written: str) -> str:
     raise UnknownRulebook(f"{cause}, or a date of play as YYYY-MM-DD")
 
 
-def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
+def _load(folder: Path, edition: Edition, extras: Sequence[Extra], code: CodeIdentity) -> Rulebook:
     game = read_document(folder / "game.yaml")
     origin = game.data.pop("card_origin", "original")
     cards = _read_pool(folder, edition, origin, extras)
@@ -104,11 +106,7 @@ def _load(folder: Path, edition: Edition, extras: Sequence[Extra]) -> Rulebook:
     parts = {"id": folder.name, "edition": edition.id, "rules": rules, "cards": cards}
     with game.blamed():
         definitions = validated(Definitions, game.data | parts)
-    return Rulebook(
-        edition,
-        definitions,
-        _code_digest(ENGINE, ENGINE.parent / "record", folder.parent / "common", folder),
-    )
+    return Rulebook(edition, definitions, code)
 
 
 def _read_pool(
@@ -147,13 +145,3 @@ def _read_rules(path: Path, inherited: Mapping[str, Rule] | None = None) -> dict
             if rules.setdefault(rule.id, rule) is not rule:
                 raise Malformed(f"two rules have the id {rule.id}", (index,))
     return kept | rules
-
-
-def _code_digest(*folders: Path) -> bytes:
-    """Names the code that rules a game, the same in a checkout and a wheel, on any system."""
-    digest = sha256()
-    for folder in folders:
-        sources = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.py")}
-        for name, path in sorted(sources.items()):
-            digest.update(framed(name, path.read_text(encoding="utf-8")))
-    return digest.digest()

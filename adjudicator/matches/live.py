@@ -37,7 +37,7 @@ class Answer(NamedTuple):
 
 def _code_of(playable: Playable) -> pb.Code:
     rulebook = playable.rulebook
-    return pb.Code(version=__version__, digest=rulebook.code_digest if rulebook else b"")
+    return pb.Code(version=__version__, digest=rulebook.code.digest if rulebook else b"")
 
 
 class LiveMatch:

@@ -123,7 +123,7 @@ class _Auditor:
         cause = self._deck_problem(entry) or self._lateness(entry) or self._difference(entry)
         if cause is None:
             return
-        if self.rulebook is not None and code.digest == self.rulebook.code_digest:
+        if self.rulebook is not None and code.digest == self.rulebook.code.digest:
             raise Altered(cause)
         found.unverified_from(entry.step, code)
 

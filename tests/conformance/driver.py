@@ -299,3 +299,8 @@ class Fold:
             for handle in [shown.handle] if shown else getattr(fact, "handles", ()):
                 card = table.cards[handle]
                 self.seen[pieces[card]] |= card.seen_by
+
+
+def other_code(rulebook):
+    """The identity that another version of the game's code would have."""
+    return rulebook.code._replace(game_digest=b"other code")

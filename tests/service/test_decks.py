@@ -13,7 +13,7 @@ from adjudicator.library.shelf import Shelf
 from adjudicator.record.ledger import Ledger
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
-from tests.conformance.driver import SIGNER, Driver
+from tests.conformance.driver import SIGNER, Driver, other_code
 from tests.conftest import TOKEN
 from tests.service.support import as_caller, channel_to, fails, run, stored_links
 
@@ -108,9 +108,9 @@ def test_a_ruling_from_set_up_deals_shipped_decks(server):
 @pytest.mark.parametrize(
     ("swapped", "code", "verdict"),
     [
-        ("deck", HOLOBEAT.code_digest, pb.VERDICT_ALTERED),
-        ("deck", b"other code", pb.VERDICT_UNVERIFIED),
-        ("deck_list", b"other code", pb.VERDICT_ALTERED),
+        ("deck", HOLOBEAT.code, pb.VERDICT_ALTERED),
+        ("deck", other_code(HOLOBEAT), pb.VERDICT_UNVERIFIED),
+        ("deck_list", other_code(HOLOBEAT), pb.VERDICT_ALTERED),
     ],
     ids=["deck", "deck-under-other-code", "list"],
 )
