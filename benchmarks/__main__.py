@@ -14,7 +14,7 @@ from statistics import median
 from typing import Final
 from uuid import UUID
 
-from adjudicator.matches.opening import STORE_NAME
+from adjudicator.storage.connect import STORE_NAME
 from benchmarks import boardgame_io, in_process, load, report
 from benchmarks.filling import fill
 from benchmarks.load import CREATION, MATCHES, Table

@@ -5,11 +5,11 @@ from itertools import islice
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.api.tokens import Tokens
-from adjudicator.matches.judges import Judges
+from adjudicator.auth.judges import Judges
+from adjudicator.auth.tokens import Tokens
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.opening import for_serving
-from adjudicator.matches.store import Change
+from adjudicator.storage.connect import for_serving
+from adjudicator.storage.store import Change
 from benchmarks.in_process import seated
 from benchmarks.load import Table
 from benchmarks.measuring import TOKEN

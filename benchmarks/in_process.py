@@ -8,17 +8,18 @@ from uuid import uuid4
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
+from adjudicator.audit.verifying import verify
+from adjudicator.catalog.decks import pairing, shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.seats import SEATS, VIEWER_OF
-from adjudicator.library.decks import pairing, shipped_decks
-from adjudicator.library.shelf import Shelf
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.uptime import now
-from adjudicator.record import codec, telling
+from adjudicator.matches.outages import now
+from adjudicator.record import codec
 from adjudicator.record.bundle import write_bundle
-from adjudicator.record.pool import RulebookPool
-from adjudicator.record.proof import Signer
-from adjudicator.record.verifying import verify
+from adjudicator.record.crypto import Signer
+from adjudicator.referee import views
+from adjudicator.referee.rulebook_cache import RulebookPool
 
 SHELF = Shelf()
 POOL = RulebookPool(SHELF.get)
@@ -65,7 +66,7 @@ def move_cost(rulebook: str, moves: int, first: int = 0) -> float:
             entry.submission.decision_id = ledger.step
             codec.write_move(entry.submission.move, random_answer(decision, dice))
             began = time.thread_time()
-            told = telling.Told(entry, referee.rule(entry), referee.decision, match.definitions)
+            told = views.Told(entry, referee.rule(entry), referee.decision, match.definitions)
             for seat in SEATS:
                 told.update(VIEWER_OF[seat])
             seconds += time.thread_time() - began

@@ -13,7 +13,7 @@ from typing import Any, Final
 
 from adjudicator import v1 as pb
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.uptime import now
+from adjudicator.matches.outages import now
 from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from benchmarks import in_process, report

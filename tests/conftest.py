@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import pytest
 
-from adjudicator.matches.uptime import MISSED_BEAT, now
+from adjudicator.matches.outages import MISSED_BEAT, now
 from tests import postgres
 from tests.forking import CAN_FORK, Forked
 from tests.ports import hand_over, reserve_port
@@ -148,6 +148,14 @@ def _cluster():
 def sqlite_server(tmp_path_factory):
     """Shared between tests, so it is never stopped or damaged."""
     with closing(Server(tmp_path_factory.mktemp("server") / "data")) as shared:
+        yield shared
+    assert shared.stderr == ""
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory, cluster):
+    data = tmp_path_factory.mktemp("server") / "data"
+    with closing(Server(data, database=cluster.new_database())) as shared:
         yield shared
     assert shared.stderr == ""
 

@@ -8,13 +8,13 @@ import gc
 import importlib
 import os
 
-from adjudicator.library import shelf
+from adjudicator.catalog import registry
 
 MODULES = [
-    "adjudicator.api.server",
-    "adjudicator.api.web",
+    "adjudicator.server.lifecycle",
+    "adjudicator.server.transport.http",
     "adjudicator.client",
-    "adjudicator.matches.postgres",
+    "adjudicator.storage.postgres",
     "rich.progress",
 ]
 
@@ -23,12 +23,12 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 for name in MODULES:
     importlib.import_module(name)
 
-_shipped = {(each.definitions.id, each.edition.id): each for each in shelf.Shelf().all()}
+_shipped = {(each.definitions.id, each.edition.id): each for each in registry.Shelf().all()}
 
 
-def _load(folder, edition, extras, code, load=shelf._load):
+def _load(folder, edition, extras, code, load=registry._load):
     return load(folder, edition, extras, code) if extras else _shipped[folder.name, edition.id]
 
 
-shelf._load = _load
+registry._load = _load
 gc.freeze()

@@ -1,6 +1,6 @@
 """The `adjudicator` command. Each subcommand is a module or package with `configure` and `run`.
 
-`shared` and `words` hold what several of them use.
+`shared` and `render` hold what several of them use.
 """
 
 import argparse
@@ -74,9 +74,9 @@ def _module_of(command: str) -> ModuleType:
 
 
 def _run(args: argparse.Namespace) -> int:
+    from adjudicator.catalog.files import UnreadableFile
     from adjudicator.cli.shared.output import CommandError, complain
     from adjudicator.engine.errors import Malformed
-    from adjudicator.library.files import UnreadableFile
 
     try:
         status = int(args.run(args))

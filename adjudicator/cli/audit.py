@@ -3,8 +3,8 @@
 import argparse
 
 from adjudicator import v1 as pb
+from adjudicator.cli.render import verdicts
 from adjudicator.cli.shared import output, remote
-from adjudicator.cli.words import verdicts
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
 

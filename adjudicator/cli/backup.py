@@ -7,7 +7,7 @@ from typing import Final
 
 from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.matches.backup import back_up, back_up_keyring, holds_store
+from adjudicator.maintenance.backup import back_up, back_up_keyring, holds_store
 
 COPIED: Final = Text(
     "Copied the store and the keyring to {folder}; keep it secret. Matches: {matches}.",

@@ -2,8 +2,8 @@
 
 import argparse
 
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output
-from adjudicator.library.shelf import Shelf
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

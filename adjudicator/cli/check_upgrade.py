@@ -3,11 +3,11 @@
 import argparse
 from typing import Final
 
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.library.shelf import Shelf
-from adjudicator.matches import upgrade
-from adjudicator.record.pool import RulebookPool
+from adjudicator.maintenance import upgrade_check
+from adjudicator.referee.rulebook_cache import RulebookPool
 
 VERDICTS: Final = {
     "held": Text("would be held: {cause}", "判断待ちになります:{cause}"),
@@ -32,10 +32,10 @@ def run(args: argparse.Namespace) -> int:
     shelf.all()
     with (
         data_folder.working_on(None if url else args.data),
-        upgrade.reading(args.data, url) as query,
+        upgrade_check.reading(args.data, url) as query,
     ):
-        match_ids = upgrade.unfinished(query)
-        dry_run = upgrade.DryRun(query, RulebookPool(shelf.get))
+        match_ids = upgrade_check.unfinished(query)
+        dry_run = upgrade_check.DryRun(query, RulebookPool(shelf.get))
         with output.progress("Checking", len(match_ids), shown=not args.json) as advance:
             for match_id in match_ids:
                 if trouble := dry_run.trouble_with(match_id):
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if troubled else 0
 
 
-def _report(match_id: str, trouble: upgrade.Trouble, args: argparse.Namespace) -> None:
+def _report(match_id: str, trouble: upgrade_check.Trouble, args: argparse.Namespace) -> None:
     if args.json:
         output.emit({"match": match_id, "verdict": trouble.verdict, "cause": trouble.cause})
     else:

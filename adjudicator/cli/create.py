@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.files import read_bytes
 from adjudicator.cli.shared import output, remote
-from adjudicator.engine.deck_lists import MAX_LIST_BYTES
-from adjudicator.library.files import read_bytes
+from adjudicator.decklists.reading import MAX_LIST_BYTES
 
 LIMITS: Final = {
     "decision": "for each decision, 0 for no limit; default: the game's own",

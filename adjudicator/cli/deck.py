@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
+from adjudicator.catalog.decks import check_file
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output
 from adjudicator.cli.shared.decks import describe
-from adjudicator.engine.deck_lists import Reading
+from adjudicator.decklists.reading import Reading
 from adjudicator.engine.text import Language, Text
-from adjudicator.library.decks import check_file
-from adjudicator.library.shelf import Shelf
 
 HEADINGS = {"en": ("Line", "Copies", "Card", "Section"), "ja": ("行", "枚数", "カード", "区分")}
 IGNORED = Text("{path}:{line}: ignored: {text}", "{path}:{line}: 読み飛ばし:{text}")

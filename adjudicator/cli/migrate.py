@@ -5,8 +5,8 @@ from typing import Final
 
 from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.matches import moved
-from adjudicator.matches.opening import STORE_NAME
+from adjudicator.storage import moved_note
+from adjudicator.storage.connect import STORE_NAME
 
 MOVED: Final = Text(
     "Moved the store to PostgreSQL, and compared every row. Matches: {matches}. "
@@ -26,14 +26,14 @@ def run(args: argparse.Namespace) -> int:
     if not (url := data_folder.database_url(args)):
         raise output.CommandError("no database: pass --database URL, or set ADJUDICATOR_DATABASE")
     try:
-        from adjudicator.matches.migration import migrate
+        from adjudicator.maintenance.move_to_postgres import migrate
     except ImportError as error:
         raise output.CommandError(
             "PostgreSQL needs its driver: install this package with the extra `postgres`"
         ) from error
     with data_folder.working_on(args.data):
         matches = migrate(args.data, url)
-    old_copy = str(moved.old_copy(args.data / STORE_NAME))
+    old_copy = str(moved_note.old_copy(args.data / STORE_NAME))
     if args.json:
         output.emit({"matches": matches, "file": old_copy})
     else:

@@ -8,21 +8,22 @@ from typing import Final
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
+from adjudicator.audit.verifying import verify
+from adjudicator.catalog.files import UnreadableFile, read_bytes
+from adjudicator.catalog.registry import Shelf
+from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import evidence, output, remote
 from adjudicator.cli.shared.files import write_whole
-from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client import AsyncClient
-from adjudicator.console.page import replay_page
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.seats import VIEWPOINTS
 from adjudicator.engine.text import Text
-from adjudicator.library.files import UnreadableFile, read_bytes
-from adjudicator.library.shelf import Shelf
-from adjudicator.record import bundle, telling
+from adjudicator.record import bundle
 from adjudicator.record.pinning import read_definitions
-from adjudicator.record.pool import RulebookPool
-from adjudicator.record.verifying import verify
+from adjudicator.referee import views
+from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.web.replay_page import replay_page
 
 WRITTEN: Final = Text(
     "Wrote {file}, from this viewpoint: {viewpoint}", "{file}に書き出しました。視点:{viewpoint}"
@@ -87,12 +88,12 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
     keys = evidence.read_keys(args.key) if args.key else None
     try:
         ledger, pinned = bundle.read_log(data)
-        updates = telling.replay(ledger, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
+        updates = views.replay(ledger, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
         if not args.html:
             _show(pinned.definitions, updates, args)
             return
         audit = _audit(data, keys, viewpoint, args) if keys else None
-        match = telling.info(ledger)
+        match = views.info(ledger)
         page = replay_page(match, pinned.message, updates, viewpoint, args.lang, audit)
     except Malformed as error:
         raise UnreadableFile(f"{path}: {error}") from None

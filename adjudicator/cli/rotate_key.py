@@ -3,11 +3,12 @@
 import argparse
 from typing import Final
 
+from adjudicator.auth import keyring
 from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
-from adjudicator.matches import keyring, moved
-from adjudicator.matches.opening import STORE_NAME
-from adjudicator.matches.snapshot import snapshot
+from adjudicator.storage import moved_note
+from adjudicator.storage.connect import STORE_NAME
+from adjudicator.storage.sqlite_readonly import snapshot
 
 ROTATED: Final = Text(
     "The signing key is now {key}. Give players the new {file}, then restart each server: "
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with data_folder.working_on(args.data):
-        if (store := args.data / STORE_NAME).exists() and not moved.note_at(store):
+        if (store := args.data / STORE_NAME).exists() and not moved_note.note_at(store):
             # This refuses a newer version's folder, whose keyring may differ too.
             with snapshot(store):
                 pass

@@ -4,17 +4,18 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
+from adjudicator.cases.case_file import Verdict, rule_on_file
+from adjudicator.cases.editions import first_parting
+from adjudicator.catalog.files import UnreadableFile
+from adjudicator.catalog.registry import Shelf
+from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output
-from adjudicator.cli.words.transcript import Transcript
-from adjudicator.engine.editions import first_parting
 from adjudicator.engine.facts import Fact
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.seats import JUDGE
 from adjudicator.engine.text import Language, Text
-from adjudicator.library.cases import Verdict, rule_on_file
-from adjudicator.library.files import UnreadableFile
-from adjudicator.library.shelf import Shelf
-from adjudicator.record import codec, telling
+from adjudicator.record import codec
+from adjudicator.referee import views
 
 AS_EXPECTED = Text("As expected.", "期待どおりです。")
 RULED_ALIKE = Text("Ruled alike under {editions}.", "{editions}のどの版でも裁定は同じです。")
@@ -126,7 +127,7 @@ def _explain(verdict: Verdict, language: Language, from_move: int = 0) -> None:
     for update in updates[from_move:]:
         transcript.show(update)
     standing = pb.Update()
-    telling.write_table(standing.table, run.table, definitions, JUDGE)
+    views.write_table(standing.table, run.table, definitions, JUDGE)
     if run.decision:
         codec.write_decision(standing.decision, run.decision)
     transcript.show_standing(standing)

@@ -2,11 +2,11 @@
 
 import argparse
 
+from adjudicator.cases.editions import rule_changes
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import Rule
-from adjudicator.engine.editions import rule_changes
 from adjudicator.engine.text import Text
-from adjudicator.library.shelf import Shelf
 
 KINDS = {
     "added": Text("added", "追加"),

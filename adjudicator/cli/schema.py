@@ -4,9 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from adjudicator.cases.schemas import Schema, cards_schema, case_schema
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output
-from adjudicator.library.schemas import Schema, cards_schema, case_schema
-from adjudicator.library.shelf import Shelf
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,15 +4,15 @@ import argparse
 from pathlib import Path
 from typing import Final
 
+from adjudicator.audit.verifying import Verification, verify
+from adjudicator.catalog.files import UnreadableFile, read_bytes
+from adjudicator.catalog.registry import Shelf
+from adjudicator.cli.render import verdicts
 from adjudicator.cli.shared import evidence, output
-from adjudicator.cli.words import verdicts
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import Language, Text
-from adjudicator.library.files import UnreadableFile, read_bytes
-from adjudicator.library.shelf import Shelf
 from adjudicator.record import bundle
-from adjudicator.record.pool import RulebookPool
-from adjudicator.record.verifying import Verification, verify
+from adjudicator.referee.rulebook_cache import RulebookPool
 
 RECEIPTS: Final = Text("Receipts found in the log: {count}", "記録と一致したレシート:{count}件")
 UNRECEIPTED: Final = Text(

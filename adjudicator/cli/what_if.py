@@ -4,15 +4,15 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
+from adjudicator.cases.case_file import read_move
+from adjudicator.catalog.files import UnreadableFile, parse_document
+from adjudicator.cli.render.table import TableWords
+from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
-from adjudicator.cli.words.table import TableWords
-from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import Language, Text
-from adjudicator.library.cases import read_move
-from adjudicator.library.files import UnreadableFile, parse_document
 from adjudicator.record import codec
 
 REFUSED = Text("{move} is refused: {why} [{rule}]", "{move} は却下:{why} [{rule}]")

@@ -10,7 +10,7 @@ from adjudicator.client._connection import Connection
 from adjudicator.client._receipts import ReceiptFile
 from adjudicator.client._seat import AsyncSeat, new_key
 from adjudicator.client._view import apply_update
-from adjudicator.record import proof
+from adjudicator.record import crypto
 from adjudicator.record.codec import write_values
 
 Viewpoint: TypeAlias = Literal["a", "b", "spectator", "judge"]
@@ -45,7 +45,7 @@ class AsyncClient:
         patience: float = 60,
         receipts: str | os.PathLike[str] | None = None,
     ) -> None:
-        self._trusted = None if public_key is None else proof.read_public_keys(public_key)
+        self._trusted = None if public_key is None else crypto.read_public_keys(public_key)
         self._receipts = None if receipts is None else ReceiptFile(receipts)
         self._connection = Connection(address, token, patience, ca)
 

@@ -8,7 +8,7 @@ from google.protobuf.json_format import MessageToJson
 
 from adjudicator import v1 as pb
 from adjudicator.client._errors import BadReceipt
-from adjudicator.record import proof
+from adjudicator.record import crypto
 
 
 class ReceiptFile:
@@ -39,7 +39,7 @@ def check_receipt(
             receipt,
         )
     key = keys.get(receipt.key_id, b"")
-    if not proof.is_signed(key, receipt.signature, proof.signed_part(receipt)):
+    if not crypto.is_signed(key, receipt.signature, crypto.signed_part(receipt)):
         raise BadReceipt("is not signed with the server's key", receipt)
     if (receipt.match_id, receipt.seed_commitment) != (match.id, match.seed_commitment):
         raise BadReceipt("is for another match or another seed", receipt)

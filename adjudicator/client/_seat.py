@@ -14,7 +14,7 @@ from adjudicator.client._errors import ClientError, IllegalDeck, Refused
 from adjudicator.client._receipts import ReceiptFile, check_receipt
 from adjudicator.client._server import Call, Server
 from adjudicator.client._view import apply_update
-from adjudicator.record import proof
+from adjudicator.record import crypto
 
 
 def new_key() -> str:
@@ -113,7 +113,7 @@ class AsyncSeat:
         finally:
             self._unanswered = None
         sender = (self.match.id, self.name, request.idempotency_key)
-        await self._keep(response.receipt, proof.move_digest(*sender, request.decision_id, move))
+        await self._keep(response.receipt, crypto.move_digest(*sender, request.decision_id, move))
         if response.HasField("refusal"):
             raise Refused(response.refusal, response.receipt)
         self._asked = 0
@@ -134,7 +134,7 @@ class AsyncSeat:
         request = pb.CallJudgeRequest(match_id=self.match.id, idempotency_key=key, message=message)
         response = await self._connection.call(self._connection.matches.CallJudge, request)
         await self._keep(
-            response.receipt, proof.call_digest(self.match.id, self.name, key, message)
+            response.receipt, crypto.call_digest(self.match.id, self.name, key, message)
         )
         return response.receipt
 
@@ -149,7 +149,7 @@ class AsyncSeat:
         if response.problems:
             raise IllegalDeck(response.problems)
         sender = (self.match.id, self.name, request.idempotency_key)
-        await self._keep(response.receipt, proof.join_digest(*sender, request.random, deck.data))
+        await self._keep(response.receipt, crypto.join_digest(*sender, request.random, deck.data))
         await self._read_to(response.receipt.step)
 
     async def _catch_up(self) -> None:

@@ -8,9 +8,9 @@ from typing import Any, Final
 from adjudicator.engine.definitions import Definitions, ValueSpec, ZoneSpec
 from adjudicator.engine.errors import Fault, Malformed, Place, unknown
 from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value
-from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, VIEWPOINTS, Audience
 from adjudicator.engine.table import Card, Table, handle_number
 

@@ -1,1 +1,1 @@
-"""Live matches: one event-sourced aggregate each, kept in memory and saved together."""
+"""Live matches: kept in memory, saved in shared commits, and timed."""

@@ -1,16 +1,17 @@
 """What a match starts with: its settings, and the decks that are registered or brought."""
 
 from adjudicator import v1 as pb
-from adjudicator.engine.deck_lists import Problem, Reading, check_list
+from adjudicator.decklists.reading import Problem, Reading, check_list
 from adjudicator.engine.errors import Malformed, unknown
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 from adjudicator.matches.errors import IllegalDeck, WrongState
-from adjudicator.record import clocks, codec
+from adjudicator.record import codec
 from adjudicator.record.decks import deck_message, list_bytes
-from adjudicator.record.pool import Playable
-from adjudicator.record.referee import Referee
+from adjudicator.referee import clocks
+from adjudicator.referee.referee import Referee
+from adjudicator.referee.rulebook_cache import Playable
 
 NOT_REGISTERED = Text(
     "This is not the deck that was registered for the seat.",

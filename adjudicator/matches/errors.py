@@ -1,6 +1,6 @@
 """Why a request can't be carried out. None of these changes a match."""
 
-from adjudicator.engine.deck_lists import Problem
+from adjudicator.decklists.reading import Problem
 
 
 class MatchError(Exception):

@@ -6,20 +6,21 @@ from typing import Any, Final, NamedTuple
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
+from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.deck_lists import Reading
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.seats import JUDGE, Seat, Viewer
 from adjudicator.matches import admission
-from adjudicator.matches.aggregate import Match
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
-from adjudicator.matches.index import Row
-from adjudicator.record import clocks, codec, proof, revising, telling
+from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
-from adjudicator.record.ledger import Ledger
-from adjudicator.record.pool import Playable
-from adjudicator.record.referee import Referee
-from adjudicator.record.telling import Told
+from adjudicator.record.match_log import Ledger
+from adjudicator.referee import clocks, rewind, views
+from adjudicator.referee.referee import Referee
+from adjudicator.referee.rulebook_cache import Playable
+from adjudicator.referee.views import Told
+from adjudicator.storage.index import Row
+from adjudicator.storage.match_aggregate import Match
 
 # How long the service was down for a match, between two moments.
 Lost = Callable[[str, int, int], int]
@@ -41,7 +42,7 @@ def _code_of(playable: Playable) -> pb.Code:
 
 
 class LiveMatch:
-    def __init__(self, aggregate: Match, playable: Playable, signer: proof.Signer) -> None:
+    def __init__(self, aggregate: Match, playable: Playable, signer: crypto.Signer) -> None:
         self.aggregate = aggregate
         self.ledger = aggregate.ledger
         self.id = self.ledger.match_id
@@ -65,7 +66,7 @@ class LiveMatch:
         entry: pb.Entry,
         playable: Playable,
         request: pb.CreateMatchRequest,
-        signer: proof.Signer,
+        signer: crypto.Signer,
     ) -> "LiveMatch":
         """Finish an opening entry that holds the match's id, seed and salt."""
         admission.write_opening(entry.opening, request, playable)
@@ -123,7 +124,7 @@ class LiveMatch:
     ) -> Answer:
         """`reading` is that of the request's deck list, if it has been read already."""
         key, deck_list = request.idempotency_key, list_bytes(request.deck)
-        digest = proof.join_digest(self.id, seat, key, request.random, deck_list)
+        digest = crypto.join_digest(self.id, seat, key, request.random, deck_list)
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -137,7 +138,7 @@ class LiveMatch:
 
     def submit(self, seat: Seat, request: pb.SubmitMoveRequest, now: int) -> Answer:
         key, decision_id, move = request.idempotency_key, request.decision_id, request.move
-        digest = proof.move_digest(self.id, seat, key, decision_id, move)
+        digest = crypto.move_digest(self.id, seat, key, decision_id, move)
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -155,7 +156,7 @@ class LiveMatch:
 
     def call_judge(self, seat: Seat, request: pb.CallJudgeRequest, now: int) -> Answer:
         key, message = request.idempotency_key, request.message
-        digest = proof.call_digest(self.id, seat, key, message)
+        digest = crypto.call_digest(self.id, seat, key, message)
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -165,7 +166,7 @@ class LiveMatch:
         return self._enter(entry)
 
     def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
-        digest, step = proof.message_digest(request), self.ledger.step
+        digest, step = crypto.message_digest(request), self.ledger.step
         entry = pb.Entry(time=now, judge=judge, key=request.idempotency_key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -195,10 +196,10 @@ class LiveMatch:
         for fact in facts:
             table.apply(fact)
         response = pb.PreviewActResponse(
-            step=self.ledger.step, sightings=revising.sightings(self.ledger, act)
+            step=self.ledger.step, sightings=rewind.sightings(self.ledger, act)
         )
         told = Told(entry, facts, referee.decision, self.definitions, table)
-        telling.write_update(response.update, told, JUDGE)
+        views.write_update(response.update, told, JUDGE)
         return response
 
     def told_at(self, step: int) -> Told:
@@ -209,7 +210,7 @@ class LiveMatch:
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
         update = pb.Update.FromString(self.told_at(self.ledger.step).standing(viewer))
-        telling.write_table(update.table, self.referee.table, self.definitions, viewer)
+        views.write_table(update.table, self.referee.table, self.definitions, viewer)
         return update
 
     def changed_row(self) -> Row | None:
@@ -234,7 +235,7 @@ class LiveMatch:
     def _told(self, entry: pb.Entry) -> Told:
         facts = codec.facts_of(entry)
         pending = entry.outcome.standing.decision.id == self.ledger.standing.decision.id
-        anew = telling.lays_table_anew(facts)
+        anew = views.lays_table_anew(facts)
         table = self.ledger.table(self.definitions, entry.step) if anew else None
         return Told(
             entry, facts, self.referee.decision if pending else None, self.definitions, table

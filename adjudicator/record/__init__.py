@@ -1,1 +1,1 @@
-"""The log of a match: its entries, their hash chain and receipts, and the audit."""
+"""The stored format: entries, their hash chain, pinned definitions and bundles."""

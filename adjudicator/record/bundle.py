@@ -12,8 +12,8 @@ from adjudicator import v1 as pb
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.seats import SEATS
-from adjudicator.record import pinning, proof
-from adjudicator.record.ledger import Ledger, Link
+from adjudicator.record import crypto, pinning
+from adjudicator.record.match_log import Ledger, Link
 from adjudicator.record.pinning import Pinned, unpin
 
 MAGIC: Final = b"adjudicator.bundle\n"
@@ -28,10 +28,10 @@ _DEFINITIONS_TAG: Final = pb.Bundle.DEFINITIONS_FIELD_NUMBER << 3 | 2
 _MAX_FIELDS: Final = MAX_ENTRIES + len(pb.Bundle.DESCRIPTOR.fields) - 1
 
 
-def write_bundle(ledger: Ledger, definitions: bytes, signer: proof.Signer) -> bytes:
+def write_bundle(ledger: Ledger, definitions: bytes, signer: crypto.Signer) -> bytes:
     """The magic line, a `Bundle`, and a signature over both."""
     bundle = pb.Bundle(
-        format_version=proof.FORMAT_VERSION,
+        format_version=crypto.FORMAT_VERSION,
         key_id=signer.key_id,
         match_id=ledger.match_id,
         definitions=definitions,
@@ -50,10 +50,10 @@ def check_is_bundle(data: bytes) -> None:
 
 
 def check_format(bundle: pb.Bundle) -> None:
-    if bundle.format_version > proof.FORMAT_VERSION:
+    if bundle.format_version > crypto.FORMAT_VERSION:
         raise Malformed(
             f"the bundle has format version {bundle.format_version}, and this version of "
-            f"Adjudicator reads {proof.FORMAT_VERSION}; use a newer one"
+            f"Adjudicator reads {crypto.FORMAT_VERSION}; use a newer one"
         )
 
 
@@ -62,7 +62,7 @@ def parse(data: bytes) -> pb.Bundle | None:
 
     Raises `Malformed` if it is over a limit.
     """
-    signed = memoryview(data)[: -proof.SIGNATURE_BYTES]
+    signed = memoryview(data)[: -crypto.SIGNATURE_BYTES]
     last = max((end for _, end in _fields(signed)), default=len(MAGIC))
     if not data.startswith(MAGIC) or last != len(signed):
         return None
@@ -134,7 +134,7 @@ def read_log(data: bytes) -> tuple[Ledger, Pinned]:
             raise damaged
         # One at a time, so that only the last is in memory.
         for link in map(Link.read, bundle.entries):
-            chained = proof.entry_hash(ledger.opening.salt, ledger.head, link.sealed.entry)
+            chained = crypto.entry_hash(ledger.opening.salt, ledger.head, link.sealed.entry)
             if link.sealed.hash != chained or link.entry.seat not in ("", *SEATS):
                 raise damaged
             check_pick_count(len(link.entry.submission.move.picks))

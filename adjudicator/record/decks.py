@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from adjudicator import v1 as pb
-from adjudicator.engine.deck_lists import Problem
+from adjudicator.decklists.reading import Problem
 from adjudicator.engine.decks import Deck
 
 

@@ -2,7 +2,7 @@ from itertools import count, zip_longest
 
 import pytest
 
-from adjudicator.library.shelf import Shelf
+from adjudicator.catalog.registry import Shelf
 from tests.conformance.driver import Driver
 from tests.conformance.meddling import Meddler, clocks_for
 from tests.conformance.probes import some_illegal_moves

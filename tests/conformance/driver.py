@@ -12,25 +12,25 @@ from uuid import UUID
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
+from adjudicator.audit.entries import Audit, audit
+from adjudicator.audit.verifying import Verification, verify
+from adjudicator.catalog.decks import pairing, shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.client import random_move
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.facts import Boundary, Created, Reshuffled
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from adjudicator.engine.table import Card, Table
-from adjudicator.library.decks import pairing, shipped_decks
-from adjudicator.library.shelf import Shelf
-from adjudicator.matches.aggregate import Match
-from adjudicator.matches.hall import MAX_ENTRIES
 from adjudicator.matches.live import Answer, LiveMatch
-from adjudicator.record import telling
-from adjudicator.record.audit import Audit, audit
+from adjudicator.matches.service import MAX_ENTRIES
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.codec import facts_of, write_values
-from adjudicator.record.ledger import Link, is_step
-from adjudicator.record.pool import RulebookPool
-from adjudicator.record.proof import Signer
-from adjudicator.record.verifying import Verification, verify
+from adjudicator.record.crypto import Signer
+from adjudicator.record.match_log import Link, is_step
+from adjudicator.referee import views
+from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.storage.match_aggregate import Match
 
 SIGNER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(range(32))))
 KEYS = {SIGNER.key_id: SIGNER.public_key}
@@ -101,14 +101,14 @@ class Driver:
     def _bytes(self, purpose: str) -> bytes:
         return sha256(f"{purpose}:{self.number}".encode()).digest()
 
-    def _tell(self, told: telling.Told, receipt: pb.Receipt | None) -> None:
+    def _tell(self, told: views.Told, receipt: pb.Receipt | None) -> None:
         if run := self.match.referee.run:
             # Kept here, since the referee lets go of its run when the match ends.
             self.live_table = run.table
         for name in self.sent:
             viewer = VIEWPOINTS[name]
             if is_step(told.entry) or name in (told.entry.seat, "judge"):
-                telling.write_update(update := pb.Update(), told, viewer)
+                views.write_update(update := pb.Update(), told, viewer)
                 own = receipt if name == told.entry.seat else None
                 self.sent[name].append(Sent(update, self.match.snapshot(viewer), own))
 
@@ -141,7 +141,7 @@ class Driver:
         if answer := _give(self.match, entry):
             self._tell(*answer)
         elif entry.HasField("look"):
-            self._tell(telling.Told(entry, [], None, self.match.definitions), None)
+            self._tell(views.Told(entry, [], None, self.match.definitions), None)
         else:
             self._tell(self.match.told_at(self.step), None)
         return answer

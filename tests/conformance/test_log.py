@@ -15,10 +15,10 @@ from adjudicator.engine.facts import Boundary, Moved, Shuffled
 from adjudicator.engine.positions import position_of, start_from
 from adjudicator.engine.seats import VIEWPOINTS
 from adjudicator.engine.table import Table
-from adjudicator.record import telling
 from adjudicator.record.codec import facts_of
-from adjudicator.record.ledger import is_accepted_move, is_step
-from adjudicator.record.referee import setup_of
+from adjudicator.record.match_log import is_accepted_move, is_step
+from adjudicator.referee import views
+from adjudicator.referee.referee import setup_of
 from tests.conformance.driver import Fold, repeat
 
 
@@ -77,7 +77,7 @@ def test_folding_the_stored_facts_gives_the_live_table(rulebook, matches):
         for entry, sent in zip(driver.entries, driver.sent["judge"], strict=True):
             fold.add(entry)
             folded = pb.Table()
-            telling.write_table(folded, fold.table, rulebook.definitions, VIEWPOINTS["judge"])
+            views.write_table(folded, fold.table, rulebook.definitions, VIEWPOINTS["judge"])
             assert folded == sent.snapshot.table
         for card in fold.table.cards.values():
             assert card.kind == fold.origins[fold.pieces[card]].card.kind
@@ -86,13 +86,13 @@ def test_folding_the_stored_facts_gives_the_live_table(rulebook, matches):
 
 def test_the_client_keeps_the_servers_view(matches):
     for name, (first, *rest) in (each for driver in matches for each in driver.sent.items()):
-        view = telling.view_in(first.snapshot)
+        view = views.view_in(first.snapshot)
         for sent in rest:
             if sent.update.status:
                 anew = sent.update.act.WhichOneof("kind") in ("rewind", "correct")
                 assert sent.update.HasField("table") == anew
                 apply_update(view, sent.update)
-            assert view == telling.view_in(sent.snapshot), (name, sent.update.step)
+            assert view == views.view_in(sent.snapshot), (name, sent.update.step)
 
 
 def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
@@ -103,7 +103,7 @@ def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
 
     for driver in matches:
         for name, viewer in VIEWPOINTS.items():
-            replayed = list(telling.replay(driver.match.ledger, rulebook.definitions, viewer))
+            replayed = list(views.replay(driver.match.ledger, rulebook.definitions, viewer))
             assert list(map(gist, replayed)) == [gist(sent.update) for sent in driver.sent[name]]
             for update, sent in zip(replayed, driver.sent[name], strict=True):
                 assert update.clock == sent.snapshot.clock
@@ -147,7 +147,7 @@ def test_an_exact_position_at_a_boundary_reads_back(rulebook, matches):
             assert position_of(run.table, definitions, exact=True) == wanted
             if run.decision:
                 asked = pb.Decision(kind=run.decision.kind, card=run.decision.card)
-                telling.write_question(asked, definitions, run.decision)
+                views.write_question(asked, definitions, run.decision)
                 assert asked.options == sent.snapshot.decision.options
                 assert run.decision.seat == sent.snapshot.decision.seat
             compared += 1

@@ -8,16 +8,16 @@ from random import Random
 import yaml
 
 from adjudicator import v1 as pb
+from adjudicator.cases.case_file import rule_on_file
+from adjudicator.catalog.registry import Shelf
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.facts import Shuffled
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.seats import SEATS, VIEWER_OF, VIEWPOINTS
 from adjudicator.engine.table import Table
-from adjudicator.library.cases import rule_on_file
-from adjudicator.library.shelf import Shelf
 from adjudicator.record.codec import facts_of, read_move
-from adjudicator.record.ledger import is_accepted_move, is_step
-from adjudicator.record.what_if import what_if
+from adjudicator.record.match_log import is_accepted_move, is_step
+from adjudicator.referee.what_if import what_if
 from tests.conformance.driver import Driver
 from tests.conformance.meddling import is_mid_procedure
 

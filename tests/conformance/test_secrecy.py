@@ -12,8 +12,8 @@ from adjudicator.engine import legality, visibility
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.game import Game
 from adjudicator.engine.seats import SEATS, VIEWER_OF, VIEWPOINTS
-from adjudicator.record import telling
-from adjudicator.record.ledger import is_step
+from adjudicator.record.match_log import is_step
+from adjudicator.referee import views
 from tests.conformance.driver import Driver, Fold, Sent
 
 VIEWERS = (*SEATS, "spectator")
@@ -123,7 +123,7 @@ def test_nor_do_they_through_rewinds_and_corrections(meddled_matches):
 
 
 def leak_in_facts(monkeypatch):
-    monkeypatch.setattr(telling, "seen_as", lambda fact, layout, viewer: fact)
+    monkeypatch.setattr(views, "seen_as", lambda fact, layout, viewer: fact)
 
 
 def leak_in_views(monkeypatch):
@@ -157,12 +157,12 @@ def test_the_comparison_catches_a_planted_leak(rulebook, monkeypatch, leak):
 def test_the_comparison_catches_a_rewind_that_tells_of_its_cards(rulebook, monkeypatch):
     driver = Driver(rulebook)
 
-    def write_update(into, told, viewer, plain=telling.write_update):
+    def write_update(into, told, viewer, plain=views.write_update):
         plain(into, told, viewer)
         if told.table:
-            telling.write_table(into.table, told.table, told.definitions, VIEWPOINTS["judge"])
+            views.write_table(into.table, told.table, told.definitions, VIEWPOINTS["judge"])
 
-    monkeypatch.setattr(telling, "write_update", write_update)
+    monkeypatch.setattr(views, "write_update", write_update)
     driver.act(rewind={"step": driver.step, "reshuffle": True})
     with pytest.raises(Leak):
         compare_twins([driver], budget=0)
@@ -178,7 +178,7 @@ def test_the_seed_and_salt_are_in_nothing_sent(matches):
     for driver in matches:
         ledger = driver.match.ledger
         messages = [m for name in VIEWERS for sent in driver.sent[name] for m in sent if m]
-        data = b"".join(m.SerializeToString() for m in [telling.info(ledger), *messages])
+        data = b"".join(m.SerializeToString() for m in [views.info(ledger), *messages])
         assert ledger.commitment in data
         for secret in (ledger.opening.seed, ledger.opening.salt):
             assert secret not in data and secret.hex().encode() not in data

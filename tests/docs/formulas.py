@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from adjudicator import v1 as pb
 from adjudicator.engine import shuffling
-from adjudicator.record import proof
+from adjudicator.record import crypto
 from tests.docs.pages import read
 
 
@@ -26,7 +26,7 @@ def work_out(block, **values):
 
 
 def record(reader, request):
-    commitment = proof.seed_commitment("m", b"seed")
+    commitment = crypto.seed_commitment("m", b"seed")
     assert work_out(reader.take("seed_commitment ="), match_id="m", seed=b"seed") == [commitment]
 
     key = shuffling.shuffle_key(b"seed", b"a", b"b")
@@ -39,7 +39,7 @@ def record(reader, request):
     assert [value for value in vector if str(value) not in read("docs/record.md")] == []
 
     entry = {"salt": b"salt", "previous_hash": b"before", "entry_bytes": b"entry"}
-    assert work_out(reader.take("previous_hash"), **entry) == [proof.entry_hash(*entry.values())]
+    assert work_out(reader.take("previous_hash"), **entry) == [crypto.entry_hash(*entry.values())]
 
     sender = {"match_id": "m", "seat": "a", "idempotency_key": "k"}
     sent = {"random": b"r", "deck_list": b"deck", "decision_id": 3, "kind": "play", "message": "?"}
@@ -49,14 +49,14 @@ def record(reader, request):
     )
     digests, act = reader.take("join:"), pb.ActOnMatchRequest(match_id="m", idempotency_key="k")
     assert work_out(digests, **sender, **sent, **picks) == [
-        proof.join_digest(*sender.values(), b"r"),
-        proof.join_digest(*sender.values(), b"r", b"deck"),
-        proof.move_digest(*sender.values(), 3, move),
-        proof.call_digest(*sender.values(), "?"),
+        crypto.join_digest(*sender.values(), b"r"),
+        crypto.join_digest(*sender.values(), b"r", b"deck"),
+        crypto.move_digest(*sender.values(), 3, move),
+        crypto.call_digest(*sender.values(), "?"),
     ]
     label = re.search(r'act: +H\("(.*?)"', digests)[1]
-    assert hashed(label, act.SerializeToString()) == proof.message_digest(act)
+    assert hashed(label, act.SerializeToString()) == crypto.message_digest(act)
 
     fields = {"format_version": 1, "key_id": "key", "match_id": "m", "step": 4}
     fields |= {"entry_hash": b"e", "seed_commitment": commitment, "request_digest": b"d"}
-    assert work_out(reader.take("frame("), **fields) == [proof.signed_part(pb.Receipt(**fields))]
+    assert work_out(reader.take("frame("), **fields) == [crypto.signed_part(pb.Receipt(**fields))]

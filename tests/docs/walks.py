@@ -12,11 +12,11 @@ import yaml
 from google.protobuf import json_format
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.decks import check_file
+from adjudicator.catalog.files import UnreadableFile
+from adjudicator.catalog.registry import Shelf
 from adjudicator.client import Client
 from adjudicator.engine.definitions import Board
-from adjudicator.library.decks import check_file
-from adjudicator.library.files import UnreadableFile
-from adjudicator.library.shelf import Shelf
 from tests import postgres
 from tests.conftest import ROOT, TIMEOUT
 from tests.docs import disputes, formulas

@@ -8,9 +8,9 @@ from contextlib import ExitStack
 import pytest
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.decks import shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.client import Client
-from adjudicator.library.decks import shipped_decks
-from adjudicator.library.shelf import Shelf
 from tests.conftest import ROOT, TOKEN, missing
 
 SHELF = Shelf()

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from adjudicator import v1 as pb
-from adjudicator.record.ledger import Link, is_accepted_move, is_step
-from adjudicator.record.receipts import compare
+from adjudicator.audit.receipts import compare
+from adjudicator.record.match_log import Link, is_accepted_move, is_step
 
 
 @dataclass

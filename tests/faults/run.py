@@ -10,11 +10,11 @@ from typing import NamedTuple
 from uuid import UUID
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.decks import pairing, shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.client import AsyncClient
-from adjudicator.library.decks import pairing, shipped_decks
-from adjudicator.library.shelf import Shelf
-from adjudicator.matches.uptime import now
-from adjudicator.record.ledger import Link, is_accepted_move
+from adjudicator.matches.outages import now
+from adjudicator.record.match_log import Link, is_accepted_move
 from tests.conftest import TIMEOUT, TOKEN, Server
 from tests.faults import checks
 from tests.faults.faults import Service

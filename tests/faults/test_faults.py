@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.record.ledger import Link, is_accepted_move
+from adjudicator.record.match_log import Link, is_accepted_move
 from tests.faults.checks import Seen, breaches
 from tests.faults.faults import QUICK
 from tests.faults.run import fault_run
-from tests.service.support import ILLEGAL, PASS, RawMatch, eventually
+from tests.server.support import ILLEGAL, PASS, RawMatch, eventually
 
 
 def test_no_move_is_lost_or_doubled(own_cluster, tmp_path):

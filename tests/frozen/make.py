@@ -13,14 +13,14 @@ from pathlib import Path
 from random import Random
 
 from adjudicator import v1 as pb
+from adjudicator.auth.keyring import rotate
+from adjudicator.catalog.decks import pairing, shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.client import Client, Refused, move, random_move
-from adjudicator.library.decks import pairing, shipped_decks
-from adjudicator.library.shelf import Shelf
-from adjudicator.matches import postgres
-from adjudicator.matches.database import TABLES
-from adjudicator.matches.keyring import rotate
+from adjudicator.storage import postgres
+from adjudicator.storage.database import TABLES
 from tests.conftest import TOKEN, Server
-from tests.service.support import RawMatch, eventually
+from tests.server.support import RawMatch, eventually
 
 SHELF = Shelf()
 MOVES = 30

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from adjudicator import cli, client
-from adjudicator.library.shelf import Shelf
+from adjudicator.catalog.registry import Shelf
 
 FILE = Path(__file__).with_name("names.txt")
 # The others are made by the client, so their constructors are internal.

@@ -1,6 +1,6 @@
 import pytest
 
-from adjudicator.library.shelf import Shelf
+from adjudicator.catalog.registry import Shelf
 from tests.fuzz.harness import SHELF
 
 

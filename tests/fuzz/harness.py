@@ -11,8 +11,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli import main
-from adjudicator.library.shelf import Shelf
 
 SHELF = Shelf()
 LONG = int(os.environ.get("FUZZ") or 0)

@@ -7,10 +7,10 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from adjudicator import v1 as pb
-from adjudicator.library.files import read_document
+from adjudicator.audit.chain import seat_digest
+from adjudicator.catalog.files import read_document
 from adjudicator.record.bundle import write_bundle
-from adjudicator.record.chain import seat_digest
-from adjudicator.record.ledger import Ledger, Link
+from adjudicator.record.match_log import Ledger, Link
 from tests.conformance.driver import SIGNER, Driver
 from tests.conformance.meddling import Meddler, clocks_for
 from tests.fuzz.harness import SHELF

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import cache
 
-from adjudicator.engine.cases import rule_on
+from adjudicator.cases.case_file import read_move
+from adjudicator.cases.ruling import rule_on
+from adjudicator.catalog.cards import add_cards
+from adjudicator.catalog.custom_cards import read_extras
+from adjudicator.catalog.files import UnreadableFile
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.filling import random_answer
-from adjudicator.library.cards import add_cards
-from adjudicator.library.cases import read_move
-from adjudicator.library.extras import read_extras
-from adjudicator.library.files import UnreadableFile
 from adjudicator.record.pinning import pin, unpin
 from tests.fuzz import samples
 from tests.fuzz.harness import SHELF, for_each_game, fuzzer, noted, watched

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from adjudicator import v1 as pb
+from adjudicator.catalog import custom_cards
+from adjudicator.catalog.files import MAX_BYTES, parse_document
 from adjudicator.cli.shared import evidence
 from adjudicator.engine.errors import Malformed
 from adjudicator.engine.text import MAX_FILLS, Text, loosely
-from adjudicator.library import extras
-from adjudicator.library.files import MAX_BYTES, parse_document
-from adjudicator.matches.hall import MAX_ENTRIES
+from adjudicator.matches.service import MAX_ENTRIES
 from adjudicator.record import bundle, pinning
 from tests.conformance.driver import SIGNER
 from tests.fuzz import samples
@@ -69,7 +69,10 @@ def test_an_alias_is_only_as_deep_as_what_it_repeats(tmp_path):
 
 @pytest.mark.parametrize(
     ("files", "size", "cause"),
-    [(extras.MAX_FILES + 1, 0, "1000 card files"), (9, MAX_BYTES, "8388608 bytes of card files")],
+    [
+        (custom_cards.MAX_FILES + 1, 0, "1000 card files"),
+        (9, MAX_BYTES, "8388608 bytes of card files"),
+    ],
 )
 def test_an_oversized_card_folder_is_refused(tmp_path, files, size, cause):
     for number in range(files):

@@ -5,12 +5,12 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.cli.judge import acts, preview
+from adjudicator.cli.render import states
 from adjudicator.cli.shared import output, remote
-from adjudicator.cli.words import states
 from adjudicator.client._connection import Connection
 from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Language, Text
-from adjudicator.record.acts import ACTS_ON_MANY
+from adjudicator.referee.acts import ACTS_ON_MANY
 
 PREVIEWED: Final = ("rewind", "correct")
 DONE = Text(

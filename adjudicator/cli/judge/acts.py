@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.files import UnreadableFile, parse_document
 from adjudicator.cli.shared import output
 from adjudicator.engine.seats import DRAW, SEATS
-from adjudicator.library.files import UnreadableFile, parse_document
 from adjudicator.record.codec import write_value
 
 # The field of `Act`, and what it is for.

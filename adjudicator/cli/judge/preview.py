@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from adjudicator import v1 as pb
+from adjudicator.cli.render import states
+from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
-from adjudicator.cli.words import states
-from adjudicator.cli.words.transcript import Transcript
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import SEATS

@@ -5,18 +5,18 @@ import secrets
 from pathlib import Path
 from typing import Final
 
-from adjudicator.cli.play.here import MatchHere
-from adjudicator.cli.play.sitting import Sitting
-from adjudicator.cli.play.there import MatchThere
+from adjudicator.catalog.decks import pairing, shipped_decks
+from adjudicator.catalog.files import read_bytes
+from adjudicator.catalog.registry import Shelf
+from adjudicator.cli.play.local import MatchHere
+from adjudicator.cli.play.remote import MatchThere
+from adjudicator.cli.play.session import Sitting
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks, deck_path
 from adjudicator.client import Client, ClientError, IllegalDeck
-from adjudicator.engine.deck_lists import MAX_LIST_BYTES
+from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.seats import SEATS, opponent
 from adjudicator.engine.text import Text
-from adjudicator.library.decks import pairing, shipped_decks
-from adjudicator.library.files import read_bytes
-from adjudicator.library.shelf import Shelf
 from adjudicator.record.pinning import read_definitions
 
 DECK: Final = Text("{seat}'s deck: {name}", "{seat}のデッキ:{name}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli.words.table import TableWords
+from adjudicator.cli.render.table import TableWords
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.text import Language, Text

@@ -8,12 +8,12 @@ import resource
 import signal
 from contextlib import suppress
 
-from adjudicator.api.server import serving
-from adjudicator.api.settings import CannotServe, Settings
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.serve.logs import start_logging
 from adjudicator.cli.serve.settings import add_flags, read_settings
 from adjudicator.cli.shared.output import CommandError
-from adjudicator.library.shelf import Shelf
+from adjudicator.server.lifecycle import serving
+from adjudicator.server.settings import CannotServe, Settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from adjudicator.api.addresses import host_and_port
-from adjudicator.api.settings import Settings
 from adjudicator.cli.serve.logs import FORMATS, LEVELS
 from adjudicator.cli.shared.data_folder import path, postgres_url
 from adjudicator.cli.shared.output import CommandError, positive
 from adjudicator.record import bundle
+from adjudicator.server.settings import Settings
+from adjudicator.server.transport.addresses import host_and_port
 
 
 def _address(text: str) -> str:

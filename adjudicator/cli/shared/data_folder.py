@@ -9,10 +9,10 @@ from pathlib import Path
 
 from eventsourcing.persistence import PersistenceError
 
+from adjudicator.auth.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
 from adjudicator.cli.shared.output import CommandError
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
-from adjudicator.matches.opening import STORE_NAME
+from adjudicator.storage.connect import STORE_NAME
 
 
 def add_data_flag(parser: argparse.ArgumentParser) -> None:

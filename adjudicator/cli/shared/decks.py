@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator.catalog.decks import check_file, shipped_decks
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output
-from adjudicator.engine.deck_lists import Problem, require_decks
+from adjudicator.decklists.reading import Problem, require_decks
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.text import Language
-from adjudicator.library.decks import check_file, shipped_decks
-from adjudicator.library.shelf import Shelf
 
 
 class Brought(NamedTuple):

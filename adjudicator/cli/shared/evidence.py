@@ -9,9 +9,9 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from google.protobuf.json_format import ParseDict, ParseError
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.files import UnreadableFile, decode, read_bytes
 from adjudicator.engine.errors import Malformed
-from adjudicator.library.files import UnreadableFile, decode, read_bytes
-from adjudicator.record import proof
+from adjudicator.record import crypto
 
 MAX_RECEIPTS_BYTES: Final = 256 << 20
 MAX_RECEIPTS: Final = 1_000_000
@@ -26,7 +26,7 @@ _BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
 def read_keys(path: Path) -> dict[str, bytes]:
     try:
         lines = decode(read_bytes(path, MAX_KEYS_BYTES)).splitlines()
-        return proof.read_public_keys("\n".join(filter(None, map(str.strip, lines))).encode())
+        return crypto.read_public_keys("\n".join(filter(None, map(str.strip, lines))).encode())
     except (Malformed, ValueError, UnsupportedAlgorithm):
         raise UnreadableFile(
             f"{path}: expected an Ed25519 public key in PEM, such as the server's public-key.pem"

@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Callable
 
+from adjudicator.catalog.registry import Shelf
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks
 from adjudicator.cli.simulate.playing import Plan, Played, Usage, play_here, play_on_server
 from adjudicator.cli.simulate.summary import summary
 from adjudicator.engine.text import Text
-from adjudicator.library.shelf import Shelf
 
 LINE = Text("{match}  {moves} moves, winner: {winner}", "{match}  {moves}手、勝者:{winner}")
 

@@ -9,6 +9,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.decks import pairing
 from adjudicator.cli.shared.decks import Brought
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
 from adjudicator.engine.decisions import Refusal
@@ -16,13 +17,13 @@ from adjudicator.engine.definitions import Setting
 from adjudicator.engine.errors import Fault
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.filling import random_answer
-from adjudicator.engine.flow import Run
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import JUDGE, Seat
 from adjudicator.engine.shuffling import framed, shuffle_key
-from adjudicator.library.decks import pairing
-from adjudicator.record import codec, telling
+from adjudicator.record import codec
+from adjudicator.referee import views
 
 # Refusals of a legal move that a clock or a judge has come before.
 OVERTAKEN: Final = ("match.stale_decision", "match.over", "match.held", "match.paused")
@@ -103,7 +104,7 @@ def play_here(plan: Plan, number: int, usage: Usage) -> Played:
         fault = str(error)
     usage.fired.update(cause.card for cause in causes if is_card_text(cause.rule))
     view = pb.View()
-    telling.write_table(view.table, run.table, plan.rulebook.definitions, JUDGE)
+    views.write_table(view.table, run.table, plan.rulebook.definitions, JUDGE)
     if run.table.result:
         codec.write_result(view.result, run.table.result)
     return _played(plan, number, name, moves, view, fault)

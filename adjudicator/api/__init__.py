@@ -1,1 +1,0 @@
-"""The gRPC services: tokens, limits, and conversion to and from protobuf."""

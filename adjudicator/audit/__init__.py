@@ -1,0 +1,1 @@
+"""Checks a log, a bundle or receipts, and reports what it finds."""

@@ -1,0 +1,87 @@
+"""Checks that an entry is sealed as the next of its log, and holds the request that it claims."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.audit.report import Altered
+from adjudicator.engine.seats import SEATS
+from adjudicator.engine.text import Text
+from adjudicator.record import crypto
+from adjudicator.record.match_log import Ledger, Link, is_step
+
+FORMAT: Final = Text(
+    "an entry has the unknown format version {version}", "エントリの形式{version}は不明です"
+)
+BROKEN: Final = Text("the hash chain is broken", "ハッシュチェーンが途切れています")
+UNKNOWN_KEY: Final = Text(
+    "an entry is signed with the unknown key {key}, not with {known}: "
+    "the key file is too old or the wrong one, or someone else signed the log; "
+    "get the server's current public-key.pem and try again",
+    "エントリが{known}ではなく不明な鍵{key}で署名されています。鍵ファイルが古いか違うか、"
+    "別人が署名した記録です。サーバーの最新のpublic-key.pemで再検証してください",
+)
+UNSIGNED: Final = Text("an entry's signature is wrong", "エントリの署名が正しくありません")
+MISNUMBERED: Final = Text(
+    "an entry claims to be step {step}", "エントリがステップ{step}を名乗っています"
+)
+CREATED_TWICE: Final = Text("the match is created twice", "対戦が二度作成されています")
+LATE_JOIN: Final = Text(
+    "seat {seat} joins when it can't", "{seat}が参加できない時点で参加しています"
+)
+SWAPPED: Final = Text(
+    "the request logged for seat {seat} is not the one receipted",
+    "{seat}の要求として記録された内容が、レシートの内容と異なります",
+)
+WRONG_SENDER: Final = Text(
+    "an entry's sender does not fit its input", "エントリの送信者が入力の種類と合いません"
+)
+NO_REASON: Final = Text("a judge's act has no reason", "ジャッジの裁定に理由がありません")
+NO_DOWNTIME: Final = Text("the down time is not positive", "停止時間が正の値ではありません")
+
+FROM_SEATS: Final = ("join", "submission", "call")
+FROM_JUDGES: Final = ("act", "look")
+
+
+def check_seal(ledger: Ledger, link: Link, public_keys: Mapping[str, bytes]) -> None:
+    entry, sealed, _ = link
+    if sealed.format_version != crypto.FORMAT_VERSION:
+        raise Altered(FORMAT, version=sealed.format_version)
+    if sealed.hash != crypto.entry_hash(ledger.opening.salt, ledger.head, sealed.entry):
+        raise Altered(BROKEN)
+    if sealed.key_id not in public_keys:
+        raise Altered(UNKNOWN_KEY, known=", ".join(public_keys), key=repr(sealed.key_id[:32]))
+    signed = crypto.signed_part(ledger.receipt(entry, sealed))
+    if not crypto.is_signed(public_keys[sealed.key_id], sealed.signature, signed):
+        raise Altered(UNSIGNED)
+    if entry.step != ledger.step + is_step(entry):
+        raise Altered(MISNUMBERED, step=entry.step)
+
+
+def check_request(ledger: Ledger, entry: pb.Entry) -> None:
+    kind = entry.WhichOneof("input")
+    if (kind == "opening") == bool(ledger.stored):
+        raise Altered(CREATED_TWICE)
+    seats = SEATS if kind in FROM_SEATS else ("",)
+    if entry.seat not in seats or bool(entry.judge) != (kind in FROM_JUDGES):
+        raise Altered(WRONG_SENDER)
+    waiting = ledger.standing.status == pb.STATUS_WAITING
+    if kind == "join" and (entry.seat in ledger.joins or not waiting):
+        raise Altered(LATE_JOIN, seat=entry.seat)
+    if kind == "act" and not entry.act.reason.strip():
+        raise Altered(NO_REASON)
+    # It would take time from a seat.
+    if kind == "downtime" and entry.downtime <= 0:
+        raise Altered(NO_DOWNTIME)
+    if kind in FROM_SEATS and entry.request_digest != seat_digest(ledger.match_id, entry):
+        raise Altered(SWAPPED, seat=entry.seat)
+
+
+def seat_digest(match_id: str, entry: pb.Entry) -> bytes:
+    """The digest of the join, call or move that an entry holds."""
+    sender = (match_id, entry.seat, entry.key)
+    if entry.HasField("join"):
+        return crypto.join_digest(*sender, entry.join.random, entry.join.deck_list)
+    if entry.HasField("call"):
+        return crypto.call_digest(*sender, entry.call.message)
+    return crypto.move_digest(*sender, entry.submission.decision_id, entry.submission.move)

@@ -1,0 +1,158 @@
+"""Checks a log, entry by entry: its seal, its request and its shuffles, and then its ruling."""
+
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from typing import Final
+
+from google.protobuf.message import DecodeError
+
+from adjudicator import v1 as pb
+from adjudicator.audit import chain
+from adjudicator.audit.report import Altered
+from adjudicator.audit.report import Audit as Audit
+from adjudicator.audit.shuffles import Fairness
+from adjudicator.decklists.reading import check_list
+from adjudicator.engine.legality import check_pick_count
+from adjudicator.engine.text import Text
+from adjudicator.record.decks import deck_message
+from adjudicator.record.match_log import Ledger, Link, is_step
+from adjudicator.referee import clocks
+from adjudicator.referee.referee import Referee
+from adjudicator.referee.rulebook_cache import RulebookPool
+
+EMPTY: Final = Text("the log is empty", "記録が空です")
+NO_OPENING: Final = Text(
+    "the log does not begin by creating this match", "記録がこの対戦の作成から始まっていません"
+)
+NOT_PINNED: Final = Text(
+    "the cards and rules are not those that the match pinned",
+    "カードとルールが、対戦作成時に固定されたものと異なります",
+)
+NONSENSE: Final = Text("an entry makes no sense ({error})", "エントリを解釈できません({error})")
+MISREAD_DECK: Final = Text(
+    "the deck logged for seat {seat} is not what its list says",
+    "{seat}のデッキとして記録された内容が、デッキリストと異なります",
+)
+ILLEGAL_DECK: Final = Text(
+    "seat {seat} was let in with an illegal deck", "{seat}が不正なデッキで参加しています"
+)
+UNREGISTERED_DECK: Final = Text(
+    "seat {seat} was let in with a deck other than its registered one",
+    "{seat}が登録と異なるデッキで参加しています",
+)
+OVERDUE: Final = Text(
+    "an input was accepted although a clock had run out before it arrived",
+    "時間切れの後に届いた入力が受理されています",
+)
+MISRULED: Final = Text(
+    "the logged outcome is not what the rules give",
+    "記録された結果が、ルールによる結果と異なります",
+)
+
+
+def audit(
+    match_id: str,
+    stored: Sequence[bytes],
+    fetch_definitions: Callable[[bytes], bytes],
+    public_keys: Mapping[str, bytes],
+    pool: RulebookPool,
+    *,
+    rulings: bool = True,
+) -> Audit:
+    """Whatever the log holds, the answer is a verdict. Without `rulings` no game code is run."""
+    found, auditor = Audit(), None
+    if not stored:
+        return found.altered_at(1, EMPTY)
+    try:
+        ledger = Ledger(Link.read(stored[0]).entry)
+    except (DecodeError, TypeError):
+        return found.altered_at(1, NO_OPENING)
+    if not match_id or ledger.match_id != match_id:
+        return found.altered_at(1, NO_OPENING)
+    # Outside the net below: a store that can't be reached is no finding about the log.
+    definitions = fetch_definitions(ledger.opening.definitions_hash)
+    for data in stored:
+        step = found.steps + 1
+        try:
+            link = Link.read(data)
+            if 0 < link.entry.step == found.steps and not is_step(link.entry):
+                step = found.steps
+            chain.check_seal(ledger, link, public_keys)
+            check_pick_count(len(link.entry.submission.move.picks))
+            chain.check_request(ledger, link.entry)
+            # Only now, so that nothing is made of definitions that no signature vouches for.
+            auditor = auditor or _Auditor(ledger, definitions, pool)
+            auditor.fairness.check(link.entry)
+            if rulings and found.verdict == pb.VERDICT_SOUND:
+                auditor.check_ruling(link.entry, found)
+            ledger.add(link)
+        except Altered as altered:
+            return found.altered_at(step, altered.cause)
+        except Exception as error:
+            # Whoever holds the key can sign anything, so no list of exceptions would be whole.
+            said = f"{type(error).__name__}: {error}"[:200]
+            return found.altered_at(step, NONSENSE.fill(error=said))
+        _count(found, ledger, link.entry)
+    return found
+
+
+def _count(found: Audit, ledger: Ledger, entry: pb.Entry) -> None:
+    found.moves, found.steps, found.entries = ledger.moves, ledger.step, len(ledger.stored)
+    if entry.judge:
+        kind, reason = entry.act.WhichOneof("kind") or "look", entry.act.reason
+        found.acts.append(
+            pb.AuditedAct(step=entry.step, judge=entry.judge, kind=kind, reason=reason)
+        )
+
+
+class _Auditor:
+    def __init__(self, ledger: Ledger, data: bytes, pool: RulebookPool) -> None:
+        opening = ledger.opening
+        if sha256(data).digest() != opening.definitions_hash:
+            raise Altered(NOT_PINNED)
+        pinned, self.rulebook = pool.pinned(opening.definitions_hash, lambda _: data)
+        definitions = pinned.definitions
+        if (definitions.id, definitions.edition) != (opening.rulebook, opening.edition):
+            raise Altered(NOT_PINNED)
+        self.ledger = ledger
+        self.fairness = Fairness(ledger, definitions)
+        self.referee = Referee(ledger, definitions, self.rulebook)
+
+    def check_ruling(self, entry: pb.Entry, found: Audit) -> None:
+        """A difference proves tampering only under the code that ruled the entry."""
+        code = entry.code if entry.HasField("code") else self.ledger.code
+        cause = self._deck_problem(entry) or self._lateness(entry) or self._difference(entry)
+        if cause is None:
+            return
+        if self.rulebook is not None and code.digest == self.rulebook.code.digest:
+            raise Altered(cause)
+        found.unverified_from(entry.step, code)
+
+    def _deck_problem(self, entry: pb.Entry) -> Text | None:
+        registered, join = self.ledger.opening.decks, entry.join
+        decks = dict(entry.opening.decks)
+        if entry.HasField("join"):
+            needed = self.referee.definitions.deck_sections and entry.seat not in registered
+            if needed or join.deck_list or join.HasField("deck"):
+                if entry.seat in registered and join.deck != registered[entry.seat].deck:
+                    return UNREGISTERED_DECK.fill(seat=entry.seat)
+                decks[entry.seat] = join
+        for seat, brought in sorted(decks.items()):
+            try:
+                reading = check_list(self.referee.code(), brought.deck_list)
+            except Exception:
+                return MISREAD_DECK.fill(seat=seat)
+            if deck_message(reading.deck) != brought.deck:
+                return MISREAD_DECK.fill(seat=seat)
+            if reading.problems:
+                return ILLEGAL_DECK.fill(seat=seat)
+        return None
+
+    def _lateness(self, entry: pb.Entry) -> Text | None:
+        """The server enters down time and time-outs before any request that arrives after them."""
+        due, _ = clocks.next_due(self.ledger.standing)
+        requested = is_step(entry) and (entry.seat or entry.judge)
+        return OVERDUE if requested and 0 < due <= entry.time else None
+
+    def _difference(self, entry: pb.Entry) -> Text | None:
+        return None if self.referee.follow(entry) else MISRULED

@@ -1,0 +1,1 @@
+"""Who may do what: the keyring, signing keys, judges and tokens."""

@@ -1,0 +1,127 @@
+"""Who is calling. Tokens are derived, never stored, so a retried request repeats them."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from functools import lru_cache
+from typing import Final, NamedTuple
+from uuid import UUID
+
+from adjudicator import v1 as pb
+from adjudicator.auth.judges import ORGANISER, Judges
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.seats import JUDGE, SEATS, SPECTATOR, VIEWER_OF, Seat, Viewer
+from adjudicator.engine.shuffling import framed
+from adjudicator.matches.errors import MatchError
+from adjudicator.record.match_log import Ledger
+
+MAX_TOKEN: Final = 128
+VIEWERS = {
+    pb.VIEWPOINT_A: VIEWER_OF["a"],
+    pb.VIEWPOINT_B: VIEWER_OF["b"],
+    pb.VIEWPOINT_SPECTATOR: SPECTATOR,
+    pb.VIEWPOINT_JUDGE: JUDGE,
+}
+
+
+class NoToken(MatchError):
+    pass
+
+
+class WrongRole(MatchError):
+    pass
+
+
+class Caller(NamedTuple):
+    # "organiser", "judge", "spectator" or a seat.
+    role: str
+    # The one match that the token is for. Empty for the organiser and judges.
+    match_id: str = ""
+    # Tells a seat's token from its earlier ones, and one judge's from another's.
+    generation: int = 1
+    # The name under which the organiser's or a judge's acts are logged.
+    judge: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        return self.role if self.role in SEATS else ""
+
+    def as_organiser(self) -> None:
+        if self.role != ORGANISER:
+            raise WrongRole("this call needs the organiser's token")
+
+    def as_judge(self) -> str:
+        if not self.judge:
+            raise WrongRole("this call needs a judge's or the organiser's token")
+        return self.judge
+
+    def as_seat(self, match_id: str) -> Seat:
+        self._in_match(match_id)
+        if not self.seat:
+            raise WrongRole(f"this call needs a seat's token, not the {self.role}'s")
+        return self.seat
+
+    def as_viewer(self, match_id: str, viewpoint: pb.Viewpoint.ValueType) -> Viewer:
+        self._in_match(match_id)
+        own = VIEWER_OF.get(self.role, SPECTATOR)
+        if viewpoint and viewpoint not in VIEWERS:
+            raise Malformed(f"unknown viewpoint {viewpoint}")
+        viewer = VIEWERS.get(viewpoint, own)
+        if viewer not in (own, SPECTATOR) and not self.judge:
+            raise WrongRole("this token may not see the match from that viewpoint")
+        return viewer
+
+    def _in_match(self, match_id: str) -> None:
+        if not match_id:
+            raise Malformed("match_id is required")
+        if self.match_id and self.match_id != match_id:
+            raise WrongRole(f"this token is for match {self.match_id}, not {match_id[:64]!r}")
+
+
+class Tokens:
+    def __init__(self, secret: bytes, organiser_token: str, judges: Judges) -> None:
+        self._secret = secret
+        self._organiser_token = organiser_token.encode()
+        self.judges = judges
+        # Every unary call brings its token again.
+        self._expected = lru_cache(maxsize=50_000)(self.token)
+
+    def match_id(self, creation_key: str) -> str:
+        return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
+
+    def token(self, match_id: str, role: str, generation: int | str = 1) -> str:
+        mac = urlsafe_b64encode(self._mac("token", match_id, role, generation)[:24]).decode()
+        return f"{role}.{match_id}.{generation}.{mac}"
+
+    async def caller(self, authorization: str) -> Caller:
+        scheme, _, token = authorization.partition(" ")
+        token = token.strip()
+        if scheme.lower() != "bearer" or not token:
+            raise NoToken('this call needs the metadata "authorization: Bearer TOKEN"')
+        if hmac.compare_digest(token.encode(), self._organiser_token):
+            return Caller(ORGANISER, judge=ORGANISER)
+        if token.count(".") == 3 and len(token) <= MAX_TOKEN:
+            role, match_id, generation, _ = token.split(".")
+            if hmac.compare_digest(
+                token.encode(), self._expected(match_id, role, generation).encode()
+            ):
+                number = int(generation)
+                if role != "judge":
+                    return Caller(role, match_id, number)
+                await self.judges.refresh()
+                return Caller(role, match_id, number, self._judge(number))
+        raise NoToken("the token is not one that this server issued")
+
+    def check_current(self, caller: Caller, ledger: Ledger) -> None:
+        """Asked at every use, so that cancelling a token also ends the streams that it opened."""
+        if ledger.generations.get(caller.role, caller.generation) != caller.generation:
+            raise NoToken(f"the token of seat {caller.role} has been reissued")
+        if caller.role == "judge":
+            self._judge(caller.generation)
+
+    def _judge(self, number: int) -> str:
+        if name := self.judges.name_of(number):
+            return name
+        raise NoToken("this judge's token has been revoked")
+
+    def _mac(self, *parts: str | int) -> bytes:
+        return hmac.digest(self._secret, framed(*parts), "sha256")

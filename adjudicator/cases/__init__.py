@@ -1,0 +1,1 @@
+"""Case files, and the runner that rules on them."""

@@ -1,0 +1,152 @@
+"""Case files: a position, some moves, and what should come of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from pydantic import Field
+
+from adjudicator.cases.expectations import mismatches
+from adjudicator.cases.ruling import Ruling, rule_on
+from adjudicator.catalog.cards import add_cards
+from adjudicator.catalog.decks import case_decks
+from adjudicator.catalog.files import read_document
+from adjudicator.catalog.registry import Shelf
+from adjudicator.engine.decisions import Move
+from adjudicator.engine.definitions import Definitions, Model, validated
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.legality import check_pick_count, check_shape
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import SEATS, Seat
+
+MAX_MOVES: Final = 10_000
+
+
+class ExpectedRefusal(Model):
+    rule: str | None = None
+    message: str | None = Field(None, description="A part of the message, in either language.")
+
+
+class Expect(Model):
+    """Any part of the result."""
+
+    accepted: int | None = None
+    refusal: ExpectedRefusal | None = None
+    position: dict[str, Any] | None = None
+    waiting: list[Literal["a", "b"]] | None = None
+    winner: Literal["a", "b", "draw"] | None = None
+    cites: list[str] = Field([], description="Rules that a fact, decision or refusal must cite.")
+
+
+class CaseFile(Model):
+    """A position, some moves, and optionally what should come of them."""
+
+    title: str | int | None = ""
+    rulebook: str = Field(description="ID or ID@EDITION.")
+    cards: list[Any] = Field([], description="Extra cards, written as in a card file.")
+    options: dict[str, Any] = Field({}, description="Match options.")
+    decks: dict[str, str | list[str]] = Field(
+        {}, description="By seat: a shipped deck's name, or a list of cards."
+    )
+    seed: int = Field(0, description="Keys the shuffles.")
+    shuffle_key: str = Field(
+        "", pattern="^([0-9a-f]{64})?$", description="A match's own key, in place of `seed`."
+    )
+    position: dict[str, Any] | None = Field(None, description="Without it, play starts at set-up.")
+    moves: list[Any] | None = None
+    expect: Expect | None = None
+    expect_under: dict[str, Expect] = Field(
+        {}, description="By edition: what is expected there, in place of `expect`."
+    )
+
+
+@dataclass
+class Verdict:
+    path: Path
+    title: str
+    ruling: Ruling
+    has_expectations: bool
+    # Where the ruling differs from `expect`.
+    mismatches: list[str]
+
+
+def rule_on_file(path: Path, shelf: Shelf, edition: str = "") -> Verdict:
+    """`edition`, an id or a date, takes the place of the one that the case names."""
+    document = read_document(path)
+    with document.blamed():
+        if document.data is None:
+            raise Malformed("the file is empty; a case needs at least `rulebook`")
+        case = validated(CaseFile, document.data)
+        rulebook = _rulebook(case, shelf, edition)
+        if len(case.moves or ()) > MAX_MOVES:
+            raise Malformed(f"a case has {MAX_MOVES} moves at most", ("moves",))
+        moves = []
+        for index, written in enumerate(case.moves or ()):
+            try:
+                moves.append(read_move(rulebook.definitions, written))
+            except Malformed as error:
+                raise error.within("moves", index) from None
+        from_setup = case.position is None
+        decks = case_decks(shelf, rulebook.definitions, case.decks, from_setup=from_setup)
+        key = bytes.fromhex(case.shuffle_key)
+        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
+        expect = case.expect_under.get(rulebook.edition.id, case.expect)
+        expected = expect.model_dump(exclude_unset=True) if expect else {}
+        title = "" if case.title is None else str(case.title)
+        return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
+
+
+def _rulebook(case: CaseFile, shelf: Shelf, edition: str) -> Rulebook:
+    try:
+        rulebook = shelf.get(case.rulebook)
+        game = rulebook.definitions.id
+        if edition:
+            rulebook = shelf.get(f"{game}@{edition}")
+    except Malformed as error:
+        raise error.within("rulebook") from None
+    for name in case.expect_under:
+        if name not in shelf.editions(game):
+            raise Malformed(unknown("edition", name, shelf.editions(game)), ("expect_under", name))
+    if not case.cards:
+        return rulebook
+    try:
+        cards = add_cards(rulebook.definitions.cards, case.cards, rulebook.edition)
+    except Malformed as error:
+        raise error.within("cards") from None
+    return rulebook.with_definitions(rulebook.definitions.with_cards(cards))
+
+
+def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
+    """Read `a: pass` or `a: {KIND: FIRST_SLOT, SLOT: PICKS, ...}`."""
+    if not isinstance(written, Mapping) or len(written) != 1:
+        raise Malformed("expected one seat and its move, such as `a: pass`")
+    [(seat, body)] = written.items()
+    if seat not in SEATS:
+        raise Malformed(unknown("seat", seat, SEATS))
+    if isinstance(body, str):
+        move = Move(body)
+    elif isinstance(body, Mapping) and body:
+        # A slot may share its name with another kind of move, so prefer a kind that fits whole.
+        kinds = [key for key in body if key in definitions.moves]
+        whole = [key for key in kinds if body.keys() <= {key, *definitions.moves[key].slots}]
+        kind = next(iter(whole or kinds or body))
+        picks = {slot: _read_picks(named) for slot, named in body.items()}
+        check_pick_count(sum(map(len, picks.values())))
+        subject = picks.pop(kind)
+        if kind in definitions.moves and definitions.moves[kind].slots:
+            picks = {definitions.moves[kind].slots[0]: subject, **picks}
+        elif subject:
+            picks[subject[0]] = subject
+        move = Move(kind, picks)
+    else:
+        raise Malformed("expected a move, such as `pass` or `{play: CARD}`")
+    check_shape(definitions, move, in_case=True)
+    return seat, move
+
+
+def _read_picks(named: object) -> tuple[str, ...]:
+    picks = [] if named is None else named if isinstance(named, list) else [named]
+    if any(type(pick) not in (str, int) for pick in picks):
+        raise Malformed(f"expected a name or a list of names, not {named!r}")
+    return tuple(map(str, picks))

@@ -1,0 +1,108 @@
+"""Compares a ruling with a case's `expect`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from adjudicator.cases.ruling import Ruling
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed, Place, unknown
+from adjudicator.engine.positions import position_of
+from adjudicator.engine.seats import SEATS
+
+
+def mismatches(expected: Mapping[str, Any], ruling: Ruling) -> list[str]:
+    return [
+        f"{'.'.join(map(str, place))}: expected {_show(wanted)}, got {_show(actual)}"
+        for place, wanted, actual in _differences(expected, ruling)
+    ]
+
+
+def _show(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _differences(
+    expected: Mapping[str, Any], ruling: Ruling
+) -> Iterator[tuple[Place, object, object]]:
+    definitions = ruling.run.rulebook.definitions
+    simple = {"accepted": ruling.accepted, "waiting": ruling.waiting, "winner": ruling.winner}
+    for key, actual in simple.items():
+        if key in expected and expected[key] != actual:
+            yield (key,), expected[key], actual
+    if "refusal" in expected and not _refusal_fits(expected["refusal"], ruling):
+        refusal = ruling.refusal and {"rule": ruling.refusal.rule, "message": ruling.refusal[1].en}
+        yield ("refusal",), expected["refusal"], refusal
+    for rule in expected.get("cites", ()):
+        if rule not in definitions.rules:
+            raise Malformed(unknown("rule", rule, definitions.rules), ("expect", "cites"))
+        if rule not in ruling.cited:
+            yield ("cites",), rule, sorted(ruling.cited)
+    if expected.get("position"):
+        exact = position_of(ruling.run.table, definitions, exact=True)
+        yield from _position(expected["position"], exact, definitions, ("position",))
+
+
+def _refusal_fits(wanted: Mapping[str, str | None] | None, ruling: Ruling) -> bool:
+    if wanted is None or ruling.refusal is None:
+        return wanted is None and ruling.refusal is None
+    rule, messages = ruling.refusal
+    part = wanted.get("message") or ""
+    return wanted.get("rule") in (None, rule) and any(part in message for message in messages)
+
+
+def _position(
+    wanted: object, actual: Mapping[str, Any], definitions: Definitions, place: Place
+) -> Iterator[tuple[Place, object, object]]:
+    if not isinstance(wanted, Mapping):
+        raise Malformed("expected a mapping of zones and values", ("expect", *place))
+    for name, content in wanted.items():
+        here = (*place, name)
+        if name in SEATS and name in actual:
+            yield from _position(content, actual[name], definitions, here)
+        elif name in definitions.zones and name in actual:
+            if not _zone_fits(content, actual[name], definitions, definitions.zones[name].ordered):
+                yield here, content, _brief(actual[name], content)
+        elif not _value_fits(content, actual.get(name), name in definitions.values):
+            yield here, content, actual.get(name)
+
+
+def _value_fits(wanted: object, actual: object, known: bool) -> bool:
+    """An absent mark or value is false, 0 or empty."""
+    return wanted == actual or (known and actual is None and not wanted)
+
+
+def _zone_fits(
+    wanted: object, cards: list[dict[str, Any]], definitions: Definitions, ordered: bool
+) -> bool:
+    if isinstance(wanted, int):
+        return len(cards) == wanted
+    if not isinstance(wanted, list) or len(wanted) != len(cards):
+        return False
+    if ordered:
+        return all(_card_fits(w, card, definitions) for w, card in zip(wanted, cards, strict=True))
+    left = list(cards)
+    # The most particular first, so that a bare name doesn't take the card that another needs.
+    for each in sorted(wanted, key=lambda w: -len(w) if isinstance(w, Mapping) else 0):
+        found = next((card for card in left if _card_fits(each, card, definitions)), None)
+        if found is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _card_fits(wanted: object, card: Mapping[str, Any], definitions: Definitions) -> bool:
+    fields = dict(wanted) if isinstance(wanted, Mapping) else {"card": wanted}
+    entry = definitions.card_named(str(fields.pop("card", card["card"])))
+    if entry is None or entry.name != card["card"]:
+        return False
+    return all(_value_fits(v, card.get(k), k in definitions.marks) for k, v in fields.items())
+
+
+def _brief(cards: list[dict[str, Any]], wanted: object) -> list[object]:
+    """The cards with only the marks that the expectation speaks of."""
+    entries = wanted if isinstance(wanted, list) else []
+    asked = {mark for each in entries if isinstance(each, Mapping) for mark in each}
+    if not asked:
+        return [card["card"] for card in cards]
+    return [{key: card[key] for key in card if key == "card" or key in asked} for card in cards]

@@ -1,0 +1,112 @@
+"""Answers "what happens if": plays some moves from a position."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from adjudicator.engine.decisions import TIMEOUT, Move, Refusal
+from adjudicator.engine.decks import Deck
+from adjudicator.engine.errors import Fault, Malformed
+from adjudicator.engine.facts import Boundary, Fact
+from adjudicator.engine.game import Setup
+from adjudicator.engine.positions import start_from
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run
+from adjudicator.engine.seats import Seat
+from adjudicator.engine.shuffling import shuffle_key
+
+
+@dataclass
+class Ruling:
+    run: Run
+    opening: list[Fact]
+    played: list[tuple[Seat, Move, list[Fact]]] = field(default_factory=list)
+    refusal: Refusal | None = None
+    refused: tuple[Seat, Move] | None = None
+    # Every rule that a fact, a decision, the refusal or a deck's problem has cited.
+    cited: set[str] = field(default_factory=set)
+
+    # Who was asked what after the opening and after each accepted move, or None at the end.
+    asked: list[tuple[Seat, str] | None] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._note(self.opening)
+
+    @property
+    def accepted(self) -> int:
+        return len(self.played)
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [self.run.decision.seat] if self.run.decision else []
+
+    @property
+    def winner(self) -> str | None:
+        return self.run.table.result.winner if self.run.table.result else None
+
+    def play(self, moves: Iterable[tuple[Seat, Move]]) -> None:
+        """Make the moves, stopping at the first refusal."""
+        for index, (seat, move) in enumerate(moves):
+            try:
+                outcome = (
+                    self._silence(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
+                )
+            except Fault as fault:
+                cause = f"the rulebook can't go on ({fault}); a match would be held for a judge"
+                raise Malformed(cause, ("moves", index)) from fault
+            except Malformed as error:
+                raise error.within("moves", index) from None
+            if isinstance(outcome, Refusal):
+                self.refusal, self.refused = outcome, (seat, move)
+                self.cited.add(outcome.rule)
+                return
+            self.played.append((seat, move, outcome))
+            self._note(outcome)
+
+    def _silence(self, seat: Seat) -> list[Fact] | Refusal:
+        decision = self.run.decision
+        if decision and decision.silence and decision.seat == seat:
+            self.cited.add(decision.silence.rule)
+        return self.run.time_out(seat)
+
+    def _note(self, facts: list[Fact]) -> None:
+        self.cited.update(fact.cause.rule for fact in facts if type(fact) is not Boundary)
+        decision = self.run.decision
+        self.asked.append((decision.seat, decision.kind) if decision else None)
+        if decision:
+            self.cited.add(decision.rule)
+
+
+def rule_on(
+    rulebook: Rulebook,
+    position: object,
+    moves: Iterable[tuple[Seat, Move]],
+    options: Mapping[str, object],
+    seed: int = 0,
+    decks: Mapping[Seat, Deck] | None = None,
+    key: bytes = b"",
+) -> Ruling:
+    """With no position, play starts at set-up."""
+    key = key or shuffle_key(str(seed).encode(), b"", b"")
+    setup = Setup(rulebook.definitions.settings(options), key, decks or {})
+    # An illegal deck is played all the same, so that a case can use a small one.
+    check = rulebook.edition.check_deck
+    problems = [
+        problem
+        for deck in setup.decks.values()
+        for problem in (check(rulebook.definitions, rulebook.printed, deck) if check else ())
+    ]
+    if position is None:
+        run = Run(rulebook, setup)
+        try:
+            ruling = Ruling(run, run.start())
+        except Fault as fault:
+            causes = " ".join(problem.message.en for problem in problems) or str(fault)
+            raise Malformed(f"the game can't be set up: {causes}", ("decks",)) from fault
+    else:
+        try:
+            ruling = Ruling(*start_from(rulebook, setup, position))
+        except Malformed as error:
+            raise error.within("position") from None
+    ruling.cited.update(problem.rule for problem in problems)
+    ruling.play(moves)
+    return ruling

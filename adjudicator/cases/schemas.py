@@ -1,0 +1,170 @@
+"""JSON Schemas of card and case files, for editors and other tools.
+
+They hold the shape of a file. Checks across fields or cards are left to the readers.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Final, TypeAlias
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from adjudicator.cases.case_file import CaseFile
+from adjudicator.catalog.cards import SHARED_FIELDS
+from adjudicator.catalog.custom_cards import CardFile
+from adjudicator.engine.decisions import CONCEDE, TIMEOUT
+from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions, ValueSpec
+from adjudicator.engine.positions import COUNTERS
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.seats import SEATS, VIEWPOINTS
+
+Schema: TypeAlias = dict[str, Any]
+
+_DIALECT: Final = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+_STRING: Final = {"type": "string"}
+_VALUES: Final[dict[str, Schema]] = {
+    "number": {"type": "integer"},
+    "flag": {"type": "boolean"},
+    "seat": {"enum": list(SEATS)},
+    "list": {"type": "array"},
+}
+
+
+def cards_schema(rulebook: Rulebook) -> Schema:
+    named: Schema = {}
+    cards = _list(_card(rulebook, named, ""))
+    file = _model(CardFile, named, "")
+    file["properties"]["rulebook"] |= {"pattern": f"^{rulebook.definitions.id}(@.*)?$"}
+    file["properties"]["cards"] = cards
+    title = f"Cards for {rulebook.definitions.title.en}"
+    # Not `anyOf`, under which editors can't tell which form's errors to show.
+    forms = {"if": {"type": "array"}, "then": cards, "else": file}
+    return {**_DIALECT, "title": title, **forms, "$defs": named}
+
+
+def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
+    """For the given rulebooks, each game's oldest edition first."""
+    named: Schema = {}
+    by_name = {}
+    for rulebook in rulebooks:
+        definitions = rulebook.definitions
+        full_name = f"{definitions.id}@{definitions.edition}"
+        prefix = f"{definitions.id}.{definitions.edition}."
+        parts = {
+            "cards": _list(_card(rulebook, named, prefix)),
+            "options": _options(definitions),
+            "position": _or_null(_position(definitions, named, prefix)),
+            "moves": _or_null(_list(_move(definitions, named, prefix))),
+        }
+        case = _name(named, f"{prefix}Case", {"properties": parts})
+        by_name[definitions.id] = by_name[full_name] = case
+    file = _model(CaseFile, named, "")
+    file["properties"]["rulebook"] |= {"enum": list(by_name)}
+    file["properties"]["decks"] |= {"propertyNames": {"enum": list(SEATS)}}
+    games = [
+        {
+            "if": {"properties": {"rulebook": {"const": name}}, "required": ["rulebook"]},
+            "then": case,
+        }
+        for name, case in by_name.items()
+    ]
+    return {**_DIALECT, **file, "title": "A case", "allOf": games, "$defs": named}
+
+
+def _card(rulebook: Rulebook, named: Schema, prefix: str) -> Schema:
+    card = _model(rulebook.edition.card, named, prefix)
+    entry = _model(CardEntry, named, prefix)
+    shared = {name: entry["properties"][name] for name in SHARED_FIELDS}
+    shared["id"] |= {"pattern": f"^{CARD_ID}$"}
+    # A pair in Python, and a mapping in files.
+    named[f"{prefix}Text"] = _fields({"en": _STRING, "ja": _STRING}, required=["en", "ja"])
+    shared["origin"] |= {"description": "`published` is for a rulebook's own cards."}
+    del shared["text"]["default"]
+    card["properties"] = shared | card["properties"]
+    card["required"] = ["name", *card.get("required", ())]
+    return _name(named, f"{prefix}WholeCard", card)
+
+
+def _options(definitions: Definitions) -> Schema:
+    types = {bool: "boolean", int: "integer", str: "string"}
+    options: dict[str, Schema] = {}
+    for name, spec in definitions.options.items():
+        limits = {"minimum": spec.minimum, "maximum": spec.maximum, "enum": [*spec.choices] or None}
+        options[name] = {"type": types[type(spec.default)], "description": spec.label.en}
+        options[name] |= {key: limit for key, limit in limits.items() if limit is not None}
+    return _fields(options)
+
+
+def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
+    marks = {name: _value(spec) for name, spec in definitions.marks.items()}
+    about = {"card": _STRING, "handle": _STRING, "owner": {"enum": ["", *SEATS]}}
+    marked = _fields(about | {"seen_by": _list({"enum": list(VIEWPOINTS)})} | marks, ["card"])
+    zone = _name(named, f"{prefix}ZoneCards", _or_null(_list({"anyOf": [_STRING, marked]})))
+
+    def contents(per_seat: bool) -> Schema:
+        zones, values = definitions.zones.items(), definitions.values.items()
+        return {
+            **{n: zone | {"description": z.label.en} for n, z in zones if z.per_seat == per_seat},
+            **{name: _value(spec) for name, spec in values if spec.per_seat == per_seat},
+        }
+
+    seat = _name(named, f"{prefix}SeatPosition", _or_null(_fields(contents(True))))
+    start = {"procedure": _STRING, **{name: {"type": "integer", "minimum": 0} for name in COUNTERS}}
+    return _fields(contents(False) | dict.fromkeys(SEATS, seat) | start)
+
+
+def _value(spec: ValueSpec) -> Schema:
+    schema = {"enum": list(spec.choices)} if spec.choices else _VALUES.get(spec.type, _STRING)
+    minimum = {} if spec.minimum is None else {"minimum": spec.minimum}
+    return {**schema, **minimum, "description": spec.label.en}
+
+
+def _move(definitions: Definitions, named: Schema, prefix: str) -> Schema:
+    pick = ["string", "integer"]
+    picks = _name(named, "Picks", {"type": [*pick, "array", "null"], "items": {"type": pick}})
+    forms = [
+        _fields(dict.fromkeys((kind, *spec.slots), picks), [kind])
+        for kind, spec in definitions.moves.items()
+    ]
+    bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIMEOUT]))}
+    move = _name(named, f"{prefix}SeatMove", {"anyOf": [bare, *forms]})
+    return _fields(dict.fromkeys(SEATS, move)) | {"minProperties": 1, "maxProperties": 1}
+
+
+class _Plain(GenerateJsonSchema):
+    """Leaves out OpenAPI's `discriminator`, and titles that only repeat a field's name."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def tagged_union_schema(self, schema: Any) -> Schema:
+        union = super().tagged_union_schema(schema)
+        union.pop("discriminator", None)
+        return union
+
+
+def _model(model: type[BaseModel], named: Schema, prefix: str) -> Schema:
+    """The prefix keeps two games' classes of one name apart."""
+    template = f"#/$defs/{prefix}{{model}}"
+    schema = model.model_json_schema(ref_template=template, schema_generator=_Plain)
+    named |= {f"{prefix}{name}": each for name, each in schema.pop("$defs", {}).items()}
+    # A model that holds itself comes back as a reference.
+    return dict(named[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema)
+
+
+def _name(named: Schema, name: str, schema: Schema) -> Schema:
+    named[name] = schema
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _fields(properties: Schema, required: list[str] | None = None) -> Schema:
+    schema = {"type": "object", "properties": properties, "additionalProperties": False}
+    return schema | {"required": required} if required else schema
+
+
+def _list(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def _or_null(schema: Schema) -> Schema:
+    return schema | {"type": [schema["type"], "null"]}

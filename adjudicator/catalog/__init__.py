@@ -1,0 +1,1 @@
+"""Finds the games, and reads their files."""

@@ -1,0 +1,1 @@
+"""Reads deck lists as people write them."""

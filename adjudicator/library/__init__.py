@@ -1,1 +1,0 @@
-"""Reads rulebooks and users' files from disk."""

@@ -1,0 +1,85 @@
+"""Alarms for the deadlines that are near. An alarm may ring early, and more than once.
+
+Every server finds them in the index, so a deadline outlives the server that set it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final
+
+from eventsourcing.persistence import PersistenceError
+
+from adjudicator.matches.errors import DamagedLog, NoSuchMatch, StoreUnavailable
+from adjudicator.matches.outages import now
+from adjudicator.storage.store import Store
+
+SEARCH_SECONDS: Final = 1
+NEAR: Final = 2_000_000
+RETRY: Final = 1_000_000
+RETRY_AFTER_BUG: Final = 60_000_000
+# Time for a move that reached another server just before the deadline to be stored.
+GRACE_WHEN_SHARED: Final = 250_000
+log = logging.getLogger(__name__)
+
+
+class Alarms:
+    def __init__(self, store: Store, ring: Callable[[str], Awaitable[None]]) -> None:
+        self._store = store
+        self._ring = ring
+        self._grace = GRACE_WHEN_SHARED if store.database.shared else 1_000
+        self._set: dict[str, tuple[int, asyncio.TimerHandle]] = {}
+        self._ringing: dict[asyncio.Task[None], str] = {}
+        self._stopped = False
+
+    def expect(self, match_id: str, due: int) -> None:
+        """A match's next deadline, or 0. A later search finds one that is not yet near."""
+        if 0 < due < now() + NEAR:
+            self._ring_by(match_id, due)
+
+    async def search(self) -> None:
+        with suppress(PersistenceError):
+            found = await asyncio.to_thread(self._store.deadlines, now() + NEAR)
+            busy = set(self._ringing.values())
+            for match_id, due in found:
+                if match_id not in self._set and match_id not in busy:
+                    self._ring_by(match_id, due)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for _, timer in self._set.values():
+            timer.cancel()
+        for task in self._ringing:
+            task.cancel()
+        await asyncio.gather(*self._ringing, return_exceptions=True)
+
+    def _ring_by(self, match_id: str, due: int) -> None:
+        if earlier := self._set.get(match_id):
+            if earlier[0] <= due:
+                return
+            earlier[1].cancel()
+        if not self._stopped:
+            delay = (due + self._grace - now()) / 1e6
+            timer = asyncio.get_running_loop().call_later(delay, self._go, match_id)
+            self._set[match_id] = (due, timer)
+
+    def _go(self, match_id: str) -> None:
+        del self._set[match_id]
+        task = asyncio.create_task(self._ring_until_heard(match_id))
+        self._ringing[task] = match_id
+        task.add_done_callback(self._ringing.pop)
+
+    async def _ring_until_heard(self, match_id: str) -> None:
+        try:
+            await self._ring(match_id)
+        except (StoreUnavailable, PersistenceError):
+            self._ring_by(match_id, now() + RETRY)
+        except NoSuchMatch:
+            pass  # Its creation could not be stored.
+        except DamagedLog as error:
+            log.warning("a deadline can't be kept: %s", error)
+            self._ring_by(match_id, now() + RETRY_AFTER_BUG)
+        except Exception:
+            log.exception("the deadline of match %s can't be kept", match_id)
+            self._ring_by(match_id, now() + RETRY_AFTER_BUG)

@@ -1,0 +1,268 @@
+"""The hall keeps matches live in memory, and lets nobody see an entry before it is stored."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Final, TypeVar
+
+from eventsourcing.persistence import PersistenceError
+
+from adjudicator.engine.errors import Malformed
+from adjudicator.matches.batches import Batch, Batches
+from adjudicator.matches.cache import FINISHED_SECONDS, Memory
+from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, Alarms
+from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
+from adjudicator.matches.live import LiveMatch
+from adjudicator.matches.outages import BEAT_SECONDS, Uptime, now
+from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, Peers
+from adjudicator.matches.periodic_tasks import Chores
+from adjudicator.matches.stats import Tally
+from adjudicator.record.crypto import Signer
+from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.storage.database import SharedDatabase
+from adjudicator.storage.store import Change, Store
+
+T = TypeVar("T")
+# Its result is the matches in which another server stored an entry first.
+Commit = Batch[Change, set[str]]
+MAX_ENTRIES: Final = 20_000
+SAVE_ATTEMPTS: Final = 3
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, store: Store, pool: RulebookPool, signer: Signer, max_entries: int) -> None:
+        self.store = store
+        self.pool = pool
+        self.signer = signer
+        self.tally = Tally()
+        self._max_entries = max_entries
+        # A match is in one commit at most, and whoever wants the match waits for that.
+        self._unsaved: dict[str, Commit] = {}
+        self._loading: dict[str, asyncio.Task[bool]] = {}
+        self.memory = Memory(self._unsaved)
+        self._commits = Batches(self._commit, self._committed)
+        self._uptime = Uptime(store.database)
+        self._alarms = Alarms(store, self._keep_deadline)
+        self._chores = Chores()
+        self._peers: Peers | None = None
+        if isinstance(store.database, SharedDatabase):
+            self._peers = Peers(store, store.database, self.memory)
+
+    @property
+    def healthy(self) -> bool:
+        """Whether the store is taking writes."""
+        return not self._uptime.doubtful
+
+    @property
+    def in_memory(self) -> int:
+        return len(self.memory.matches)
+
+    @asynccontextmanager
+    async def keeping_time(self) -> AsyncIterator[None]:
+        """Run the heartbeat and the deadlines. At the end, all that is unsaved is saved."""
+        await self._uptime.beat()
+        self._chores.every(BEAT_SECONDS, self._uptime.try_beat)
+        self._chores.every(SEARCH_SECONDS, self._alarms.search)
+        self._chores.every(FINISHED_SECONDS, self.memory.shed)
+        if self._peers:
+            self._chores.every(RECONNECT_SECONDS, self._peers.listen)
+            self._chores.every(SWEEP_SECONDS, self._peers.sweep)
+        try:
+            yield
+        finally:
+            await self.stop_time()
+            await asyncio.gather(*self._loading.values(), return_exceptions=True)
+            await self._commits.drain()
+            if self._peers:
+                await self._peers.drain()
+            await self._uptime.stop()
+
+    async def stop_time(self) -> None:
+        """Down time begins as soon as calls are turned away, not once the last has ended."""
+        await self._chores.stop()
+        await self._alarms.stop()
+
+    async def read(self, match_id: str, *, certain: bool = True) -> LiveMatch:
+        """The match as it is stored. It stays so only until the caller next awaits.
+
+        Unless `certain`, it may lack another server's entries of which no news has come yet.
+        """
+        match = self._at_hand(match_id) or await self._get(match_id)
+        if self._peers and (certain or match.stale):
+            events = await self._peers.events_since(match)
+            match = await self._get(match_id)
+            if events := [e for e in events if e.originator_version > match.aggregate.version]:
+                self._uptime.saved(match_id)
+                if not match.follow(map(self.store.mapper.to_domain_event, events)):
+                    self.memory.forget(match_id)
+                    return await self._get(match_id)
+                self.memory.wake(match_id)
+        return match
+
+    async def create(self, match_id: str, make: Callable[[], LiveMatch]) -> LiveMatch:
+        """The match with this id, made and stored first if there is none."""
+        for attempt in range(SAVE_ATTEMPTS + 1):
+            if await self._find(match_id):
+                return await self.read(match_id)
+            commit = self._queue(self.memory.admit(match := make()), alone=attempt > 0)
+            if await _stored(commit, match_id):
+                return match
+        raise _not_stored(commit)
+
+    async def write(self, match_id: str, act: Callable[[LiveMatch], T], arrival: int) -> T:
+        """Let `act` add an entry, and return its answer once that is stored.
+
+        After a failed save the match is reloaded and `act` runs again, so it must look up its
+        idempotency key first: the save may have gone through after all. A clock that ran out
+        before `arrival` is dealt with first, so how busy the server is never decides a match.
+        """
+        # A stored entry proves that the copy was current. Any other answer needs a look.
+        failures, certain = 0, self._peers is None
+        while True:
+            if self._peers and self._uptime.doubtful:
+                # Whether the service was down, or only this server, is in the database.
+                await self._uptime.try_beat()
+            match = await self.read(match_id, certain=certain)
+            try:
+                overdue = match.catch_up(arrival, self._uptime.lost, self._max_entries)
+                answers = [] if overdue else [act(match)]
+            except (MatchError, Malformed):
+                if certain:
+                    raise
+                answers = []
+            except Exception:
+                self.memory.forget(match_id)
+                raise
+            if not match.aggregate.pending_events:
+                if certain:
+                    return answers[0]
+                certain = True
+                continue
+            # Alone the second time, so that one match's trouble can't fail the others again.
+            commit = self._queue(match, alone=failures > 0)
+            if await _stored(commit, match_id) and answers:
+                return answers[0]
+            failures += commit.error is not None
+            if failures == SAVE_ATTEMPTS:
+                self._uptime.save_failed(match_id, arrival)
+                raise _not_stored(commit)
+
+    async def _keep_deadline(self, match_id: str) -> None:
+        if self._peers:
+            await self.read(match_id)
+        self._alarms.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
+
+    def _at_hand(self, match_id: str) -> LiveMatch | None:
+        return None if match_id in self._unsaved else self.memory.use(match_id)
+
+    async def _get(self, match_id: str) -> LiveMatch:
+        match = await self._find(match_id)
+        if match is None:
+            raise NoSuchMatch(match_id)
+        return match
+
+    async def _find(self, match_id: str) -> LiveMatch | None:
+        missing = False
+        while True:
+            if commit := self._unsaved.get(match_id):
+                await commit.done.wait()
+                missing = False
+            elif match := self.memory.use(match_id):
+                return match
+            elif missing:
+                return None
+            elif loading := self._loading.get(match_id):
+                # It may have looked before the match was created, so a miss proves nothing.
+                await asyncio.shield(loading)
+            else:
+                loading = self._loading[match_id] = asyncio.create_task(self._load(match_id))
+                missing = not await asyncio.shield(loading)
+
+    async def _load(self, match_id: str) -> bool:
+        try:
+            if self._peers and self._uptime.doubtful:
+                await self._uptime.try_beat()
+            # Down time is entered at once, so that views show the true deadline. If that can't
+            # be stored, the match can still be read as it is.
+            failed = False
+            while True:
+                match = await asyncio.to_thread(self._restore, match_id)
+                if match is None or match_id in self.memory.matches:
+                    return match is not None
+                self.tally.loads += 1
+                # News that came during the load has passed it by.
+                match.stale = self._peers is not None
+                if not failed:
+                    match.credit_downtime(now(), self._uptime.lost)
+                if not self.memory.admit(match).aggregate.pending_events:
+                    return True
+                commit = self._queue(match, alone=True)
+                if await _stored(commit, match_id):
+                    return True
+                if commit.error and failed:
+                    raise _not_stored(commit)
+                failed = failed or commit.error is not None
+        finally:
+            del self._loading[match_id]
+
+    def _restore(self, match_id: str) -> LiveMatch | None:
+        try:
+            aggregate = self.store.load(match_id)
+            if aggregate is None:
+                return None
+            pinned_hash = aggregate.ledger.opening.definitions_hash
+            playable = self.pool.pinned(pinned_hash, self.store.definitions)
+            match = LiveMatch(aggregate, playable, self.signer)
+            match.resume(now())
+        except PersistenceError as error:
+            raise StoreUnavailable(f"the store can't be read: {error}") from error
+        except Exception as error:
+            raise DamagedLog(f"the log of match {match_id} can't be read; audit it") from error
+        return match
+
+    def _queue(self, match: LiveMatch, *, alone: bool) -> Commit:
+        change = Change(
+            match.id, match.aggregate.collect_events(), match.pinned, match.changed_row()
+        )
+        commit = self._unsaved[match.id] = self._commits.add(match.id, change, alone=alone)
+        return commit
+
+    def _commit(self, changes: Sequence[Change]) -> set[str]:
+        began = time.perf_counter()
+        try:
+            return self.store.commit(changes)
+        finally:
+            self.tally.commits += 1
+            self.tally.commit_seconds += time.perf_counter() - began
+
+    def _committed(self, commit: Commit) -> None:
+        if commit.error:
+            self.tally.failed_commits += 1
+            log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
+        self.tally.lost_races += len(commit.result or ())
+        for match_id, events, _, _ in commit.items:
+            del self._unsaved[match_id]
+            if commit.result is None or match_id in commit.result:
+                # It holds an entry that the store may not.
+                self.memory.forget(match_id)
+                if commit.error:
+                    # To end its down time as soon as it can be written again.
+                    self._alarms.expect(match_id, now() + RETRY)
+                continue
+            for event in events:
+                self.tally.count(event.link.entry)
+            self._uptime.saved(match_id)
+            self._alarms.expect(match_id, self.memory.matches[match_id].due)
+            self.memory.wake(match_id)
+
+
+async def _stored(commit: Commit, match_id: str) -> bool:
+    await commit.done.wait()
+    return commit.result is not None and match_id not in commit.result
+
+
+def _not_stored(commit: Commit) -> StoreUnavailable:
+    return StoreUnavailable(f"the store can't be written: {commit.error}")

@@ -1,0 +1,141 @@
+"""A match's entries, and what they add up to. None of it needs the rulebook's code."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from google.protobuf.message import Message
+
+from adjudicator import v1 as pb
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.seats import SEATS, Seat
+from adjudicator.engine.table import Table
+from adjudicator.record import crypto
+from adjudicator.record.codec import facts_of
+
+Part = TypeVar("Part", bound=Message)
+
+
+class Link(NamedTuple):
+    """One link of the chain: an entry, its seal, and the bytes that are stored."""
+
+    entry: pb.Entry
+    sealed: pb.SealedEntry
+    stored: bytes
+
+    @classmethod
+    def read(cls, stored: bytes) -> "Link":
+        sealed = pb.SealedEntry.FromString(stored)
+        return cls(pb.Entry.FromString(sealed.entry), sealed, stored)
+
+
+def is_step(entry: pb.Entry) -> bool:
+    return entry.outcome.HasField("standing")
+
+
+def is_accepted_move(entry: pb.Entry) -> bool:
+    return entry.HasField("submission") and not entry.outcome.HasField("refusal")
+
+
+def _apart(part: Part) -> Part:
+    """A copy, since a part of a message keeps the whole of it in memory."""
+    (copy := type(part)()).CopyFrom(part)
+    return copy
+
+
+class Ledger:
+    def __init__(self, first: pb.Entry) -> None:
+        self.opening = _apart(first.opening)
+        self.created = first.time
+        self.match_id = self.opening.match_id
+        self.commitment = crypto.seed_commitment(self.match_id, self.opening.seed)
+        # Kept as bytes, which take a tenth of the memory of parsed messages.
+        self.stored: list[bytes] = []
+        self.head = b""
+        self.code = pb.Code()
+        self.standing = pb.Entry.Standing()
+        self.joins: dict[Seat, pb.Entry.Join] = {}
+        self.moves = 0
+        # Each seat's refused moves since the pending decision was asked.
+        self.refusals: Counter[Seat] = Counter()
+        self.calls: Counter[Seat] = Counter()
+        # The generation of each seat's token that works.
+        self.generations = dict.fromkeys(SEATS, 1)
+        self._step_indexes: list[int] = []
+        self._key_indexes: dict[tuple[Seat, str, str], int] = {}
+
+    @property
+    def step(self) -> int:
+        return len(self._step_indexes)
+
+    def add(self, link: Link) -> None:
+        entry, index = link.entry, len(self.stored)
+        self.stored.append(link.stored)
+        self.head = link.sealed.hash
+        if entry.key:
+            self._key_indexes[entry.seat, entry.judge, entry.key] = index
+        if entry.HasField("code"):
+            self.code = _apart(entry.code)
+        outcome = entry.outcome
+        match entry.WhichOneof("input"):
+            case "submission":
+                self.moves += not outcome.HasField("refusal")
+            case "join":
+                self.joins[entry.seat] = _apart(entry.join)
+            case "call":
+                self.calls[entry.seat] += 1
+            case "act" if entry.act.HasField("reissue_token"):
+                self.generations[entry.act.reissue_token] += 1
+        if outcome.HasField("standing"):
+            self._step_indexes.append(index)
+            standing = outcome.standing
+            if self.refusals and standing.decision.id != self.standing.decision.id:
+                self.refusals.clear()
+            self.standing = standing if entry.HasField("submission") else _apart(standing)
+        elif entry.HasField("submission"):
+            self.refusals[entry.seat] += 1
+
+    def seal(self, entry: pb.Entry, signer: crypto.Signer) -> Link:
+        return self.seal_with_receipt(entry, signer)[0]
+
+    def seal_with_receipt(self, entry: pb.Entry, signer: crypto.Signer) -> tuple[Link, pb.Receipt]:
+        """Chain and sign the entry that is to come next."""
+        data = entry.SerializeToString(deterministic=True)
+        sealed = pb.SealedEntry(
+            format_version=crypto.FORMAT_VERSION,
+            entry=data,
+            hash=crypto.entry_hash(self.opening.salt, self.head, data),
+            key_id=signer.key_id,
+        )
+        receipt = self.receipt(entry, sealed)
+        receipt.signature = sealed.signature = signer.sign(crypto.signed_part(receipt))
+        return Link(entry, sealed, sealed.SerializeToString()), receipt
+
+    def receipt(self, entry: pb.Entry, sealed: pb.SealedEntry) -> pb.Receipt:
+        return pb.Receipt(
+            format_version=sealed.format_version,
+            key_id=sealed.key_id,
+            match_id=self.match_id,
+            step=entry.step,
+            entry_hash=sealed.hash,
+            seed_commitment=self.commitment,
+            request_digest=entry.request_digest,
+            signature=sealed.signature,
+        )
+
+    def link_with_key(self, seat: Seat, judge: str, key: str) -> Link | None:
+        index = self._key_indexes.get((seat, judge, key))
+        return None if index is None else Link.read(self.stored[index])
+
+    def entry_at(self, step: int) -> pb.Entry:
+        return Link.read(self.stored[self._step_indexes[step - 1]]).entry
+
+    def entries(self, to_step: int | None = None) -> Iterator[pb.Entry]:
+        """The entries up to a step, and those after it that made no new step."""
+        whole = to_step is None or to_step >= self.step
+        end = len(self.stored) if whole or to_step is None else self._step_indexes[to_step]
+        return (Link.read(stored).entry for stored in self.stored[:end])
+
+    def table(self, definitions: Definitions, step: int | None = None) -> Table:
+        facts = (fact for entry in self.entries(step) for fact in facts_of(entry))
+        return Table(definitions.layout, facts)

@@ -1,0 +1,121 @@
+"""What each of a judge's acts does, and when it may be done."""
+
+from typing import TYPE_CHECKING, Final
+
+from adjudicator import v1 as pb
+from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
+from adjudicator.engine.facts import Cause, Ended, Fact
+from adjudicator.engine.seats import DRAW, SEATS, opponent
+from adjudicator.referee import clocks, rewind
+
+if TYPE_CHECKING:
+    from adjudicator.referee.referee import Referee
+
+# The acts that can be done to many matches at once.
+ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
+
+
+def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
+    act, standing = entry.act, entry.outcome.standing
+    match act.WhichOneof("kind"):
+        case None:
+            raise Malformed("act has no kind")
+        case "pause":
+            _must_be(standing, pb.STATUS_RUNNING)
+            standing.status = pb.STATUS_PAUSED
+        case "resume":
+            _must_be(standing, pb.STATUS_PAUSED)
+            standing.status = pb.STATUS_RUNNING
+        case "extend":
+            _extend(standing, referee.clocks, act.extend)
+        case "answer_call":
+            if not standing.calling:
+                raise NotAllowed("no seat is calling a judge")
+            standing.ClearField("calling")
+        case "penalty":
+            _check_seat(act.penalty.seat)
+            if act.penalty.game_loss:
+                winner = opponent(act.penalty.seat)
+                return referee.end(entry, Ended(Cause("match.penalty"), winner, "penalty"))
+        case "declare":
+            _check_seat(act.declare, DRAW)
+            ended = Ended(
+                Cause("match.declared"), act.declare, "draw" if act.declare == DRAW else "judge"
+            )
+            return referee.end(entry, ended)
+        case "release_hold":
+            _must_be(standing, pb.STATUS_HELD)
+            if standing.hold == pb.HOLD_FAULT:
+                return _revise(referee, entry)
+            _give_back(standing, referee.clocks)
+        case "rewind" | "correct":
+            return _revise(referee, entry)
+        case "reissue_token":
+            _check_seat(act.reissue_token)
+        case "release":
+            _must_be(standing, pb.STATUS_FINISHED)
+            if standing.released:
+                raise NotAllowed("the match has already been released")
+            standing.released = True
+    return []
+
+
+def _word(status: pb.Status.ValueType) -> str:
+    return pb.Status.Name(status).removeprefix("STATUS_").lower()
+
+
+def _must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
+    if standing.status != status:
+        raise NotAllowed(f"the match is {_word(standing.status)}, not {_word(status)}")
+
+
+def _check_seat(seat: str, *others: str) -> None:
+    if seat not in (*SEATS, *others):
+        raise Malformed(unknown("seat", seat, (*SEATS, *others)))
+
+
+def _extend(
+    standing: pb.Entry.Standing, settings: pb.ClockSettings, extension: pb.Act.Extend
+) -> None:
+    clocks.check_seconds("seconds", extension.seconds)
+    if extension.seat:
+        _check_seat(extension.seat)
+    if standing.status == pb.STATUS_FINISHED:
+        raise NotAllowed("the match is finished")
+    if not clocks.extend(standing, settings, extension):
+        raise NotAllowed("the match has no such time limit to extend")
+    if standing.hold == pb.HOLD_ROUND_LIMIT and standing.clock.round_left:
+        standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
+
+
+def _give_back(standing: pb.Entry.Standing, settings: pb.ClockSettings) -> None:
+    """Let a match that a clock or a limit has held go on, with the same decision."""
+    if standing.hold == pb.HOLD_ROUND_LIMIT:
+        standing.clock.ClearField("round_left")
+    elif standing.hold == pb.HOLD_LATE and not clocks.time_to_decide(standing):
+        clocks.start_decision(standing, settings)
+        if not clocks.time_to_decide(standing):
+            raise NotAllowed(f"seat {standing.decision.seat} has no time left; extend it first")
+    standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
+
+
+def _revise(referee: "Referee", entry: pb.Entry) -> list[Fact]:
+    act, ledger = entry.act, referee.ledger
+    if ledger.standing.released:
+        raise NotAllowed("the match has been released, so the seats may know every card")
+    if len(ledger.joins) < len(SEATS):
+        raise NotAllowed("play has not begun")
+    if act.HasField("correct") and not act.correct.changes:
+        raise Malformed("a correction needs at least one change")
+    if act.HasField("correct") and ledger.standing.status == pb.STATUS_FINISHED:
+        raise NotAllowed("the match is finished; rewind it first")
+    try:
+        if act.HasField("rewind"):
+            revision = rewind.rewind(ledger, referee.code(), referee.setup, act.rewind)
+            then = ledger.entry_at(act.rewind.step).outcome.standing
+            clocks.refund_banks(entry.outcome.standing, then)
+        else:
+            revision = rewind.correct(ledger, referee.code(), referee.setup, act.correct.changes)
+        return referee.carry_on(entry, *revision)
+    except Fault as fault:
+        raise NotAllowed(f"play can't go on from there: {fault}") from fault

@@ -1,0 +1,269 @@
+"""Decides what comes of each input. A live match and an audit both rule through here."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final, cast
+
+from adjudicator import v1 as pb
+from adjudicator.engine import legality
+from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
+from adjudicator.engine.definitions import Definitions, Setting
+from adjudicator.engine.errors import Fault, Malformed, NotAllowed
+from adjudicator.engine.facts import Cause, Ended, Fact
+from adjudicator.engine.game import Setup
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run, concession, lateness
+from adjudicator.engine.seats import SEATS, Seat, opponent
+from adjudicator.engine.shuffling import shuffle_key
+from adjudicator.engine.table import Table
+from adjudicator.engine.text import Text
+from adjudicator.record import codec
+from adjudicator.record.decks import read_deck
+from adjudicator.record.match_log import Ledger
+from adjudicator.referee import acts, clocks
+from adjudicator.referee.restore import cut_at_last_boundary, restore
+
+HELD: Final = Refusal(
+    "match.held", Text("The match is held for a judge.", "対戦はジャッジの判断待ちです。")
+)
+NOT_IN_PLAY: Final = {
+    pb.STATUS_WAITING: Refusal(
+        "match.not_started", Text("A seat has yet to join.", "まだ参加していない席があります。")
+    ),
+    pb.STATUS_PAUSED: Refusal(
+        "match.paused", Text("A judge has paused the match.", "ジャッジが対戦を中断しています。")
+    ),
+    pb.STATUS_HELD: HELD,
+    pb.STATUS_FINISHED: legality.MATCH_OVER,
+}
+STALE: Final = Text(
+    "The move answers decision {named}, but decision {pending} is pending.",
+    "この行動は問い{named}への回答ですが、現在の問いは{pending}です。",
+)
+
+
+def setup_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> Setup:
+    options = cast(dict[str, Setting], codec.read_values(opening.options))
+    brought = {
+        seat: opening.decks[seat] if seat in opening.decks else joins[seat] for seat in SEATS
+    }
+    decks = {seat: read_deck(each.deck) for seat, each in brought.items() if each.HasField("deck")}
+    return Setup(options, shuffle_key(opening.seed, joins["a"].random, joins["b"].random), decks)
+
+
+class Referee:
+    """Rules on the input that follows the ledger's last entry. It never adds to the ledger."""
+
+    def __init__(self, ledger: Ledger, definitions: Definitions, rulebook: Rulebook | None) -> None:
+        self.ledger = ledger
+        self.definitions = definitions
+        self.rulebook = rulebook
+        self.clocks = ledger.opening.clocks
+        # Set exactly while a decision is pending.
+        self.run: Run | None = None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.run.decision if self.run else None
+
+    @property
+    def table(self) -> Table:
+        return self.run.table if self.run else self.ledger.table(self.definitions)
+
+    @property
+    def setup(self) -> Setup:
+        return setup_of(self.ledger.opening, self.ledger.joins)
+
+    def code(self) -> Rulebook:
+        if self.rulebook is None:
+            opening = self.ledger.opening
+            raise Fault(f"this version can't play {opening.rulebook}@{opening.edition} as pinned")
+        return self.rulebook
+
+    def resume(self) -> None:
+        """Take up a stored match. Raises `Fault` if it is in play and can't go on."""
+        if self.ledger.standing.HasField("decision"):
+            cut = cut_at_last_boundary(self.ledger.entries())
+            self.run = restore(self.code(), self.setup, cut).run
+
+    def check(self, seat: Seat, decision_id: int, move: Move) -> Move | Refusal:
+        legality.check_shape(self.definitions, move)
+        standing = self.ledger.standing
+        if move.kind == CONCEDE and standing.status != pb.STATUS_FINISHED:
+            return move
+        if standing.status != pb.STATUS_RUNNING:
+            return NOT_IN_PLAY[standing.status]
+        if decision_id != standing.decision.id:
+            message = STALE.fill(named=decision_id, pending=standing.decision.id)
+            return Refusal("match.stale_decision", message)
+        assert self.run is not None
+        return self.run.check(seat, move)
+
+    def rule(self, entry: pb.Entry) -> list[Fact]:
+        """Fill in the step and the outcome of an entry that holds an input.
+
+        An input that makes no sense, or none now, raises `Malformed` and changes nothing.
+        """
+        kind, entry.step = entry.WhichOneof("input"), self.ledger.step
+        if kind == "look":
+            return []
+        try:
+            if kind == "submission":
+                sent = entry.submission
+                checked = self.check(entry.seat, sent.decision_id, codec.read_move(sent.move))
+                if isinstance(checked, Refusal):
+                    codec.write_refusal(entry.outcome.refusal, checked)
+                    return []
+                self._begin_step(entry)
+                facts = self._move(entry, checked)
+            else:
+                self._begin_step(entry)
+                facts = self._other(entry, kind)
+        except Fault as fault:
+            facts = self._hold_for_fault(entry, str(fault))
+        someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
+        clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
+        return facts
+
+    def follow(self, entry: pb.Entry) -> bool:
+        """Rule again on an entry that was ruled elsewhere. True if it comes out the same."""
+        again = pb.Entry()
+        again.CopyFrom(entry)
+        again.ClearField("outcome")
+        try:
+            self.rule(again)
+        except Exception:
+            return False
+        # A fault for want of the rulebook says nothing of the one that was logged.
+        unruled = self.rulebook is None and again.outcome.fault
+        return not unruled and _essence(again.outcome) == _essence(entry.outcome)
+
+    def _begin_step(self, entry: pb.Entry) -> None:
+        entry.step = self.ledger.step + 1
+        entry.outcome.standing.CopyFrom(self.ledger.standing)
+        if entry.HasField("hold"):
+            # Made as a match is loaded, before any down time has been credited.
+            return
+        # A server that is slow to enter a time-out does so at nobody's cost.
+        delay = entry.time - entry.timeout.due if entry.HasField("timeout") else 0
+        clocks.charge(entry.outcome.standing, entry.time, entry.downtime + delay)
+
+    def _move(self, entry: pb.Entry, checked: Move) -> list[Fact]:
+        if checked.kind == CONCEDE:
+            return self.end(entry, concession(entry.seat))
+        assert self.run is not None
+        return self.carry_on(entry, self.run, self.run.answer(checked))
+
+    def _other(self, entry: pb.Entry, kind: str | None) -> list[Fact]:
+        standing = entry.outcome.standing
+        match kind:
+            case "opening":
+                standing.status = pb.STATUS_WAITING
+                clocks.wind(standing, self.clocks, entry.time)
+            case "join":
+                joins = {**self.ledger.joins, entry.seat: entry.join}
+                if len(joins) == len(SEATS):
+                    run = Run(self.code(), setup_of(self.ledger.opening, joins))
+                    return self.carry_on(entry, run, run.start())
+            case "call":
+                if standing.released:
+                    raise NotAllowed("the match has been released")
+                if entry.seat not in standing.calling:
+                    standing.calling.append(entry.seat)
+            case "timeout":
+                return self._time_out(entry)
+            case "act":
+                return acts.carry_out(self, entry)
+            case "entry_limit":
+                if (
+                    standing.status != pb.STATUS_RUNNING
+                    or len(self.ledger.stored) < entry.entry_limit
+                ):
+                    raise NotAllowed("the match is not running at that limit")
+                standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ENTRY_LIMIT
+            case "hold":
+                raise Fault(entry.hold)
+            case None:
+                raise Malformed("the entry holds no input")
+        return []
+
+    def _time_out(self, entry: pb.Entry) -> list[Fact]:
+        timeout, standing = entry.timeout, entry.outcome.standing
+        if (
+            timeout != clocks.next_timeout(self.ledger.standing)
+            or not 0 < timeout.due <= entry.time
+        ):
+            raise NotAllowed("that clock had not run out")
+        if timeout.timer == pb.Timeout.TIMER_JOIN:
+            winner = next(iter(self.ledger.joins), "")
+            return self.end(entry, Ended(Cause("match.no_show"), winner, "no_show"))
+        if timeout.timer == pb.Timeout.TIMER_IDLE:
+            # Nobody is to blame for waiting on a judge.
+            winner = opponent(standing.decision.seat) if standing.clock.running else ""
+            return self.end(entry, Ended(Cause("match.abandoned"), winner, "abandonment"))
+        if timeout.timer == pb.Timeout.TIMER_ROUND:
+            standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ROUND_LIMIT
+            return []
+        run, decision = self.run, self.decision
+        assert run is not None and decision is not None
+        if decision.silence:
+            facts = run.submit(decision.seat, decision.silence.move)
+            if isinstance(facts, Refusal):
+                raise Fault(f"the move that silence stands for is refused ({facts.rule})")
+            return self.carry_on(entry, run, facts, [(decision.seat, decision.silence.move)])
+        if self.clocks.judge_decides_lateness:
+            standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_LATE
+            return []
+        return self.end(entry, lateness(decision.seat))
+
+    def carry_on(
+        self, entry: pb.Entry, run: Run, facts: list[Fact], made: Iterable[tuple[Seat, Move]] = ()
+    ) -> list[Fact]:
+        """Record what a run has done, and how it now stands."""
+        try:
+            codec.store_facts(entry.outcome, facts)
+        except (TypeError, ValueError) as error:
+            raise Fault(f"a fact can't be stored: {error}") from error
+        for seat, move in made:
+            codec.write_move(entry.outcome.moves.add(seat=seat).move, move)
+        standing = entry.outcome.standing
+        if run.table.result:
+            self._finish(standing, run.table.result)
+        elif run.decision:
+            self.run = run
+            if standing.status not in (pb.STATUS_RUNNING, pb.STATUS_PAUSED):
+                standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
+                standing.ClearField("result")
+            standing.decision.id = entry.step
+            codec.write_decision(standing.decision, run.decision)
+            clocks.start_decision(standing, self.clocks)
+        return facts
+
+    def end(self, entry: pb.Entry, ended: Ended) -> list[Fact]:
+        codec.store_facts(entry.outcome, [ended])
+        self._finish(entry.outcome.standing, ended)
+        return [ended]
+
+    def _finish(self, standing: pb.Entry.Standing, ended: Ended) -> None:
+        self.run = None
+        standing.status, standing.hold = pb.STATUS_FINISHED, pb.HOLD_UNSPECIFIED
+        standing.ClearField("decision")
+        codec.write_result(standing.result, ended)
+
+    def _hold_for_fault(self, entry: pb.Entry, fault: str) -> list[Fact]:
+        # The run's table has facts that will never be stored.
+        self.run = None
+        entry.outcome.Clear()
+        self._begin_step(entry)
+        standing, entry.outcome.fault = entry.outcome.standing, fault
+        standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_FAULT
+        standing.ClearField("decision")
+        if entry.HasField("submission"):
+            codec.write_refusal(entry.outcome.refusal, HELD)
+        return []
+
+
+def _essence(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
+    """An outcome without its wording, which may improve without changing the ruling."""
+    refusal = outcome.HasField("refusal"), outcome.refusal.rule
+    standing = outcome.HasField("standing"), outcome.standing
+    return refusal, bool(outcome.fault), list(outcome.facts), standing, list(outcome.moves)

@@ -1,0 +1,77 @@
+"""Brings a match back into play: fold facts to the last boundary, then re-run the moves since."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from adjudicator import v1 as pb
+from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.errors import Fault, Malformed
+from adjudicator.engine.facts import Boundary, Fact
+from adjudicator.engine.game import Setup
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run
+from adjudicator.engine.seats import Seat
+from adjudicator.engine.table import Table
+from adjudicator.record.codec import facts_of, read_move
+from adjudicator.record.match_log import is_accepted_move, is_step
+
+
+class Cut(NamedTuple):
+    """A log, cut at its last boundary."""
+
+    before: list[Fact]
+    # Empty if play has not begun.
+    procedure: str
+    # The steps from the boundary on, each with its facts from there.
+    after: list[tuple[pb.Entry, list[Fact]]]
+
+
+class Restored(NamedTuple):
+    run: Run
+    # The checked moves that were made since the boundary.
+    moves: list[tuple[Seat, Move]]
+
+
+def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
+    steps = [(entry, facts_of(entry)) for entry in entries if is_step(entry)]
+    for last in reversed(range(len(steps))):
+        entry, facts = steps[last]
+        for place in reversed(range(len(facts))):
+            if type(fact := facts[place]) is Boundary:
+                before = [fact for _, earlier in steps[:last] for fact in earlier] + facts[:place]
+                return Cut(before, fact.procedure, [(entry, facts[place:]), *steps[last + 1 :]])
+    return Cut([], "", [])
+
+
+def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
+    """The run as it stood at the end of the log. Raises `Fault` if the code disagrees with it."""
+    run = Run(rulebook, setup, Table(rulebook.definitions.layout, cut.before))
+    restored = Restored(run, [])
+    for index, (entry, logged) in enumerate(cut.after):
+        facts = [] if index else run.start(cut.procedure)
+        # A move in the boundary's own entry led up to it, unless a rewind was repeating it.
+        for seat, move in _moves_in(entry) if index or entry.HasField("act") else ():
+            checked = _checked(run, seat, move, entry.step)
+            restored.moves.append((seat, checked))
+            facts += run.answer(checked)
+        asked, decision = entry.outcome.standing.decision, run.decision
+        question = (decision.seat, decision.kind) if decision else None
+        if facts != logged or (asked.id and question != (asked.seat, asked.kind)):
+            raise Fault(f"this code rules step {entry.step} differently from the log")
+    return restored
+
+
+def _moves_in(entry: pb.Entry) -> list[tuple[Seat, Move]]:
+    if is_accepted_move(entry):
+        return [(entry.seat, read_move(entry.submission.move))]
+    return [(each.seat, read_move(each.move)) for each in entry.outcome.moves]
+
+
+def _checked(run: Run, seat: Seat, move: Move, step: int) -> Move:
+    try:
+        checked = run.check(seat, move)
+    except Malformed as error:
+        raise Fault(f"this code can't read the move at step {step}") from error
+    if isinstance(checked, Refusal):
+        raise Fault(f"this code refuses the move at step {step}")
+    return checked

@@ -1,0 +1,168 @@
+"""Rewinds and corrections. Each builds a new run, so one that fails leaves the match as it was."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Final, NamedTuple
+
+from adjudicator import v1 as pb
+from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
+from adjudicator.engine.facts import Fact, Moved, Revealed, Value
+from adjudicator.engine.game import Setup
+from adjudicator.engine.positions import plain, read_value
+from adjudicator.engine.rewinding import Rewinding
+from adjudicator.engine.rulebook import Rulebook
+from adjudicator.engine.runner import Run
+from adjudicator.engine.seats import JUDGE, VIEWER_OF, Seat
+from adjudicator.engine.shuffling import reshuffle_key
+from adjudicator.engine.table import Card, Table
+from adjudicator.record import codec
+from adjudicator.record.match_log import Ledger
+from adjudicator.referee.restore import Cut, cut_at_last_boundary, restore
+
+CORRECTION: Final = "match.correction"
+
+
+class Revision(NamedTuple):
+    run: Run
+    facts: list[Fact]
+    repeated: list[tuple[Seat, Move]]
+
+
+def cut_at_step(ledger: Ledger, step: int) -> Cut:
+    if not 1 <= step <= ledger.step:
+        raise Malformed(f"there is no step {step}: the match has steps 1 to {ledger.step}")
+    if not ledger.entry_at(step).outcome.standing.HasField("decision"):
+        raise NotAllowed(f"no decision was pending at step {step}; name a step at which one was")
+    return cut_at_last_boundary(ledger.entries(step))
+
+
+def rewind(ledger: Ledger, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind) -> Revision:
+    """Go back to the step's boundary, and repeat the moves that led from there to the step."""
+    definitions, cut = rulebook.definitions, cut_at_step(ledger, act.step)
+    boundary = Table(definitions.layout, cut.before)
+    then = restore(rulebook, setup, cut)
+    rewinding = Rewinding(boundary, ledger.table(definitions).handles_issued, definitions)
+    if act.reshuffle:
+        key = reshuffle_key(setup.shuffle_key, ledger.step + 1)
+        rewinding.reshuffle(_unseen(cut, definitions), key)
+    run = Run(rulebook, setup, rewinding.table)
+    facts = rewinding.facts + run.start(cut.procedure)
+    repeated = [(seat, rewinding.repeat(move)) for seat, move in then.moves]
+    for seat, move in repeated:
+        outcome = run.submit(seat, move)
+        if isinstance(outcome, Refusal):
+            raise Fault(f"a move since the boundary is no longer legal ({outcome.rule})")
+        facts += outcome
+    return Revision(run, facts, repeated)
+
+
+def _unseen(cut: Cut, definitions: Definitions) -> list[str]:
+    """The boundary's handles for the cards that no seat knew then, or has seen since."""
+    table = Table(definitions.layout, cut.before)
+    unseen = {card: handle for handle, card in table.cards.items() if not card.known_to & ~JUDGE}
+    for _, facts in cut.after:
+        for fact in facts:
+            table.apply(fact)
+            # Even if it is shuffled away again, since the rewind repeats the showing of it.
+            if isinstance(fact, Moved | Revealed) and fact.card and fact.seen_by & ~JUDGE:
+                unseen.pop(table.cards[fact.card.handle], None)
+    return list(unseen.values())
+
+
+def correct(
+    ledger: Ledger, rulebook: Rulebook, setup: Setup, changes: Iterable[pb.Correction]
+) -> Revision:
+    """Go back to the last boundary, change the table, and ask afresh under the current code."""
+    definitions, cut = rulebook.definitions, cut_at_last_boundary(ledger.entries())
+    now = Table(definitions.layout, cut.before)
+    handles_then = {card: handle for handle, card in now.cards.items()}
+    for _, facts in cut.after:
+        for fact in facts:
+            now.apply(fact)
+    rewinding = Rewinding(Table(definitions.layout, cut.before), now.handles_issued, definitions)
+    run = Run(rulebook, setup, rewinding.table)
+    # Before any of them moves and takes a new handle.
+    cards = {card: rewinding.card(handle) for card, handle in handles_then.items()}
+    for index, change in enumerate(changes):
+        try:
+            named = _card_named(now, definitions, change.card) if change.card else None
+            if named and named not in cards:
+                raise Malformed("that card was made after the last boundary, and goes with it")
+            value = _renamed(codec.read_value(change.value), now, cards)
+            _apply(run, cards[named] if named else None, change, plain(value))
+        except Malformed as error:
+            raise error.within("changes", index) from None
+    corrections = run.game.facts
+    return Revision(run, rewinding.facts + corrections + run.start(cut.procedure), [])
+
+
+def _card_named(table: Table, definitions: Definitions, written: str) -> Card:
+    if written in table.cards:
+        return table.cards[written]
+    name, _, zone = written.partition("@")
+    entry = definitions.card_named(name)
+    copies = [
+        card
+        for each, cards in table.zones.items()
+        for card in cards
+        if entry and card.kind == entry.id and zone in ("", each)
+    ]
+    zones = sorted({card.zone for card in copies})
+    if not copies:
+        raise Malformed(f"no card on the table is {written!r}")
+    if len(zones) > 1:
+        raise Malformed(f"{name} is in {', '.join(zones)}; write {name}@{zones[0]}, or its handle")
+    return copies[0]
+
+
+def _renamed(value: Value, now: Table, cards: Mapping[Card, Card]) -> Value:
+    """A judge names cards by the handles in view, which the correction replaces."""
+    if isinstance(value, tuple):
+        return tuple(_renamed(item, now, cards) for item in value)
+    named = now.cards.get(value) if isinstance(value, str) else None
+    return cards[named].handle if named and named in cards else value
+
+
+def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) -> None:
+    game, definitions = run.game, run.rulebook.definitions
+    if bool(change.zone) == bool(change.key) or (change.zone and not card):
+        raise Malformed("a change has a card and a zone, or a key and a value")
+    if card and change.zone:
+        if change.zone not in game.zones:
+            raise Malformed(unknown("zone", change.zone, game.zones))
+        bottom = len(game.zones[change.zone]) - (card.zone == change.zone)
+        index = min(change.index, bottom) if change.HasField("index") else bottom
+        game.move(card, change.zone, CORRECTION, index=index)
+    elif card:
+        if change.key not in definitions.marks:
+            raise Malformed(unknown("mark", change.key, definitions.marks))
+        spec = definitions.marks[change.key]
+        game.mark(
+            card, change.key, None if value is None else read_value(spec, value, ()), CORRECTION
+        )
+    else:
+        if change.key not in definitions.value_audiences:
+            raise Malformed(unknown("value", change.key, definitions.value_audiences))
+        game.set(change.key, read_value(definitions.value_spec(change.key), value, ()), CORRECTION)
+
+
+def sightings(ledger: Ledger, act: pb.Act) -> Iterator[pb.Sighting]:
+    """The hidden cards that each seat has seen in the play that an act takes back."""
+    if act.HasField("rewind"):
+        undone = [(e, codec.facts_of(e)) for e in ledger.entries() if e.step > act.rewind.step]
+    elif act.HasField("correct") or (
+        act.HasField("release_hold") and ledger.standing.hold == pb.HOLD_FAULT
+    ):
+        undone = cut_at_last_boundary(ledger.entries()).after
+    else:
+        return
+    for entry, facts in undone:
+        for fact in facts:
+            if isinstance(fact, Moved | Revealed) and fact.card:
+                zone = fact.origin if isinstance(fact, Moved) else fact.zone
+                for seat, viewer in VIEWER_OF.items():
+                    if fact.seen_by & ~fact.seen_before & viewer:
+                        yield pb.Sighting(
+                            seat=seat, step=entry.step, kind=fact.card.kind, zone=zone
+                        )

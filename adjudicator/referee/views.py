@@ -1,0 +1,227 @@
+"""Entries and tables as one viewer is told of them. All of it passes the engine's filter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from adjudicator import v1 as pb
+from adjudicator.engine.decisions import Decision
+from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import Malformed
+from adjudicator.engine.facts import Fact, Rewound
+from adjudicator.engine.legality import prompt_of
+from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
+from adjudicator.engine.table import Table
+from adjudicator.engine.visibility import seen_as, view_of
+from adjudicator.record import codec
+from adjudicator.record.match_log import Ledger, is_step
+from adjudicator.record.options import serialised_option
+from adjudicator.referee import clocks
+
+_VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
+
+
+@dataclass(slots=True)
+class Told:
+    """An entry with what it takes to tell of it. `decision` is set while that is pending.
+
+    Updates are put together from serialised parts, which protobuf merges when it reads them one
+    after another. So what two viewers or two steps share is converted once.
+    """
+
+    entry: pb.Entry
+    facts: list[Fact]
+    decision: Decision | None
+    definitions: Definitions
+    # The table afterwards, for an entry whose facts can't be followed one by one.
+    table: Table | None = None
+    _standing: bytes = b""
+    _whole_facts: dict[int, bytes] = field(default_factory=dict)
+    _updates: dict[Viewer, bytes] = field(default_factory=dict)
+
+    def standing(self, viewer: Viewer) -> bytes:
+        """The part of an update that says how the match stands."""
+        if not self._standing:
+            standing = _standing(self.entry, self.definitions)
+            self._standing = standing.SerializeToString()
+            # A refused move leaves the decision pending, but its update doesn't tell of it.
+            if not standing.HasField("decision"):
+                self.decision = None
+        if self.decision and viewer & only(self.decision.seat):
+            return self._standing + b"".join(map(serialised_option, self.decision.options))
+        return self._standing
+
+    def update(self, viewer: Viewer) -> bytes:
+        if viewer not in self._updates:
+            self._updates[viewer] = b"".join(self._parts(viewer))
+        return self._updates[viewer]
+
+    def _parts(self, viewer: Viewer) -> Iterator[bytes]:
+        yield self.standing(viewer)
+        _write_happening(update := pb.Update(), self.entry, viewer)
+        if self.table:
+            write_table(update.table, self.table, self.definitions, viewer)
+        yield update.SerializeToString()
+        layout = self.definitions.layout
+        for index, fact in enumerate(self.facts):
+            seen = seen_as(fact, layout, viewer)
+            if seen is fact:
+                if index not in self._whole_facts:
+                    self._whole_facts[index] = codec.told_fact(fact)
+                yield self._whole_facts[index]
+            elif seen:
+                yield codec.told_fact(seen)
+
+
+def lays_table_anew(facts: list[Fact]) -> bool:
+    return bool(facts) and type(facts[0]) is Rewound
+
+
+def info(ledger: Ledger) -> pb.MatchInfo:
+    opening = ledger.opening
+    match = pb.MatchInfo(
+        id=ledger.match_id,
+        rulebook=opening.rulebook,
+        edition=opening.edition,
+        options=opening.options,
+        seed_commitment=ledger.commitment,
+        players=opening.players,
+        labels=opening.labels,
+        clocks=opening.clocks,
+        registered=sorted(opening.decks),
+    )
+    match.create_time.FromMicroseconds(ledger.created)
+    return match
+
+
+def summary(ledger: Ledger) -> pb.MatchSummary:
+    standing = ledger.standing
+    return pb.MatchSummary(
+        match=info(ledger),
+        status=standing.status,
+        step=ledger.step,
+        result=standing.result if standing.HasField("result") else None,
+        calling=standing.calling,
+        hold=standing.hold,
+        released=standing.released,
+    )
+
+
+def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
+    outcome, into.seat = entry.outcome, entry.seat
+    if entry.HasField("submission"):
+        if viewer & only(entry.seat):
+            into.move.CopyFrom(entry.submission.move)
+            if outcome.HasField("refusal"):
+                into.refusal.CopyFrom(outcome.refusal)
+        elif not outcome.fault:
+            into.move.kind = entry.submission.move.kind
+    elif entry.HasField("join"):
+        into.joined = True
+    elif entry.HasField("opening"):
+        into.created = f"{entry.opening.rulebook}@{entry.opening.edition}"
+    elif entry.HasField("call"):
+        into.call.message = entry.call.message if viewer & only(entry.seat) else ""
+    elif entry.HasField("timeout"):
+        into.timeout.CopyFrom(entry.timeout)
+    elif entry.HasField("downtime"):
+        into.downtime = entry.downtime
+    elif entry.HasField("look"):
+        into.judge, into.look = entry.judge, entry.look
+    elif entry.HasField("act"):
+        into.judge = entry.judge
+        into.act.CopyFrom(entry.act)
+        if viewer != JUDGE and entry.act.HasField("correct"):
+            # They may name hidden cards.
+            into.act.correct.ClearField("changes")
+        if viewer == SPECTATOR:
+            into.act.reason = ""
+    if viewer == JUDGE:
+        into.fault = outcome.fault
+
+
+def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
+    into.MergeFromString(told.update(viewer))
+
+
+def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
+    """What every viewer is told of how the match stands."""
+    standing, update = entry.outcome.standing, pb.Update()
+    update.step, update.status = entry.step, standing.status
+    _write_time(update.time, entry.time)
+    update.clock.CopyFrom(standing.clock)
+    if deadline := clocks.decision_deadline(standing):
+        _write_time(update.deadline, deadline)
+    if standing.calling or standing.hold:
+        update.calling.extend(standing.calling)
+        update.hold = standing.hold
+    if standing.HasField("result"):
+        update.result.CopyFrom(standing.result)
+    if standing.HasField("decision"):
+        (decision := update.decision).CopyFrom(standing.decision)
+        write_question(decision, definitions, None)
+    return update
+
+
+def _write_time(into: Timestamp, microseconds: int) -> None:
+    into.seconds, into.nanos = microseconds // 10**6, microseconds % 10**6 * 1000
+
+
+def write_question(into: pb.Decision, definitions: Definitions, decision: Decision | None) -> None:
+    """Add the prompt to a decision that has its kind, and the options if they may be shown."""
+    codec.write_text(into.prompt, prompt_of(definitions, into.kind, into.card))
+    if decision:
+        options = b"".join(map(serialised_option, decision.options))
+        into.MergeFrom(pb.Update.FromString(options).decision)
+
+
+def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: Viewer) -> None:
+    into.Clear()
+    view = view_of(table, definitions, viewer)
+    for name, seen in view.zones.items():
+        zone = into.zones[name]
+        zone.size, zone.complete = seen.size, seen.complete
+        for card in seen.cards:
+            codec.write_card(zone.cards.add(), card)
+    codec.write_values(into.values, view.values)
+
+
+def view_in(update: pb.Update) -> pb.View:
+    """The view in an update that has the whole table."""
+    fields = {each.name: value for each, value in update.ListFields()}
+    return pb.View(**{name: fields[name] for name in fields if name in _VIEW_FIELDS})
+
+
+def replay(
+    ledger: Ledger, definitions: Definitions, viewer: Viewer, to_step: int | None = None
+) -> Iterator[pb.Update]:
+    """The log as it is now, as a viewer saw it. The last update has the table too."""
+    if to_step is not None and not 1 <= to_step <= ledger.step:
+        raise Malformed(f"there is no step {to_step}: the match has steps 1 to {ledger.step}")
+    return _replay(ledger.entries(to_step), definitions, viewer)
+
+
+def _replay(
+    entries: Iterator[pb.Entry], definitions: Definitions, viewer: Viewer
+) -> Iterator[pb.Update]:
+    table, update, latest = Table(definitions.layout), None, None
+    for entry in entries:
+        if not is_step(entry) and not viewer & (only(entry.seat) if entry.seat else JUDGE):
+            continue
+        if update is not None:
+            yield update
+        facts = codec.facts_of(entry)
+        told = Told(entry, facts, None, definitions, table if lays_table_anew(facts) else None)
+        for fact in facts:
+            table.apply(fact)
+        update = pb.Update()
+        if is_step(entry):
+            latest = told
+        elif latest:
+            # A refused move or a look leaves the match as it stood.
+            entry.outcome.standing.CopyFrom(latest.entry.outcome.standing)
+        write_update(update, told, viewer)
+    if update is not None:
+        write_table(update.table, table, definitions, viewer)
+        yield update

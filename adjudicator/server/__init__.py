@@ -1,0 +1,1 @@
+"""The network service: its ports, limits, settings and metrics."""

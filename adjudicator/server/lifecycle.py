@@ -1,0 +1,189 @@
+"""Assembles a server from its settings, and drains it at the end."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from time import monotonic
+from typing import TYPE_CHECKING, Final
+
+import grpc
+from eventsourcing.persistence import PersistenceError
+from grpc_health.v1 import health_pb2_grpc
+from grpc_health.v1.health import SERVICE_NAME as HEALTH_SERVICE
+from grpc_reflection.v1alpha import reflection
+
+from adjudicator import __version__
+from adjudicator.auth.judges import Judges
+from adjudicator.auth.keyring import Keyring, KeyringError
+from adjudicator.auth.tokens import Tokens
+from adjudicator.catalog.registry import Shelf
+from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.matches.service import Hall
+from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.server import limits, rate_limits
+from adjudicator.server.call_context import Gate
+from adjudicator.server.metrics import Meter
+from adjudicator.server.services.access import Access
+from adjudicator.server.services.judging import Judging
+from adjudicator.server.services.matches import Matches
+from adjudicator.server.services.rulebooks import Rulebooks
+from adjudicator.server.settings import CannotServe, Settings
+from adjudicator.server.transport.addresses import listening, with_port
+from adjudicator.server.transport.grpc import add_service
+from adjudicator.server.transport.health import Health
+from adjudicator.server.transport.methods import Method
+from adjudicator.server.transport.tls import Tls, tls_for
+from adjudicator.storage.connect import for_serving
+from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
+
+if TYPE_CHECKING:
+    from adjudicator.server.transport.http import WebServer
+
+SHUTDOWN_SECONDS: Final = 5
+GRPC_OPTIONS: Final = [
+    # With it on, a second server would share a taken port without a word.
+    ("grpc.so_reuseport", 0),
+    ("grpc.max_receive_message_length", limits.MAX_MESSAGE_BYTES),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    ("grpc.keepalive_time_ms", 60_000),
+    # Requests are small, so pings to size the window, and per-call statistics, are wasted work.
+    ("grpc.http2.bdp_probe", 0),
+    ("grpc.enable_channelz", 0),
+    # Past this a client waits in silence, so it is above the limit that explains itself.
+    ("grpc.max_concurrent_streams", rate_limits.MAX_CONNECTION_STREAMS + 10_000),
+    # By default gRPC cancels calls once 1,000 wait to be taken up, as when a round begins.
+    ("grpc.server.max_pending_requests", rate_limits.MAX_CONNECTION_STREAMS),
+    ("grpc.server.max_pending_requests_hard_limit", rate_limits.MAX_CONNECTION_STREAMS),
+]
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Server:
+    address: str
+    hall: Hall
+    keyring: Keyring
+    gate: Gate
+    # URLs with no final slash. Empty for a port that is off.
+    web: str = ""
+    metrics: str = ""
+
+
+@asynccontextmanager
+async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
+    tls = tls_for(settings)
+    if settings.web or settings.metrics:
+        # Its libraries are slow to import, and many servers open neither port.
+        from adjudicator.server.transport import http
+    async with AsyncExitStack() as stack:
+        web_socket, metrics_socket = (
+            stack.enter_context(listening(address)) if address else None
+            for address in (settings.web, settings.metrics)
+        )
+        # Try the address first: gRPC gives no cause, and settles for one address of several.
+        listening(settings.listen).close()
+        shelf.all()
+        hall, keyring, judges, tokens = await _open_store(stack, settings, shelf)
+        rates = rate_limits.CallRates(settings.max_call_rate)
+        streams = rate_limits.OpenStreams(settings.max_streams)
+        gate = Gate(tokens, rates, streams, Meter(hall) if settings.metrics else None)
+        access = Access(hall, tokens)
+        matches = Matches(access, keyring)
+        services = {
+            descriptor.full_name: [Method(method, service, gate) for method in descriptor.methods]
+            for module, service in [
+                (rulebooks_service_pb2, Rulebooks(shelf, hall.pool)),
+                (matches_service_pb2, matches),
+                (judging_service_pb2, Judging(access, judges, keyring)),
+            ]
+            for descriptor in module.DESCRIPTOR.services_by_name.values()
+        }
+        health = Health(hall, gate, services)
+        stack.callback(asyncio.create_task(health.keep_watch()).cancel)
+        grpc_server, address = await _start_grpc(settings.listen, tls, services, health)
+        server = Server(address, hall, keyring, gate)
+        ports: list[grpc.aio.Server | WebServer] = [grpc_server]
+        try:
+            if web_socket:
+                methods = [method for each in services.values() for method in each]
+                application = http.web_application(methods, settings.allow_origin, health)
+                ports.append(http.WebServer(web_socket, application, tls.for_web if tls else None))
+                server.web = _url("https" if tls else "http", settings.web, web_socket)
+            if metrics_socket and gate.meter:
+                application = http.metrics_application(gate.meter, health)
+                ports.append(http.WebServer(metrics_socket, application))
+                server.metrics = _url("http", settings.metrics, metrics_socket)
+            _log_start(server, settings)
+            yield server
+        finally:
+            log.info("draining", extra={"fields": {"calls": gate.in_flight}})
+            cut_off = monotonic() + SHUTDOWN_SECONDS
+            gate.closed = True
+            health.look()
+            await hall.stop_time()
+            matches.end_streams()
+            # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
+            await gate.emptied(cut_off - monotonic())
+            await asyncio.gather(*(each.stop(max(cut_off - monotonic(), 1)) for each in ports))
+    log.info("stopped")
+
+
+async def _open_store(
+    stack: AsyncExitStack, settings: Settings, shelf: Shelf
+) -> tuple[Hall, Keyring, Judges, Tokens]:
+    data = settings.data
+    try:
+        store, keyring = stack.enter_context(for_serving(data, settings.database))
+        judges = Judges(store)
+        tokens = Tokens(keyring.token_secret, settings.token or keyring.organiser_token(), judges)
+        hall = Hall(store, RulebookPool(shelf.get), keyring.signer, settings.max_entries)
+        await stack.enter_async_context(hall.keeping_time())
+    except FileExistsError as error:
+        raise CannotServe(f"{data}: Not a directory") from error
+    except OSError as error:
+        raise CannotServe(f"{error.filename or data}: {error.strerror}") from error
+    except (KeyringError, StoreUnavailable, PersistenceError) as error:
+        cause = settings.without_password(str(error))
+        raise CannotServe(f"can't open the data in {settings.store_name}: {cause}") from error
+    return hall, keyring, judges, tokens
+
+
+async def _start_grpc(
+    listen: str, tls: Tls | None, services: dict[str, list[Method]], health: Health
+) -> tuple[grpc.aio.Server, str]:
+    server = grpc.aio.server(options=GRPC_OPTIONS)
+    for name, methods in services.items():
+        add_service(server, name, methods)
+    health_pb2_grpc.add_HealthServicer_to_server(health, server)
+    reflection.enable_server_reflection(
+        [*services, HEALTH_SERVICE, reflection.SERVICE_NAME], server
+    )
+    try:
+        port = (
+            server.add_secure_port(listen, tls.for_grpc)
+            if tls
+            else server.add_insecure_port(listen)
+        )
+    except RuntimeError as error:
+        raise CannotServe(f"can't listen on {listen}: {error}") from error
+    await server.start()
+    return server, with_port(listen, port)
+
+
+def _url(scheme: str, address: str, listener: socket.socket) -> str:
+    return f"{scheme}://{with_port(address, listener.getsockname()[1])}"
+
+
+def _log_start(server: Server, settings: Settings) -> None:
+    fields = {
+        "version": __version__,
+        "listen": server.address,
+        "tls": bool(settings.tls_cert),
+        "web": server.web,
+        "metrics": server.metrics,
+        "store": settings.store_name,
+    }
+    log.info("started", extra={"fields": fields})

@@ -1,0 +1,54 @@
+"""The way from a call to a match: the token must still be good, and a judge's look is logged."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from adjudicator.auth.tokens import Caller, Tokens
+from adjudicator.engine.seats import SPECTATOR, Viewer
+from adjudicator.matches.live import LiveMatch
+from adjudicator.matches.outages import now
+from adjudicator.matches.service import Hall
+
+T = TypeVar("T")
+
+
+class Access:
+    def __init__(self, hall: Hall, tokens: Tokens) -> None:
+        self.hall = hall
+        self.tokens = tokens
+
+    async def read(self, match_id: str, caller: Caller) -> LiveMatch:
+        match = await self.hall.read(match_id)
+        self.tokens.check_current(caller, match.ledger)
+        return match
+
+    async def follow(self, match_id: str, caller: Caller) -> LiveMatch:
+        """Read a match again for a stream, which will be woken if there is more."""
+        if caller.role == "judge":
+            await self.tokens.judges.refresh()
+        match = await self.hall.read(match_id, certain=False)
+        self.tokens.check_current(caller, match.ledger)
+        return match
+
+    async def write(
+        self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T], arrival: int = 0
+    ) -> T:
+        """`act` is given the match and the time at which the call arrived, by default now."""
+        arrival = arrival or now()
+
+        def checked(match: LiveMatch) -> T:
+            self.tokens.check_current(caller, match.ledger)
+            return act(match, arrival)
+
+        return await self.hall.write(match_id, checked, arrival)
+
+    async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
+        """Read a match in order to show it. The look is stored before anything is shown."""
+        await self.log_look(match_id, caller, viewer, through)
+        return await self.read(match_id, caller)
+
+    async def log_look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> bool:
+        """False if the look is left out only because the match is finished."""
+        if not caller.judge or viewer == SPECTATOR:
+            return True
+        return await self.write(match_id, caller, lambda m, at: m.look(caller.judge, through, at))

@@ -1,0 +1,197 @@
+"""The Judging service."""
+
+import asyncio
+from typing import Final
+
+import yaml
+
+from adjudicator import v1 as pb
+from adjudicator.audit.entries import audit
+from adjudicator.auth.judges import Judges
+from adjudicator.auth.keyring import Keyring
+from adjudicator.auth.tokens import Caller, WrongRole
+from adjudicator.catalog.registry import Shelf
+from adjudicator.engine.errors import Malformed, NotAllowed
+from adjudicator.engine.seats import JUDGE, SPECTATOR
+from adjudicator.matches.errors import DamagedLog, NoSuchMatch, WrongState
+from adjudicator.matches.live import Answer
+from adjudicator.matches.outages import now
+from adjudicator.record.bundle import write_bundle
+from adjudicator.record.match_log import Link, is_step
+from adjudicator.referee import views
+from adjudicator.referee.acts import ACTS_ON_MANY
+from adjudicator.referee.what_if import what_if
+from adjudicator.server import limits
+from adjudicator.server.services.access import Access
+from adjudicator.server.services.rulebooks import read_moves, ruling_message
+
+ORGANISERS_ACTS: Final = ("reissue_token", "release")
+
+
+class Judging:
+    def __init__(self, access: Access, judges: Judges, keyring: Keyring) -> None:
+        self._access = access
+        self._hall = access.hall
+        self._judges = judges
+        self._keyring = keyring
+        self._shipped = Shelf()
+
+    async def add_judge(self, request: pb.AddJudgeRequest, caller: Caller) -> pb.AddJudgeResponse:
+        number = await self._change_judges(request, caller, added=True)
+        return pb.AddJudgeResponse(token=self._access.tokens.token("", "judge", number))
+
+    async def revoke_judge(
+        self, request: pb.RevokeJudgeRequest, caller: Caller
+    ) -> pb.RevokeJudgeResponse:
+        await self._change_judges(request, caller, added=False)
+        self._hall.memory.wake_all()
+        return pb.RevokeJudgeResponse()
+
+    async def list_judges(
+        self, request: pb.ListJudgesRequest, caller: Caller
+    ) -> pb.ListJudgesResponse:
+        caller.as_organiser()
+        await self._judges.refresh()
+        return pb.ListJudgesResponse(names=self._judges.names)
+
+    async def list_matches(
+        self, request: pb.ListMatchesRequest, caller: Caller
+    ) -> pb.ListMatchesResponse:
+        caller.as_judge()
+        limits.check_labels(request.labels)
+        limits.at_most("player", len(request.player), limits.MAX_NAME)
+        limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
+        token = request.page_token or "0"
+        if not (token.isascii() and token.isdigit() and len(token) < 18):
+            raise Malformed("page_token is not one that this server gave out")
+        size = min(request.page_size or 100, limits.MAX_PAGE)
+        return await asyncio.to_thread(self._hall.store.page, request, int(token), size)
+
+    async def act_on_match(
+        self, request: pb.ActOnMatchRequest, caller: Caller
+    ) -> pb.ActOnMatchResponse:
+        _check_act(request.act, request.idempotency_key, caller)
+        try:
+            answer = await self._act(request, caller)
+        except Malformed:
+            if request.act.HasField("correct"):
+                # Why it was turned down can tell where a hidden card is.
+                await self._access.look(request.match_id, caller, JUDGE, "ActOnMatch")
+            raise
+        response = pb.ActOnMatchResponse(receipt=answer.receipt)
+        # Not as a judge sees it: acting is no reason to see the cards.
+        views.write_update(response.update, answer.told, SPECTATOR)
+        response.update.act.reason = request.act.reason
+        if seat := request.act.reissue_token:
+            # As of this act, or a retry would hand out the token of a later reissue.
+            match = await self._hall.read(request.match_id)
+            generation = match.generation_at(seat, answer.receipt.step)
+            response.token = self._access.tokens.token(request.match_id, seat, generation)
+        return response
+
+    async def act_on_matches(
+        self, request: pb.ActOnMatchesRequest, caller: Caller
+    ) -> pb.ActOnMatchesResponse:
+        _check_act(request.act, request.idempotency_key, caller)
+        if request.act.WhichOneof("kind") not in ACTS_ON_MANY:
+            raise Malformed(f"only {', '.join(ACTS_ON_MANY)} can be done to many matches")
+        if not request.labels:
+            raise Malformed("labels needs at least one label")
+        response = pb.ActOnMatchesResponse()
+        key, act = request.idempotency_key, request.act
+        listing = pb.ListMatchesRequest(labels=request.labels, page_size=limits.MAX_PAGE)
+        while True:
+            page = await self.list_matches(listing, caller)
+            ids = [summary.match.id for summary in page.matches]
+            acts = (pb.ActOnMatchRequest(match_id=id, idempotency_key=key, act=act) for id in ids)
+            # Together, so that they share a commit and stop at the same moment.
+            outcomes = await asyncio.gather(
+                *(self._act(each, caller) for each in acts), return_exceptions=True
+            )
+            for match_id, outcome in zip(ids, outcomes, strict=True):
+                if isinstance(outcome, NotAllowed | DamagedLog):
+                    response.skipped[match_id] = str(outcome)
+                elif isinstance(outcome, BaseException):
+                    raise outcome
+                else:
+                    response.done.append(match_id)
+            if not page.next_page_token:
+                return response
+            listing.page_token = page.next_page_token
+
+    async def preview_act(
+        self, request: pb.PreviewActRequest, caller: Caller
+    ) -> pb.PreviewActResponse:
+        judge = caller.as_judge()
+        limits.check_act(request.act)
+        match = await self._access.look(request.match_id, caller, JUDGE, "PreviewAct")
+        return match.preview(judge, request.act, now())
+
+    async def what_if(self, request: pb.WhatIfRequest, caller: Caller) -> pb.WhatIfResponse:
+        caller.as_judge()
+        moves = read_moves(request.moves)
+        match = await self._access.look(request.match_id, caller, JUDGE, "WhatIf")
+        ledger, rulebook = match.ledger, match.referee.rulebook
+        if rulebook is None:
+            raise WrongState("this version can't play the match's pinned rulebook")
+        definitions = rulebook.definitions
+        shipped = self._shipped.get(f"{definitions.id}@{definitions.edition}").definitions.cards
+        ruling, case = what_if(ledger, rulebook, request.step or ledger.step, moves, shipped)
+        text = yaml.safe_dump(case, allow_unicode=True, sort_keys=False, default_flow_style=None)
+        return pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
+
+    async def export_match(
+        self, request: pb.ExportMatchRequest, caller: Caller
+    ) -> pb.ExportMatchResponse:
+        if not caller.judge:
+            caller.as_seat(request.match_id)
+        match = await self._access.look(request.match_id, caller, JUDGE, "ExportMatch")
+        if not (caller.judge or match.ledger.standing.released):
+            raise WrongRole("a seat may export a match once the organiser has released it")
+        bundle = write_bundle(match.ledger, match.pinned.data, self._keyring.signer)
+        return pb.ExportMatchResponse(bundle=bundle)
+
+    async def audit_match(
+        self, request: pb.AuditMatchRequest, caller: Caller
+    ) -> pb.AuditMatchResponse:
+        caller.as_judge()
+        return await asyncio.to_thread(self._audit, request.match_id)
+
+    async def _change_judges(
+        self, request: pb.AddJudgeRequest | pb.RevokeJudgeRequest, caller: Caller, *, added: bool
+    ) -> int:
+        caller.as_organiser()
+        limits.check_key(request.idempotency_key)
+        limits.at_most("name", len(request.name), limits.MAX_NAME)
+        return await self._judges.change(request.idempotency_key, request.name, added=added)
+
+    async def _act(self, request: pb.ActOnMatchRequest, caller: Caller) -> Answer:
+        return await self._access.write(
+            request.match_id, caller, lambda match, time: match.act(caller.judge, request, time)
+        )
+
+    def _audit(self, match_id: str) -> pb.AuditMatchResponse:
+        """Audit what is in the store, not what is in memory."""
+        store, keys = self._hall.store, self._keyring.public_keys
+        summary = store.summary(match_id)
+        if summary is None:
+            raise NoSuchMatch(match_id)
+        stored = store.stored_entries(match_id)
+        found = audit(match_id, stored, store.definitions, keys, self._hall.pool)
+        if found.verdict != pb.VERDICT_ALTERED:
+            steps = sum(is_step(Link.read(data).entry) for data in stored)
+            if steps < summary.step:
+                found.altered(f"altered at step {steps + 1}: the log is cut short")
+        return pb.AuditMatchResponse(
+            verdict=found.verdict, moves=found.moves, problems=found.problems, acts=found.acts
+        )
+
+
+def _check_act(act: pb.Act, key: str, caller: Caller) -> None:
+    caller.as_judge()
+    if act.WhichOneof("kind") in ORGANISERS_ACTS:
+        caller.as_organiser()
+    limits.check_key(key)
+    limits.check_act(act)
+    if not act.reason.strip():
+        raise Malformed("act.reason is required")

@@ -1,0 +1,110 @@
+"""The Rulebooks service."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from adjudicator import v1 as pb
+from adjudicator.cases.ruling import Ruling, rule_on
+from adjudicator.catalog.decks import case_decks
+from adjudicator.catalog.registry import Shelf
+from adjudicator.decklists.reading import check_list
+from adjudicator.engine.decisions import Move
+from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.positions import plain
+from adjudicator.engine.seats import JUDGE, SEATS, Seat
+from adjudicator.record import codec
+from adjudicator.record.decks import deck_message, list_bytes, problem_messages
+from adjudicator.referee import views
+from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.server import limits
+
+
+class Rulebooks:
+    def __init__(self, shelf: Shelf, pool: RulebookPool) -> None:
+        self._shelf = shelf
+        self._pool = pool
+
+    async def list_rulebooks(self, request: pb.ListRulebooksRequest) -> pb.ListRulebooksResponse:
+        response = pb.ListRulebooksResponse()
+        for game in self._shelf.games:
+            listed = response.games.add(id=game, editions=list(self._shelf.editions(game)))
+            codec.write_text(listed.title, self._shelf.get(game).definitions.title)
+        return response
+
+    async def get_rulebook(self, request: pb.GetRulebookRequest) -> pb.GetRulebookResponse:
+        return pb.GetRulebookResponse(rulebook=self._pool.current(request.rulebook).pinned.message)
+
+    async def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
+        rulebook = self._shelf.get(request.rulebook)
+        reading = await asyncio.to_thread(check_list, rulebook, list_bytes(request.deck))
+        return pb.CheckDeckResponse(
+            legal=not reading.problems,
+            deck=deck_message(reading.deck),
+            cards=reading.copies,
+            problems=problem_messages(reading.problems),
+            ignored=[pb.IgnoredLine(line=n, text=text) for n, text in reading.ignored.items()],
+        )
+
+    async def rule_on_position(
+        self, request: pb.RuleOnPositionRequest
+    ) -> pb.RuleOnPositionResponse:
+        rulebook = self._shelf.get(request.rulebook)
+        position = _position(request.position) if request.HasField("position") else None
+        moves = read_moves(request.moves)
+        options = codec.read_values(request.options)
+        written = {seat: deck.shipped or deck.cards for seat, deck in request.decks.items()}
+
+        def rule() -> Ruling:
+            from_setup = position is None
+            decks = case_decks(self._shelf, rulebook.definitions, written, from_setup=from_setup)
+            return rule_on(rulebook, position, moves, options, decks=decks)
+
+        return ruling_message(await asyncio.to_thread(rule))
+
+
+def read_moves(moves: Sequence[pb.SeatMove]) -> list[tuple[Seat, Move]]:
+    limits.at_most("moves", len(moves), limits.MAX_CASE_MOVES)
+    for each in moves:
+        limits.check_move(each.move)
+        if each.seat not in SEATS:
+            raise Malformed(unknown("seat", each.seat, SEATS))
+    return [(each.seat, codec.read_move(each.move)) for each in moves]
+
+
+def _position(table: pb.Table) -> dict[str, Any]:
+    """A table in the shape of a case file's position, so that one reader checks both."""
+    written: dict[str, Any] = {k: plain(v) for k, v in codec.read_values(table.values).items()}
+    for zone in sorted(table.zones):
+        written[zone] = [_card(card) for card in table.zones[zone].cards]
+    position: dict[str, Any] = {seat: {} for seat in SEATS}
+    for key, content in written.items():
+        seat, _, name = key.partition(".")
+        if seat in SEATS:
+            position[seat][name] = content
+        else:
+            position[key] = content
+    return position
+
+
+def _card(card: pb.Card) -> dict[str, object]:
+    marks = {mark: plain(value) for mark, value in codec.read_values(card.marks).items()}
+    owner = {"owner": card.owner} if card.owner else {}
+    return {**marks, **owner, "card": card.kind, "handle": card.handle}
+
+
+def ruling_message(ruling: Ruling) -> pb.RuleOnPositionResponse:
+    run, definitions = ruling.run, ruling.run.rulebook.definitions
+    response = pb.RuleOnPositionResponse(accepted=ruling.accepted)
+    if ruling.refusal:
+        codec.write_refusal(response.refusal, ruling.refusal)
+    for _, _, facts in ruling.played:
+        for fact in facts:
+            codec.write_fact(response.facts.add(), fact)
+    views.write_table(response.position, run.table, definitions, JUDGE)
+    if run.decision:
+        codec.write_decision(response.decision, run.decision)
+        views.write_question(response.decision, definitions, run.decision)
+    if run.table.result:
+        codec.write_result(response.result, run.table.result)
+    return response

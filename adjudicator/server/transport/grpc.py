@@ -1,0 +1,59 @@
+"""Puts the methods on gRPC."""
+
+from collections.abc import Iterable
+from contextlib import aclosing
+from typing import Any
+from urllib.parse import unquote
+
+import grpc
+from google.protobuf.message import Message
+
+from adjudicator.server.transport.methods import Failure, Method
+
+Context = grpc.aio.ServicerContext[Any, Any]
+
+
+def add_service(server: grpc.aio.Server, name: str, methods: Iterable[Method]) -> None:
+    handlers = {method.descriptor.name: _handler(method) for method in methods}
+    server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(name, handlers)])
+
+
+def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
+    descriptor = method.descriptor
+    serialise = method.response.SerializeToString
+
+    async def reply(request: Any, context: Context) -> Any:
+        try:
+            return await method.reply(request, *_sender(context))
+        except Failure as failure:
+            await context.abort(failure.code, failure.details)
+
+    async def stream(request: Any, context: Context) -> None:
+        try:
+            async with aclosing(method.stream(request, *_sender(context))) as responses:
+                async for response in responses:
+                    if not await write(context, response):
+                        return
+        except Failure as failure:
+            await context.abort(failure.code, failure.details)
+
+    if descriptor.client_streaming:
+        return grpc.stream_stream_rpc_method_handler(stream, response_serializer=serialise)
+    if descriptor.server_streaming:
+        return grpc.unary_stream_rpc_method_handler(stream, response_serializer=serialise)
+    return grpc.unary_unary_rpc_method_handler(reply, response_serializer=serialise)
+
+
+def _sender(context: Context) -> tuple[str, str]:
+    """The authorization, and the peer without the "ipv4:" or "ipv6:" that gRPC puts first."""
+    metadata = dict(context.invocation_metadata() or ())
+    return str(metadata.get("authorization", "")), unquote(context.peer().partition(":")[2])
+
+
+async def write(context: Context, response: Message) -> bool:
+    """False if the caller has hung up."""
+    try:
+        await context.write(response)
+    except (grpc.aio.InternalError, grpc.aio.AbortError):
+        return False
+    return True

@@ -1,0 +1,192 @@
+"""What gRPC and Connect share: a call's function, caller and limits, and how it ended."""
+
+import asyncio
+import inspect
+import logging
+import re
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from time import perf_counter
+from typing import Any, Final
+
+import grpc
+from eventsourcing.persistence import PersistenceError
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import DecodeError
+from google.protobuf.message_factory import GetMessageClass
+
+from adjudicator.auth.tokens import Caller, NoToken, WrongRole
+from adjudicator.catalog.registry import UnknownRulebook
+from adjudicator.engine.errors import Malformed, NotAllowed
+from adjudicator.matches import errors
+from adjudicator.server.call_context import Gate
+
+CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
+    UnknownRulebook: grpc.StatusCode.NOT_FOUND,
+    NotAllowed: grpc.StatusCode.FAILED_PRECONDITION,
+    Malformed: grpc.StatusCode.INVALID_ARGUMENT,
+    DecodeError: grpc.StatusCode.INVALID_ARGUMENT,
+    NoToken: grpc.StatusCode.UNAUTHENTICATED,
+    WrongRole: grpc.StatusCode.PERMISSION_DENIED,
+    errors.NoSuchMatch: grpc.StatusCode.NOT_FOUND,
+    errors.KeyReused: grpc.StatusCode.ALREADY_EXISTS,
+    errors.WrongState: grpc.StatusCode.FAILED_PRECONDITION,
+    errors.OverLimit: grpc.StatusCode.RESOURCE_EXHAUSTED,
+    errors.StoreUnavailable: grpc.StatusCode.UNAVAILABLE,
+    PersistenceError: grpc.StatusCode.UNAVAILABLE,
+    errors.DamagedLog: grpc.StatusCode.DATA_LOSS,
+}
+# The details travel in a header, and gRPC drops headers over 8 KB.
+MAX_DETAILS: Final = 600
+SHUTTING_DOWN: Final = "the server is shutting down"
+# They need no token, and a hard request takes long.
+SLOW_METHODS: Final = ("CheckDeck", "RuleOnPosition")
+NOBODY: Final = Caller("")
+MATCH_ID: Final = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+log = logging.getLogger(__name__)
+
+
+class Failure(Exception):
+    """What to tell the caller."""
+
+    def __init__(self, error: Exception) -> None:
+        # An unexpected error's message may hold secrets.
+        self.code = grpc.StatusCode.INTERNAL
+        self.details = "an internal error; the server's log has more"
+        for kind, code in CODES.items():
+            if isinstance(error, kind):
+                self.code, self.details = code, str(error)[:MAX_DETAILS]
+                break
+
+
+class Method:
+    """`CreateMatch` goes to `service.create_match`, with the caller if that takes one.
+
+    A request may come as bytes, so that undecodable ones get INVALID_ARGUMENT. `peer` is the
+    connection's HOST:PORT. The only error raised is `Failure`.
+    """
+
+    def __init__(self, descriptor: MethodDescriptor, service: object, gate: Gate) -> None:
+        self.descriptor = descriptor
+        self.name = descriptor.name
+        self.streams = descriptor.server_streaming
+        self.path = f"/{descriptor.containing_service.full_name}/{self.name}"
+        self.request = GetMessageClass(descriptor.input_type)
+        self.response = GetMessageClass(descriptor.output_type)
+        self._function = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", self.name).lower())
+        self._needs_caller = "caller" in inspect.signature(self._function).parameters
+        self._gate = gate
+
+    async def reply(self, request: Any, authorization: str, peer: str) -> Any:
+        gate = self._gate
+        with _Call(self, gate, peer) as call:
+            request = call.begin(request)
+            if self._needs_caller:
+                return await self._function(request, await call.admit(authorization))
+            gate.rates.take(peer.rpartition(":")[0])
+            if self.name in SLOW_METHODS:
+                return await gate.slow_lane.run(lambda: self._function(request))
+            return await self._function(request)
+
+    async def stream(
+        self, request: Any, authorization: str, peer: str
+    ) -> AsyncGenerator[Any, None]:
+        with _Call(self, self._gate, peer) as call:
+            request = call.begin(request)
+            caller = await call.admit(authorization)
+            if self.descriptor.client_streaming:
+                request = self._paced(request, caller)
+            with self._gate.streams.one_more(caller, peer):
+                async with aclosing(self._function(request, caller)) as responses:
+                    async for response in responses:
+                        yield response
+
+    async def _paced(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncIterator[Any]:
+        """Past its rate a stream is slowed, as ending it would only bring the seat back at once."""
+        rates, meter, parse = self._gate.rates, self._gate.meter, self.request.FromString
+        is_move = False
+        async for request in requests:
+            if is_move and (wait := rates.take_or_wait(caller)):
+                if meter:
+                    meter.slowed_moves += 1
+                while wait:
+                    await asyncio.sleep(wait)
+                    wait = rates.take_or_wait(caller)
+            if meter and is_move:
+                start = perf_counter()
+                yield parse(request)
+                # The next request is asked for once this move is stored.
+                meter.took(self.name, perf_counter() - start)
+            else:
+                yield parse(request)
+                is_move = True
+
+
+class _Call:
+    """One call from its arrival to its end, where it is counted and logged."""
+
+    def __init__(self, method: Method, gate: Gate, peer: str) -> None:
+        self._method = method
+        self._gate = gate
+        self._peer = peer
+        self._caller = NOBODY
+        self._request: object = None
+        self._start = perf_counter()
+
+    def __enter__(self) -> "_Call":
+        self._count_open(1)
+        return self
+
+    def begin(self, request: Any) -> Any:
+        if self._gate.closed:
+            raise errors.StoreUnavailable(SHUTTING_DOWN)
+        if isinstance(request, bytes):
+            request = self._method.request.FromString(request)
+        self._request = request
+        return request
+
+    async def admit(self, authorization: str) -> Caller:
+        self._caller = await self._gate.tokens.caller(authorization)
+        self._gate.rates.take(self._caller)
+        return self._caller
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._count_open(-1)
+        if not isinstance(error, Exception):
+            self._report("CANCELLED" if kind else "OK", logging.DEBUG)
+            return
+        failure = Failure(error)
+        code = failure.code.name
+        if code == "INTERNAL":
+            self._report(code, logging.ERROR, error)
+        else:
+            self._report(code, logging.ERROR if code == "DATA_LOSS" else logging.INFO)
+        raise failure from None
+
+    def _count_open(self, change: int) -> None:
+        if not self._method.streams:
+            self._gate.in_flight += change
+        elif meter := self._gate.meter:
+            meter.streams[self._method.name] += change
+
+    def _report(self, code: str, level: int, error: Exception | None = None) -> None:
+        name, caller = self._method.name, self._caller
+        if meter := self._gate.meter:
+            meter.calls[name, code] += 1
+            if not self._method.streams:
+                meter.took(name, perf_counter() - self._start)
+        if not log.isEnabledFor(level):
+            return
+        # Only what looks like an id: a muddled client may have put its token there.
+        named = MATCH_ID.fullmatch(getattr(self._request, "match_id", ""))
+        fields = {
+            "method": name,
+            "code": code,
+            "role": caller.role,
+            "judge": caller.judge if caller.role == "judge" else "",
+            "match": named[0] if named else caller.match_id,
+            "peer": self._peer,
+            "seconds": round(perf_counter() - self._start, 4),
+        }
+        message = "a call ended" if level == logging.DEBUG else "a call failed"
+        log.log(level, message, exc_info=error, extra={"fields": fields})

@@ -1,0 +1,1 @@
+"""The stored aggregates. No other package imports eventsourcing or a database driver."""

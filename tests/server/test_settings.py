@@ -1,0 +1,104 @@
+"""Flags, environment variables, and a database's password."""
+
+import argparse
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from adjudicator.cli.serve.settings import OPTIONS, add_flags, read_settings
+from adjudicator.cli.shared.output import CommandError
+from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.server import lifecycle
+from adjudicator.server.settings import CannotServe, Settings
+from tests.conftest import ROOT, finish
+from tests.ports import reserve_port
+from tests.server.operating import ANY_PORT
+from tests.server.support import in_process, run
+
+PARSER = argparse.ArgumentParser()
+add_flags(PARSER)
+
+
+def read(flags="", **variables):
+    environment = {f"ADJUDICATOR_{name}": value for name, value in variables.items()}
+    return read_settings(PARSER.parse_args(flags.split()), environment)
+
+
+def test_a_flag_wins_over_its_variable_and_an_empty_variable_is_unset():
+    assert read(DATA="", INSECURE="false") == Settings()
+    assert read("--max-entries 7", MAX_ENTRIES="unread", DATA="there", INSECURE="1") == Settings(
+        Path("there"), max_entries=7, insecure=True
+    )
+    origins = {"WEB": ANY_PORT, "ALLOW_ORIGIN": "http://a, https://B:443"}
+    assert read(**origins).allow_origin == ["http://a", "https://b"]
+    assert read("--allow-origin http://c", **origins).allow_origin == ["http://c"]
+
+
+def test_every_setting_is_in_the_help_and_the_manual():
+    assert {option.name for option in OPTIONS} == {f.name for f in fields(Settings)} - {"token"}
+    manual = (ROOT / "docs/operations.md").read_text()
+    for option in OPTIONS:
+        assert option.variable in PARSER.format_help()
+        assert f"`{option.flag}" in manual and f"`{option.variable}`" in manual
+
+
+@pytest.mark.parametrize(
+    ("flags", "variables", "cause"),
+    [
+        ("--max-entries 0", {}, "--max-entries: expected a number"),
+        ("", {"MAX_STREAMS": "many"}, "ADJUDICATOR_MAX_STREAMS: expected a number"),
+        ("", {"LISTEN": "50051"}, "ADJUDICATOR_LISTEN: expected HOST:PORT"),
+        ("", {"LOG_LEVEL": "loud"}, "ADJUDICATOR_LOG_LEVEL: expected one of debug"),
+        ("", {"INSECURE": "perhaps"}, "ADJUDICATOR_INSECURE: expected one of"),
+        ("", {"TLS_CERT": "cert.pem"}, "ADJUDICATOR_TLS_CERT needs --tls-key"),
+        ("--tls-key key.pem", {}, "--tls-key needs --tls-cert"),
+        ("--data=", {}, "--data: expected a path"),
+        ("--data postgresql://me:hunter2@db/x", {}, "--data: expected a path, not a URL"),
+        ("--database mysql://me:hunter2@db/x", {}, "--database: expected a URL"),
+        ("--database postgresql://me:a@hunter2@db/x", {}, "write @ as %40"),
+        ("--database postgresql://me:a/hunter2@db/x", {}, "/ as %2F"),
+    ],
+)
+def test_a_bad_value_names_its_source(flags, variables, cause):
+    with pytest.raises(CommandError, match=cause) as raised:
+        read(flags, **variables)
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["postgresql://me:hunter%32@db/event", "postgresql://db/event?password=hunter%32&a=b"]
+)
+def test_a_failure_to_open_the_database_leaves_out_its_password(tmp_path, monkeypatch, url):
+    def refuse(data, database):
+        raise StoreUnavailable(f"can't reach {database} with hunter2")
+
+    async def main():
+        async with in_process(tmp_path, database=url):
+            pass
+
+    monkeypatch.setattr(lifecycle, "for_serving", refuse)
+    with pytest.raises(CannotServe, match="in postgresql://db/event: can't reach") as raised:
+        run(main())
+    assert "hunter" not in f"{raised.value} {Settings(database=url, token='hunter')}"
+
+
+@pytest.mark.parametrize("password", ["hunter2", "hunter%zz", "hunter 2"])
+def test_the_drivers_own_errors_leave_out_the_password(cli, tmp_path, password):
+    with reserve_port() as refusing:
+        url = f"postgresql://me:{password}@127.0.0.1:{refusing.getsockname()[1]}/event"
+        flags = ["--data", tmp_path, "--listen", ANY_PORT, "--log-level", "debug"]
+        result = cli("serve", *flags, ADJUDICATOR_DATABASE=url)
+    assert (result.status, result.out) == (2, "")
+    assert "/event" in result.err and "hunter" not in result.err
+
+
+def test_a_server_set_up_by_variables_alone(python, tmp_path):
+    variables = {"DATA": str(tmp_path), "LISTEN": ANY_PORT, "LOG_LEVEL": "info"}
+    variables = {f"ADJUDICATOR_{name}": value for name, value in variables.items()}
+    process = python("-m", "adjudicator", "serve", **variables)
+    assert str(tmp_path) in process.stdout.readline()
+    process.terminate()
+    result = finish(process)
+    assert result.status == 0
+    assert "started" in result.err and "stopped" in result.err

@@ -1,0 +1,39 @@
+import random
+
+from adjudicator import v1 as pb
+from adjudicator.catalog.registry import Shelf
+from adjudicator.client import random_move
+from tests.server.support import RawMatch
+
+MARKUP = '</script><!--<img src=x onerror="alert(1)">{card}'
+
+
+def dealt(server, game="highlander", **creation):
+    """A match with no clock that both seats have joined, with shipped decks if it needs any."""
+    decks = sorted((Shelf().folder(game) / "decks").glob("*.txt"))
+    lists = [pb.DeckList(data=path.read_bytes()) for path in decks[:2]]
+    usual = {"rulebook": game, "decks": dict(zip("ab", lists, strict=False))}
+    return RawMatch(server, creation=usual | {"clocks": {"decision_seconds": 0}} | creation)
+
+
+def play(match, moves):
+    rng = random.Random(0)
+    for _ in range(moves):
+        if not (seat := match.view("spectator").decision.seat):
+            return
+        decision = match.view(seat).decision
+        match.submit(seat, random_move(decision, rng), decision=decision.id)
+
+
+def sign_in(page, server, token, address=""):
+    page.goto(f"{server.web}/{address}")
+    page.get_by_label("Token").fill(token)
+    page.keyboard.press("Enter")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def zone(page, key):
+    return page.locator(f'.table [data-zone="{key}"]')
