@@ -122,7 +122,7 @@ async def main() -> None:
             say(f"Round {number + 1} of {ROUNDS}")
             for name, turn in contenders.turns.items():
                 samples[name].append(await turn())
-            for game in in_process.SHELF.games:
+            for game in in_process.REGISTRY.games:
                 # Other matches in each round, so that none is served from a cache of the last.
                 costs[game].append(in_process.move_cost(game, 1_000, first=100 * number))
             audits.append(in_process.audit_speed(audited))

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from adjudicator import v1 as pb
 from adjudicator.audit.verifying import verify
 from adjudicator.catalog.decks import pairing, shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.seats import SEATS, VIEWER_OF
 from adjudicator.matches.live import LiveMatch
@@ -19,10 +19,10 @@ from adjudicator.record import codec
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.crypto import Signer
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 
-SHELF = Shelf()
-POOL = RulebookPool(SHELF.get)
+REGISTRY = GameRegistry()
+RULEBOOKS = RulebookCache(REGISTRY.get)
 SIGNER = Signer(Ed25519PrivateKey.generate())
 
 
@@ -31,8 +31,8 @@ def seated(creation: pb.CreateMatchRequest, number: int, signer: Signer = SIGNER
     entry = pb.Entry(time=now())
     entry.opening.match_id = str(uuid4())
     entry.opening.seed = entry.opening.salt = number.to_bytes(32)
-    match = LiveMatch.create(entry, POOL.current(creation.rulebook), creation, signer)
-    decks = pairing(list(shipped_decks(SHELF, match.definitions.id).values()), number)
+    match = LiveMatch.create(entry, RULEBOOKS.current(creation.rulebook), creation, signer)
+    decks = pairing(list(shipped_decks(REGISTRY, match.definitions.id).values()), number)
     for seat in SEATS:
         join = pb.JoinMatchRequest(idempotency_key="join")
         if decks:
@@ -45,7 +45,7 @@ def play_on(match: LiveMatch, moves: int, dice: Random) -> None:
     for _ in range(moves):
         if (decision := match.referee.decision) is None:
             return
-        step = match.ledger.step
+        step = match.match_log.step
         request = pb.SubmitMoveRequest(idempotency_key=f"{step:016}", decision_id=step)
         codec.write_move(request.move, random_answer(decision, dice))
         match.submit(decision.seat, request, now())
@@ -60,30 +60,30 @@ def move_cost(rulebook: str, moves: int, first: int = 0) -> float:
     seconds, made = 0.0, 0
     for number in count(first):
         match, dice = seated(pb.CreateMatchRequest(rulebook=rulebook), number), Random(number)
-        referee, ledger = match.referee, match.ledger
-        while (decision := referee.decision) and ledger.step < 1000:
+        referee, match_log = match.referee, match.match_log
+        while (decision := referee.decision) and match_log.step < 1000:
             entry = pb.Entry(time=now(), seat=decision.seat)
-            entry.submission.decision_id = ledger.step
+            entry.submission.decision_id = match_log.step
             codec.write_move(entry.submission.move, random_answer(decision, dice))
             began = time.thread_time()
-            told = views.Told(entry, referee.rule(entry), referee.decision, match.definitions)
+            told = views.EntryView(entry, referee.rule(entry), referee.decision, match.definitions)
             for seat in SEATS:
                 told.update(VIEWER_OF[seat])
             seconds += time.thread_time() - began
-            ledger.add(ledger.seal(entry, SIGNER))
-        if (made := made + ledger.moves) >= moves:
+            match_log.add(match_log.seal(entry, SIGNER))
+        if (made := made + match_log.moves) >= moves:
             break
     return seconds / made * 1e6
 
 
 def audit_speed(match: LiveMatch) -> float:
     """Entries a second that `verify` checks: chain, signatures, shuffles and rulings."""
-    bundle = write_bundle(match.ledger, match.pinned.data, SIGNER)
+    bundle = write_bundle(match.match_log, match.pinned.data, SIGNER)
     began = time.thread_time()
-    assert verify(bundle, {SIGNER.key_id: SIGNER.public_key}, POOL, {}).ok
-    return len(match.ledger.stored) / (time.thread_time() - began)
+    assert verify(bundle, {SIGNER.key_id: SIGNER.public_key}, RULEBOOKS, {}).ok
+    return len(match.match_log.stored) / (time.thread_time() - began)
 
 
 if __name__ == "__main__":
-    for game in SHELF.games:
+    for game in REGISTRY.games:
         print(f"{game}: {min(move_cost(game, 3000, 100 * n) for n in range(3)):.0f} µs")

@@ -23,11 +23,15 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 for name in MODULES:
     importlib.import_module(name)
 
-_shipped = {(each.definitions.id, each.edition.id): each for each in registry.Shelf().all()}
+_shipped = {(each.definitions.id, each.edition.id): each for each in registry.GameRegistry().all()}
 
 
-def _load(folder, edition, extras, code, load=registry._load):
-    return load(folder, edition, extras, code) if extras else _shipped[folder.name, edition.id]
+def _load(folder, edition, custom_cards, code, load=registry._load):
+    return (
+        load(folder, edition, custom_cards, code)
+        if custom_cards
+        else _shipped[folder.name, edition.id]
+    )
 
 
 registry._load = _load

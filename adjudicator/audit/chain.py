@@ -8,7 +8,7 @@ from adjudicator.audit.report import Altered
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 from adjudicator.record import crypto
-from adjudicator.record.match_log import Ledger, Link, is_step
+from adjudicator.record.match_log import Link, MatchLog, is_step
 
 FORMAT: Final = Text(
     "an entry has the unknown format version {version}", "エントリの形式{version}は不明です"
@@ -43,37 +43,37 @@ FROM_SEATS: Final = ("join", "submission", "call")
 FROM_JUDGES: Final = ("act", "look")
 
 
-def check_seal(ledger: Ledger, link: Link, public_keys: Mapping[str, bytes]) -> None:
+def check_seal(match_log: MatchLog, link: Link, public_keys: Mapping[str, bytes]) -> None:
     entry, sealed, _ = link
     if sealed.format_version != crypto.FORMAT_VERSION:
         raise Altered(FORMAT, version=sealed.format_version)
-    if sealed.hash != crypto.entry_hash(ledger.opening.salt, ledger.head, sealed.entry):
+    if sealed.hash != crypto.entry_hash(match_log.opening.salt, match_log.head, sealed.entry):
         raise Altered(BROKEN)
     if sealed.key_id not in public_keys:
         raise Altered(UNKNOWN_KEY, known=", ".join(public_keys), key=repr(sealed.key_id[:32]))
-    signed = crypto.signed_part(ledger.receipt(entry, sealed))
+    signed = crypto.signed_part(match_log.receipt(entry, sealed))
     if not crypto.is_signed(public_keys[sealed.key_id], sealed.signature, signed):
         raise Altered(UNSIGNED)
-    if entry.step != ledger.step + is_step(entry):
+    if entry.step != match_log.step + is_step(entry):
         raise Altered(MISNUMBERED, step=entry.step)
 
 
-def check_request(ledger: Ledger, entry: pb.Entry) -> None:
+def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
     kind = entry.WhichOneof("input")
-    if (kind == "opening") == bool(ledger.stored):
+    if (kind == "opening") == bool(match_log.stored):
         raise Altered(CREATED_TWICE)
     seats = SEATS if kind in FROM_SEATS else ("",)
     if entry.seat not in seats or bool(entry.judge) != (kind in FROM_JUDGES):
         raise Altered(WRONG_SENDER)
-    waiting = ledger.standing.status == pb.STATUS_WAITING
-    if kind == "join" and (entry.seat in ledger.joins or not waiting):
+    waiting = match_log.standing.status == pb.STATUS_WAITING
+    if kind == "join" and (entry.seat in match_log.joins or not waiting):
         raise Altered(LATE_JOIN, seat=entry.seat)
     if kind == "act" and not entry.act.reason.strip():
         raise Altered(NO_REASON)
     # It would take time from a seat.
     if kind == "downtime" and entry.downtime <= 0:
         raise Altered(NO_DOWNTIME)
-    if kind in FROM_SEATS and entry.request_digest != seat_digest(ledger.match_id, entry):
+    if kind in FROM_SEATS and entry.request_digest != seat_digest(match_log.match_id, entry):
         raise Altered(SWAPPED, seat=entry.seat)
 
 

@@ -10,15 +10,15 @@ from adjudicator import v1 as pb
 from adjudicator.audit import chain
 from adjudicator.audit.report import Altered
 from adjudicator.audit.report import Audit as Audit
-from adjudicator.audit.shuffles import Fairness
+from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.text import Text
 from adjudicator.record.decks import deck_message
-from adjudicator.record.match_log import Ledger, Link, is_step
+from adjudicator.record.match_log import Link, MatchLog, is_step
 from adjudicator.referee import clocks
 from adjudicator.referee.referee import Referee
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 
 EMPTY: Final = Text("the log is empty", "記録が空です")
 NO_OPENING: Final = Text(
@@ -55,7 +55,7 @@ def audit(
     stored: Sequence[bytes],
     fetch_definitions: Callable[[bytes], bytes],
     public_keys: Mapping[str, bytes],
-    pool: RulebookPool,
+    rulebook_cache: RulebookCache,
     *,
     rulings: bool = True,
 ) -> Audit:
@@ -64,40 +64,40 @@ def audit(
     if not stored:
         return found.altered_at(1, EMPTY)
     try:
-        ledger = Ledger(Link.read(stored[0]).entry)
+        match_log = MatchLog(Link.read(stored[0]).entry)
     except (DecodeError, TypeError):
         return found.altered_at(1, NO_OPENING)
-    if not match_id or ledger.match_id != match_id:
+    if not match_id or match_log.match_id != match_id:
         return found.altered_at(1, NO_OPENING)
     # Outside the net below: a store that can't be reached is no finding about the log.
-    definitions = fetch_definitions(ledger.opening.definitions_hash)
+    definitions = fetch_definitions(match_log.opening.definitions_hash)
     for data in stored:
         step = found.steps + 1
         try:
             link = Link.read(data)
             if 0 < link.entry.step == found.steps and not is_step(link.entry):
                 step = found.steps
-            chain.check_seal(ledger, link, public_keys)
+            chain.check_seal(match_log, link, public_keys)
             check_pick_count(len(link.entry.submission.move.picks))
-            chain.check_request(ledger, link.entry)
+            chain.check_request(match_log, link.entry)
             # Only now, so that nothing is made of definitions that no signature vouches for.
-            auditor = auditor or _Auditor(ledger, definitions, pool)
-            auditor.fairness.check(link.entry)
+            auditor = auditor or _Auditor(match_log, definitions, rulebook_cache)
+            auditor.shuffles.check(link.entry)
             if rulings and found.verdict == pb.VERDICT_SOUND:
                 auditor.check_ruling(link.entry, found)
-            ledger.add(link)
+            match_log.add(link)
         except Altered as altered:
             return found.altered_at(step, altered.cause)
         except Exception as error:
             # Whoever holds the key can sign anything, so no list of exceptions would be whole.
             said = f"{type(error).__name__}: {error}"[:200]
             return found.altered_at(step, NONSENSE.fill(error=said))
-        _count(found, ledger, link.entry)
+        _count(found, match_log, link.entry)
     return found
 
 
-def _count(found: Audit, ledger: Ledger, entry: pb.Entry) -> None:
-    found.moves, found.steps, found.entries = ledger.moves, ledger.step, len(ledger.stored)
+def _count(found: Audit, match_log: MatchLog, entry: pb.Entry) -> None:
+    found.moves, found.steps, found.entries = match_log.moves, match_log.step, len(match_log.stored)
     if entry.judge:
         kind, reason = entry.act.WhichOneof("kind") or "look", entry.act.reason
         found.acts.append(
@@ -106,21 +106,21 @@ def _count(found: Audit, ledger: Ledger, entry: pb.Entry) -> None:
 
 
 class _Auditor:
-    def __init__(self, ledger: Ledger, data: bytes, pool: RulebookPool) -> None:
-        opening = ledger.opening
+    def __init__(self, match_log: MatchLog, data: bytes, rulebook_cache: RulebookCache) -> None:
+        opening = match_log.opening
         if sha256(data).digest() != opening.definitions_hash:
             raise Altered(NOT_PINNED)
-        pinned, self.rulebook = pool.pinned(opening.definitions_hash, lambda _: data)
+        pinned, self.rulebook = rulebook_cache.pinned(opening.definitions_hash, lambda _: data)
         definitions = pinned.definitions
         if (definitions.id, definitions.edition) != (opening.rulebook, opening.edition):
             raise Altered(NOT_PINNED)
-        self.ledger = ledger
-        self.fairness = Fairness(ledger, definitions)
-        self.referee = Referee(ledger, definitions, self.rulebook)
+        self.match_log = match_log
+        self.shuffles = ShuffleChecker(match_log, definitions)
+        self.referee = Referee(match_log, definitions, self.rulebook)
 
     def check_ruling(self, entry: pb.Entry, found: Audit) -> None:
         """A difference proves tampering only under the code that ruled the entry."""
-        code = entry.code if entry.HasField("code") else self.ledger.code
+        code = entry.code if entry.HasField("code") else self.match_log.code
         cause = self._deck_problem(entry) or self._lateness(entry) or self._difference(entry)
         if cause is None:
             return
@@ -129,7 +129,7 @@ class _Auditor:
         found.unverified_from(entry.step, code)
 
     def _deck_problem(self, entry: pb.Entry) -> Text | None:
-        registered, join = self.ledger.opening.decks, entry.join
+        registered, join = self.match_log.opening.decks, entry.join
         decks = dict(entry.opening.decks)
         if entry.HasField("join"):
             needed = self.referee.definitions.deck_sections and entry.seat not in registered
@@ -150,7 +150,7 @@ class _Auditor:
 
     def _lateness(self, entry: pb.Entry) -> Text | None:
         """The server enters down time and time-outs before any request that arrives after them."""
-        due, _ = clocks.next_due(self.ledger.standing)
+        due, _ = clocks.next_due(self.match_log.standing)
         requested = is_step(entry) and (entry.seat or entry.judge)
         return OVERDUE if requested and 0 < due <= entry.time else None
 

@@ -10,7 +10,7 @@ from adjudicator.engine.facts import Boundary, LotDrawn, Reshuffled, Rewound, Sh
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import facts_of
-from adjudicator.record.match_log import Ledger, is_step
+from adjudicator.record.match_log import MatchLog, is_step
 
 STACKED: Final = Text(
     "shuffle {number} is not what the committed seed gives",
@@ -30,11 +30,11 @@ UNASKED: Final = Text(
 )
 
 
-class Fairness:
-    """Follows a log's facts. Give it each entry before the ledger gets it."""
+class ShuffleChecker:
+    """Follows a log's facts. Give it each entry before the match log gets it."""
 
-    def __init__(self, ledger: Ledger, definitions: Definitions) -> None:
-        self._ledger = ledger
+    def __init__(self, match_log: MatchLog, definitions: Definitions) -> None:
+        self._match_log = match_log
         self._table = Table(definitions.layout)
         # The shuffle count at the last boundary: now, and as of each step.
         self._at_boundary: int | None = None
@@ -57,8 +57,8 @@ class Fairness:
             self._at_boundary_by_step[entry.step] = self._at_boundary
 
     def _key(self, entry: pb.Entry) -> bytes:
-        joins = self._ledger.joins | ({entry.seat: entry.join} if entry.HasField("join") else {})
-        seed = self._ledger.opening.seed
+        joins = self._match_log.joins | ({entry.seat: entry.join} if entry.HasField("join") else {})
+        seed = self._match_log.opening.seed
         return shuffling.shuffle_key(seed, joins["a"].random, joins["b"].random)
 
     def _check_draw(self, entry: pb.Entry, fact: Shuffled | LotDrawn) -> None:

@@ -15,7 +15,7 @@ from adjudicator.engine.text import Text
 from adjudicator.record import bundle as bundles
 from adjudicator.record import crypto
 from adjudicator.record.match_log import Link
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 
 UNREADABLE: Final = Text(
     "the file is cut short or damaged from here", "ここから先でファイルが途切れているか壊れています"
@@ -84,22 +84,24 @@ class Verification:
 def verify(
     data: bytes,
     public_keys: Mapping[str, bytes],
-    pool: RulebookPool,
+    rulebook_cache: RulebookCache,
     kept: Mapping[str, Sequence[pb.Receipt]] | None = None,
 ) -> Verification:
     """`kept` has receipts by where they came from.
 
-    Raises `Malformed` only for what is no bundle at all, or is signed and too new or too large.
+    Raises `InvalidInput` only for what is no bundle at all, or is signed and too new or too large.
     """
     bundles.check_is_bundle(data)
     signer = _signer(data, len(data) - crypto.SIGNATURE_BYTES, public_keys)
     if signer is None:
-        return _locate_damage(data, public_keys, pool)
+        return _locate_damage(data, public_keys, rulebook_cache)
     bundle = bundles.parse(data)
     bundles.check_format(bundle or bundles.salvage(data).bundle)
     if bundle is None or (bundle.format_version, bundle.key_id) != (crypto.FORMAT_VERSION, signer):
         return Verification("", Audit().altered_at(1, BAD_HEADER))
-    found = audit(bundle.match_id, bundle.entries, lambda _: bundle.definitions, public_keys, pool)
+    found = audit(
+        bundle.match_id, bundle.entries, lambda _: bundle.definitions, public_keys, rulebook_cache
+    )
     verification = Verification(bundle.match_id, found)
     if kept and found.entries:
         _check_receipts(verification, bundle, kept, public_keys)
@@ -113,13 +115,17 @@ def _signer(data: bytes, end: int, public_keys: Mapping[str, bytes]) -> str | No
     return next(signers, None)
 
 
-def _locate_damage(data: bytes, keys: Mapping[str, bytes], pool: RulebookPool) -> Verification:
+def _locate_damage(
+    data: bytes, keys: Mapping[str, bytes], rulebook_cache: RulebookCache
+) -> Verification:
     """The file fails whatever is found. Each entry has its own seal, which says where."""
     bundle, ends = bundles.salvage(data)
     if not ends:
         return Verification(bundle.match_id, Audit().altered_at(1, UNREADABLE))
     entries = bundle.entries[: len(ends)]
-    found = audit(bundle.match_id, entries, lambda _: bundle.definitions, keys, pool, rulings=False)
+    found = audit(
+        bundle.match_id, entries, lambda _: bundle.definitions, keys, rulebook_cache, rulings=False
+    )
     if found.entries:
         end = ends[found.entries - 1]
         rest = len(data) - end

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from eventsourcing.persistence import IntegrityError
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import loosely
 from adjudicator.matches.errors import KeyReused, WrongState
 from adjudicator.storage.store import Store
@@ -43,7 +43,7 @@ class Judges:
     async def change(self, key: str, name: str, *, added: bool) -> int:
         """Add or revoke a judge, and return the number of that change."""
         if loosely(name) in ("", ORGANISER):
-            raise Malformed(f"a judge needs a name, other than {ORGANISER!r}")
+            raise InvalidInput(f"a judge needs a name, other than {ORGANISER!r}")
         # Shielded: a caller who hangs up must not leave a stored change unknown here.
         return await asyncio.shield(self._change(key, name, added))
 

@@ -8,11 +8,11 @@ from uuid import UUID
 
 from adjudicator import v1 as pb
 from adjudicator.auth.judges import ORGANISER, Judges
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import JUDGE, SEATS, SPECTATOR, VIEWER_OF, Seat, Viewer
 from adjudicator.engine.shuffling import framed
 from adjudicator.matches.errors import MatchError
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 
 MAX_TOKEN: Final = 128
 VIEWERS = {
@@ -64,7 +64,7 @@ class Caller(NamedTuple):
         self._in_match(match_id)
         own = VIEWER_OF.get(self.role, SPECTATOR)
         if viewpoint and viewpoint not in VIEWERS:
-            raise Malformed(f"unknown viewpoint {viewpoint}")
+            raise InvalidInput(f"unknown viewpoint {viewpoint}")
         viewer = VIEWERS.get(viewpoint, own)
         if viewer not in (own, SPECTATOR) and not self.judge:
             raise WrongRole("this token may not see the match from that viewpoint")
@@ -72,7 +72,7 @@ class Caller(NamedTuple):
 
     def _in_match(self, match_id: str) -> None:
         if not match_id:
-            raise Malformed("match_id is required")
+            raise InvalidInput("match_id is required")
         if self.match_id and self.match_id != match_id:
             raise WrongRole(f"this token is for match {self.match_id}, not {match_id[:64]!r}")
 
@@ -111,9 +111,9 @@ class Tokens:
                 return Caller(role, match_id, number, self._judge(number))
         raise NoToken("the token is not one that this server issued")
 
-    def check_current(self, caller: Caller, ledger: Ledger) -> None:
+    def check_current(self, caller: Caller, match_log: MatchLog) -> None:
         """Asked at every use, so that cancelling a token also ends the streams that it opened."""
-        if ledger.generations.get(caller.role, caller.generation) != caller.generation:
+        if match_log.generations.get(caller.role, caller.generation) != caller.generation:
             raise NoToken(f"the token of seat {caller.role} has been reissued")
         if caller.role == "judge":
             self._judge(caller.generation)

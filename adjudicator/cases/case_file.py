@@ -12,10 +12,10 @@ from adjudicator.cases.ruling import Ruling, rule_on
 from adjudicator.catalog.cards import add_cards
 from adjudicator.catalog.decks import case_decks
 from adjudicator.catalog.files import read_document
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.definitions import Definitions, Model, validated
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.legality import check_pick_count, check_shape
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, Seat
@@ -71,24 +71,24 @@ class Verdict:
     mismatches: list[str]
 
 
-def rule_on_file(path: Path, shelf: Shelf, edition: str = "") -> Verdict:
+def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdict:
     """`edition`, an id or a date, takes the place of the one that the case names."""
     document = read_document(path)
     with document.blamed():
         if document.data is None:
-            raise Malformed("the file is empty; a case needs at least `rulebook`")
+            raise InvalidInput("the file is empty; a case needs at least `rulebook`")
         case = validated(CaseFile, document.data)
-        rulebook = _rulebook(case, shelf, edition)
+        rulebook = _rulebook(case, registry, edition)
         if len(case.moves or ()) > MAX_MOVES:
-            raise Malformed(f"a case has {MAX_MOVES} moves at most", ("moves",))
+            raise InvalidInput(f"a case has {MAX_MOVES} moves at most", ("moves",))
         moves = []
         for index, written in enumerate(case.moves or ()):
             try:
                 moves.append(read_move(rulebook.definitions, written))
-            except Malformed as error:
+            except InvalidInput as error:
                 raise error.within("moves", index) from None
         from_setup = case.position is None
-        decks = case_decks(shelf, rulebook.definitions, case.decks, from_setup=from_setup)
+        decks = case_decks(registry, rulebook.definitions, case.decks, from_setup=from_setup)
         key = bytes.fromhex(case.shuffle_key)
         ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
         expect = case.expect_under.get(rulebook.edition.id, case.expect)
@@ -97,22 +97,24 @@ def rule_on_file(path: Path, shelf: Shelf, edition: str = "") -> Verdict:
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
 
 
-def _rulebook(case: CaseFile, shelf: Shelf, edition: str) -> Rulebook:
+def _rulebook(case: CaseFile, registry: GameRegistry, edition: str) -> Rulebook:
     try:
-        rulebook = shelf.get(case.rulebook)
+        rulebook = registry.get(case.rulebook)
         game = rulebook.definitions.id
         if edition:
-            rulebook = shelf.get(f"{game}@{edition}")
-    except Malformed as error:
+            rulebook = registry.get(f"{game}@{edition}")
+    except InvalidInput as error:
         raise error.within("rulebook") from None
     for name in case.expect_under:
-        if name not in shelf.editions(game):
-            raise Malformed(unknown("edition", name, shelf.editions(game)), ("expect_under", name))
+        if name not in registry.editions(game):
+            raise InvalidInput(
+                unknown("edition", name, registry.editions(game)), ("expect_under", name)
+            )
     if not case.cards:
         return rulebook
     try:
         cards = add_cards(rulebook.definitions.cards, case.cards, rulebook.edition)
-    except Malformed as error:
+    except InvalidInput as error:
         raise error.within("cards") from None
     return rulebook.with_definitions(rulebook.definitions.with_cards(cards))
 
@@ -120,10 +122,10 @@ def _rulebook(case: CaseFile, shelf: Shelf, edition: str) -> Rulebook:
 def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
     """Read `a: pass` or `a: {KIND: FIRST_SLOT, SLOT: PICKS, ...}`."""
     if not isinstance(written, Mapping) or len(written) != 1:
-        raise Malformed("expected one seat and its move, such as `a: pass`")
+        raise InvalidInput("expected one seat and its move, such as `a: pass`")
     [(seat, body)] = written.items()
     if seat not in SEATS:
-        raise Malformed(unknown("seat", seat, SEATS))
+        raise InvalidInput(unknown("seat", seat, SEATS))
     if isinstance(body, str):
         move = Move(body)
     elif isinstance(body, Mapping) and body:
@@ -140,7 +142,7 @@ def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
             picks[subject[0]] = subject
         move = Move(kind, picks)
     else:
-        raise Malformed("expected a move, such as `pass` or `{play: CARD}`")
+        raise InvalidInput("expected a move, such as `pass` or `{play: CARD}`")
     check_shape(definitions, move, in_case=True)
     return seat, move
 
@@ -148,5 +150,5 @@ def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
 def _read_picks(named: object) -> tuple[str, ...]:
     picks = [] if named is None else named if isinstance(named, list) else [named]
     if any(type(pick) not in (str, int) for pick in picks):
-        raise Malformed(f"expected a name or a list of names, not {named!r}")
+        raise InvalidInput(f"expected a name or a list of names, not {named!r}")
     return tuple(map(str, picks))

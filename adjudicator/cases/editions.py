@@ -35,7 +35,7 @@ def first_parting(one: Ruling, other: Ruling) -> int | None:
 
 def _account(ruling: Ruling) -> Iterator[object]:
     definitions = ruling.run.rulebook.definitions
-    stages = [ruling.opening, *(facts for _, _, facts in ruling.played)]
+    stages = [ruling.first_facts, *(facts for _, _, facts in ruling.played)]
     for facts, asked in zip(stages, ruling.asked, strict=True):
         yield [gist for fact in facts if (gist := _gist(fact, definitions))], asked
     if ruling.refusal:

@@ -6,7 +6,7 @@ from typing import Any
 
 from adjudicator.cases.ruling import Ruling
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed, Place, unknown
+from adjudicator.engine.errors import InvalidInput, Place, unknown
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.seats import SEATS
 
@@ -35,7 +35,7 @@ def _differences(
         yield ("refusal",), expected["refusal"], refusal
     for rule in expected.get("cites", ()):
         if rule not in definitions.rules:
-            raise Malformed(unknown("rule", rule, definitions.rules), ("expect", "cites"))
+            raise InvalidInput(unknown("rule", rule, definitions.rules), ("expect", "cites"))
         if rule not in ruling.cited:
             yield ("cites",), rule, sorted(ruling.cited)
     if expected.get("position"):
@@ -55,7 +55,7 @@ def _position(
     wanted: object, actual: Mapping[str, Any], definitions: Definitions, place: Place
 ) -> Iterator[tuple[Place, object, object]]:
     if not isinstance(wanted, Mapping):
-        raise Malformed("expected a mapping of zones and values", ("expect", *place))
+        raise InvalidInput("expected a mapping of zones and values", ("expect", *place))
     for name, content in wanted.items():
         here = (*place, name)
         if name in SEATS and name in actual:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from adjudicator.engine.decisions import TIMEOUT, Move, Refusal
 from adjudicator.engine.decks import Deck
-from adjudicator.engine.errors import Fault, Malformed
+from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.facts import Boundary, Fact
 from adjudicator.engine.game import Setup
 from adjudicator.engine.positions import start_from
@@ -18,18 +18,18 @@ from adjudicator.engine.shuffling import shuffle_key
 @dataclass
 class Ruling:
     run: Run
-    opening: list[Fact]
+    first_facts: list[Fact]
     played: list[tuple[Seat, Move, list[Fact]]] = field(default_factory=list)
     refusal: Refusal | None = None
     refused: tuple[Seat, Move] | None = None
     # Every rule that a fact, a decision, the refusal or a deck's problem has cited.
     cited: set[str] = field(default_factory=set)
 
-    # Who was asked what after the opening and after each accepted move, or None at the end.
+    # Who was asked what at the start and after each accepted move, or None at the end.
     asked: list[tuple[Seat, str] | None] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._note(self.opening)
+        self._note(self.first_facts)
 
     @property
     def accepted(self) -> int:
@@ -48,12 +48,12 @@ class Ruling:
         for index, (seat, move) in enumerate(moves):
             try:
                 outcome = (
-                    self._silence(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
+                    self._time_out(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
                 )
-            except Fault as fault:
+            except RulebookError as fault:
                 cause = f"the rulebook can't go on ({fault}); a match would be held for a judge"
-                raise Malformed(cause, ("moves", index)) from fault
-            except Malformed as error:
+                raise InvalidInput(cause, ("moves", index)) from fault
+            except InvalidInput as error:
                 raise error.within("moves", index) from None
             if isinstance(outcome, Refusal):
                 self.refusal, self.refused = outcome, (seat, move)
@@ -62,10 +62,10 @@ class Ruling:
             self.played.append((seat, move, outcome))
             self._note(outcome)
 
-    def _silence(self, seat: Seat) -> list[Fact] | Refusal:
+    def _time_out(self, seat: Seat) -> list[Fact] | Refusal:
         decision = self.run.decision
-        if decision and decision.silence and decision.seat == seat:
-            self.cited.add(decision.silence.rule)
+        if decision and decision.timeout_move and decision.seat == seat:
+            self.cited.add(decision.timeout_move.rule)
         return self.run.time_out(seat)
 
     def _note(self, facts: list[Fact]) -> None:
@@ -99,13 +99,13 @@ def rule_on(
         run = Run(rulebook, setup)
         try:
             ruling = Ruling(run, run.start())
-        except Fault as fault:
+        except RulebookError as fault:
             causes = " ".join(problem.message.en for problem in problems) or str(fault)
-            raise Malformed(f"the game can't be set up: {causes}", ("decks",)) from fault
+            raise InvalidInput(f"the game can't be set up: {causes}", ("decks",)) from fault
     else:
         try:
             ruling = Ruling(*start_from(rulebook, setup, position))
-        except Malformed as error:
+        except InvalidInput as error:
             raise error.within("position") from None
     ruling.cited.update(problem.rule for problem in problems)
     ruling.play(moves)

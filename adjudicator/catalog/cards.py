@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Final, Protocol, runtime_checkable
 
 from adjudicator.engine.definitions import MAX_NAME, CardEntry, validated
-from adjudicator.engine.errors import Malformed, Place, unknown
+from adjudicator.engine.errors import InvalidInput, Place, unknown
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
 
@@ -49,7 +49,7 @@ def check_tokens(pool: Mapping[str, CardEntry], added: Iterable[str], edition: E
                 cause = f"{id!r} is not a token"
             else:
                 continue
-            raise Malformed(f"{cause} (in the card {card.name})", (index,))
+            raise InvalidInput(f"{cause} (in the card {card.name})", (index,))
 
 
 def _is_token(card: CardEntry, edition: Edition) -> bool:
@@ -65,21 +65,23 @@ def read_cards(
     Only a rulebook's own cards have a default `origin`. All others are original.
     """
     if not isinstance(written, list):
-        raise Malformed("expected a list of cards")
+        raise InvalidInput("expected a list of cards")
     cards = dict(pool)
     taken = {name: card for card in cards.values() for name in _names(card)}
     for index, fields in enumerate(written):
         if not isinstance(fields, dict):
-            raise Malformed("expected a card: a mapping with `name` and the rest", (index,))
+            raise InvalidInput("expected a card: a mapping with `name` and the rest", (index,))
         try:
             card = _read_card(fields, edition, origin)
             for name, place in _names(card).items():
                 if clash := taken.get(name):
                     cause = f"already the id, name or number of {clash.name}"
-                    raise Malformed(cause, place)
-        except Malformed as error:
+                    raise InvalidInput(cause, place)
+        except InvalidInput as error:
             name = fields.get("name") or fields.get("id") or f"number {index + 1}"
-            raise Malformed(f"{error.cause} (in the card {name})", (index, *error.place)) from None
+            raise InvalidInput(
+                f"{error.cause} (in the card {name})", (index, *error.place)
+            ) from None
         cards[card.id] = card
         taken |= dict.fromkeys(_names(card), card)
     return cards
@@ -95,7 +97,7 @@ def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) 
     attributes = {key: value for key, value in fields.items() if key not in SHARED_FIELDS}
     shared = {key: value for key, value in fields.items() if key in SHARED_FIELDS}
     if _items(fields) > MAX_ITEMS:
-        raise Malformed(f"a card holds {MAX_ITEMS} items at most")
+        raise InvalidInput(f"a card holds {MAX_ITEMS} items at most")
     _check_pinnable(attributes, ())
     # The game's fields first: a misspelt shared field is among them.
     validated(edition.card, attributes, beside=SHARED_FIELDS)
@@ -103,12 +105,12 @@ def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) 
     defaults = {"id": made_up_id, "origin": origin or "original"}
     card = validated(CardEntry, defaults | shared | {"attributes": attributes})
     if origin is None and card.origin != "original":
-        raise Malformed("a card that is added to a pool is always original", ("origin",))
+        raise InvalidInput("a card that is added to a pool is always original", ("origin",))
     for index, number in enumerate(card.numbers):
         if len(number) > MAX_NAME:
-            raise Malformed(f"this is longer than {MAX_NAME} characters", ("numbers", index))
+            raise InvalidInput(f"this is longer than {MAX_NAME} characters", ("numbers", index))
     if blank := _names(card).get(""):
-        raise Malformed("this can't be blank", blank)
+        raise InvalidInput("this can't be blank", blank)
     return card
 
 
@@ -119,9 +121,9 @@ def _items(data: object) -> int:
 
 def _check_pinnable(data: object, place: Place) -> None:
     if len(place) > MAX_NESTING:
-        raise Malformed(f"nested more than {MAX_NESTING} deep", place)
+        raise InvalidInput(f"nested more than {MAX_NESTING} deep", place)
     if isinstance(data, int) and abs(data) > MAX_NUMBER:
-        raise Malformed(f"{data} is too large a number", place)
+        raise InvalidInput(f"{data} is too large a number", place)
     if isinstance(data, dict | list):
-        for step, item in data.items() if isinstance(data, dict) else enumerate(data):
-            _check_pinnable(item, (*place, step))
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            _check_pinnable(item, (*place, key))

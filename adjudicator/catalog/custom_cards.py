@@ -12,7 +12,7 @@ from pydantic import Field
 
 from adjudicator.catalog.files import MAX_BYTES, Document, UnreadableFile, read_document
 from adjudicator.engine.definitions import Model, validated
-from adjudicator.engine.errors import Malformed, Place
+from adjudicator.engine.errors import InvalidInput, Place
 from adjudicator.engine.rulebook import Edition
 
 SUFFIXES: Final = (".yaml", ".yml", ".json")
@@ -30,7 +30,7 @@ class CardFile(Model):
 
 
 @dataclass(frozen=True)
-class Extra:
+class CustomCards:
     """One file's cards, not yet checked against their game."""
 
     document: Document
@@ -48,11 +48,11 @@ class Extra:
         with self.document.blamed():
             try:
                 yield
-            except Malformed as error:
+            except InvalidInput as error:
                 raise error.within(*self.place) from None
 
 
-def read_extras(folder: Path, games: Collection[str]) -> list[Extra]:
+def read_custom_cards(folder: Path, games: Collection[str]) -> list[CustomCards]:
     """In the order of their paths, so that the same files always give the same pool."""
     paths = sorted(islice(_card_files(folder), MAX_FILES + 1))
     if not paths:
@@ -63,7 +63,7 @@ def read_extras(folder: Path, games: Collection[str]) -> list[Extra]:
     sizes = (min(path.stat().st_size, MAX_BYTES) for path in paths if path.is_file())
     if sum(sizes) > MAX_FOLDER_BYTES:
         raise UnreadableFile(f"{folder}: holds more than {MAX_FOLDER_BYTES} bytes of card files")
-    return [_read_extra(path, folder, games) for path in paths]
+    return [_read_card_file(path, folder, games) for path in paths]
 
 
 def _card_files(folder: Path) -> Iterator[Path]:
@@ -87,7 +87,7 @@ def _cannot_list(error: OSError) -> NoReturn:
     raise UnreadableFile(f"{error.filename}: {error.strerror}")
 
 
-def _read_extra(path: Path, folder: Path, games: Collection[str]) -> Extra:
+def _read_card_file(path: Path, folder: Path, games: Collection[str]) -> CustomCards:
     if path.exists() and not path.is_file():
         # Opening a pipe would wait for ever.
         raise UnreadableFile(f"{path}: not a regular file")
@@ -95,15 +95,15 @@ def _read_extra(path: Path, folder: Path, games: Collection[str]) -> Extra:
     with document.blamed():
         if isinstance(document.data, dict) and document.data.keys() & {"rulebook", "cards"}:
             written = validated(CardFile, document.data)
-            return Extra(document, written.rulebook, written.cards, ("cards",))
+            return CustomCards(document, written.rulebook, written.cards, ("cards",))
         if not isinstance(document.data, list):
             empty = "the file is empty; " if document.data is None else ""
-            raise Malformed(f"{empty}expected `rulebook` and `cards`, or a list of cards")
+            raise InvalidInput(f"{empty}expected `rulebook` and `cards`, or a list of cards")
         around = (folder.resolve().name, *path.relative_to(folder).parent.parts)
         for name in reversed(around):
             if name.partition("@")[0] in games:
-                return Extra(document, name, document.data)
-        raise Malformed(
+                return CustomCards(document, name, document.data)
+        raise InvalidInput(
             "which game are these cards for? Write `rulebook: ID` and `cards:` above the list, "
             f"or put the file in a folder named after the game: {', '.join(games)}"
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from adjudicator.catalog.files import UnreadableFile, read_bytes
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import (
     MAX_LIST_BYTES,
     Reading,
@@ -15,16 +15,16 @@ from adjudicator.decklists.reading import (
 )
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, Seat
 
 T = TypeVar("T")
 
 
-def shipped_decks(shelf: Shelf, game: str) -> dict[str, Path]:
+def shipped_decks(registry: GameRegistry, game: str) -> dict[str, Path]:
     """By name, in the order of their names."""
-    paths = shelf.folder(game).glob("decks/*.txt")
+    paths = registry.folder(game).glob("decks/*.txt")
     return dict(sorted((path.stem, path) for path in paths))
 
 
@@ -33,7 +33,7 @@ def check_file(rulebook: Rulebook, path: Path) -> tuple[bytes, Reading]:
     data = read_bytes(path, MAX_LIST_BYTES)
     try:
         return data, check_list(rulebook, data)
-    except Malformed as error:
+    except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
 
 
@@ -49,25 +49,25 @@ def pairing(decks: Sequence[T], index: int) -> dict[Seat, T]:
 
 
 def case_decks(
-    shelf: Shelf,
+    registry: GameRegistry,
     definitions: Definitions,
     written: Mapping[Seat, str | Sequence[str]],
     *,
     from_setup: bool,
 ) -> dict[Seat, Deck]:
     """A case's decks, each a shipped deck's name or the lines of a list. They needn't be legal."""
-    shipped = shipped_decks(shelf, definitions.id)
+    shipped = shipped_decks(registry, definitions.id)
     defaults = pairing(list(shipped), 0) if from_setup and definitions.deck_sections else {}
     decks = {}
     for seat, deck in {**defaults, **written}.items():
         try:
             if seat not in SEATS:
-                raise Malformed(unknown("seat", seat, SEATS))
+                raise InvalidInput(unknown("seat", seat, SEATS))
             decks[seat] = _case_deck(definitions, deck, shipped)
-        except Malformed as error:
+        except InvalidInput as error:
             raise error.within("decks", seat) from None
     if from_setup and definitions.deck_sections and len(decks) < len(SEATS):
-        raise Malformed("each seat needs a deck, and the game ships none", ("decks",))
+        raise InvalidInput("each seat needs a deck, and the game ships none", ("decks",))
     return decks
 
 
@@ -77,13 +77,13 @@ def _case_deck(
     require_decks(definitions)
     if isinstance(deck, str):
         if deck not in shipped:
-            raise Malformed(unknown("shipped deck", deck, shipped))
+            raise InvalidInput(unknown("shipped deck", deck, shipped))
         reading = read_list(definitions, read_bytes(shipped[deck]))
         for problem in reading.problems:
-            raise Malformed(f"{deck}:{problem.lines[0]}: {problem.message.en}")
+            raise InvalidInput(f"{deck}:{problem.lines[0]}: {problem.message.en}")
         return reading.deck
     # The comment takes the place of a title, so that a first card isn't mistaken for one.
     reading = read_list(definitions, "\n".join(["#", *deck]).encode())
     for problem in reading.problems:
-        raise Malformed(problem.message.en, (problem.lines[0] - 2,))
+        raise InvalidInput(problem.message.en, (problem.lines[0] - 2,))
     return reading.deck

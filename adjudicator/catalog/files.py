@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 import yaml
 
 from adjudicator.engine.decoding import decode as decode
-from adjudicator.engine.errors import Malformed, Place
+from adjudicator.engine.errors import InvalidInput, Place
 
 MAX_BYTES: Final = 1 << 20
 MAX_DEPTH: Final = 32
@@ -56,19 +56,19 @@ class Document:
         """Turn a complaint about the data into one that gives the file and the line."""
         try:
             yield
-        except Malformed as error:
+        except InvalidInput as error:
             place: Place = ()
-            for step in error.place:
-                # Validators add steps of their own, such as the name of a union's member.
-                if (*place, step) in self.lines:
-                    place = (*place, step)
+            for part in error.place:
+                # Validators add parts of their own, such as the name of a union's member.
+                if (*place, part) in self.lines:
+                    place = (*place, part)
             raise UnreadableFile(f"{self.path}:{self.lines.get(place, 1)}: {error}") from None
 
 
 def read_document(path: Path) -> Document:
     try:
         text = decode(read_bytes(path))
-    except Malformed as error:
+    except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
     return parse_document(text, path)
 

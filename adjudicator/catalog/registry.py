@@ -10,20 +10,20 @@ from pathlib import Path
 from adjudicator import engine
 from adjudicator.catalog.cards import check_tokens, read_cards
 from adjudicator.catalog.code_identity import identify
-from adjudicator.catalog.custom_cards import Extra, read_extras
+from adjudicator.catalog.custom_cards import CustomCards, read_custom_cards
 from adjudicator.catalog.files import Document, read_document
 from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
 
 ENGINE = Path(engine.__file__).parent
 
 
-class UnknownRulebook(Malformed):
+class UnknownRulebook(InvalidInput):
     pass
 
 
-class Shelf:
+class GameRegistry:
     """The rulebooks of one package, each loaded when it is first asked for.
 
     The card files under `cards` add to their pools. Those are read once and checked at once, so
@@ -39,14 +39,14 @@ class Shelf:
             if (folder := Path(root, module.name)).joinpath("game.yaml").exists()
         }
         self._loaded: dict[tuple[str, str], Rulebook] = {}
-        self._extras = [] if cards is None else read_extras(cards, self.games)
-        for extra in self._extras:
-            self._check(extra)
+        self._custom_cards = [] if cards is None else read_custom_cards(cards, self.games)
+        for custom in self._custom_cards:
+            self._check(custom)
 
-    def _check(self, extra: Extra) -> None:
-        with extra.document.blamed():
+    def _check(self, custom: CustomCards) -> None:
+        with custom.document.blamed():
             try:
-                game = self.get(extra.rulebook).definitions.id
+                game = self.get(custom.rulebook).definitions.id
             except UnknownRulebook as error:
                 raise error.within("rulebook") from None
         for edition in self.editions(game):
@@ -77,7 +77,7 @@ class Shelf:
         if (game, edition) not in self._loaded:
             modules = {each: f"{self._package}.{each}" for each in self.games}
             code = identify(modules[game], modules.values(), "adjudicator")
-            rulebook = _load(self.folder(game), editions[edition], self._extras, code)
+            rulebook = _load(self.folder(game), editions[edition], self._custom_cards, code)
             self._loaded[game, edition] = rulebook
         return self._loaded[game, edition]
 
@@ -93,10 +93,12 @@ def _in_force(game: str, editions: dict[str, Edition], written: str) -> str:
     raise UnknownRulebook(f"{cause}, or a date of play as YYYY-MM-DD")
 
 
-def _load(folder: Path, edition: Edition, extras: Sequence[Extra], code: CodeIdentity) -> Rulebook:
+def _load(
+    folder: Path, edition: Edition, custom_cards: Sequence[CustomCards], code: CodeIdentity
+) -> Rulebook:
     game = read_document(folder / "game.yaml")
     origin = game.data.pop("card_origin", "original")
-    cards = _read_pool(folder, edition, origin, extras)
+    cards = _read_pool(folder, edition, origin, custom_cards)
     rules = _read_rules(folder / "rules.yaml")
     if edition.rules_file:
         rules = _read_rules(folder / edition.rules_file, inherited=rules)
@@ -110,12 +112,16 @@ def _load(folder: Path, edition: Edition, extras: Sequence[Extra], code: CodeIde
 
 
 def _read_pool(
-    folder: Path, edition: Edition, origin: str, extras: Sequence[Extra]
+    folder: Path, edition: Edition, origin: str, custom_cards: Sequence[CustomCards]
 ) -> dict[str, CardEntry]:
     paths = sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")])
-    files: list[tuple[Document | Extra, object, str | None]] = [
+    files: list[tuple[Document | CustomCards, object, str | None]] = [
         *((document, document.data, origin) for document in map(read_document, paths)),
-        *((extra, extra.cards, None) for extra in extras if extra.is_for(folder.name, edition)),
+        *(
+            (custom, custom.cards, None)
+            for custom in custom_cards
+            if custom.is_for(folder.name, edition)
+        ),
     ]
     cards: dict[str, CardEntry] = {}
     added = []
@@ -140,8 +146,8 @@ def _read_rules(path: Path, inherited: Mapping[str, Rule] | None = None) -> dict
                 continue
             try:
                 rule = validated(Rule, written)
-            except Malformed as error:
+            except InvalidInput as error:
                 raise error.within(index) from None
             if rules.setdefault(rule.id, rule) is not rule:
-                raise Malformed(f"two rules have the id {rule.id}", (index,))
+                raise InvalidInput(f"two rules have the id {rule.id}", (index,))
     return kept | rules

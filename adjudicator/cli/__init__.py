@@ -76,12 +76,12 @@ def _module_of(command: str) -> ModuleType:
 def _run(args: argparse.Namespace) -> int:
     from adjudicator.catalog.files import UnreadableFile
     from adjudicator.cli.shared.output import CommandError, complain
-    from adjudicator.engine.errors import Malformed
+    from adjudicator.engine.errors import InvalidInput
 
     try:
         status = int(args.run(args))
         sys.stdout.flush()
-    except (CommandError, Malformed, UnreadableFile) as error:
+    except (CommandError, InvalidInput, UnreadableFile) as error:
         complain(str(error))
         return 2
     except UnicodeEncodeError as error:

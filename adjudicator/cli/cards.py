@@ -2,7 +2,7 @@
 
 import argparse
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
 
 
@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = Shelf(cards=args.cards).get(args.rulebook).definitions.cards.values()
+    cards = GameRegistry(cards=args.cards).get(args.rulebook).definitions.cards.values()
     if args.json:
         for card in cards:
             output.emit(card.model_dump() | {"text": card.text._asdict()})

@@ -3,11 +3,11 @@
 import argparse
 from typing import Final
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
 from adjudicator.maintenance import upgrade_check
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 
 VERDICTS: Final = {
     "held": Text("would be held: {cause}", "判断待ちになります:{cause}"),
@@ -27,15 +27,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    url, shelf, troubled = data_folder.database_url(args), Shelf(cards=args.cards), 0
+    url, registry, troubled = data_folder.database_url(args), GameRegistry(cards=args.cards), 0
     # As a server does, which won't start if any rulebook fails to load.
-    shelf.all()
+    registry.all()
     with (
         data_folder.working_on(None if url else args.data),
         upgrade_check.reading(args.data, url) as query,
     ):
         match_ids = upgrade_check.unfinished(query)
-        dry_run = upgrade_check.DryRun(query, RulebookPool(shelf.get))
+        dry_run = upgrade_check.DryRun(query, RulebookCache(registry.get))
         with output.progress("Checking", len(match_ids), shown=not args.json) as advance:
             for match_id in match_ids:
                 if trouble := dry_run.trouble_with(match_id):

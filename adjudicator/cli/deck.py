@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from adjudicator.catalog.decks import check_file
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
 from adjudicator.cli.shared.decks import describe
 from adjudicator.decklists.reading import Reading
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    _, reading = check_file(Shelf(cards=args.cards).get(args.rulebook), args.file)
+    _, reading = check_file(GameRegistry(cards=args.cards).get(args.rulebook), args.file)
     if args.json:
         output.emit(_fields(reading, args.lang))
     else:

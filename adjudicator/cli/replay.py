@@ -10,19 +10,19 @@ from google.protobuf.json_format import MessageToDict
 from adjudicator import v1 as pb
 from adjudicator.audit.verifying import verify
 from adjudicator.catalog.files import UnreadableFile, read_bytes
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import evidence, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import VIEWPOINTS
 from adjudicator.engine.text import Text
 from adjudicator.record import bundle
 from adjudicator.record.pinning import read_definitions
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.web.replay_page import replay_page
 
 WRITTEN: Final = Text(
@@ -87,15 +87,15 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
     data, viewpoint = read_bytes(path, bundle.MAX_BYTES), args.viewpoint or "judge"
     keys = evidence.read_keys(args.key) if args.key else None
     try:
-        ledger, pinned = bundle.read_log(data)
-        updates = views.replay(ledger, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
+        match_log, pinned = bundle.read_log(data)
+        updates = views.replay(match_log, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
         if not args.html:
             _show(pinned.definitions, updates, args)
             return
         audit = _audit(data, keys, viewpoint, args) if keys else None
-        match = views.info(ledger)
+        match = views.info(match_log)
         page = replay_page(match, pinned.message, updates, viewpoint, args.lang, audit)
-    except Malformed as error:
+    except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
     except OSError:
         raise
@@ -111,7 +111,7 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
 def _audit(
     data: bytes, keys: dict[str, bytes], viewpoint: str, args: argparse.Namespace
 ) -> pb.AuditMatchResponse:
-    found = verify(data, keys, RulebookPool(Shelf().get))
+    found = verify(data, keys, RulebookCache(GameRegistry().get))
     # A finding may name a hidden card.
     problems = [each.of(args.lang) for each in found.findings] if viewpoint == "judge" else []
     return pb.AuditMatchResponse(verdict=found.audit.verdict, problems=problems)

@@ -7,7 +7,7 @@ from adjudicator import v1 as pb
 from adjudicator.cases.case_file import Verdict, rule_on_file
 from adjudicator.cases.editions import first_parting
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output
 from adjudicator.engine.facts import Fact
@@ -42,12 +42,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    shelf, status = Shelf(cards=args.cards), 0
+    registry, status = GameRegistry(cards=args.cards), 0
     for path in args.files:
         try:
-            verdict = rule_on_file(path, shelf, args.edition)
+            verdict = rule_on_file(path, registry, args.edition)
             if args.compare:
-                status = max(status, _compare(verdict, shelf, args))
+                status = max(status, _compare(verdict, registry, args))
                 continue
         except UnreadableFile as error:
             output.complain(str(error))
@@ -64,10 +64,10 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _compare(own: Verdict, shelf: Shelf, args: argparse.Namespace) -> int:
+def _compare(own: Verdict, registry: GameRegistry, args: argparse.Namespace) -> int:
     """Rule under every edition. The JSON fields are the case's own edition's, and two more."""
     game = own.ruling.run.rulebook.definitions.id
-    verdicts = {each: rule_on_file(own.path, shelf, each) for each in shelf.editions(game)}
+    verdicts = {each: rule_on_file(own.path, registry, each) for each in registry.editions(game)}
     partings = (first_parting(own.ruling, other.ruling) for other in verdicts.values())
     parting = min((number for number in partings if number is not None), default=None)
     unexpected = any(verdict.mismatches for verdict in verdicts.values())
@@ -112,7 +112,7 @@ def _explain(verdict: Verdict, language: Language, from_move: int = 0) -> None:
     ruling, run = verdict.ruling, verdict.ruling.run
     definitions = run.rulebook.definitions
     transcript = Transcript(definitions, language)
-    updates = [_update(0, ruling.opening)]
+    updates = [_update(0, ruling.first_facts)]
     for number, (seat, move, facts) in enumerate(ruling.played, 1):
         updates.append(update := _update(number, facts, seat))
         codec.write_move(update.move, move)

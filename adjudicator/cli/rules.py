@@ -3,7 +3,7 @@
 import argparse
 
 from adjudicator.cases.editions import rule_changes
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import Rule
 from adjudicator.engine.text import Text
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.diff:
         return _show_changes(args)
-    rules = Shelf().get(args.rulebook).definitions.rules.values()
+    rules = GameRegistry().get(args.rulebook).definitions.rules.values()
     if args.json:
         for rule in rules:
             output.emit(_fields(rule))
@@ -42,8 +42,8 @@ def _fields(rule: Rule) -> dict[str, object]:
 
 
 def _show_changes(args: argparse.Namespace) -> int:
-    shelf, game = Shelf(), args.rulebook.partition("@")[0]
-    old, new = (shelf.get(f"{game}@{edition}").definitions for edition in args.diff)
+    registry, game = GameRegistry(), args.rulebook.partition("@")[0]
+    old, new = (registry.get(f"{game}@{edition}").definitions for edition in args.diff)
     changes = rule_changes(old, new)
     for change in changes:
         latest = change.after or change.before

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from adjudicator.cases.schemas import Schema, cards_schema, case_schema
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
 
 
@@ -21,12 +21,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    shelf = Shelf()
+    registry = GameRegistry()
     if args.kind == "all":
-        _write_all(shelf, args.folder)
+        _write_all(registry, args.folder)
         return 0
     cards = args.kind == "cards"
-    schema = cards_schema(shelf.get(args.rulebook)) if cards else case_schema(shelf.all())
+    schema = cards_schema(registry.get(args.rulebook)) if cards else case_schema(registry.all())
     if args.json:
         output.emit(schema)
     else:
@@ -34,10 +34,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _write_all(shelf: Shelf, folder: Path) -> None:
-    schemas = {f"{game}.cards": cards_schema(shelf.get(game)) for game in shelf.games}
+def _write_all(registry: GameRegistry, folder: Path) -> None:
+    schemas = {f"{game}.cards": cards_schema(registry.get(game)) for game in registry.games}
     folder.mkdir(parents=True, exist_ok=True)
-    for name, schema in (schemas | {"case": case_schema(shelf.all())}).items():
+    for name, schema in (schemas | {"case": case_schema(registry.all())}).items():
         (folder / f"{name}.schema.json").write_text(_indented(schema), encoding="ascii")
 
 

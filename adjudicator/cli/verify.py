@@ -6,13 +6,13 @@ from typing import Final
 
 from adjudicator.audit.verifying import Verification, verify
 from adjudicator.catalog.files import UnreadableFile, read_bytes
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import verdicts
 from adjudicator.cli.shared import evidence, output
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Language, Text
 from adjudicator.record import bundle
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 
 RECEIPTS: Final = Text("Receipts found in the log: {count}", "記録と一致したレシート:{count}件")
 UNRECEIPTED: Final = Text(
@@ -41,9 +41,9 @@ def run(args: argparse.Namespace) -> int:
     data, keys = read_bytes(args.file, bundle.MAX_BYTES), evidence.read_keys(args.key)
     receipts = {str(path): evidence.read_receipts(path) for path in args.receipt}
     try:
-        # The bundle brings its own cards, so the shipped shelf lends only the code.
-        found = verify(data, keys, RulebookPool(Shelf().get), receipts)
-    except Malformed as error:
+        # The bundle brings its own cards, so the installed game lends only the code.
+        found = verify(data, keys, RulebookCache(GameRegistry().get), receipts)
+    except InvalidInput as error:
         raise UnreadableFile(f"{args.file}: {error}") from None
     if args.json:
         output.emit(

@@ -11,7 +11,7 @@ from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Language, Text
 from adjudicator.record import codec
 
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
 def _seat_move(definitions: Definitions, written: str) -> pb.SeatMove:
     try:
         seat, move = read_move(definitions, parse_document(written, Path("MOVE")).data)
-    except (Malformed, UnreadableFile) as error:
+    except (InvalidInput, UnreadableFile) as error:
         raise output.CommandError(f"--move {written!r}: {error}") from None
     message = pb.SeatMove(seat=seat)
     codec.write_move(message.move, move)

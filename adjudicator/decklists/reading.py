@@ -12,7 +12,7 @@ from adjudicator.decklists.rows import Header, Row, header_in, rows_of
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.decoding import decode
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.text import Text
 
@@ -87,14 +87,14 @@ class Reading:
 
 def require_decks(definitions: Definitions) -> None:
     if not definitions.deck_sections:
-        raise Malformed(f"{definitions.id} is played without decks")
+        raise InvalidInput(f"{definitions.id} is played without decks")
 
 
 def read_list(definitions: Definitions, data: bytes) -> Reading:
-    """Raises `Malformed` if it is no text or far too long, or if the game has no decks."""
+    """Raises `InvalidInput` if it is no text or far too long, or if the game has no decks."""
     require_decks(definitions)
     if len(data) > MAX_LIST_BYTES:
-        raise Malformed(f"a deck list is at most {MAX_LIST_BYTES} bytes")
+        raise InvalidInput(f"a deck list is at most {MAX_LIST_BYTES} bytes")
     return _Reader(definitions).read(decode(data).splitlines())
 
 
@@ -130,11 +130,11 @@ class _Reader:
     def read(self, lines: list[str]) -> Reading:
         rows, cells = [], 0
         if sum(bool(line.strip(" \t,;")) for line in lines) > MAX_ROWS:
-            raise Malformed(f"a deck list has at most {MAX_ROWS} lines that hold anything")
+            raise InvalidInput(f"a deck list has at most {MAX_ROWS} lines that hold anything")
         for row in rows_of(lines, lambda text: bool(self.names.mentions(text))):
             rows.append(row)
             if (cells := cells + sum(map(bool, row.cells))) > MAX_CELLS:
-                raise Malformed(f"a deck list has at most {MAX_CELLS} cells")
+                raise InvalidInput(f"a deck list has at most {MAX_CELLS} cells")
         for row in rows:
             self._read_row(row)
         self._judge_unplaced(rows[0].line if rows else 0)

@@ -38,7 +38,7 @@ class Refusal(NamedTuple):
         return self
 
 
-class Unworded(Refusal):
+class LazyRefusal(Refusal):
     """A refusal for an offer. Few are ever said, so its holes are filled only then."""
 
     parts: Mapping[str, Text | str | int]
@@ -76,7 +76,7 @@ class Slot:
     maximum: int
     rule: str
     # Cited for a pick that is neither a candidate nor excluded, if not `rule`.
-    pool_rule: str = ""
+    candidates_rule: str = ""
     excluded: Mapping[str, Refusal] = field(default_factory=dict)
     # Words for candidates that aren't cards.
     labels: Mapping[str, Text] = field(default_factory=dict)
@@ -133,7 +133,7 @@ class Option:
 
 
 @dataclass(slots=True)
-class Barred:
+class Forbidden:
     """Why moves of this kind with these picks are refused, unless an option allows them."""
 
     kind: str
@@ -141,10 +141,10 @@ class Barred:
     refusal: Refusal
 
 
-Offer: TypeAlias = Option | Barred
+Offer: TypeAlias = Option | Forbidden
 
 
-class Silence(NamedTuple):
+class TimeoutMove(NamedTuple):
     """The move that a seat makes by letting its time run out, where that is no foul."""
 
     move: Move
@@ -154,7 +154,7 @@ class Silence(NamedTuple):
 class Decision:
     """A question for one seat. All may see its kind, rule and card; only the seat its options."""
 
-    __slots__ = ("barred", "card", "kind", "options", "rule", "seat", "silence")
+    __slots__ = ("card", "forbidden", "kind", "options", "rule", "seat", "timeout_move")
 
     def __init__(
         self,
@@ -163,12 +163,12 @@ class Decision:
         rule: str,
         offers: Sequence[Offer],
         card: str = "",
-        silence: Silence | None = None,
+        timeout_move: TimeoutMove | None = None,
     ) -> None:
         self.seat = seat
         self.kind = kind
         self.rule = rule
         self.card = card
-        self.silence = silence
+        self.timeout_move = timeout_move
         self.options = [offer for offer in offers if type(offer) is Option]
-        self.barred = [offer for offer in offers if type(offer) is Barred]
+        self.forbidden = [offer for offer in offers if type(offer) is Forbidden]

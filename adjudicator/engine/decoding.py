@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import Final
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 
 _BYTE_ORDER_MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,7 +29,7 @@ def decode(data: bytes) -> str:
             continue
         if not re.search(r"[\x00-\x08\x0e-\x1f]", text):
             return re.sub(r"\r+\n?", lambda ends: "\n" * _line_count(ends[0]), text)
-    raise Malformed("not text in UTF-8, UTF-16 or Shift_JIS")
+    raise InvalidInput("not text in UTF-8, UTF-16 or Shift_JIS")
 
 
 def _line_count(ends: str) -> int:

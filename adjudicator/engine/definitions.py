@@ -16,7 +16,7 @@ from pydantic import (
     field_validator,
 )
 
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, Audience, Seat, only
 from adjudicator.engine.text import Text, loosely
 from adjudicator.engine.validation import complaint
@@ -248,9 +248,9 @@ class Definitions(Model):
         settings = {name: spec.default for name, spec in self.options.items()}
         for name, value in chosen.items():
             if name not in self.options:
-                raise Malformed(unknown("option", name, self.options), ("options",))
+                raise InvalidInput(unknown("option", name, self.options), ("options",))
             if cause := self.options[name].objection(value):
-                raise Malformed(cause, ("options", name))
+                raise InvalidInput(cause, ("options", name))
             assert isinstance(value, Setting)
             settings[name] = value
         return settings

@@ -7,7 +7,7 @@ from typing import TypeAlias
 Place: TypeAlias = tuple[str | int, ...]
 
 
-class Malformed(Exception):
+class InvalidInput(Exception):
     """Input that makes no sense. `place` is the path to it within the input."""
 
     def __init__(self, cause: str, place: Place = ()) -> None:
@@ -15,19 +15,19 @@ class Malformed(Exception):
         self.cause = cause
         self.place = place
 
-    def within(self, *outer: str | int) -> "Malformed":
-        return Malformed(self.cause, outer + self.place)
+    def within(self, *outer: str | int) -> "InvalidInput":
+        return InvalidInput(self.cause, outer + self.place)
 
     def __str__(self) -> str:
-        path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
+        path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
         return f"{path.removeprefix('.')}: {self.cause}" if path else self.cause
 
 
-class NotAllowed(Malformed):
+class NotAllowed(InvalidInput):
     """A request that makes sense, but not for a match in this state."""
 
 
-class Fault(Exception):
+class RulebookError(Exception):
     """The rulebook raised or looped. The table that it was working on can't be used again."""
 
 

@@ -9,7 +9,7 @@ from adjudicator.engine import shuffling
 from adjudicator.engine.decisions import Option, Slot
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions, Setting
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import (
     Announced,
     Cause,
@@ -79,14 +79,14 @@ class Game(Generic[CardT]):
 
     def record(self, fact: Fact) -> None:
         if len(self.facts) >= MAX_FACTS:
-            raise Fault(f"one input led to more than {MAX_FACTS} facts")
+            raise RulebookError(f"one input led to more than {MAX_FACTS} facts")
         self.table.apply(fact)
         self.facts.append(fact)
 
     def _cause(self, why: Why) -> Cause:
         cause = _bare_cause(why) if isinstance(why, str) else why
         if cause.rule not in self.definitions.rules:
-            raise Fault(f"no rule has the id {cause.rule!r}")
+            raise RulebookError(f"no rule has the id {cause.rule!r}")
         return cause
 
     def show_derived(self) -> None:
@@ -178,7 +178,7 @@ class Game(Generic[CardT]):
     def mark(self, card: Card, key: str, value: Value, why: Why) -> None:
         """Set a mark, which all who see the card or its back can see. A false flag is no mark."""
         if key not in self.definitions.marks:
-            raise Fault(f"no mark is called {key!r}")
+            raise RulebookError(f"no mark is called {key!r}")
         if value is False or value == ():
             value = None
         if card.marks.get(key) != value:
@@ -208,7 +208,7 @@ class Game(Generic[CardT]):
     ) -> None:
         """Say something that changes nothing. `topic` is a key of the game's terms."""
         if topic not in self.definitions.terms:
-            raise Fault(f"no term is called {topic!r}")
+            raise RulebookError(f"no term is called {topic!r}")
         kind, audience = (card.kind, card.seen_by) if card else (kind, EVERYONE)
         self.record(Announced(self._cause(why), topic, seat, kind, number, audience))
 

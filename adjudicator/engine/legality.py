@@ -14,7 +14,7 @@ from adjudicator.engine.decisions import (
     Slot,
 )
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.seats import VIEWER_OF, Seat
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
@@ -45,7 +45,7 @@ MATCH_OVER = Refusal("match.over", Text("The match is over.", "対戦は終了�
 
 def check_pick_count(count: int) -> None:
     if count > MAX_PICKS:
-        raise Malformed(f"a move has {MAX_PICKS} picks at most")
+        raise InvalidInput(f"a move has {MAX_PICKS} picks at most")
 
 
 def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) -> None:
@@ -53,11 +53,11 @@ def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) 
     if in_case and move == (TIMEOUT, {}):
         return
     if move.kind != CONCEDE and move.kind not in definitions.moves:
-        raise Malformed(unknown("move", move.kind, [*definitions.moves, CONCEDE]))
+        raise InvalidInput(unknown("move", move.kind, [*definitions.moves, CONCEDE]))
     slots = () if move.kind == CONCEDE else definitions.moves[move.kind].slots
     for slot in move.picks:
         if slot not in slots:
-            raise Malformed(unknown(f"slot of {move.kind}", slot, slots))
+            raise InvalidInput(unknown(f"slot of {move.kind}", slot, slots))
 
 
 def prompt_of(definitions: Definitions, kind: str, card: str) -> Text:
@@ -95,9 +95,9 @@ class _Check:
         if options:
             verdicts = [self._ambiguity(o, options) or self._fill(o) for o in options]
             return next((v for v in verdicts if isinstance(v, Move)), verdicts[0])
-        barred = [b for b in decision.barred if b.kind == kind and self._fits(b.fixed)]
-        if barred:
-            return max(barred, key=lambda bar: len(bar.fixed)).refusal.worded()
+        forbidden = [b for b in decision.forbidden if b.kind == kind and self._fits(b.fixed)]
+        if forbidden:
+            return max(forbidden, key=lambda bar: len(bar.fixed)).refusal.worded()
         return out_of_place(NOT_NOW, decision, self.definitions)
 
     def _fits(self, fixed: Mapping[str, str]) -> bool:
@@ -182,8 +182,8 @@ class _Check:
         if self._find(pick, earlier):
             return self._refusal(slot.rule, NAMED_TWICE, option, slot.name)
         # The same words for an unseen card as for one that doesn't exist.
-        template = NOT_ON_OFFER if slot.candidates or slot.pool_rule else NOT_WANTED
-        return self._refusal(slot.pool_rule or slot.rule, template, option, slot.name)
+        template = NOT_ON_OFFER if slot.candidates or slot.candidates_rule else NOT_WANTED
+        return self._refusal(slot.candidates_rule or slot.rule, template, option, slot.name)
 
     def _refusal(
         self, rule: str, template: Text, option: Option, slot: str, **parts: str | int

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 from adjudicator.engine.definitions import Definitions, ValueSpec, ZoneSpec
-from adjudicator.engine.errors import Fault, Malformed, Place, unknown
+from adjudicator.engine.errors import InvalidInput, Place, RulebookError, unknown
 from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
@@ -33,7 +33,7 @@ class _Reader:
     def read(self, data: object, seat: str = "") -> None:
         place = (seat,) if seat else ()
         if not isinstance(data, Mapping):
-            raise Malformed("expected a mapping of zones and values", place)
+            raise InvalidInput("expected a mapping of zones and values", place)
         definitions, prefix = self.definitions, f"{seat}." if seat else ""
         specs: dict[str, ValueSpec | ZoneSpec] = {**definitions.values, **definitions.zones}
         names = [name for name, spec in specs.items() if spec.per_seat == bool(seat)]
@@ -48,18 +48,20 @@ class _Reader:
                 self.values.append(Set(CAUSE, "", key, value, definitions.value_audiences[key]))
             elif seat or name not in ("procedure", *COUNTERS):
                 known = names if seat else [*SEATS, *names]
-                raise Malformed(unknown("zone or value", name, known), (*place, str(name)))
+                raise InvalidInput(unknown("zone or value", name, known), (*place, str(name)))
 
     def _zone(self, zone: str, content: object, place: Place) -> None:
         if content is None:
             return
         if not isinstance(content, list):
-            raise Malformed("expected a list of cards, such as [NAME, NAME]", place)
+            raise InvalidInput("expected a list of cards, such as [NAME, NAME]", place)
         if len(self.cards) + len(content) > MAX_CARDS:
-            raise Malformed(f"a position holds {MAX_CARDS} cards at most", place)
+            raise InvalidInput(f"a position holds {MAX_CARDS} cards at most", place)
         spec = self.definitions.layout[zone]
         if spec.seat and spec.faces != EVERYONE and len(content) > MAX_HIDDEN_CARDS:
-            raise Malformed(f"a seat's hidden zone holds {MAX_HIDDEN_CARDS} cards at most", place)
+            raise InvalidInput(
+                f"a seat's hidden zone holds {MAX_HIDDEN_CARDS} cards at most", place
+            )
         for index, card in enumerate(content):
             self.cards.append(self._card(zone, index, card, (*place, index)))
 
@@ -68,23 +70,23 @@ class _Reader:
         fields = dict(written) if isinstance(written, Mapping) else {"card": written}
         name = fields.pop("card", None)
         if not isinstance(name, str):
-            raise Malformed("expected a card's name, or a mapping with `card: NAME`", place)
+            raise InvalidInput("expected a card's name, or a mapping with `card: NAME`", place)
         if (entry := definitions.card_named(name)) is None:
             names = (n for card in definitions.cards.values() for n in (card.name, card.id))
-            raise Malformed(unknown("card", name, names), place)
+            raise InvalidInput(unknown("card", name, names), place)
         handle = fields.pop("handle", "")
         if handle != "" and not (isinstance(handle, str) and re.fullmatch(r"c[0-9]{1,9}", handle)):
-            raise Malformed("a handle is c and a number, such as c7", (*place, "handle"))
+            raise InvalidInput("a handle is c and a number, such as c7", (*place, "handle"))
         owner = fields.pop("owner", _usual_owner(definitions, zone))
         if owner not in ("", *SEATS):
-            raise Malformed(unknown("seat", owner, SEATS), (*place, "owner"))
+            raise InvalidInput(unknown("seat", owner, SEATS), (*place, "owner"))
         seen_by = definitions.layout[zone].faces
         if "seen_by" in fields:
             seen_by = _read_audience(fields.pop("seen_by"), (*place, "seen_by"))
         marks = {}
         for mark, content in fields.items():
             if mark not in definitions.marks:
-                raise Malformed(unknown("mark", mark, definitions.marks), place)
+                raise InvalidInput(unknown("mark", mark, definitions.marks), place)
             value = read_value(definitions.marks[mark], content, (*place, mark))
             if value is not False:
                 marks[mark] = value
@@ -93,7 +95,7 @@ class _Reader:
     def facts(self) -> list[Fact]:
         stated = [fact.card.handle for fact in self.cards if fact.card and fact.card.handle]
         if len(set(stated)) < len(stated):
-            raise Malformed("two cards have the same handle")
+            raise InvalidInput("two cards have the same handle")
         number = max(map(handle_number, stated), default=0)
         for fact in self.cards:
             if fact.card and not fact.card.handle:
@@ -109,7 +111,7 @@ def _usual_owner(definitions: Definitions, zone: str) -> str:
 
 def _read_audience(content: object, place: Place) -> Audience:
     if not isinstance(content, list) or any(name not in list(VIEWPOINTS) for name in content):
-        raise Malformed("expected a list out of a, b and spectator", place)
+        raise InvalidInput("expected a list out of a, b and spectator", place)
     return JUDGE | sum({VIEWPOINTS[name] for name in content})
 
 
@@ -120,12 +122,12 @@ def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
             return content
         case "number", int() if not isinstance(content, bool) and abs(content) <= MAX_NUMBER:
             if spec.minimum is not None and content < spec.minimum:
-                raise Malformed(f"{content} is below the minimum of {spec.minimum}", place)
+                raise InvalidInput(f"{content} is below the minimum of {spec.minimum}", place)
             return content
         case "seat" | "word" | "card", str():
             choices = SEATS if spec.type == "seat" else spec.choices
             if choices and content not in choices:
-                raise Malformed(unknown(spec.type, content, choices), place)
+                raise InvalidInput(unknown(spec.type, content, choices), place)
             return content
         case "list", list():
             return _frozen(content, place)
@@ -135,7 +137,9 @@ def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
         "seat": "a or b",
         "card": "a handle",
     }
-    raise Malformed(f"expected {wanted.get(spec.type, 'a ' + spec.type)}, not {content!r}", place)
+    raise InvalidInput(
+        f"expected {wanted.get(spec.type, 'a ' + spec.type)}, not {content!r}", place
+    )
 
 
 def _frozen(content: object, place: Place) -> Value:
@@ -143,7 +147,7 @@ def _frozen(content: object, place: Place) -> Value:
         return tuple(_frozen(item, place) for item in content)
     if isinstance(content, str) or (isinstance(content, int) and abs(content) <= MAX_NUMBER):
         return content
-    raise Malformed(f"a list can't hold {content!r}", place)
+    raise InvalidInput(f"a list can't hold {content!r}", place)
 
 
 def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run, list[Fact]]:
@@ -153,20 +157,20 @@ def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run,
     assert isinstance(position, Mapping)
     procedure = position.get("procedure", rulebook.edition.from_position.id)
     if procedure not in list(rulebook.procedures):
-        raise Malformed(unknown("procedure", procedure, rulebook.procedures), ("procedure",))
+        raise InvalidInput(unknown("procedure", procedure, rulebook.procedures), ("procedure",))
     for counter in COUNTERS:
         if type(count := position.get(counter, 0)) is not int or not 0 <= count <= MAX_NUMBER:
-            raise Malformed("expected a count", (counter,))
+            raise InvalidInput("expected a count", (counter,))
     facts = reader.facts()
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, facts))
     run.table.shuffles = position.get("shuffles", 0)
     run.table.handles_issued = max(run.table.handles_issued, position.get("handles", 0))
     try:
         return run, facts + run.start(procedure)
-    except Fault as fault:
-        if isinstance(fault.__cause__, Malformed):
+    except RulebookError as fault:
+        if isinstance(fault.__cause__, InvalidInput):
             raise fault.__cause__ from None
-        raise Malformed(f"play can't go on from this position ({fault})") from None
+        raise InvalidInput(f"play can't go on from this position ({fault})") from None
 
 
 def position_of(table: Table, definitions: Definitions, *, exact: bool = False) -> dict[str, Any]:

@@ -50,7 +50,7 @@ class Edition:
     # Where two have one id the later wins, so an edition lists its parent's and then its own.
     procedures: Sequence[Procedure]
     start: Procedure
-    # Where a case's position starts. It fills in defaults, and raises `Malformed` for nonsense.
+    # Where a case's position starts. It fills in defaults, and raises `InvalidInput` for nonsense.
     from_position: Procedure
     # For a game with `deck_sections`.
     check_deck: DeckCheck | None = None

@@ -2,7 +2,7 @@
 
 from adjudicator.engine import legality
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
@@ -58,8 +58,8 @@ class Run:
             return legality.MATCH_OVER
         if seat != decision.seat:
             return legality.out_of_place(legality.WRONG_SEAT, decision, self.rulebook.definitions)
-        if decision.silence:
-            return self.submit(seat, decision.silence.move)
+        if decision.timeout_move:
+            return self.submit(seat, decision.timeout_move.move)
         self.decision = None
         self.table.apply(ended := lateness(seat))
         return [ended]
@@ -87,11 +87,13 @@ class Run:
             self.game.show_derived()
         except MatchEnded:
             return facts
-        except Fault:
+        except RulebookError:
             raise
         except Exception as error:
-            raise Fault(f"{type(error).__name__} in {self.table.procedure}: {error}") from error
+            raise RulebookError(
+                f"{type(error).__name__} in {self.table.procedure}: {error}"
+            ) from error
         if not decision.options:
-            raise Fault(f"{self.table.procedure} asked a question that has no answer")
+            raise RulebookError(f"{self.table.procedure} asked a question that has no answer")
         self.decision = decision
         return facts

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from adjudicator.engine.errors import Malformed, Place
+from adjudicator.engine.errors import InvalidInput, Place
 
 # Only one is reported, and a file can hold 200,000.
 _MOST_WEIGHED: Final = 500
@@ -31,7 +31,7 @@ _UNKNOWN_FIELD: Final = ("extra_forbidden", "unexpected_keyword_argument")
 
 
 class _Route(NamedTuple):
-    """What an error's `loc` means. It mixes the data's own steps with names of union members."""
+    """What an error's `loc` means. It mixes the data's own parts with names of union members."""
 
     place: Place = ()
     # For each union on the way whose members were all tried: the length of the `loc` up to it.
@@ -49,7 +49,7 @@ class _Problem(NamedTuple):
 
 def complaint(
     model: type[BaseModel], error: ValidationError, beside: Iterable[str] = ()
-) -> Malformed:
+) -> InvalidInput:
     """`beside` names fields that may be written among the model's own, and are read elsewhere."""
     router = _Router()
     problems = []
@@ -72,21 +72,21 @@ class _Router:
         if at == len(loc):
             return route._replace(shorthands=_shorthands(self._class(schema)))
         schema = self._unwrapped(schema)
-        step, kind = loc[at], schema["type"]
+        part, kind = loc[at], schema["type"]
         if kind == "tagged-union":
-            members = [schema["choices"][step]] if step in schema["choices"] else []
+            members = [schema["choices"][part]] if part in schema["choices"] else []
         elif kind == "union":
             members = [each[0] if isinstance(each, tuple) else each for each in schema["choices"]]
-            members.sort(key=lambda each: self._class(each).__name__ not in str(step))
+            members.sort(key=lambda each: self._class(each).__name__ not in str(part))
             route = route._replace(forks=(*route.forks, at))
-        elif step == "[key]":
+        elif part == "[key]":
             return route
         else:
             fields = _fields(schema)
-            route = _Route((*route.place, step), route.forks, list(fields))
-            if fields and step not in fields:
+            route = _Route((*route.place, part), route.forks, list(fields))
+            if fields and part not in fields:
                 return route if at + 1 == len(loc) else None
-            items = fields.get(str(step), schema.get("items_schema", schema.get("values_schema")))
+            items = fields.get(str(part), schema.get("items_schema", schema.get("values_schema")))
             members = items if isinstance(items, list) else [items] if items else []
         routes = (self.follow(member, loc, at + 1, route) for member in members)
         return next((found for found in routes if found is not None), None)
@@ -123,7 +123,7 @@ def _fields(schema: Any) -> dict[str, Any]:
     }
 
 
-def _most_telling(problems: list[_Problem], depth: int) -> Malformed:
+def _most_telling(problems: list[_Problem], depth: int) -> InvalidInput:
     # A misspelt field is also a missing one, and the misspelling says more.
     first = min(problems, key=lambda p: (len(p.route.forks) > depth, not _is_unknown_field(p)))
     if len(first.route.forks) == depth:
@@ -144,7 +144,7 @@ def _most_telling(problems: list[_Problem], depth: int) -> Malformed:
         return _most_telling(min(meant, key=len), depth + 1)
     wanted = dict.fromkeys(_expected(each[0].error) for each in members.values())
     cause = f"expected {', or '.join(wanted)}, not {_shown(first.error['input'])}"
-    return Malformed(cause, first.route.place)
+    return InvalidInput(cause, first.route.place)
 
 
 def _is_unknown_field(problem: _Problem) -> bool:
@@ -159,30 +159,32 @@ def _expected(error: Mapping[str, Any]) -> str:
     return _EXPECTED.get(kind, "") if fault in ("type", "parsing") else ""
 
 
-def _worded(problem: _Problem) -> Malformed:
+def _worded(problem: _Problem) -> InvalidInput:
     error, (place, _, fields, shorthands) = problem
     kind, context = error["type"], error.get("ctx", {})
     if _is_unknown_field(problem):
-        return Malformed("no such field" + _choices(place[-1], fields), place)
+        return InvalidInput("no such field" + _choices(place[-1], fields), place)
     if kind.startswith("missing"):
-        return Malformed("this field is required", place)
+        return InvalidInput("this field is required", place)
     if kind.startswith("union_tag_") and context["discriminator"].startswith("'"):
         place = (*place, context["discriminator"].split("'")[1])
         if kind == "union_tag_not_found":
-            return Malformed("this field is required", place)
+            return InvalidInput("this field is required", place)
         tags = context["expected_tags"].replace("'", "").split(", ")
-        return Malformed(f"unknown word {context['tag']!r}{_choices(context['tag'], tags)}", place)
+        return InvalidInput(
+            f"unknown word {context['tag']!r}{_choices(context['tag'], tags)}", place
+        )
     if wanted := _expected(error):
         wanted = " or ".join([*shorthands, wanted])
         hint = _quoting_hint(wanted, error["input"])
-        return Malformed(f"expected {wanted}, not {_shown(error['input'])}{hint}", place)
+        return InvalidInput(f"expected {wanted}, not {_shown(error['input'])}{hint}", place)
     if kind == "greater_than_equal":
-        return Malformed(f"{error['input']} is below the minimum of {context['ge']}", place)
+        return InvalidInput(f"{error['input']} is below the minimum of {context['ge']}", place)
     if kind == "less_than_equal":
-        return Malformed(f"{error['input']} is above the maximum of {context['le']}", place)
+        return InvalidInput(f"{error['input']} is above the maximum of {context['le']}", place)
     if kind.endswith("too_short") and context["min_length"] == 1:
-        return Malformed("this can't be empty", place)
-    return Malformed(error["msg"].removeprefix("Value error, "), place)
+        return InvalidInput("this can't be empty", place)
+    return InvalidInput(error["msg"].removeprefix("Value error, "), place)
 
 
 def _quoting_hint(wanted: str, written: object) -> str:

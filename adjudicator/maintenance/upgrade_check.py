@@ -11,10 +11,10 @@ from eventsourcing.application import project_aggregate
 from eventsourcing.persistence import JSONTranscoder, StoredEvent
 
 from adjudicator import v1 as pb
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.referee.referee import Referee
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.connect import STORE_NAME, connect
 from adjudicator.storage.match_aggregate import EntryMapper, Match
 from adjudicator.storage.sqlite_readonly import snapshot
@@ -55,9 +55,9 @@ def unfinished(query: Query) -> list[str]:
 
 
 class DryRun:
-    def __init__(self, query: Query, pool: RulebookPool) -> None:
+    def __init__(self, query: Query, rulebook_cache: RulebookCache) -> None:
         self._query = query
-        self._pool = pool
+        self._rulebook_cache = rulebook_cache
         self._definitions = dict(query("SELECT hash, data FROM definitions"))
 
     def trouble_with(self, match_id: str) -> Trouble | None:
@@ -69,7 +69,7 @@ class DryRun:
         )
         try:
             self._resume([StoredEvent(id, *row) for row in rows])
-        except Fault as fault:
+        except RulebookError as fault:
             return Trouble("held", _without_secrets(fault))
         except Exception as error:
             return Trouble("unreadable", f"its log can't be read ({type(error).__name__})")
@@ -77,16 +77,18 @@ class DryRun:
 
     def _resume(self, events: list[StoredEvent]) -> None:
         match = project_aggregate(None, map(_MAPPER.to_domain_event, events))
-        ledger = cast(Match, match).ledger
-        playable = self._pool.pinned(ledger.opening.definitions_hash, self._definitions.__getitem__)
-        referee = Referee(ledger, playable.pinned.definitions, playable.rulebook)
+        match_log = cast(Match, match).match_log
+        playable = self._rulebook_cache.pinned(
+            match_log.opening.definitions_hash, self._definitions.__getitem__
+        )
+        referee = Referee(match_log, playable.pinned.definitions, playable.rulebook)
         referee.resume()
-        if ledger.standing.status == pb.STATUS_WAITING:
+        if match_log.standing.status == pb.STATUS_WAITING:
             # Without its rulebook it loads, but can never begin.
             referee.code()
 
 
-def _without_secrets(fault: Fault) -> str:
+def _without_secrets(fault: RulebookError) -> str:
     if _PUBLIC_FAULT.fullmatch(str(fault)):
         return str(fault)
     return f"this code fails on the latest moves ({type(fault.__cause__ or fault).__name__})"

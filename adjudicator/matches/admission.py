@@ -2,7 +2,7 @@
 
 from adjudicator import v1 as pb
 from adjudicator.decklists.reading import Problem, Reading, check_list
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
@@ -31,13 +31,13 @@ def write_opening(
     opening.players.update(request.players)
     for seat in (*request.players, *request.decks):
         if seat not in SEATS:
-            raise Malformed(unknown("seat", seat, SEATS))
+            raise InvalidInput(unknown("seat", seat, SEATS))
     for seat in sorted(request.decks):
         deck_list = list_bytes(request.decks[seat])
         reading = read_list(playable.rulebook, deck_list)
         if reading.problems:
             causes = " ".join(problem.message.en for problem in reading.problems)
-            raise Malformed(f"the deck of seat {seat} is not legal: {causes}")
+            raise InvalidInput(f"the deck of seat {seat} is not legal: {causes}")
         _write(opening.decks[seat], deck_list, reading)
 
 
@@ -51,7 +51,7 @@ def write_deck(
     entry: pb.Entry, deck_list: bytes, referee: Referee, reading: Reading | None
 ) -> None:
     """Put the deck that a seat brings in its join. With a registered deck it need bring none."""
-    registered = referee.ledger.opening.decks
+    registered = referee.match_log.opening.decks
     if deck_list or (referee.definitions.deck_sections and entry.seat not in registered):
         reading = reading or read_list(referee.rulebook, deck_list)
         if reading.problems:

@@ -8,10 +8,10 @@ from typing import Final, Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-# A trip costs as much as several moves. So when many are sending, a batch waits for company.
-CROWD: Final = 16
-CROWD_SECONDS: Final = 0.1
-LINGER_SECONDS: Final = 0.01
+# A trip costs as much as several moves. So when many send, a batch waits for more items.
+BUSY_SENDERS: Final = 16
+BUSY_SECONDS: Final = 0.1
+GATHER_SECONDS: Final = 0.01
 
 
 class Batch(Generic[Item, Result]):
@@ -38,7 +38,7 @@ class Batches(Generic[Item, Result]):
         self._runner: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "batches")
         self._senders: set[Hashable] = set()
-        self._counting_since = self._crowded_until = 0.0
+        self._counting_since = self._busy_until = 0.0
 
     def add(self, sender: Hashable, item: Item, *, alone: bool = False) -> Batch[Item, Result]:
         self._count(sender)
@@ -58,19 +58,19 @@ class Batches(Generic[Item, Result]):
             await asyncio.shield(self._runner)
 
     def _count(self, sender: Hashable) -> None:
-        if (moment := time.monotonic()) - self._counting_since > CROWD_SECONDS:
+        if (moment := time.monotonic()) - self._counting_since > BUSY_SECONDS:
             self._senders, self._counting_since = set(), moment
         self._senders.add(sender)
-        if len(self._senders) >= CROWD:
-            self._crowded_until = moment + CROWD_SECONDS
+        if len(self._senders) >= BUSY_SENDERS:
+            self._busy_until = moment + BUSY_SECONDS
 
     async def _run_all(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch = self._waiting.pop(0)
-            crowded = time.monotonic() < self._crowded_until
-            if crowded and batch is self._gathering and len(batch.items) < CROWD:
-                await asyncio.sleep(LINGER_SECONDS)
+            busy = time.monotonic() < self._busy_until
+            if busy and batch is self._gathering and len(batch.items) < BUSY_SENDERS:
+                await asyncio.sleep(GATHER_SECONDS)
             if batch is self._gathering:
                 self._gathering = None
             try:

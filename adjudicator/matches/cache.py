@@ -14,7 +14,7 @@ IDLE_SECONDS: Final = 600
 FINISHED_SECONDS: Final = 10
 
 
-class Memory:
+class MatchCache:
     def __init__(self, unsaved: Container[str]) -> None:
         self._unsaved = unsaved
         # The least recently used first.
@@ -38,7 +38,7 @@ class Memory:
         del self.matches[match_id]
         self.wake(match_id)
 
-    def shed(self) -> None:
+    def evict_unused(self) -> None:
         """Drop the matches that nobody is using."""
         moment, leaving = time.monotonic(), []
         for id, match in self.matches.items():

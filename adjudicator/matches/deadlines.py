@@ -1,4 +1,4 @@
-"""Alarms for the deadlines that are near. An alarm may ring early, and more than once.
+"""Timers for the deadlines that are near. A timer may fire early, and more than once.
 
 Every server finds them in the index, so a deadline outlives the server that set it.
 """
@@ -24,37 +24,37 @@ GRACE_WHEN_SHARED: Final = 250_000
 log = logging.getLogger(__name__)
 
 
-class Alarms:
-    def __init__(self, store: Store, ring: Callable[[str], Awaitable[None]]) -> None:
+class DeadlineScheduler:
+    def __init__(self, store: Store, on_due: Callable[[str], Awaitable[None]]) -> None:
         self._store = store
-        self._ring = ring
+        self._on_due = on_due
         self._grace = GRACE_WHEN_SHARED if store.database.shared else 1_000
         self._set: dict[str, tuple[int, asyncio.TimerHandle]] = {}
-        self._ringing: dict[asyncio.Task[None], str] = {}
+        self._running: dict[asyncio.Task[None], str] = {}
         self._stopped = False
 
     def expect(self, match_id: str, due: int) -> None:
         """A match's next deadline, or 0. A later search finds one that is not yet near."""
         if 0 < due < now() + NEAR:
-            self._ring_by(match_id, due)
+            self._schedule(match_id, due)
 
     async def search(self) -> None:
         with suppress(PersistenceError):
             found = await asyncio.to_thread(self._store.deadlines, now() + NEAR)
-            busy = set(self._ringing.values())
+            busy = set(self._running.values())
             for match_id, due in found:
                 if match_id not in self._set and match_id not in busy:
-                    self._ring_by(match_id, due)
+                    self._schedule(match_id, due)
 
     async def stop(self) -> None:
         self._stopped = True
         for _, timer in self._set.values():
             timer.cancel()
-        for task in self._ringing:
+        for task in self._running:
             task.cancel()
-        await asyncio.gather(*self._ringing, return_exceptions=True)
+        await asyncio.gather(*self._running, return_exceptions=True)
 
-    def _ring_by(self, match_id: str, due: int) -> None:
+    def _schedule(self, match_id: str, due: int) -> None:
         if earlier := self._set.get(match_id):
             if earlier[0] <= due:
                 return
@@ -66,20 +66,20 @@ class Alarms:
 
     def _go(self, match_id: str) -> None:
         del self._set[match_id]
-        task = asyncio.create_task(self._ring_until_heard(match_id))
-        self._ringing[task] = match_id
-        task.add_done_callback(self._ringing.pop)
+        task = asyncio.create_task(self._run_or_retry(match_id))
+        self._running[task] = match_id
+        task.add_done_callback(self._running.pop)
 
-    async def _ring_until_heard(self, match_id: str) -> None:
+    async def _run_or_retry(self, match_id: str) -> None:
         try:
-            await self._ring(match_id)
+            await self._on_due(match_id)
         except (StoreUnavailable, PersistenceError):
-            self._ring_by(match_id, now() + RETRY)
+            self._schedule(match_id, now() + RETRY)
         except NoSuchMatch:
             pass  # Its creation could not be stored.
         except DamagedLog as error:
             log.warning("a deadline can't be kept: %s", error)
-            self._ring_by(match_id, now() + RETRY_AFTER_BUG)
+            self._schedule(match_id, now() + RETRY_AFTER_BUG)
         except Exception:
             log.exception("the deadline of match %s can't be kept", match_id)
-            self._ring_by(match_id, now() + RETRY_AFTER_BUG)
+            self._schedule(match_id, now() + RETRY_AFTER_BUG)

@@ -1,4 +1,4 @@
-"""One match in memory: turns requests into sealed entries. Saving them is the hall's job."""
+"""One match in memory: turns requests into sealed entries, which `MatchService` saves."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -8,17 +8,17 @@ from adjudicator import __version__
 from adjudicator import v1 as pb
 from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.seats import JUDGE, Seat, Viewer
 from adjudicator.matches import admission
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, rewind, views
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import Playable
-from adjudicator.referee.views import Told
+from adjudicator.referee.views import EntryView
 from adjudicator.storage.index import Row
 from adjudicator.storage.match_aggregate import Match
 
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class Answer(NamedTuple):
-    told: Told
+    entry_view: EntryView
     receipt: pb.Receipt
 
 
@@ -44,19 +44,19 @@ def _code_of(playable: Playable) -> pb.Code:
 class LiveMatch:
     def __init__(self, aggregate: Match, playable: Playable, signer: crypto.Signer) -> None:
         self.aggregate = aggregate
-        self.ledger = aggregate.ledger
-        self.id = self.ledger.match_id
+        self.match_log = aggregate.match_log
+        self.id = self.match_log.match_id
         self.pinned = playable.pinned
         self.definitions = playable.pinned.definitions
-        self.referee = Referee(self.ledger, self.definitions, playable.rulebook)
+        self.referee = Referee(self.match_log, self.definitions, playable.rulebook)
         # When the next clock runs out, or 0.
-        self.due, _ = clocks.next_due(self.ledger.standing)
+        self.due, _ = clocks.next_due(self.match_log.standing)
         # Whether another server is said to have gone further.
         self.stale = False
         self.last_used = 0.0
         self._signer = signer
         self._code = _code_of(playable)
-        self._latest: Told | None = None
+        self._latest: EntryView | None = None
         # The status and deadline in the index, while nothing but moves has come since.
         self._indexed: tuple[int, int] | None = None
 
@@ -71,23 +71,23 @@ class LiveMatch:
         """Finish an opening entry that holds the match's id, seed and salt."""
         admission.write_opening(entry.opening, request, playable)
         entry.code.CopyFrom(_code_of(playable))
-        ledger = Ledger(entry)
-        Referee(ledger, playable.pinned.definitions, playable.rulebook).rule(entry)
-        return cls(Match.open(ledger.seal(entry, signer)), playable, signer)
+        match_log = MatchLog(entry)
+        Referee(match_log, playable.pinned.definitions, playable.rulebook).rule(entry)
+        return cls(Match.open(match_log.seal(entry, signer)), playable, signer)
 
     @property
     def finished(self) -> bool:
-        return self.ledger.standing.status == pb.STATUS_FINISHED
+        return self.match_log.standing.status == pb.STATUS_FINISHED
 
     def check_created_by(self, key: str, request_digest: bytes) -> None:
-        if self.ledger.entry_at(1).request_digest != request_digest:
+        if self.match_log.entry_at(1).request_digest != request_digest:
             raise KeyReused(key)
 
     def resume(self, now: int) -> None:
         """Take up a stored match, or hold it if today's code can't."""
         try:
             self.referee.resume()
-        except Fault as fault:
+        except RulebookError as fault:
             self._enter(pb.Entry(time=now, hold=str(fault)))
 
     def follow(self, events: Iterable[Any]) -> bool:
@@ -97,7 +97,7 @@ class LiveMatch:
             if not self.referee.follow(event.link.entry):
                 return False
             event.mutate(self.aggregate)
-        self.due, _ = clocks.next_due(self.ledger.standing)
+        self.due, _ = clocks.next_due(self.match_log.standing)
         return True
 
     def catch_up(self, now: int, lost: Lost, max_entries: int) -> bool:
@@ -105,16 +105,16 @@ class LiveMatch:
         if self.credit_downtime(now, lost):
             return True
         if 0 < self.due <= now:
-            self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.ledger.standing)))
+            self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.match_log.standing)))
             return True
-        running = self.ledger.standing.status == pb.STATUS_RUNNING
-        if running and len(self.ledger.stored) >= max_entries:
+        running = self.match_log.standing.status == pb.STATUS_RUNNING
+        if running and len(self.match_log.stored) >= max_entries:
             self._enter(pb.Entry(time=now, entry_limit=max_entries))
             return True
         return False
 
     def credit_downtime(self, now: int, lost: Lost) -> bool:
-        downtime = self.due and lost(self.id, self.ledger.standing.clock.since, now)
+        downtime = self.due and lost(self.id, self.match_log.standing.clock.since, now)
         if downtime:
             self._enter(pb.Entry(time=now, downtime=downtime))
         return bool(downtime)
@@ -128,9 +128,9 @@ class LiveMatch:
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
-        if seat in self.ledger.joins:
+        if seat in self.match_log.joins:
             raise WrongState(f"seat {seat} has already joined")
-        if self.ledger.standing.status != pb.STATUS_WAITING:
+        if self.match_log.standing.status != pb.STATUS_WAITING:
             raise WrongState("the match ended before it began")
         entry.join.random = request.random
         admission.write_deck(entry, deck_list, self.referee, reading)
@@ -142,7 +142,7 @@ class LiveMatch:
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
-        if self.ledger.refusals.get(seat, 0) >= MAX_REFUSALS:
+        if self.match_log.refusals.get(seat, 0) >= MAX_REFUSALS:
             checked = self.referee.check(seat, decision_id, codec.read_move(move))
             if isinstance(checked, Refusal):
                 raise OverLimit(
@@ -160,13 +160,13 @@ class LiveMatch:
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
-        if self.ledger.calls[seat] >= MAX_CALLS:
+        if self.match_log.calls[seat] >= MAX_CALLS:
             raise OverLimit(f"seat {seat} has called a judge {MAX_CALLS} times in this match")
         entry.call.message = message
         return self._enter(entry)
 
     def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
-        digest, step = crypto.message_digest(request), self.ledger.step
+        digest, step = crypto.message_digest(request), self.match_log.step
         entry = pb.Entry(time=now, judge=judge, key=request.idempotency_key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -184,80 +184,80 @@ class LiveMatch:
 
     def generation_at(self, seat: Seat, step: int) -> int:
         """The generation of the seat's token that worked at a step."""
-        return 1 + sum(entry.act.reissue_token == seat for entry in self.ledger.entries(step))
+        return 1 + sum(entry.act.reissue_token == seat for entry in self.match_log.entries(step))
 
     def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
         # No act touches the pending run, so another referee may share it.
-        referee = Referee(self.ledger, self.definitions, self.referee.rulebook)
+        referee = Referee(self.match_log, self.definitions, self.referee.rulebook)
         referee.run = self.referee.run
         entry = pb.Entry(time=now, judge=judge, act=act)
         facts = referee.rule(entry)
-        table = self.ledger.table(self.definitions)
+        table = self.match_log.table(self.definitions)
         for fact in facts:
             table.apply(fact)
         response = pb.PreviewActResponse(
-            step=self.ledger.step, sightings=rewind.sightings(self.ledger, act)
+            step=self.match_log.step, sightings=rewind.sightings(self.match_log, act)
         )
-        told = Told(entry, facts, referee.decision, self.definitions, table)
-        views.write_update(response.update, told, JUDGE)
+        entry_view = EntryView(entry, facts, referee.decision, self.definitions, table)
+        views.write_update(response.update, entry_view, JUDGE)
         return response
 
-    def told_at(self, step: int) -> Told:
+    def entry_view_at(self, step: int) -> EntryView:
         if self._latest and self._latest.entry.step == step:
             return self._latest
-        return self._told(self.ledger.entry_at(step))
+        return self._entry_view(self.match_log.entry_at(step))
 
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
-        update = pb.Update.FromString(self.told_at(self.ledger.step).standing(viewer))
+        update = pb.Update.FromString(self.entry_view_at(self.match_log.step).standing(viewer))
         views.write_table(update.table, self.referee.table, self.definitions, viewer)
         return update
 
     def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
-        status = self.ledger.standing.status
+        status = self.match_log.standing.status
         if self._indexed:
             indexed_status, indexed_due = self._indexed
             if status == indexed_status and 0 <= self.due - indexed_due < INDEX_LAG:
                 return None
         self._indexed = status, self.due
-        return Row.of(self.ledger)
+        return Row.of(self.match_log)
 
     def _repeated(self, entry: pb.Entry) -> Answer | None:
         """The answer already given to the request with this entry's idempotency key."""
-        link = self.ledger.link_with_key(entry.seat, entry.judge, entry.key)
+        link = self.match_log.link_with_key(entry.seat, entry.judge, entry.key)
         if link is None:
             return None
         if link.entry.request_digest != entry.request_digest:
             raise KeyReused(entry.key)
-        return Answer(self._told(link.entry), self.ledger.receipt(link.entry, link.sealed))
+        return Answer(self._entry_view(link.entry), self.match_log.receipt(link.entry, link.sealed))
 
-    def _told(self, entry: pb.Entry) -> Told:
+    def _entry_view(self, entry: pb.Entry) -> EntryView:
         facts = codec.facts_of(entry)
-        pending = entry.outcome.standing.decision.id == self.ledger.standing.decision.id
-        anew = views.lays_table_anew(facts)
-        table = self.ledger.table(self.definitions, entry.step) if anew else None
-        return Told(
+        pending = entry.outcome.standing.decision.id == self.match_log.standing.decision.id
+        anew = views.rebuilds_table(facts)
+        table = self.match_log.table(self.definitions, entry.step) if anew else None
+        return EntryView(
             entry, facts, self.referee.decision if pending else None, self.definitions, table
         )
 
     def _enter(self, entry: pb.Entry) -> Answer:
-        if self.ledger.code != self._code:
+        if self.match_log.code != self._code:
             entry.code.CopyFrom(self._code)
         # Held, or protobuf would wrap it afresh at each of the referee's many uses.
         outcome = entry.outcome
         facts = self.referee.rule(entry)
-        link, receipt = self.ledger.seal_with_receipt(entry, self._signer)
+        link, receipt = self.match_log.seal_with_receipt(entry, self._signer)
         self.aggregate.enter(link)
         if entry.HasField("submission"):
-            told = Told(entry, facts, self.referee.decision, self.definitions)
+            entry_view = EntryView(entry, facts, self.referee.decision, self.definitions)
         else:
-            told, self._indexed = self._told(entry), None
+            entry_view, self._indexed = self._entry_view(entry), None
         if outcome.HasField("standing"):
             # Only a move is kept at hand. A deal would double the memory of a waiting match.
-            self._latest = told if entry.HasField("submission") else None
-            self.due, _ = clocks.next_due(self.ledger.standing)
+            self._latest = entry_view if entry.HasField("submission") else None
+            self.due, _ = clocks.next_due(self.match_log.standing)
         if outcome.fault:
             # The fault's text may name hidden cards, so it stays in the entry.
             log.warning("match %s is held at step %d", self.id, entry.step)
-        return Answer(told, receipt)
+        return Answer(entry_view, receipt)

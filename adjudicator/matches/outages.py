@@ -22,7 +22,7 @@ def now() -> int:
     return time.time_ns() // 1000
 
 
-class Uptime:
+class OutageTracker:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._last_beat = now()

@@ -9,7 +9,7 @@ from typing import Final
 from eventsourcing.persistence import PersistenceError, StoredEvent
 
 from adjudicator.matches.batches import Batches
-from adjudicator.matches.cache import Memory
+from adjudicator.matches.cache import MatchCache
 from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.live import LiveMatch
 from adjudicator.storage.database import SharedDatabase
@@ -20,11 +20,11 @@ SWEEP_SECONDS: Final = 5
 log = logging.getLogger(__name__)
 
 
-class Peers:
-    def __init__(self, store: Store, database: SharedDatabase, memory: Memory) -> None:
+class PeerSync:
+    def __init__(self, store: Store, database: SharedDatabase, cache: MatchCache) -> None:
         self._store = store
         self._database = database
-        self._memory = memory
+        self._cache = cache
         self._lookups = Batches(self._look_up)
 
     async def events_since(self, match: LiveMatch) -> list[StoredEvent]:
@@ -35,7 +35,7 @@ class Peers:
             await batch.done.wait()
         finally:
             if batch.result is None or not batch.done.is_set():
-                self._heard_of([match.id])
+                self._mark_stale([match.id])
         if batch.result is None:
             raise StoreUnavailable(f"the store can't be read: {batch.error}")
         return batch.result.get(match.id, [])
@@ -48,27 +48,27 @@ class Peers:
                 if not connected:
                     connected = True
                     await self.sweep()
-                self._heard_of(match_ids)
+                self._mark_stale(match_ids)
         except PersistenceError as error:
             if connected:
                 log.warning("the connection for other servers' news is lost: %s", error)
 
     async def sweep(self) -> None:
         """Catch up the streams on news that was lost, with a connection or with its sender."""
-        matches, watched = self._memory.matches, self._memory.watchers
-        self._heard_of([id for id in watched if id not in matches])
+        matches, watched = self._cache.matches, self._cache.watchers
+        self._mark_stale([id for id in watched if id not in matches])
         if known := {id: matches[id].aggregate.version for id in watched if id in matches}:
             with suppress(PersistenceError):
-                self._heard_of(await asyncio.to_thread(self._store.events_after, known))
+                self._mark_stale(await asyncio.to_thread(self._store.events_after, known))
 
     async def drain(self) -> None:
         await self._lookups.drain()
 
-    def _heard_of(self, match_ids: Iterable[str]) -> None:
+    def _mark_stale(self, match_ids: Iterable[str]) -> None:
         for match_id in match_ids:
-            if match := self._memory.matches.get(match_id):
+            if match := self._cache.matches.get(match_id):
                 match.stale = True
-            self._memory.wake(match_id)
+            self._cache.wake(match_id)
 
     def _look_up(self, copies: Sequence[tuple[str, int]]) -> dict[str, list[StoredEvent]]:
         # Where a match is asked for twice, the older version comes last and wins.

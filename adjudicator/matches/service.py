@@ -1,4 +1,4 @@
-"""The hall keeps matches live in memory, and lets nobody see an entry before it is stored."""
+"""Keeps matches live in memory, and lets nobody see an entry before it is stored."""
 
 import asyncio
 import logging
@@ -9,18 +9,18 @@ from typing import Final, TypeVar
 
 from eventsourcing.persistence import PersistenceError
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.batches import Batch, Batches
-from adjudicator.matches.cache import FINISHED_SECONDS, Memory
-from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, Alarms
+from adjudicator.matches.cache import FINISHED_SECONDS, MatchCache
+from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, DeadlineScheduler
 from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import BEAT_SECONDS, Uptime, now
-from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, Peers
-from adjudicator.matches.periodic_tasks import Chores
-from adjudicator.matches.stats import Tally
+from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker, now
+from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, PeerSync
+from adjudicator.matches.periodic_tasks import PeriodicTasks
+from adjudicator.matches.stats import Stats
 from adjudicator.record.crypto import Signer
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
 from adjudicator.storage.store import Change, Store
 
@@ -32,58 +32,60 @@ SAVE_ATTEMPTS: Final = 3
 log = logging.getLogger(__name__)
 
 
-class Hall:
-    def __init__(self, store: Store, pool: RulebookPool, signer: Signer, max_entries: int) -> None:
+class MatchService:
+    def __init__(
+        self, store: Store, rulebook_cache: RulebookCache, signer: Signer, max_entries: int
+    ) -> None:
         self.store = store
-        self.pool = pool
+        self.rulebook_cache = rulebook_cache
         self.signer = signer
-        self.tally = Tally()
+        self.stats = Stats()
         self._max_entries = max_entries
         # A match is in one commit at most, and whoever wants the match waits for that.
         self._unsaved: dict[str, Commit] = {}
         self._loading: dict[str, asyncio.Task[bool]] = {}
-        self.memory = Memory(self._unsaved)
+        self.cache = MatchCache(self._unsaved)
         self._commits = Batches(self._commit, self._committed)
-        self._uptime = Uptime(store.database)
-        self._alarms = Alarms(store, self._keep_deadline)
-        self._chores = Chores()
-        self._peers: Peers | None = None
+        self._outages = OutageTracker(store.database)
+        self._deadlines = DeadlineScheduler(store, self._keep_deadline)
+        self._periodic = PeriodicTasks()
+        self._peer_sync: PeerSync | None = None
         if isinstance(store.database, SharedDatabase):
-            self._peers = Peers(store, store.database, self.memory)
+            self._peer_sync = PeerSync(store, store.database, self.cache)
 
     @property
     def healthy(self) -> bool:
         """Whether the store is taking writes."""
-        return not self._uptime.doubtful
+        return not self._outages.doubtful
 
     @property
     def in_memory(self) -> int:
-        return len(self.memory.matches)
+        return len(self.cache.matches)
 
     @asynccontextmanager
-    async def keeping_time(self) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         """Run the heartbeat and the deadlines. At the end, all that is unsaved is saved."""
-        await self._uptime.beat()
-        self._chores.every(BEAT_SECONDS, self._uptime.try_beat)
-        self._chores.every(SEARCH_SECONDS, self._alarms.search)
-        self._chores.every(FINISHED_SECONDS, self.memory.shed)
-        if self._peers:
-            self._chores.every(RECONNECT_SECONDS, self._peers.listen)
-            self._chores.every(SWEEP_SECONDS, self._peers.sweep)
+        await self._outages.beat()
+        self._periodic.every(BEAT_SECONDS, self._outages.try_beat)
+        self._periodic.every(SEARCH_SECONDS, self._deadlines.search)
+        self._periodic.every(FINISHED_SECONDS, self.cache.evict_unused)
+        if self._peer_sync:
+            self._periodic.every(RECONNECT_SECONDS, self._peer_sync.listen)
+            self._periodic.every(SWEEP_SECONDS, self._peer_sync.sweep)
         try:
             yield
         finally:
-            await self.stop_time()
+            await self.stop_clocks()
             await asyncio.gather(*self._loading.values(), return_exceptions=True)
             await self._commits.drain()
-            if self._peers:
-                await self._peers.drain()
-            await self._uptime.stop()
+            if self._peer_sync:
+                await self._peer_sync.drain()
+            await self._outages.stop()
 
-    async def stop_time(self) -> None:
+    async def stop_clocks(self) -> None:
         """Down time begins as soon as calls are turned away, not once the last has ended."""
-        await self._chores.stop()
-        await self._alarms.stop()
+        await self._periodic.stop()
+        await self._deadlines.stop()
 
     async def read(self, match_id: str, *, certain: bool = True) -> LiveMatch:
         """The match as it is stored. It stays so only until the caller next awaits.
@@ -91,15 +93,15 @@ class Hall:
         Unless `certain`, it may lack another server's entries of which no news has come yet.
         """
         match = self._at_hand(match_id) or await self._get(match_id)
-        if self._peers and (certain or match.stale):
-            events = await self._peers.events_since(match)
+        if self._peer_sync and (certain or match.stale):
+            events = await self._peer_sync.events_since(match)
             match = await self._get(match_id)
             if events := [e for e in events if e.originator_version > match.aggregate.version]:
-                self._uptime.saved(match_id)
+                self._outages.saved(match_id)
                 if not match.follow(map(self.store.mapper.to_domain_event, events)):
-                    self.memory.forget(match_id)
+                    self.cache.forget(match_id)
                     return await self._get(match_id)
-                self.memory.wake(match_id)
+                self.cache.wake(match_id)
         return match
 
     async def create(self, match_id: str, make: Callable[[], LiveMatch]) -> LiveMatch:
@@ -107,7 +109,7 @@ class Hall:
         for attempt in range(SAVE_ATTEMPTS + 1):
             if await self._find(match_id):
                 return await self.read(match_id)
-            commit = self._queue(self.memory.admit(match := make()), alone=attempt > 0)
+            commit = self._queue(self.cache.admit(match := make()), alone=attempt > 0)
             if await _stored(commit, match_id):
                 return match
         raise _not_stored(commit)
@@ -120,21 +122,21 @@ class Hall:
         before `arrival` is dealt with first, so how busy the server is never decides a match.
         """
         # A stored entry proves that the copy was current. Any other answer needs a look.
-        failures, certain = 0, self._peers is None
+        failures, certain = 0, self._peer_sync is None
         while True:
-            if self._peers and self._uptime.doubtful:
+            if self._peer_sync and self._outages.doubtful:
                 # Whether the service was down, or only this server, is in the database.
-                await self._uptime.try_beat()
+                await self._outages.try_beat()
             match = await self.read(match_id, certain=certain)
             try:
-                overdue = match.catch_up(arrival, self._uptime.lost, self._max_entries)
+                overdue = match.catch_up(arrival, self._outages.lost, self._max_entries)
                 answers = [] if overdue else [act(match)]
-            except (MatchError, Malformed):
+            except (MatchError, InvalidInput):
                 if certain:
                     raise
                 answers = []
             except Exception:
-                self.memory.forget(match_id)
+                self.cache.forget(match_id)
                 raise
             if not match.aggregate.pending_events:
                 if certain:
@@ -147,16 +149,16 @@ class Hall:
                 return answers[0]
             failures += commit.error is not None
             if failures == SAVE_ATTEMPTS:
-                self._uptime.save_failed(match_id, arrival)
+                self._outages.save_failed(match_id, arrival)
                 raise _not_stored(commit)
 
     async def _keep_deadline(self, match_id: str) -> None:
-        if self._peers:
+        if self._peer_sync:
             await self.read(match_id)
-        self._alarms.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
+        self._deadlines.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
 
     def _at_hand(self, match_id: str) -> LiveMatch | None:
-        return None if match_id in self._unsaved else self.memory.use(match_id)
+        return None if match_id in self._unsaved else self.cache.use(match_id)
 
     async def _get(self, match_id: str) -> LiveMatch:
         match = await self._find(match_id)
@@ -170,7 +172,7 @@ class Hall:
             if commit := self._unsaved.get(match_id):
                 await commit.done.wait()
                 missing = False
-            elif match := self.memory.use(match_id):
+            elif match := self.cache.use(match_id):
                 return match
             elif missing:
                 return None
@@ -183,21 +185,21 @@ class Hall:
 
     async def _load(self, match_id: str) -> bool:
         try:
-            if self._peers and self._uptime.doubtful:
-                await self._uptime.try_beat()
+            if self._peer_sync and self._outages.doubtful:
+                await self._outages.try_beat()
             # Down time is entered at once, so that views show the true deadline. If that can't
             # be stored, the match can still be read as it is.
             failed = False
             while True:
                 match = await asyncio.to_thread(self._restore, match_id)
-                if match is None or match_id in self.memory.matches:
+                if match is None or match_id in self.cache.matches:
                     return match is not None
-                self.tally.loads += 1
+                self.stats.loads += 1
                 # News that came during the load has passed it by.
-                match.stale = self._peers is not None
+                match.stale = self._peer_sync is not None
                 if not failed:
-                    match.credit_downtime(now(), self._uptime.lost)
-                if not self.memory.admit(match).aggregate.pending_events:
+                    match.credit_downtime(now(), self._outages.lost)
+                if not self.cache.admit(match).aggregate.pending_events:
                     return True
                 commit = self._queue(match, alone=True)
                 if await _stored(commit, match_id):
@@ -213,8 +215,8 @@ class Hall:
             aggregate = self.store.load(match_id)
             if aggregate is None:
                 return None
-            pinned_hash = aggregate.ledger.opening.definitions_hash
-            playable = self.pool.pinned(pinned_hash, self.store.definitions)
+            pinned_hash = aggregate.match_log.opening.definitions_hash
+            playable = self.rulebook_cache.pinned(pinned_hash, self.store.definitions)
             match = LiveMatch(aggregate, playable, self.signer)
             match.resume(now())
         except PersistenceError as error:
@@ -235,28 +237,28 @@ class Hall:
         try:
             return self.store.commit(changes)
         finally:
-            self.tally.commits += 1
-            self.tally.commit_seconds += time.perf_counter() - began
+            self.stats.commits += 1
+            self.stats.commit_seconds += time.perf_counter() - began
 
     def _committed(self, commit: Commit) -> None:
         if commit.error:
-            self.tally.failed_commits += 1
+            self.stats.failed_commits += 1
             log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
-        self.tally.lost_races += len(commit.result or ())
+        self.stats.lost_races += len(commit.result or ())
         for match_id, events, _, _ in commit.items:
             del self._unsaved[match_id]
             if commit.result is None or match_id in commit.result:
                 # It holds an entry that the store may not.
-                self.memory.forget(match_id)
+                self.cache.forget(match_id)
                 if commit.error:
                     # To end its down time as soon as it can be written again.
-                    self._alarms.expect(match_id, now() + RETRY)
+                    self._deadlines.expect(match_id, now() + RETRY)
                 continue
             for event in events:
-                self.tally.count(event.link.entry)
-            self._uptime.saved(match_id)
-            self._alarms.expect(match_id, self.memory.matches[match_id].due)
-            self.memory.wake(match_id)
+                self.stats.count(event.link.entry)
+            self._outages.saved(match_id)
+            self._deadlines.expect(match_id, self.cache.matches[match_id].due)
+            self.cache.wake(match_id)
 
 
 async def _stored(commit: Commit, match_id: str) -> bool:

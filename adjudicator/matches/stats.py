@@ -1,4 +1,4 @@
-"""What a hall has done since it started, for metrics."""
+"""What a match service has done since it started, for metrics."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from adjudicator import v1 as pb
 
 
 @dataclass
-class Tally:
+class Stats:
     # Stored entries by their input, such as "submission" or "timeout". A refusal is "refusal".
     entries: Counter[str] = field(default_factory=Counter)
     commits: int = 0

@@ -9,11 +9,11 @@ from typing import Final, NamedTuple
 from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.seats import SEATS
 from adjudicator.record import crypto, pinning
-from adjudicator.record.match_log import Ledger, Link
+from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.pinning import Pinned, unpin
 
 MAGIC: Final = b"adjudicator.bundle\n"
@@ -28,30 +28,30 @@ _DEFINITIONS_TAG: Final = pb.Bundle.DEFINITIONS_FIELD_NUMBER << 3 | 2
 _MAX_FIELDS: Final = MAX_ENTRIES + len(pb.Bundle.DESCRIPTOR.fields) - 1
 
 
-def write_bundle(ledger: Ledger, definitions: bytes, signer: crypto.Signer) -> bytes:
+def write_bundle(match_log: MatchLog, definitions: bytes, signer: crypto.Signer) -> bytes:
     """The magic line, a `Bundle`, and a signature over both."""
     bundle = pb.Bundle(
         format_version=crypto.FORMAT_VERSION,
         key_id=signer.key_id,
-        match_id=ledger.match_id,
+        match_id=match_log.match_id,
         definitions=definitions,
-        entries=ledger.stored,
+        entries=match_log.stored,
     )
     signed = MAGIC + bundle.SerializeToString()
     return signed + signer.sign(signed)
 
 
 def check_is_bundle(data: bytes) -> None:
-    """Raise `Malformed` only for what is plainly something else. A damaged bundle is a bundle."""
+    """Raise `InvalidInput` only for what is plainly something else. A damaged bundle is a bundle."""
     head = data[: len(MAGIC)]
     alike = SequenceMatcher(None, head, MAGIC[: len(head)]).ratio() > 0.8
     if not data or not (alike or _HEADER.search(data[:256])):
-        raise Malformed("not a bundle; `adjudicator export` writes one")
+        raise InvalidInput("not a bundle; `adjudicator export` writes one")
 
 
 def check_format(bundle: pb.Bundle) -> None:
     if bundle.format_version > crypto.FORMAT_VERSION:
-        raise Malformed(
+        raise InvalidInput(
             f"the bundle has format version {bundle.format_version}, and this version of "
             f"Adjudicator reads {crypto.FORMAT_VERSION}; use a newer one"
         )
@@ -60,7 +60,7 @@ def check_format(bundle: pb.Bundle) -> None:
 def parse(data: bytes) -> pb.Bundle | None:
     """The message in a file that is laid out as it should be. Its signature is not checked.
 
-    Raises `Malformed` if it is over a limit.
+    Raises `InvalidInput` if it is over a limit.
     """
     signed = memoryview(data)[: -crypto.SIGNATURE_BYTES]
     last = max((end for _, end in _fields(signed)), default=len(MAGIC))
@@ -82,7 +82,7 @@ def salvage(data: bytes) -> Salvage:
     """The fields of a damaged file, up to the first that can't be read."""
     bundle = pb.Bundle()
     ends: list[int] = []
-    with suppress(DecodeError, Malformed):
+    with suppress(DecodeError, InvalidInput):
         for start, end in _fields(memoryview(data)):
             bundle.MergeFromString(data[start:end])
             if data[start] == _ENTRY_TAG:
@@ -97,12 +97,12 @@ def _fields(data: memoryview) -> Iterator[tuple[int, int]]:
     start, count = len(MAGIC), 0
     while (end := _field_end(data, start)) is not None:
         if (count := count + 1) > _MAX_FIELDS:
-            raise Malformed(f"the bundle has more than {MAX_ENTRIES} entries")
+            raise InvalidInput(f"the bundle has more than {MAX_ENTRIES} entries")
         # Five bytes at most are the field's tag and length.
         limit = pinning.MAX_BYTES if data[start] == _DEFINITIONS_TAG else MAX_ENTRY_BYTES
         if end - start - 5 > limit:
             part = "definitions" if data[start] == _DEFINITIONS_TAG else "an entry"
-            raise Malformed(f"the bundle has {part} of more than {limit} bytes")
+            raise InvalidInput(f"the bundle has {part} of more than {limit} bytes")
         yield start, end
         start = end
 
@@ -120,27 +120,27 @@ def _field_end(data: memoryview, start: int) -> int | None:
     return None
 
 
-def read_log(data: bytes) -> tuple[Ledger, Pinned]:
+def read_log(data: bytes) -> tuple[MatchLog, Pinned]:
     """For a replay, which has no key: the hashes show damage, but not who wrote the file."""
     check_is_bundle(data)
-    damaged = Malformed("the bundle is damaged; `adjudicator verify` says where")
+    damaged = InvalidInput("the bundle is damaged; `adjudicator verify` says where")
     bundle = parse(data)
     if bundle is None:
         raise damaged
     check_format(bundle)
     try:
-        ledger, pinned = Ledger(Link.read(bundle.entries[0]).entry), unpin(bundle.definitions)
-        if pinned.hash != ledger.opening.definitions_hash:
+        match_log, pinned = MatchLog(Link.read(bundle.entries[0]).entry), unpin(bundle.definitions)
+        if pinned.hash != match_log.opening.definitions_hash:
             raise damaged
         # One at a time, so that only the last is in memory.
         for link in map(Link.read, bundle.entries):
-            chained = crypto.entry_hash(ledger.opening.salt, ledger.head, link.sealed.entry)
+            chained = crypto.entry_hash(match_log.opening.salt, match_log.head, link.sealed.entry)
             if link.sealed.hash != chained or link.entry.seat not in ("", *SEATS):
                 raise damaged
             check_pick_count(len(link.entry.submission.move.picks))
-            ledger.add(link)
-    except Malformed:
+            match_log.add(link)
+    except InvalidInput:
         raise
     except Exception as error:
         raise damaged from error
-    return ledger, pinned
+    return match_log, pinned

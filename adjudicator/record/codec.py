@@ -178,9 +178,9 @@ def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
     outcome.MergeFromString(b"".join(parts))
 
 
-def told_fact(fact: Fact) -> bytes:
+def update_with_fact(fact: Fact) -> bytes:
     """An `Update` that holds only this fact, which has passed the filter."""
-    return known.update if (known := _recurring(fact)) else _told_fact(fact)
+    return known.update if (known := _recurring(fact)) else _update_with_fact(fact)
 
 
 def _recurring(fact: Fact) -> _Serialised | None:
@@ -199,10 +199,10 @@ def _recurring(fact: Fact) -> _Serialised | None:
 @lru_cache(maxsize=REMEMBERED, typed=True)
 def _serialised(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
     fact = kind(*fields)
-    return _Serialised(_stored_fact(fact), _told_fact(fact))
+    return _Serialised(_stored_fact(fact), _update_with_fact(fact))
 
 
-def _told_fact(fact: Fact) -> bytes:
+def _update_with_fact(fact: Fact) -> bytes:
     write_fact((update := pb.Update()).facts.add(), fact)
     return update.SerializeToString()
 

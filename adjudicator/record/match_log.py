@@ -43,7 +43,7 @@ def _apart(part: Part) -> Part:
     return copy
 
 
-class Ledger:
+class MatchLog:
     def __init__(self, first: pb.Entry) -> None:
         self.opening = _apart(first.opening)
         self.created = first.time

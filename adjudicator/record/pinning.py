@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import read_value, write_value
 
@@ -56,7 +56,9 @@ def pin(definitions: Definitions) -> Pinned:
     _check_size(message)
     data = message.SerializeToString(deterministic=True)
     if len(data) > MAX_BYTES:
-        raise Malformed(f"the cards and rules of {definitions.id} take more than {MAX_BYTES} bytes")
+        raise InvalidInput(
+            f"the cards and rules of {definitions.id} take more than {MAX_BYTES} bytes"
+        )
     return Pinned(definitions, message, data, sha256(data).digest())
 
 
@@ -90,14 +92,14 @@ def _check_size(rulebook: pb.Rulebook) -> None:
     while waiting:
         item, longest = waiting.pop()
         if isinstance(item, str) and len(item) > longest:
-            raise Malformed(f"the cards and rules hold a text of more than {longest} characters")
+            raise InvalidInput(f"the cards and rules hold a text of more than {longest} characters")
         for field, value in item.ListFields() if isinstance(item, Message) else ():
             part = field.name if item is rulebook else ""
             values = value if field.is_repeated else [value]
             if (items := items + len(values)) > MAX_ITEMS:
-                raise Malformed(f"the cards and rules hold more than {MAX_ITEMS} items")
+                raise InvalidInput(f"the cards and rules hold more than {MAX_ITEMS} items")
             if len(values) > MAX_LIST and part != "cards":
-                raise Malformed(f"the cards and rules hold a list of more than {MAX_LIST} items")
+                raise InvalidInput(f"the cards and rules hold a list of more than {MAX_LIST} items")
             inner = [*values, *values.values()] if isinstance(values, Mapping) else values
             waiting += ((each, MAX_LABEL if part in _LABELLED else longest) for each in inner)
 

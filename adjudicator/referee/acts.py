@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from adjudicator import v1 as pb
-from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
+from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError, unknown
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.seats import DRAW, SEATS, opponent
 from adjudicator.referee import clocks, rewind
@@ -19,7 +19,7 @@ def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
     act, standing = entry.act, entry.outcome.standing
     match act.WhichOneof("kind"):
         case None:
-            raise Malformed("act has no kind")
+            raise InvalidInput("act has no kind")
         case "pause":
             _must_be(standing, pb.STATUS_RUNNING)
             standing.status = pb.STATUS_PAUSED
@@ -46,10 +46,10 @@ def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
         case "release_hold":
             _must_be(standing, pb.STATUS_HELD)
             if standing.hold == pb.HOLD_FAULT:
-                return _revise(referee, entry)
-            _give_back(standing, referee.clocks)
+                return _restart(referee, entry)
+            _lift_clock_hold(standing, referee.clocks)
         case "rewind" | "correct":
-            return _revise(referee, entry)
+            return _restart(referee, entry)
         case "reissue_token":
             _check_seat(act.reissue_token)
         case "release":
@@ -71,7 +71,7 @@ def _must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
 
 def _check_seat(seat: str, *others: str) -> None:
     if seat not in (*SEATS, *others):
-        raise Malformed(unknown("seat", seat, (*SEATS, *others)))
+        raise InvalidInput(unknown("seat", seat, (*SEATS, *others)))
 
 
 def _extend(
@@ -88,7 +88,7 @@ def _extend(
         standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
 
-def _give_back(standing: pb.Entry.Standing, settings: pb.ClockSettings) -> None:
+def _lift_clock_hold(standing: pb.Entry.Standing, settings: pb.ClockSettings) -> None:
     """Let a match that a clock or a limit has held go on, with the same decision."""
     if standing.hold == pb.HOLD_ROUND_LIMIT:
         standing.clock.ClearField("round_left")
@@ -99,23 +99,25 @@ def _give_back(standing: pb.Entry.Standing, settings: pb.ClockSettings) -> None:
     standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
 
-def _revise(referee: "Referee", entry: pb.Entry) -> list[Fact]:
-    act, ledger = entry.act, referee.ledger
-    if ledger.standing.released:
+def _restart(referee: "Referee", entry: pb.Entry) -> list[Fact]:
+    act, match_log = entry.act, referee.match_log
+    if match_log.standing.released:
         raise NotAllowed("the match has been released, so the seats may know every card")
-    if len(ledger.joins) < len(SEATS):
+    if len(match_log.joins) < len(SEATS):
         raise NotAllowed("play has not begun")
     if act.HasField("correct") and not act.correct.changes:
-        raise Malformed("a correction needs at least one change")
-    if act.HasField("correct") and ledger.standing.status == pb.STATUS_FINISHED:
+        raise InvalidInput("a correction needs at least one change")
+    if act.HasField("correct") and match_log.standing.status == pb.STATUS_FINISHED:
         raise NotAllowed("the match is finished; rewind it first")
     try:
         if act.HasField("rewind"):
-            revision = rewind.rewind(ledger, referee.code(), referee.setup, act.rewind)
-            then = ledger.entry_at(act.rewind.step).outcome.standing
+            restarted = rewind.rewind(match_log, referee.code(), referee.setup, act.rewind)
+            then = match_log.entry_at(act.rewind.step).outcome.standing
             clocks.refund_banks(entry.outcome.standing, then)
         else:
-            revision = rewind.correct(ledger, referee.code(), referee.setup, act.correct.changes)
-        return referee.carry_on(entry, *revision)
-    except Fault as fault:
+            restarted = rewind.correct(
+                match_log, referee.code(), referee.setup, act.correct.changes
+            )
+        return referee.carry_on(entry, *restarted)
+    except RulebookError as fault:
         raise NotAllowed(f"play can't go on from there: {fault}") from fault

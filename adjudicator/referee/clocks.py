@@ -4,7 +4,7 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import Seat
 
 Standing = pb.Entry.Standing
@@ -18,7 +18,7 @@ def microseconds(seconds: float) -> int:
 
 def check_seconds(name: str, seconds: float, *, may_be_zero: bool = False) -> None:
     if not (0.001 <= seconds <= MAX_SECONDS or (may_be_zero and seconds == 0)):
-        raise Malformed(f"{name} is {seconds:g}, and must be from 0.001 to {MAX_SECONDS}")
+        raise InvalidInput(f"{name} is {seconds:g}, and must be from 0.001 to {MAX_SECONDS}")
 
 
 def settle(chosen: pb.ClockSettings, definitions: Definitions) -> pb.ClockSettings:
@@ -41,7 +41,7 @@ def settle(chosen: pb.ClockSettings, definitions: Definitions) -> pb.ClockSettin
     return settings
 
 
-def wind(standing: Standing, settings: pb.ClockSettings, now: int) -> None:
+def set_for_new_match(standing: Standing, settings: pb.ClockSettings, now: int) -> None:
     """Set the clocks of a new match."""
     clock = standing.clock
     clock.since, clock.idle_left = now, microseconds(settings.join_seconds)

@@ -7,7 +7,7 @@ from adjudicator import v1 as pb
 from adjudicator.engine import legality
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
 from adjudicator.engine.definitions import Definitions, Setting
-from adjudicator.engine.errors import Fault, Malformed, NotAllowed
+from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
@@ -18,7 +18,7 @@ from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
 from adjudicator.record import codec
 from adjudicator.record.decks import read_deck
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import acts, clocks
 from adjudicator.referee.restore import cut_at_last_boundary, restore
 
@@ -51,13 +51,15 @@ def setup_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> 
 
 
 class Referee:
-    """Rules on the input that follows the ledger's last entry. It never adds to the ledger."""
+    """Rules on the input that follows the match log's last entry. It never adds to the match log."""
 
-    def __init__(self, ledger: Ledger, definitions: Definitions, rulebook: Rulebook | None) -> None:
-        self.ledger = ledger
+    def __init__(
+        self, match_log: MatchLog, definitions: Definitions, rulebook: Rulebook | None
+    ) -> None:
+        self.match_log = match_log
         self.definitions = definitions
         self.rulebook = rulebook
-        self.clocks = ledger.opening.clocks
+        self.clocks = match_log.opening.clocks
         # Set exactly while a decision is pending.
         self.run: Run | None = None
 
@@ -67,27 +69,29 @@ class Referee:
 
     @property
     def table(self) -> Table:
-        return self.run.table if self.run else self.ledger.table(self.definitions)
+        return self.run.table if self.run else self.match_log.table(self.definitions)
 
     @property
     def setup(self) -> Setup:
-        return setup_of(self.ledger.opening, self.ledger.joins)
+        return setup_of(self.match_log.opening, self.match_log.joins)
 
     def code(self) -> Rulebook:
         if self.rulebook is None:
-            opening = self.ledger.opening
-            raise Fault(f"this version can't play {opening.rulebook}@{opening.edition} as pinned")
+            opening = self.match_log.opening
+            raise RulebookError(
+                f"this version can't play {opening.rulebook}@{opening.edition} as pinned"
+            )
         return self.rulebook
 
     def resume(self) -> None:
-        """Take up a stored match. Raises `Fault` if it is in play and can't go on."""
-        if self.ledger.standing.HasField("decision"):
-            cut = cut_at_last_boundary(self.ledger.entries())
+        """Take up a stored match. Raises `RulebookError` if it is in play and can't go on."""
+        if self.match_log.standing.HasField("decision"):
+            cut = cut_at_last_boundary(self.match_log.entries())
             self.run = restore(self.code(), self.setup, cut).run
 
     def check(self, seat: Seat, decision_id: int, move: Move) -> Move | Refusal:
         legality.check_shape(self.definitions, move)
-        standing = self.ledger.standing
+        standing = self.match_log.standing
         if move.kind == CONCEDE and standing.status != pb.STATUS_FINISHED:
             return move
         if standing.status != pb.STATUS_RUNNING:
@@ -101,9 +105,9 @@ class Referee:
     def rule(self, entry: pb.Entry) -> list[Fact]:
         """Fill in the step and the outcome of an entry that holds an input.
 
-        An input that makes no sense, or none now, raises `Malformed` and changes nothing.
+        An input that makes no sense, or none now, raises `InvalidInput` and changes nothing.
         """
-        kind, entry.step = entry.WhichOneof("input"), self.ledger.step
+        kind, entry.step = entry.WhichOneof("input"), self.match_log.step
         if kind == "look":
             return []
         try:
@@ -118,7 +122,7 @@ class Referee:
             else:
                 self._begin_step(entry)
                 facts = self._other(entry, kind)
-        except Fault as fault:
+        except RulebookError as fault:
             facts = self._hold_for_fault(entry, str(fault))
         someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
         clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
@@ -138,8 +142,8 @@ class Referee:
         return not unruled and _essence(again.outcome) == _essence(entry.outcome)
 
     def _begin_step(self, entry: pb.Entry) -> None:
-        entry.step = self.ledger.step + 1
-        entry.outcome.standing.CopyFrom(self.ledger.standing)
+        entry.step = self.match_log.step + 1
+        entry.outcome.standing.CopyFrom(self.match_log.standing)
         if entry.HasField("hold"):
             # Made as a match is loaded, before any down time has been credited.
             return
@@ -158,11 +162,11 @@ class Referee:
         match kind:
             case "opening":
                 standing.status = pb.STATUS_WAITING
-                clocks.wind(standing, self.clocks, entry.time)
+                clocks.set_for_new_match(standing, self.clocks, entry.time)
             case "join":
-                joins = {**self.ledger.joins, entry.seat: entry.join}
+                joins = {**self.match_log.joins, entry.seat: entry.join}
                 if len(joins) == len(SEATS):
-                    run = Run(self.code(), setup_of(self.ledger.opening, joins))
+                    run = Run(self.code(), setup_of(self.match_log.opening, joins))
                     return self.carry_on(entry, run, run.start())
             case "call":
                 if standing.released:
@@ -176,25 +180,25 @@ class Referee:
             case "entry_limit":
                 if (
                     standing.status != pb.STATUS_RUNNING
-                    or len(self.ledger.stored) < entry.entry_limit
+                    or len(self.match_log.stored) < entry.entry_limit
                 ):
                     raise NotAllowed("the match is not running at that limit")
                 standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ENTRY_LIMIT
             case "hold":
-                raise Fault(entry.hold)
+                raise RulebookError(entry.hold)
             case None:
-                raise Malformed("the entry holds no input")
+                raise InvalidInput("the entry holds no input")
         return []
 
     def _time_out(self, entry: pb.Entry) -> list[Fact]:
         timeout, standing = entry.timeout, entry.outcome.standing
         if (
-            timeout != clocks.next_timeout(self.ledger.standing)
+            timeout != clocks.next_timeout(self.match_log.standing)
             or not 0 < timeout.due <= entry.time
         ):
             raise NotAllowed("that clock had not run out")
         if timeout.timer == pb.Timeout.TIMER_JOIN:
-            winner = next(iter(self.ledger.joins), "")
+            winner = next(iter(self.match_log.joins), "")
             return self.end(entry, Ended(Cause("match.no_show"), winner, "no_show"))
         if timeout.timer == pb.Timeout.TIMER_IDLE:
             # Nobody is to blame for waiting on a judge.
@@ -205,11 +209,11 @@ class Referee:
             return []
         run, decision = self.run, self.decision
         assert run is not None and decision is not None
-        if decision.silence:
-            facts = run.submit(decision.seat, decision.silence.move)
+        if decision.timeout_move:
+            facts = run.submit(decision.seat, decision.timeout_move.move)
             if isinstance(facts, Refusal):
-                raise Fault(f"the move that silence stands for is refused ({facts.rule})")
-            return self.carry_on(entry, run, facts, [(decision.seat, decision.silence.move)])
+                raise RulebookError(f"the move that silence stands for is refused ({facts.rule})")
+            return self.carry_on(entry, run, facts, [(decision.seat, decision.timeout_move.move)])
         if self.clocks.judge_decides_lateness:
             standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_LATE
             return []
@@ -222,7 +226,7 @@ class Referee:
         try:
             codec.store_facts(entry.outcome, facts)
         except (TypeError, ValueError) as error:
-            raise Fault(f"a fact can't be stored: {error}") from error
+            raise RulebookError(f"a fact can't be stored: {error}") from error
         for seat, move in made:
             codec.write_move(entry.outcome.moves.add(seat=seat).move, move)
         standing = entry.outcome.standing

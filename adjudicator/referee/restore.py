@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Move, Refusal
-from adjudicator.engine.errors import Fault, Malformed
+from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.facts import Boundary, Fact
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
@@ -44,7 +44,7 @@ def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
 
 
 def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
-    """The run as it stood at the end of the log. Raises `Fault` if the code disagrees with it."""
+    """The run as it stood at the end of the log. Raises `RulebookError` if the code disagrees with it."""
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, cut.before))
     restored = Restored(run, [])
     for index, (entry, logged) in enumerate(cut.after):
@@ -57,7 +57,7 @@ def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
         asked, decision = entry.outcome.standing.decision, run.decision
         question = (decision.seat, decision.kind) if decision else None
         if facts != logged or (asked.id and question != (asked.seat, asked.kind)):
-            raise Fault(f"this code rules step {entry.step} differently from the log")
+            raise RulebookError(f"this code rules step {entry.step} differently from the log")
     return restored
 
 
@@ -70,8 +70,8 @@ def _moves_in(entry: pb.Entry) -> list[tuple[Seat, Move]]:
 def _checked(run: Run, seat: Seat, move: Move, step: int) -> Move:
     try:
         checked = run.check(seat, move)
-    except Malformed as error:
-        raise Fault(f"this code can't read the move at step {step}") from error
+    except InvalidInput as error:
+        raise RulebookError(f"this code can't read the move at step {step}") from error
     if isinstance(checked, Refusal):
-        raise Fault(f"this code refuses the move at step {step}")
+        raise RulebookError(f"this code refuses the move at step {step}")
     return checked

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Move, Refusal
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Fault, Malformed, NotAllowed, unknown
+from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError, unknown
 from adjudicator.engine.facts import Fact, Moved, Revealed, Value
 from adjudicator.engine.game import Setup
 from adjudicator.engine.positions import plain, read_value
@@ -17,34 +17,36 @@ from adjudicator.engine.seats import JUDGE, VIEWER_OF, Seat
 from adjudicator.engine.shuffling import reshuffle_key
 from adjudicator.engine.table import Card, Table
 from adjudicator.record import codec
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee.restore import Cut, cut_at_last_boundary, restore
 
 CORRECTION: Final = "match.correction"
 
 
-class Revision(NamedTuple):
+class RestartedRun(NamedTuple):
     run: Run
     facts: list[Fact]
     repeated: list[tuple[Seat, Move]]
 
 
-def cut_at_step(ledger: Ledger, step: int) -> Cut:
-    if not 1 <= step <= ledger.step:
-        raise Malformed(f"there is no step {step}: the match has steps 1 to {ledger.step}")
-    if not ledger.entry_at(step).outcome.standing.HasField("decision"):
+def cut_at_step(match_log: MatchLog, step: int) -> Cut:
+    if not 1 <= step <= match_log.step:
+        raise InvalidInput(f"there is no step {step}: the match has steps 1 to {match_log.step}")
+    if not match_log.entry_at(step).outcome.standing.HasField("decision"):
         raise NotAllowed(f"no decision was pending at step {step}; name a step at which one was")
-    return cut_at_last_boundary(ledger.entries(step))
+    return cut_at_last_boundary(match_log.entries(step))
 
 
-def rewind(ledger: Ledger, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind) -> Revision:
+def rewind(
+    match_log: MatchLog, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind
+) -> RestartedRun:
     """Go back to the step's boundary, and repeat the moves that led from there to the step."""
-    definitions, cut = rulebook.definitions, cut_at_step(ledger, act.step)
+    definitions, cut = rulebook.definitions, cut_at_step(match_log, act.step)
     boundary = Table(definitions.layout, cut.before)
     then = restore(rulebook, setup, cut)
-    rewinding = Rewinding(boundary, ledger.table(definitions).handles_issued, definitions)
+    rewinding = Rewinding(boundary, match_log.table(definitions).handles_issued, definitions)
     if act.reshuffle:
-        key = reshuffle_key(setup.shuffle_key, ledger.step + 1)
+        key = reshuffle_key(setup.shuffle_key, match_log.step + 1)
         rewinding.reshuffle(_unseen(cut, definitions), key)
     run = Run(rulebook, setup, rewinding.table)
     facts = rewinding.facts + run.start(cut.procedure)
@@ -52,9 +54,9 @@ def rewind(ledger: Ledger, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind)
     for seat, move in repeated:
         outcome = run.submit(seat, move)
         if isinstance(outcome, Refusal):
-            raise Fault(f"a move since the boundary is no longer legal ({outcome.rule})")
+            raise RulebookError(f"a move since the boundary is no longer legal ({outcome.rule})")
         facts += outcome
-    return Revision(run, facts, repeated)
+    return RestartedRun(run, facts, repeated)
 
 
 def _unseen(cut: Cut, definitions: Definitions) -> list[str]:
@@ -71,10 +73,10 @@ def _unseen(cut: Cut, definitions: Definitions) -> list[str]:
 
 
 def correct(
-    ledger: Ledger, rulebook: Rulebook, setup: Setup, changes: Iterable[pb.Correction]
-) -> Revision:
+    match_log: MatchLog, rulebook: Rulebook, setup: Setup, changes: Iterable[pb.Correction]
+) -> RestartedRun:
     """Go back to the last boundary, change the table, and ask afresh under the current code."""
-    definitions, cut = rulebook.definitions, cut_at_last_boundary(ledger.entries())
+    definitions, cut = rulebook.definitions, cut_at_last_boundary(match_log.entries())
     now = Table(definitions.layout, cut.before)
     handles_then = {card: handle for handle, card in now.cards.items()}
     for _, facts in cut.after:
@@ -88,13 +90,13 @@ def correct(
         try:
             named = _card_named(now, definitions, change.card) if change.card else None
             if named and named not in cards:
-                raise Malformed("that card was made after the last boundary, and goes with it")
+                raise InvalidInput("that card was made after the last boundary, and goes with it")
             value = _renamed(codec.read_value(change.value), now, cards)
             _apply(run, cards[named] if named else None, change, plain(value))
-        except Malformed as error:
+        except InvalidInput as error:
             raise error.within("changes", index) from None
     corrections = run.game.facts
-    return Revision(run, rewinding.facts + corrections + run.start(cut.procedure), [])
+    return RestartedRun(run, rewinding.facts + corrections + run.start(cut.procedure), [])
 
 
 def _card_named(table: Table, definitions: Definitions, written: str) -> Card:
@@ -110,9 +112,11 @@ def _card_named(table: Table, definitions: Definitions, written: str) -> Card:
     ]
     zones = sorted({card.zone for card in copies})
     if not copies:
-        raise Malformed(f"no card on the table is {written!r}")
+        raise InvalidInput(f"no card on the table is {written!r}")
     if len(zones) > 1:
-        raise Malformed(f"{name} is in {', '.join(zones)}; write {name}@{zones[0]}, or its handle")
+        raise InvalidInput(
+            f"{name} is in {', '.join(zones)}; write {name}@{zones[0]}, or its handle"
+        )
     return copies[0]
 
 
@@ -127,34 +131,34 @@ def _renamed(value: Value, now: Table, cards: Mapping[Card, Card]) -> Value:
 def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) -> None:
     game, definitions = run.game, run.rulebook.definitions
     if bool(change.zone) == bool(change.key) or (change.zone and not card):
-        raise Malformed("a change has a card and a zone, or a key and a value")
+        raise InvalidInput("a change has a card and a zone, or a key and a value")
     if card and change.zone:
         if change.zone not in game.zones:
-            raise Malformed(unknown("zone", change.zone, game.zones))
+            raise InvalidInput(unknown("zone", change.zone, game.zones))
         bottom = len(game.zones[change.zone]) - (card.zone == change.zone)
         index = min(change.index, bottom) if change.HasField("index") else bottom
         game.move(card, change.zone, CORRECTION, index=index)
     elif card:
         if change.key not in definitions.marks:
-            raise Malformed(unknown("mark", change.key, definitions.marks))
+            raise InvalidInput(unknown("mark", change.key, definitions.marks))
         spec = definitions.marks[change.key]
         game.mark(
             card, change.key, None if value is None else read_value(spec, value, ()), CORRECTION
         )
     else:
         if change.key not in definitions.value_audiences:
-            raise Malformed(unknown("value", change.key, definitions.value_audiences))
+            raise InvalidInput(unknown("value", change.key, definitions.value_audiences))
         game.set(change.key, read_value(definitions.value_spec(change.key), value, ()), CORRECTION)
 
 
-def sightings(ledger: Ledger, act: pb.Act) -> Iterator[pb.Sighting]:
+def sightings(match_log: MatchLog, act: pb.Act) -> Iterator[pb.Sighting]:
     """The hidden cards that each seat has seen in the play that an act takes back."""
     if act.HasField("rewind"):
-        undone = [(e, codec.facts_of(e)) for e in ledger.entries() if e.step > act.rewind.step]
+        undone = [(e, codec.facts_of(e)) for e in match_log.entries() if e.step > act.rewind.step]
     elif act.HasField("correct") or (
-        act.HasField("release_hold") and ledger.standing.hold == pb.HOLD_FAULT
+        act.HasField("release_hold") and match_log.standing.hold == pb.HOLD_FAULT
     ):
-        undone = cut_at_last_boundary(ledger.entries()).after
+        undone = cut_at_last_boundary(match_log.entries()).after
     else:
         return
     for entry, facts in undone:

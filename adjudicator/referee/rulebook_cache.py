@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.record.pinning import Pinned, pin, unpin
 
@@ -14,7 +14,7 @@ class Playable(NamedTuple):
     rulebook: Rulebook | None
 
 
-class RulebookPool:
+class RulebookCache:
     def __init__(self, find: Callable[[str], Rulebook]) -> None:
         self._find = find
         self._current: dict[Rulebook, Playable] = {}
@@ -37,7 +37,7 @@ class RulebookPool:
             try:
                 today = self._find(f"{definitions.id}@{definitions.edition}")
                 rulebook = today.with_definitions(definitions)
-            except Malformed:
+            except InvalidInput:
                 rulebook = None
             self._by_hash[definitions_hash] = Playable(pinned, rulebook)
         return self._by_hash[definitions_hash]

@@ -8,14 +8,14 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
 from adjudicator.engine.visibility import seen_as, view_of
 from adjudicator.record import codec
-from adjudicator.record.match_log import Ledger, is_step
+from adjudicator.record.match_log import MatchLog, is_step
 from adjudicator.record.options import serialised_option
 from adjudicator.referee import clocks
 
@@ -23,7 +23,7 @@ _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 
 
 @dataclass(slots=True)
-class Told:
+class EntryView:
     """An entry with what it takes to tell of it. `decision` is set while that is pending.
 
     Updates are put together from serialised parts, which protobuf merges when it reads them one
@@ -68,39 +68,39 @@ class Told:
             seen = seen_as(fact, layout, viewer)
             if seen is fact:
                 if index not in self._whole_facts:
-                    self._whole_facts[index] = codec.told_fact(fact)
+                    self._whole_facts[index] = codec.update_with_fact(fact)
                 yield self._whole_facts[index]
             elif seen:
-                yield codec.told_fact(seen)
+                yield codec.update_with_fact(seen)
 
 
-def lays_table_anew(facts: list[Fact]) -> bool:
+def rebuilds_table(facts: list[Fact]) -> bool:
     return bool(facts) and type(facts[0]) is Rewound
 
 
-def info(ledger: Ledger) -> pb.MatchInfo:
-    opening = ledger.opening
+def info(match_log: MatchLog) -> pb.MatchInfo:
+    opening = match_log.opening
     match = pb.MatchInfo(
-        id=ledger.match_id,
+        id=match_log.match_id,
         rulebook=opening.rulebook,
         edition=opening.edition,
         options=opening.options,
-        seed_commitment=ledger.commitment,
+        seed_commitment=match_log.commitment,
         players=opening.players,
         labels=opening.labels,
         clocks=opening.clocks,
         registered=sorted(opening.decks),
     )
-    match.create_time.FromMicroseconds(ledger.created)
+    match.create_time.FromMicroseconds(match_log.created)
     return match
 
 
-def summary(ledger: Ledger) -> pb.MatchSummary:
-    standing = ledger.standing
+def summary(match_log: MatchLog) -> pb.MatchSummary:
+    standing = match_log.standing
     return pb.MatchSummary(
-        match=info(ledger),
+        match=info(match_log),
         status=standing.status,
-        step=ledger.step,
+        step=match_log.step,
         result=standing.result if standing.HasField("result") else None,
         calling=standing.calling,
         hold=standing.hold,
@@ -141,8 +141,8 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
         into.fault = outcome.fault
 
 
-def write_update(into: pb.Update, told: Told, viewer: Viewer) -> None:
-    into.MergeFromString(told.update(viewer))
+def write_update(into: pb.Update, entry_view: EntryView, viewer: Viewer) -> None:
+    into.MergeFromString(entry_view.update(viewer))
 
 
 def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
@@ -194,12 +194,12 @@ def view_in(update: pb.Update) -> pb.View:
 
 
 def replay(
-    ledger: Ledger, definitions: Definitions, viewer: Viewer, to_step: int | None = None
+    match_log: MatchLog, definitions: Definitions, viewer: Viewer, to_step: int | None = None
 ) -> Iterator[pb.Update]:
     """The log as it is now, as a viewer saw it. The last update has the table too."""
-    if to_step is not None and not 1 <= to_step <= ledger.step:
-        raise Malformed(f"there is no step {to_step}: the match has steps 1 to {ledger.step}")
-    return _replay(ledger.entries(to_step), definitions, viewer)
+    if to_step is not None and not 1 <= to_step <= match_log.step:
+        raise InvalidInput(f"there is no step {to_step}: the match has steps 1 to {match_log.step}")
+    return _replay(match_log.entries(to_step), definitions, viewer)
 
 
 def _replay(
@@ -212,16 +212,18 @@ def _replay(
         if update is not None:
             yield update
         facts = codec.facts_of(entry)
-        told = Told(entry, facts, None, definitions, table if lays_table_anew(facts) else None)
+        entry_view = EntryView(
+            entry, facts, None, definitions, table if rebuilds_table(facts) else None
+        )
         for fact in facts:
             table.apply(fact)
         update = pb.Update()
         if is_step(entry):
-            latest = told
+            latest = entry_view
         elif latest:
             # A refused move or a look leaves the match as it stood.
             entry.outcome.standing.CopyFrom(latest.entry.outcome.standing)
-        write_update(update, told, viewer)
+        write_update(update, entry_view, viewer)
     if update is not None:
         write_table(update.table, table, definitions, viewer)
         yield update

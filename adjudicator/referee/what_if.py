@@ -7,32 +7,32 @@ from adjudicator.cases.ruling import Ruling
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import Fault, NotAllowed
+from adjudicator.engine.errors import NotAllowed, RulebookError
 from adjudicator.engine.legality import check_shape
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Table
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee.referee import setup_of
 from adjudicator.referee.restore import restore
 from adjudicator.referee.rewind import cut_at_step
 
 
 def what_if(
-    ledger: Ledger,
+    match_log: MatchLog,
     rulebook: Rulebook,
     step: int,
     moves: Sequence[tuple[Seat, Move]],
     shipped_cards: Collection[str],
 ) -> tuple[Ruling, dict[str, Any]]:
-    definitions, cut = rulebook.definitions, cut_at_step(ledger, step)
-    setup = setup_of(ledger.opening, ledger.joins)
+    definitions, cut = rulebook.definitions, cut_at_step(match_log, step)
+    setup = setup_of(match_log.opening, match_log.joins)
     for _, move in moves:
         check_shape(definitions, move, in_case=True)
     try:
         then = restore(rulebook, setup, cut)
-    except Fault as fault:
+    except RulebookError as fault:
         raise NotAllowed(f"play can't be taken up at step {step}: {fault}") from fault
     ruling = Ruling(then.run, [])
     ruling.play(moves)
@@ -40,7 +40,7 @@ def what_if(
     boundary = Table(definitions.layout, cut.before)
     boundary.procedure = cut.procedure
     case: dict[str, Any] = {
-        "title": f"Match {ledger.match_id}, from step {step}",
+        "title": f"Match {match_log.match_id}, from step {step}",
         "rulebook": f"{definitions.id}@{definitions.edition}",
         "options": dict(setup.options),
         "shuffle_key": setup.shuffle_key.hex(),

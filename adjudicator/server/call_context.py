@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from adjudicator.auth.tokens import Tokens
-from adjudicator.server.metrics import Meter
-from adjudicator.server.rate_limits import CallRates, OpenStreams, SlowLane
+from adjudicator.server.metrics import Metrics
+from adjudicator.server.rate_limits import CallRates, OpenStreams, SlowWorkQueue
 
 
 @dataclass
-class Gate:
+class CallContext:
     tokens: Tokens
     rates: CallRates
     streams: OpenStreams
     # None when metrics are off.
-    meter: Meter | None
-    slow_lane: SlowLane = field(default_factory=SlowLane)
+    metrics: Metrics | None
+    slow_work: SlowWorkQueue = field(default_factory=SlowWorkQueue)
     closed: bool = False
     # Calls that await their one reply.
     in_flight: int = 0

@@ -19,13 +19,13 @@ from adjudicator import __version__
 from adjudicator.auth.judges import Judges
 from adjudicator.auth.keyring import Keyring, KeyringError
 from adjudicator.auth.tokens import Tokens
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.matches.service import Hall
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.matches.service import MatchService
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.server import limits, rate_limits
-from adjudicator.server.call_context import Gate
-from adjudicator.server.metrics import Meter
+from adjudicator.server.call_context import CallContext
+from adjudicator.server.metrics import Metrics
 from adjudicator.server.services.access import Access
 from adjudicator.server.services.judging import Judging
 from adjudicator.server.services.matches import Matches
@@ -64,16 +64,16 @@ log = logging.getLogger(__name__)
 @dataclass
 class Server:
     address: str
-    hall: Hall
+    match_service: MatchService
     keyring: Keyring
-    gate: Gate
+    call_context: CallContext
     # URLs with no final slash. Empty for a port that is off.
     web: str = ""
     metrics: str = ""
 
 
 @asynccontextmanager
-async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
+async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[Server]:
     tls = tls_for(settings)
     if settings.web or settings.metrics:
         # Its libraries are slow to import, and many servers open neither port.
@@ -85,26 +85,30 @@ async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
         )
         # Try the address first: gRPC gives no cause, and settles for one address of several.
         listening(settings.listen).close()
-        shelf.all()
-        hall, keyring, judges, tokens = await _open_store(stack, settings, shelf)
+        registry.all()
+        match_service, keyring, judges, tokens = await _open_store(stack, settings, registry)
         rates = rate_limits.CallRates(settings.max_call_rate)
         streams = rate_limits.OpenStreams(settings.max_streams)
-        gate = Gate(tokens, rates, streams, Meter(hall) if settings.metrics else None)
-        access = Access(hall, tokens)
+        call_context = CallContext(
+            tokens, rates, streams, Metrics(match_service) if settings.metrics else None
+        )
+        access = Access(match_service, tokens)
         matches = Matches(access, keyring)
         services = {
-            descriptor.full_name: [Method(method, service, gate) for method in descriptor.methods]
+            descriptor.full_name: [
+                Method(method, service, call_context) for method in descriptor.methods
+            ]
             for module, service in [
-                (rulebooks_service_pb2, Rulebooks(shelf, hall.pool)),
+                (rulebooks_service_pb2, Rulebooks(registry, match_service.rulebook_cache)),
                 (matches_service_pb2, matches),
                 (judging_service_pb2, Judging(access, judges, keyring)),
             ]
             for descriptor in module.DESCRIPTOR.services_by_name.values()
         }
-        health = Health(hall, gate, services)
+        health = Health(match_service, call_context, services)
         stack.callback(asyncio.create_task(health.keep_watch()).cancel)
         grpc_server, address = await _start_grpc(settings.listen, tls, services, health)
-        server = Server(address, hall, keyring, gate)
+        server = Server(address, match_service, keyring, call_context)
         ports: list[grpc.aio.Server | WebServer] = [grpc_server]
         try:
             if web_socket:
@@ -112,35 +116,37 @@ async def serving(settings: Settings, shelf: Shelf) -> AsyncIterator[Server]:
                 application = http.web_application(methods, settings.allow_origin, health)
                 ports.append(http.WebServer(web_socket, application, tls.for_web if tls else None))
                 server.web = _url("https" if tls else "http", settings.web, web_socket)
-            if metrics_socket and gate.meter:
-                application = http.metrics_application(gate.meter, health)
+            if metrics_socket and call_context.metrics:
+                application = http.metrics_application(call_context.metrics, health)
                 ports.append(http.WebServer(metrics_socket, application))
                 server.metrics = _url("http", settings.metrics, metrics_socket)
             _log_start(server, settings)
             yield server
         finally:
-            log.info("draining", extra={"fields": {"calls": gate.in_flight}})
+            log.info("draining", extra={"fields": {"calls": call_context.in_flight}})
             cut_off = monotonic() + SHUTDOWN_SECONDS
-            gate.closed = True
+            call_context.closed = True
             health.look()
-            await hall.stop_time()
+            await match_service.stop_clocks()
             matches.end_streams()
             # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
-            await gate.emptied(cut_off - monotonic())
+            await call_context.emptied(cut_off - monotonic())
             await asyncio.gather(*(each.stop(max(cut_off - monotonic(), 1)) for each in ports))
     log.info("stopped")
 
 
 async def _open_store(
-    stack: AsyncExitStack, settings: Settings, shelf: Shelf
-) -> tuple[Hall, Keyring, Judges, Tokens]:
+    stack: AsyncExitStack, settings: Settings, registry: GameRegistry
+) -> tuple[MatchService, Keyring, Judges, Tokens]:
     data = settings.data
     try:
         store, keyring = stack.enter_context(for_serving(data, settings.database))
         judges = Judges(store)
         tokens = Tokens(keyring.token_secret, settings.token or keyring.organiser_token(), judges)
-        hall = Hall(store, RulebookPool(shelf.get), keyring.signer, settings.max_entries)
-        await stack.enter_async_context(hall.keeping_time())
+        match_service = MatchService(
+            store, RulebookCache(registry.get), keyring.signer, settings.max_entries
+        )
+        await stack.enter_async_context(match_service.running())
     except FileExistsError as error:
         raise CannotServe(f"{data}: Not a directory") from error
     except OSError as error:
@@ -148,7 +154,7 @@ async def _open_store(
     except (KeyringError, StoreUnavailable, PersistenceError) as error:
         cause = settings.without_password(str(error))
         raise CannotServe(f"can't open the data in {settings.store_name}: {cause}") from error
-    return hall, keyring, judges, tokens
+    return match_service, keyring, judges, tokens
 
 
 async def _start_grpc(

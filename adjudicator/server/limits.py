@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 
 MAX_MESSAGE_BYTES: Final = 1 << 20
 MAX_KEY: Final = 128
@@ -21,18 +21,18 @@ MAX_PAGE: Final = 500
 
 def at_most(field: str, size: int, limit: int) -> None:
     if size > limit:
-        raise Malformed(f"{field} has a length of {size}, and the limit is {limit}")
+        raise InvalidInput(f"{field} has a length of {size}, and the limit is {limit}")
 
 
 def check_key(key: str) -> None:
     if not key:
-        raise Malformed("idempotency_key is required")
+        raise InvalidInput("idempotency_key is required")
     at_most("idempotency_key", len(key), MAX_KEY)
 
 
 def check_move(move: pb.Move) -> None:
     if not move.kind:
-        raise Malformed("move.kind is required")
+        raise InvalidInput("move.kind is required")
     at_most("move.kind", len(move.kind), MAX_NAME)
     at_most("move.picks", len(picks := move.picks), MAX_PICKS)
     for pick in picks[:]:
@@ -43,7 +43,7 @@ def check_labels(labels: Mapping[str, str], field: str = "labels") -> None:
     at_most(field, len(labels), MAX_LABELS)
     for name, value in labels.items():
         if not name:
-            raise Malformed(f"{field} has an empty key")
+            raise InvalidInput(f"{field} has an empty key")
         at_most(f"a key or value of {field}", max(len(name), len(value)), MAX_NAME)
 
 

@@ -19,17 +19,17 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from adjudicator.matches.service import Hall
+from adjudicator.matches.service import MatchService
 
 BOUNDS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0)
 
 
-class Meter(Collector):
-    def __init__(self, hall: Hall) -> None:
+class Metrics(Collector):
+    def __init__(self, match_service: MatchService) -> None:
         self.calls: Counter[tuple[str, str]] = Counter()
         self.streams: Counter[str] = Counter()
         self.slowed_moves = 0
-        self._hall = hall
+        self._match_service = match_service
         self._buckets: dict[str, list[int]] = defaultdict(lambda: [0] * (len(BOUNDS) + 1))
         self._seconds: dict[str, float] = defaultdict(float)
 
@@ -46,7 +46,7 @@ class Meter(Collector):
 
     def collect(self) -> Iterator[Metric]:
         yield from self._of_calls()
-        yield from self._of_the_hall()
+        yield from self._of_the_matches()
 
     def _of_calls(self) -> Iterator[Metric]:
         calls = CounterMetricFamily(
@@ -72,22 +72,26 @@ class Meter(Collector):
             self.slowed_moves,
         )
 
-    def _of_the_hall(self) -> Iterator[Metric]:
-        hall, tally = self._hall, self._hall.tally
+    def _of_the_matches(self) -> Iterator[Metric]:
+        match_service, stats = self._match_service, self._match_service.stats
         entries = CounterMetricFamily("adjudicator_entries", "Entries stored", labels=["input"])
-        yield _filled(entries, tally.entries)
+        yield _filled(entries, stats.entries)
         yield SummaryMetricFamily(
-            "adjudicator_commit_seconds", "Time in commits", tally.commits, tally.commit_seconds
+            "adjudicator_commit_seconds", "Time in commits", stats.commits, stats.commit_seconds
         )
         for name, meaning, count in [
-            ("failed_commits", "Commits that failed", tally.failed_commits),
-            ("lost_races", "Entries ruled again after another server's", tally.lost_races),
-            ("match_loads", "Matches loaded from the store", tally.loads),
-            ("rulebook_faults", "Matches held by a fault in their rulebook", tally.faults),
+            ("failed_commits", "Commits that failed", stats.failed_commits),
+            ("lost_races", "Entries ruled again after another server's", stats.lost_races),
+            ("match_loads", "Matches loaded from the store", stats.loads),
+            ("rulebook_faults", "Matches held by a fault in their rulebook", stats.faults),
         ]:
             yield CounterMetricFamily(f"adjudicator_{name}", meaning, count)
-        yield GaugeMetricFamily("adjudicator_matches_in_memory", "Live matches", hall.in_memory)
-        yield GaugeMetricFamily("adjudicator_store_up", "1 if the store takes writes", hall.healthy)
+        yield GaugeMetricFamily(
+            "adjudicator_matches_in_memory", "Live matches", match_service.in_memory
+        )
+        yield GaugeMetricFamily(
+            "adjudicator_store_up", "1 if the store takes writes", match_service.healthy
+        )
 
 
 def _filled(family: CounterMetricFamily | GaugeMetricFamily, counts: Mapping[str, int]) -> Metric:

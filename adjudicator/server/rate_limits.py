@@ -89,10 +89,10 @@ class OpenStreams:
                     del self._open[each]
 
 
-class SlowLane:
+class SlowWorkQueue:
     """Work that anyone may ask for. It gets one thread, and over time half of that.
 
-    Saves run on the same pool of threads, and every thread competes for the interpreter.
+    Saves run on the same threads, and every thread competes for the interpreter.
     """
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.text import loosely
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
 from adjudicator.storage.database import Database, Rows
 
@@ -19,8 +19,8 @@ class Row(NamedTuple):
     due: int
 
     @classmethod
-    def of(cls, ledger: Ledger) -> "Row":
-        return cls(views.summary(ledger), clocks.next_due(ledger.standing)[0])
+    def of(cls, match_log: MatchLog) -> "Row":
+        return cls(views.summary(match_log), clocks.next_due(match_log.standing)[0])
 
 
 def tables(rows: Sequence[Row]) -> dict[str, Rows]:

@@ -8,7 +8,7 @@ from eventsourcing.domain import Aggregate, DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent
 from eventsourcing.utils import resolve_topic
 
-from adjudicator.record.match_log import Ledger, Link
+from adjudicator.record.match_log import Link, MatchLog
 
 
 # Stored rows name these topics, so they never change, wherever the classes move.
@@ -24,11 +24,11 @@ class Match(Aggregate):
         link: Link
 
         def apply(self, match: "Match") -> None:
-            match.ledger.add(self.link)
+            match.match_log.add(self.link)
 
     def __init__(self, link: Link) -> None:
-        self.ledger = Ledger(link.entry)
-        self.ledger.add(link)
+        self.match_log = MatchLog(link.entry)
+        self.match_log.add(link)
 
     @classmethod
     def open(cls, link: Link) -> "Match":

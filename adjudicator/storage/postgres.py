@@ -83,12 +83,12 @@ class PostgresDatabase(SharedDatabase):
     def __init__(self, url: str) -> None:
         self.conninfo = _conninfo(url)
         self._sender = secrets.token_hex(8)
-        # Without the pool, which would hide the cause of a failure behind a time-out.
+        # Not through psycopg_pool, which would hide the cause of a failure behind a time-out.
         with _translating(), psycopg.connect(self.conninfo, autocommit=True) as connection:
             if connection.execute("SELECT to_regclass('store_format')").fetchall() != [(None,)]:
                 for [version] in connection.execute("SELECT version FROM store_format"):
                     refuse_newer("the database", version)
-        self._pool = ConnectionPool(
+        self._connections = ConnectionPool(
             self.conninfo,
             kwargs={"autocommit": True},
             configure=_configure,
@@ -172,7 +172,7 @@ class PostgresDatabase(SharedDatabase):
                         yield notification.payload.split()[1:]
 
     def close(self) -> None:
-        self._pool.close(timeout=1)
+        self._connections.close(timeout=1)
 
     def _announce(self, connection: psycopg.Connection[Any], match_ids: list[str]) -> None:
         for start in range(0, len(match_ids), IDS_PER_NOTIFICATION):
@@ -181,13 +181,13 @@ class PostgresDatabase(SharedDatabase):
 
     @contextmanager
     def _connection(self) -> Iterator[psycopg.Connection[Any]]:
-        with _translating(), self._pool.connection() as connection:
+        with _translating(), self._connections.connection() as connection:
             try:
                 yield connection
             finally:
                 if connection.broken:
                     # After a restart the others are dead too, and each would fail one call.
-                    self._pool.drain()
+                    self._connections.drain()
 
 
 def _conninfo(url: str) -> str:

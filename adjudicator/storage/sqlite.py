@@ -37,7 +37,7 @@ EVENTS: Final = (
 ROWS_PER_STATEMENT: Final = 128
 
 
-class _DurablePool(SQLiteConnectionPool):
+class _DurableConnections(SQLiteConnectionPool):
     def _create_connection(self) -> SQLiteConnection:
         connection = super()._create_connection()
         # The library leaves this to SQLite's build, which may not sync a commit in WAL mode.
@@ -52,7 +52,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
         _refuse_unreadable(path)
         uri = path.resolve().as_uri()
         datastore = SQLiteDatastore(uri)
-        datastore.pool = _DurablePool(db_name=uri)
+        datastore.pool = _DurableConnections(db_name=uri)
         super().__init__(datastore)
 
     def create_tables(self) -> None:

@@ -130,7 +130,7 @@ class Store(Application[UUID]):
 
     def _row_from_events(self, match_id: UUID) -> index.Row:
         try:
-            return index.Row.of(cast(Match, self.repository.get(match_id)).ledger)
+            return index.Row.of(cast(Match, self.repository.get(match_id)).match_log)
         except PersistenceError:
             raise
         except Exception:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from adjudicator.engine.decisions import Move, Refusal, Slot, Unworded
+from adjudicator.engine.decisions import LazyRefusal, Move, Refusal, Slot
 from adjudicator.engine.game import by
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -39,7 +39,7 @@ def short_of(
     game: FairyTale, rule: str, text: Text, card: Card, wanted: int, count: int
 ) -> Refusal:
     plural = "" if wanted == 1 else "s"
-    return Unworded(rule, text, card=game.title(card), wanted=wanted, count=count, s=plural)
+    return LazyRefusal(rule, text, card=game.title(card), wanted=wanted, count=count, s=plural)
 
 
 def why_not_afford(game: FairyTale, card: Card) -> Refusal | None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Option, Refusal
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Option, Refusal
 from adjudicator.engine.facts import Cause, Value
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.rulebook import Asking
@@ -92,7 +92,7 @@ class FairyTale(ModifierGame["FairyTaleCard"]):
     def ask_how_many(self, seat: Seat, counts: range, rule: str) -> Asking[int]:
         offers: list[Offer] = [Option("draw", DRAW.fill(n=n), {"count": str(n)}) for n in counts]
         wrong_count = WRONG_COUNT.fill(fewest=counts[0], most=counts[-1])
-        offers.append(Barred("draw", {}, Refusal(rule, wrong_count)))
+        offers.append(Forbidden("draw", {}, Refusal(rule, wrong_count)))
         move = yield Decision(seat, "how_many", rule, offers)
         return int(move.one("count"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Barred, Offer, Option, Refusal, Slot
+from adjudicator.engine.decisions import Forbidden, Offer, Option, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -76,8 +76,8 @@ ONLY_REBIRTH = _refusal(
 )
 # For a move that names none of the cards in `with_priority`.
 NO_SUCH_CARD = (
-    *(Barred(kind, {}, NOT_IN_HAND) for kind in ("factor", "play")),
-    Barred("activate", {}, NO_SUCH_ABILITY),
+    *(Forbidden(kind, {}, NOT_IN_HAND) for kind in ("factor", "play")),
+    Forbidden("activate", {}, NO_SUCH_ABILITY),
 )
 
 
@@ -101,7 +101,7 @@ def with_priority(game: FairyTale, seat: Seat) -> Iterator[Offer]:
 
 
 def liberations(game: FairyTale, seat: Seat, *, out_of_life: bool) -> Iterator[Offer]:
-    yield Barred("liberate", {}, NO_SUCH_EXCEED)
+    yield Forbidden("liberate", {}, NO_SUCH_EXCEED)
     for card in game.zone(seat, "exceeds"):
         printed = game.printed[card.kind]
         if not game.number(f"{seat}.liberations"):
@@ -135,8 +135,8 @@ def _numbered(option: Option, numbers: dict[str, str]) -> Option:
     return option
 
 
-def _barred(kind: str, card: Card, refusal: Refusal) -> Barred:
-    return Barred(kind, {"card": card.handle}, refusal)
+def _barred(kind: str, card: Card, refusal: Refusal) -> Forbidden:
+    return Forbidden(kind, {"card": card.handle}, refusal)
 
 
 def _plays(game: FairyTale, card: Card, too_soon: Text | None) -> Iterator[Offer]:
@@ -180,7 +180,7 @@ def _each_mode(
         named = {**fixed, "mode": str(number)} if number else fixed
         slots = _slots(game, card, modal.mode(number), terms)
         if isinstance(slots, Refusal):
-            yield Barred(kind, {"card": card.handle, **named}, slots)
+            yield Forbidden(kind, {"card": card.handle, **named}, slots)
         else:
             yield _numbered(game.option(kind, card, slots, **named), named)
 

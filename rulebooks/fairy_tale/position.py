@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Procedure, procedure
 from adjudicator.engine.seats import SEATS
 from rulebooks.common import priority
@@ -43,7 +43,7 @@ def from_position(game: FairyTale) -> Procedure:
 def _check(game: FairyTale) -> None:
     for index, item in enumerate(game.stack):
         if not item.owner:
-            raise Malformed("say whose it is: {card: NAME, owner: a}", ("stack", index))
+            raise InvalidInput("say whose it is: {card: NAME, owner: a}", ("stack", index))
     for seat in SEATS:
         for zone in (*TYPES_BY_ZONE, "deck", "hand", "factors", "graveyard"):
             for index, card in enumerate(game.zone(seat, zone)):
@@ -51,6 +51,6 @@ def _check(game: FairyTale) -> None:
                 if printed.type not in TYPES_BY_ZONE.get(zone, PLAYED) or (
                     printed.token and zone != "field"
                 ):
-                    raise Malformed(f"{game.title(card).ja} can't be in the {zone}", place)
+                    raise InvalidInput(f"{game.title(card).ja} can't be in the {zone}", place)
                 if zone == "field" and printed.type == "link" and "host" not in card.marks:
-                    raise Malformed("a link needs `host`: the `handle` of what it is on", place)
+                    raise InvalidInput("a link needs `host`: the `handle` of what it is on", place)

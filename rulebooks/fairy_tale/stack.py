@@ -1,7 +1,7 @@
 """Priority and the stack: what is checked first, what a player does, and how an item resolves."""
 
 from adjudicator.engine.decisions import Decision, Move
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import Cause, Value
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
@@ -50,7 +50,7 @@ def stack_trigger(game: FairyTale, waiting: triggers.Waiting) -> Asking[None]:
 def stack_ability(game: FairyTale, seat: Seat, cause: Cause, marks: dict[str, Value]) -> None:
     used, bound = game.number("abilities_used") + 1, int(game.setup.options["loop_bound"])
     if used > bound:
-        raise Fault(f"more than {bound} abilities in one turn (loop.bound)")
+        raise RulebookError(f"more than {bound} abilities in one turn (loop.bound)")
     game.set("abilities_used", used, "loop.bound")
     game.create(cause.card, "stack", cause, owner=seat, marks=marks)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Slot
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Slot
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
@@ -42,12 +42,12 @@ def _targets(game: GateRuler) -> Slot:
 
 def _attacks(game: GateRuler) -> Iterator[Offer]:
     yield game.option("pass")
-    yield Barred("attack", {}, NO_ATTACKER)
+    yield Forbidden("attack", {}, NO_ATTACKER)
     units = [unit for zone in ATTACK_ZONES for unit in game.zone(game.turn, zone)]
     for card in (game.acting_ruler(game.turn), *units):
         if "rested" in card.marks or game.total(card, "no_attack"):
             why_not = RESTED if "rested" in card.marks else HELD_BACK
-            yield Barred("attack", {"card": card.handle}, why_not)
+            yield Forbidden("attack", {"card": card.handle}, why_not)
         else:
             yield game.option("attack", card, [_targets(game)])
 

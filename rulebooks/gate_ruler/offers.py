@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from adjudicator.engine.decisions import Barred, Offer, Refusal, Unworded
+from adjudicator.engine.decisions import Forbidden, LazyRefusal, Offer, Refusal
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -44,8 +44,8 @@ UNMET = refusal(
 )
 # For a move that names none of the cards in `with_priority`.
 NO_SUCH_CARD = (
-    *(Barred(kind, {}, NOT_PLAYABLE) for kind in ("play", "set", "equip")),
-    Barred("activate", {}, NO_SUCH_ABILITY),
+    *(Forbidden(kind, {}, NOT_PLAYABLE) for kind in ("play", "set", "equip")),
+    Forbidden("activate", {}, NO_SUCH_ABILITY),
 )
 
 
@@ -64,7 +64,7 @@ def with_priority(game: GateRuler, seat: Seat) -> Iterator[Offer]:
         for kind, why_not in (("set", _why_not_set), ("equip", _why_not_equip)):
             objection = why_not(game, card)
             fixed = {"card": card.handle}
-            yield Barred(kind, fixed, objection) if objection else game.option(kind, card)
+            yield Forbidden(kind, fixed, objection) if objection else game.option(kind, card)
     for card in game.side(seat) + elsewhere:
         if game.printed[card.kind].has_activated_ability:
             yield from _activations(game, card)
@@ -87,7 +87,9 @@ def _play_terms(game: GateRuler, card: Card) -> Iterator[Term]:
     if is_unit and game.has_summon_limit(seat) and game.number(f"{seat}.summons") < 1:
         yield NO_RIGHTS
     if (wanted := terms.price(game, card)) > (energy := game.number(f"{seat}.energy")):
-        yield Unworded("play.cost", NO_ENERGY, card=game.title(card), wanted=wanted, count=energy)
+        yield LazyRefusal(
+            "play.cost", NO_ENERGY, card=game.title(card), wanted=wanted, count=energy
+        )
     if is_unit:
         yield moving.zone_slot(game, seat)
 

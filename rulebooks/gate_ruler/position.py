@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Procedure, procedure
 from adjudicator.engine.seats import SEATS, Seat
 from rulebooks.common import priority
@@ -69,18 +69,20 @@ def _fill_in(game: GateRuler, seat: Seat) -> None:
 def _check(game: GateRuler) -> None:
     for index, item in enumerate(game.gate):
         if not item.owner:
-            raise Malformed("say whose it is: {card: NAME, owner: a}", ("gate", index))
+            raise InvalidInput("say whose it is: {card: NAME, owner: a}", ("gate", index))
         if "ability" in item.marks and "source" not in item.marks:
-            raise Malformed("an ability needs `source`: the `handle` of its card", ("gate", index))
+            raise InvalidInput(
+                "an ability needs `source`: the `handle` of its card", ("gate", index)
+            )
     for key, zone in game.table.layout.items():
         for index, card in enumerate(game.zones[key] if zone.seat else ()):
             place = (zone.seat, zone.name, index)
             if game.printed[card.kind].type not in TYPES.get(zone.name, ("unit", "event", "field")):
-                raise Malformed(f"{game.title(card).ja} can't be in `{zone.name}`", place)
+                raise InvalidInput(f"{game.title(card).ja} can't be in `{zone.name}`", place)
             if index and zone.name in ("ruler", *UNIT_ZONES):
-                raise Malformed(f"`{zone.name}` holds one card", place)
+                raise InvalidInput(f"`{zone.name}` holds one card", place)
             if "equipped" in card.marks and zone.name != "defence":
-                raise Malformed("an equipped unit is in `defence`", place)
+                raise InvalidInput("an equipped unit is in `defence`", place)
             hosts = [host.handle for host in game.side(zone.seat)]
             if zone.name == "soul" and card.marks.get("host") not in hosts:
-                raise Malformed("a soul needs `host`: the `handle` of a card on its side", place)
+                raise InvalidInput("a soul needs `host`: the `handle` of a card on its side", place)

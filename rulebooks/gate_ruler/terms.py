@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
-from adjudicator.engine.decisions import Barred, Move, Offer, Refusal, Slot
+from adjudicator.engine.decisions import Forbidden, Move, Offer, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -154,7 +154,7 @@ def each_mode(
             late = Refusal("play.mode_timing", late.message)
         slots = late or _slots(this, mode, terms())
         if isinstance(slots, Refusal):
-            yield Barred(kind, {"card": card.handle, **named} if card else named, slots)
+            yield Forbidden(kind, {"card": card.handle, **named} if card else named, slots)
             continue
         option = this.game.option(kind, card, slots, **named)
         if named:

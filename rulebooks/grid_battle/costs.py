@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from adjudicator.engine.decisions import Move, Need, Refusal, Slot, Unworded
+from adjudicator.engine.decisions import LazyRefusal, Move, Need, Refusal, Slot
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
@@ -104,7 +104,7 @@ class Purse:
         needs = []
         for need in self._needs(cost, itself):
             if (count := sum(need.weights.values())) < need.at_least:
-                return Unworded(
+                return LazyRefusal(
                     need.rule,
                     CANNOT_PAY,
                     need=need.label,

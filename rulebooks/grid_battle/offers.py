@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from adjudicator.engine.decisions import Barred, Offer, Refusal, Slot, Unworded
+from adjudicator.engine.decisions import Forbidden, LazyRefusal, Offer, Refusal, Slot
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -39,11 +39,11 @@ TOO_SLOW = Text(
 )
 # For a move that names none of the cards in `with_priority`.
 NO_SUCH_CARD = (
-    Barred("set", {}, Refusal("set.from_hand", NOT_IN_HAND)),
-    Barred("extend", {}, Refusal("set.from_hand", NOT_IN_HAND)),
-    Barred("move", {}, Refusal("move.unit", targets.NOT_YOURS)),
-    Barred("attack", {}, Refusal("attack.exhaust", targets.NOT_YOURS)),
-    Barred("play", {}, Refusal("ability.play", NO_SUCH_ABILITY)),
+    Forbidden("set", {}, Refusal("set.from_hand", NOT_IN_HAND)),
+    Forbidden("extend", {}, Refusal("set.from_hand", NOT_IN_HAND)),
+    Forbidden("move", {}, Refusal("move.unit", targets.NOT_YOURS)),
+    Forbidden("attack", {}, Refusal("attack.exhaust", targets.NOT_YOURS)),
+    Forbidden("play", {}, Refusal("ability.play", NO_SUCH_ABILITY)),
 )
 
 
@@ -68,14 +68,14 @@ def with_priority(game: GridBattle, seat: Seat) -> Iterator[Offer]:
             for number, ability in game.printed[card.kind].as_main.items():
                 if ability.play:
                     named = {"card": card.handle, "ability": str(number)}
-                    yield Barred("play", named, Refusal("extend.buried", BURIED))
+                    yield Forbidden("play", named, Refusal("extend.buried", BURIED))
 
 
 def _offer(game: GridBattle, kind: str, card: Card, terms: Terms, **fixed: str) -> Offer:
     slots = []
     for term in terms:
         if isinstance(term, Refusal):
-            return Barred(kind, {"card": card.handle, **fixed}, term)
+            return Forbidden(kind, {"card": card.handle, **fixed}, term)
         if term:
             slots.append(term)
     option = game.option(kind, card, slots, **fixed)
@@ -98,7 +98,7 @@ def _too_slow(game: GridBattle, card: Card) -> Refusal | None:
     if wit > top_wit or speed > top_speed:
         return None
     figures = {"wit": wit, "speed": speed, "top_wit": top_wit, "top_speed": top_speed}
-    return Unworded("quick.response", TOO_SLOW, **figures, card=game.title(source))
+    return LazyRefusal("quick.response", TOO_SLOW, **figures, card=game.title(source))
 
 
 def _set(game: GridBattle, card: Card, slow: Refusal | None, purse: Purse) -> Terms:

@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import SEATS
 from rulebooks.grid_battle import chain, settling, turn
@@ -24,17 +24,17 @@ def from_position(game: GridBattle) -> Asking[Procedure]:
 
 def _check(game: GridBattle) -> None:
     if game.chain:
-        raise Malformed("start with an empty chain, and build it with moves", ("chain",))
+        raise InvalidInput("start with an empty chain, and build it with moves", ("chain",))
     for square in SQUARES:
         for index, card in enumerate(stack := game.zones[square]):
             if not card.owner or card.owner != stack[0].owner:
                 cause = "give each card of a unit the same owner: {card: NAME, owner: a}"
-                raise Malformed(cause, (square, index))
+                raise InvalidInput(cause, (square, index))
             if not game.printed[card.kind].is_unit:
-                raise Malformed(f"{game.title(card).ja} is not a unit", (square, index))
+                raise InvalidInput(f"{game.title(card).ja} is not a unit", (square, index))
     for seat in SEATS:
         held = [unit.zone for unit in game.units(seat)]
         for index, card in enumerate(game.zone(seat, "equipment")):
             if game.printed[card.kind].type != "option" or card.marks.get("square") not in held:
                 cause = "expected an Option, with the `square` of one of this seat's units"
-                raise Malformed(cause, (seat, "equipment", index))
+                raise InvalidInput(cause, (seat, "equipment", index))

@@ -1,6 +1,6 @@
 """What happens without the chain: destruction, triggered abilities and upkeep."""
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Refusal
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
 from adjudicator.engine.table import Card
@@ -39,7 +39,9 @@ def settle(game: GridBattle) -> Asking[None]:
 def _upkeep(game: GridBattle, card: Card, cost: Cost) -> Asking[None]:
     slot = costs.Purse(game, card.owner).payment(card, cost)
     offer: Offer = (
-        Barred("pay", {}, slot) if isinstance(slot, Refusal) else game.option("pay", slots=[slot])
+        Forbidden("pay", {}, slot)
+        if isinstance(slot, Refusal)
+        else game.option("pay", slots=[slot])
     )
     # Asked even if the hand can't pay, which the opponent must not learn.
     move = yield Decision(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from adjudicator.engine.decisions import Refusal, Slot, Unworded, sift
+from adjudicator.engine.decisions import LazyRefusal, Refusal, Slot, sift
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 from rulebooks.grid_battle import units
@@ -37,7 +37,7 @@ UNTARGETED = Slot("target", (), 0, 0, "target.choose")
 
 def _or_refusal(game: GridBattle, card: Card, slot: Slot) -> Slot | Refusal:
     text = NO_SQUARE if slot.name == "square" else NO_TARGET
-    return slot if slot.candidates else Unworded(slot.rule, text, card=game.title(card))
+    return slot if slot.candidates else LazyRefusal(slot.rule, text, card=game.title(card))
 
 
 def _a_unit(
@@ -75,7 +75,7 @@ def why_not_equip(game: GridBattle, option: Card, unit: Card) -> Refusal | None:
         return Refusal("option.equip", NOT_YOURS)
     for name, wanted in game.printed[option.kind].requires or ():
         if (count := game.figure(unit, name)) < wanted:
-            return Unworded(
+            return LazyRefusal(
                 "option.requirement",
                 TOO_WEAK,
                 figure=game.definitions.term(name),

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from adjudicator.engine.decisions import Barred, Decision, Move, Offer, Refusal, Silence
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.decisions import Decision, Forbidden, Move, Offer, Refusal, TimeoutMove
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Value
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
@@ -17,7 +17,7 @@ from rulebooks.highlander.game import Highlander, player_of
 from rulebooks.highlander.targets import target_slot
 
 OPENING_HAND = 5
-NOT_IN_HAND = Barred(
+NOT_IN_HAND = Forbidden(
     "play",
     {},
     Refusal(
@@ -64,8 +64,8 @@ def play_or_pass(game: Highlander) -> Asking[Procedure]:
     offers: list[Offer] = [game.option("pass"), NOT_IN_HAND]
     for card in game.hand(seat):
         offers.append(game.option("play", card, [target_slot(game, seat, card, game.chain)]))
-    silence = None if seat == game.turn else Silence(Move("pass"), "time.silence")
-    move = yield Decision(seat, "act", "priority.alternates", offers, silence=silence)
+    timeout_move = None if seat == game.turn else TimeoutMove(Move("pass"), "time.silence")
+    move = yield Decision(seat, "act", "priority.alternates", offers, timeout_move=timeout_move)
 
     if move.kind == "play":
         [card] = game.cards(move.all("card"))
@@ -126,10 +126,10 @@ def from_position(game: Highlander) -> Procedure:
     for kind, copies in Counter(card.kind for card in game.table.cards.values()).items():
         if copies > 1:
             name = game.definitions.cards[kind].name
-            raise Malformed(f"{name} is here {copies} times, but the deck has one of each card")
+            raise InvalidInput(f"{name} is here {copies} times, but the deck has one of each card")
     for place, card in enumerate(game.chain):
         if fault := fault_in_chain(game, card, game.chain[:place]):
-            raise Malformed(fault, ("chain", place))
+            raise InvalidInput(fault, ("chain", place))
     game.set("turn", game.turn or "a", "match.position")
     for seat in SEATS:
         life = game.number(f"{seat}.life") or game.setup.options["life"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Refusal
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
@@ -87,8 +87,8 @@ def waza_boost_or_pass(game: Holobeat) -> Asking[Procedure]:
 
 
 def _battle_offers(game: Holobeat, seat: Seat, user: Card | None) -> Iterator[Offer]:
-    yield Barred("waza", {}, NO_SUCH_WAZA if user else ONLY_PASS)
-    yield Barred("boost", {}, NO_SUCH_BOOST if user else ONLY_PASS)
+    yield Forbidden("waza", {}, NO_SUCH_WAZA if user else ONLY_PASS)
+    yield Forbidden("boost", {}, NO_SUCH_BOOST if user else ONLY_PASS)
     if user is None:
         return
     no_boost = playing.restricted(game, NO_BOOST, user) if game.total(user, "no_boost") else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from adjudicator.engine.decisions import Barred, Move, Need, Offer, Refusal, Slot, Unworded
+from adjudicator.engine.decisions import Forbidden, LazyRefusal, Move, Need, Offer, Refusal, Slot
 from adjudicator.engine.game import Why, by
 from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
@@ -41,7 +41,7 @@ WRONG_COLOURS = Text(
 
 
 def restricted(game: Holobeat, template: Text, card: Card) -> Refusal:
-    return Unworded("card.restriction", template, card=game.title(card))
+    return LazyRefusal("card.restriction", template, card=game.title(card))
 
 
 def _unmet(game: Holobeat, card: Card, line: int) -> Refusal | None:
@@ -63,7 +63,7 @@ def why_not_overbeat(game: Holobeat, card: Card, base: Card) -> Refusal | None:
     if game.total(base, "no_base"):
         return restricted(game, NO_BASE, base)
     if (base_cost := game.cost(base)) >= printed.cost:
-        return Unworded(
+        return LazyRefusal(
             "overbeat.cheaper_base",
             NOT_CHEAPER,
             card=game.title(card),
@@ -83,7 +83,7 @@ def why_not_use(game: Holobeat, waza: Card, user: Card) -> Refusal | None:
 def payment(game: Holobeat, card: Card, cost: int, base: Card | None = None) -> Slot | Refusal:
     ena = game.unused_ena(card.owner)
     if len(ena) < cost:
-        return Unworded("cost.pay", TOO_FEW_ENA, card=game.title(card), cost=cost, ena=len(ena))
+        return LazyRefusal("cost.pay", TOO_FEW_ENA, card=game.title(card), cost=cost, ena=len(ena))
     given = game.printed[base.kind].colours if base else ()
     wanted = [colour for colour in game.printed[card.kind].colours if colour not in given]
     colours = {each.handle: game.printed[each.kind].colours for each in ena}
@@ -91,7 +91,7 @@ def payment(game: Holobeat, card: Card, cost: int, base: Card | None = None) -> 
     if cover is None:
         names = [game.definitions.term(colour) for colour in wanted]
         listed = Text(" and ".join(name.en for name in names), "と".join(name.ja for name in names))
-        return Unworded(
+        return LazyRefusal(
             "cost.colour", WRONG_COLOURS, card=game.title(card), colours=listed, cost=cost
         )
     needs = [
@@ -132,12 +132,12 @@ def offer(
 ) -> Offer:
     """A move that is free, has a payment, or is barred."""
     if isinstance(terms, Refusal):
-        return Barred(kind, {"card": card.handle, **fixed}, terms)
+        return Forbidden(kind, {"card": card.handle, **fixed}, terms)
     return game.option(kind, card, [terms] if terms else [], **fixed)
 
 
 def overbeat_offers(game: Holobeat, card: Card, *, free: bool) -> Iterator[Offer]:
-    yield Barred("overbeat", {"card": card.handle}, NOT_A_BASE)
+    yield Forbidden("overbeat", {"card": card.handle}, NOT_A_BASE)
     for base in game.all_holobito(card.owner):
         terms: Slot | Refusal | None = why_not_overbeat(game, card, base)
         if terms is None and not free:

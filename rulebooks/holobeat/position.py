@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import SEATS, opponent
 from rulebooks.holobeat import battle_phase, end_phase, summon_phase
@@ -34,13 +34,13 @@ def from_position(game: Holobeat) -> Asking[Procedure]:
 
 def _check(game: Holobeat) -> None:
     if game.line > LINES[-1]:
-        raise Malformed("there are five lines", ("line",))
+        raise InvalidInput("there are five lines", ("line",))
     for seat in SEATS:
         for line in LINES:
             for place, card in enumerate(game.stack(seat, line)):
                 if game.printed[card.kind].kind != "holobito":
-                    raise Malformed("a waza can't be in a line", (seat, f"line{line}", place))
+                    raise InvalidInput("a waza can't be in a line", (seat, f"line{line}", place))
             for place, card in enumerate(game.waza_zone(seat, line)):
                 if (game.printed[card.kind].kind == "holobito") != ("boost" in card.marks):
                     cause = "a holobito here has `boost: true`, and a waza doesn't"
-                    raise Malformed(cause, (seat, f"waza{line}", place))
+                    raise InvalidInput(cause, (seat, f"waza{line}", place))

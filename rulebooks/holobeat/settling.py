@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Refusal
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking
@@ -77,7 +77,7 @@ def _check_offers(game: Holobeat, card: Card) -> Iterator[Offer]:
     if trigger == "entry":
         yield playing.offer(game, "trigger", card, playing.why_not_summon(game, card))
     else:
-        yield Barred("trigger", {"card": card.handle}, ONLY_OVERBEAT)
+        yield Forbidden("trigger", {"card": card.handle}, ONLY_OVERBEAT)
     yield from playing.overbeat_offers(game, card, free=True)
 
 

@@ -1,6 +1,6 @@
 """The summon phase: the leader draws, charges and brings in holobito, then the other player."""
 
-from adjudicator.engine.decisions import Barred, Decision, Offer, Refusal
+from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
 from adjudicator.engine.game import by
 from adjudicator.engine.rulebook import Asking, Procedure, procedure
 from adjudicator.engine.seats import opponent
@@ -41,7 +41,7 @@ def draw_step(game: Holobeat) -> Procedure:
 def charge_step(game: Holobeat) -> Asking[Procedure]:
     seat = game.word("turn")
     game.set("step", "charge", "summon.charge")
-    offers: list[Offer] = [game.option("pass"), Barred("charge", {}, NOT_IN_HAND)]
+    offers: list[Offer] = [game.option("pass"), Forbidden("charge", {}, NOT_IN_HAND)]
     offers += (game.option("charge", card) for card in game.hand(seat))
     move = yield Decision(seat, "charge_ena", "summon.charge", offers)
     for card in game.cards(move.all("card")):
@@ -54,7 +54,7 @@ def main_step(game: Holobeat) -> Asking[Procedure]:
     seat = game.word("turn")
     game.set("step", "main", "summon.main")
     offers: list[Offer] = [game.option("pass")]
-    offers += (Barred(kind, {}, NO_SUCH_HOLOBITO) for kind in ("summon", "overbeat"))
+    offers += (Forbidden(kind, {}, NO_SUCH_HOLOBITO) for kind in ("summon", "overbeat"))
     for card in game.hand(seat):
         printed = game.printed[card.kind]
         if printed.kind == "holobito":

@@ -12,20 +12,20 @@ from google.protobuf.json_format import MessageToJson
 from adjudicator import v1 as pb
 from adjudicator.audit.verifying import verify
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli import main
 from adjudicator.client import Client, move
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.live import LiveMatch
 from adjudicator.record import crypto
 from adjudicator.record.bundle import MAGIC, write_bundle
 from adjudicator.record.codec import write_values
-from adjudicator.record.match_log import Ledger
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.record.match_log import MatchLog
+from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conftest import TOKEN
 
-SHELF = Shelf()
-POOL = RulebookPool(SHELF.get)
+REGISTRY = GameRegistry()
+RULEBOOKS = RulebookCache(REGISTRY.get)
 SIGNER, STRANGER = (
     crypto.Signer(Ed25519PrivateKey.from_private_bytes(bytes([n]) * 32)) for n in (1, 2)
 )
@@ -38,14 +38,21 @@ SECOND = 1_000_000
 class Operator:
     """Holds the key, and so can make a flawless log of any inputs. Steps 2 and 3 are the joins."""
 
-    def __init__(self, seed=b"seed", random_a=b"dice", pool=POOL, game="highlander", **creation):
+    def __init__(
+        self,
+        seed=b"seed",
+        random_a=b"dice",
+        rulebook_cache=RULEBOOKS,
+        game="highlander",
+        **creation,
+    ):
         self.now, self.receipts = 1_800_000_000 * SECOND, []
         entry = pb.Entry(time=self.now)
         entry.opening.match_id, entry.opening.seed, entry.opening.salt = MATCH, seed, b"salt"
         request = pb.CreateMatchRequest(**creation)
         write_values(request.options, {"first": "a"} if game == "highlander" else {})
-        self.match = LiveMatch.create(entry, pool.current(game), request, SIGNER)
-        self.ledger = self.match.ledger
+        self.match = LiveMatch.create(entry, rulebook_cache.current(game), request, SIGNER)
+        self.match_log = self.match.match_log
         for seat, random in ("a", random_a), ("b", b"coins"):
             join = pb.JoinMatchRequest(idempotency_key="join", random=random)
             self.send(self.match.join, seat, join)
@@ -56,13 +63,13 @@ class Operator:
         return self
 
     def submit(self, seat, made, decision_id=None):
-        decision_id = decision_id or self.ledger.standing.decision.id
+        decision_id = decision_id or self.match_log.standing.decision.id
         request = pb.SubmitMoveRequest(decision_id=decision_id, move=made)
         return self.send(self.match.submit, seat, request)
 
     def passes(self, count):
         for _ in range(count):
-            self.submit(self.ledger.standing.decision.seat, PASS)
+            self.submit(self.match_log.standing.decision.seat, PASS)
         return self
 
     def act(self, reason="as the floor rules say", **kind):
@@ -75,12 +82,12 @@ class Operator:
         return self
 
     def bundle(self, forge=lambda entries: None):
-        forge(entries := list(self.ledger.entries()))
-        ledger = Ledger(entries[0])
+        forge(entries := list(self.match_log.entries()))
+        match_log = MatchLog(entries[0])
         for entry in entries:
-            ledger.stored.append((link := ledger.seal(entry, SIGNER)).stored)
-            ledger.head = link.sealed.hash
-        return write_bundle(ledger, self.match.pinned.data, SIGNER)
+            match_log.stored.append((link := match_log.seal(entry, SIGNER)).stored)
+            match_log.head = link.sealed.hash
+        return write_bundle(match_log, self.match.pinned.data, SIGNER)
 
 
 def honest():
@@ -99,8 +106,8 @@ def disputed():
     return operator.passes(1).act(penalty={"seat": "b", "game_loss": True})
 
 
-def checked(data, *receipts, pool=POOL):
-    return verify(data, KEYS, pool, {"kept": receipts} if receipts else {})
+def checked(data, *receipts, rulebook_cache=RULEBOOKS):
+    return verify(data, KEYS, rulebook_cache, {"kept": receipts} if receipts else {})
 
 
 def assert_altered(found, *causes):
@@ -142,7 +149,7 @@ def test_any_changed_byte_fails_and_names_its_step():
     data = operator.bundle()
     steps = {
         place: step
-        for step, stored in enumerate(operator.ledger.stored, 1)
+        for step, stored in enumerate(operator.match_log.stored, 1)
         for place in range(data.index(stored), data.index(stored) + len(stored))
     }
     for place in places(operator, data):
@@ -157,20 +164,20 @@ def test_any_cut_or_addition_fails():
     data = operator.bundle()
     for size in [*range(1, 90), *places(operator, data)[90::7], *range(len(data) - 90, len(data))]:
         assert_altered(checked(data[:size]), "altered")
-    assert_altered(checked(data[: data.index(operator.ledger.stored[4]) + 99]), "step 5", "cut")
+    assert_altered(checked(data[: data.index(operator.match_log.stored[4]) + 99]), "step 5", "cut")
     assert_altered(checked(data + b"\n"), "step 6", "added")
     for changed in data[1:], b"\xef\xbb\xbf" + data, data.replace(b"\n", b"\r\n"), data * 2:
         assert_altered(checked(changed), "altered")
 
 
 def test_a_wrong_key_fails_and_both_keys_are_named():
-    found = verify(honest().bundle(), {STRANGER.key_id: STRANGER.public_key}, POOL)
+    found = verify(honest().bundle(), {STRANGER.key_id: STRANGER.public_key}, RULEBOOKS)
     assert_altered(found, SIGNER.key_id, STRANGER.key_id)
 
 
 def test_only_a_signed_newer_format_is_unreadable():
     newer = signed(pb.Bundle(format_version=2, key_id=SIGNER.key_id).SerializeToString())
-    with pytest.raises(Malformed, match="format version 2"):
+    with pytest.raises(InvalidInput, match="format version 2"):
         checked(newer)
     assert_altered(checked(newer[:-1] + bytes([newer[-1] ^ 1])))
     for nonsense in b"", b"\xff" * 9, pb.Bundle(format_version=1).SerializeToString():
@@ -178,10 +185,12 @@ def test_only_a_signed_newer_format_is_unreadable():
 
 
 def no_rulebooks(name):
-    raise Malformed("not installed")
+    raise InvalidInput("not installed")
 
 
-@pytest.mark.parametrize("pool", [POOL, RulebookPool(no_rulebooks)], ids=["code", "no code"])
+@pytest.mark.parametrize(
+    "rulebook_cache", [RULEBOOKS, RulebookCache(no_rulebooks)], ids=["code", "no code"]
+)
 @pytest.mark.parametrize(
     ("forge", "cause"),
     [
@@ -195,13 +204,13 @@ def no_rulebooks(name):
         (lambda log: log[9].ClearField("judge"), "step 8: an entry's sender"),
     ],
 )
-def test_a_signed_forgery_is_found_with_or_without_the_rulebook(forge, cause, pool):
-    found = checked(disputed().bundle(forge), pool=pool)
+def test_a_signed_forgery_is_found_with_or_without_the_rulebook(forge, cause, rulebook_cache):
+    found = checked(disputed().bundle(forge), rulebook_cache=rulebook_cache)
     assert found.verdict == "altered" and cause in found.audit.problems[-1]
 
 
 def test_without_the_rulebook_an_honest_bundle_is_unverified_which_is_no_pass():
-    found = checked(honest().bundle(), pool=RulebookPool(no_rulebooks))
+    found = checked(honest().bundle(), rulebook_cache=RulebookCache(no_rulebooks))
     assert (found.ok, found.verdict, found.audit.moves) == (False, "unverified", 3)
     assert "unverified from step 3, ruled by another version" in found.audit.problems[0]
 
@@ -225,8 +234,8 @@ def test_a_move_accepted_after_the_deadline_is_found(microseconds, verdict):
 
 
 def test_a_registered_deck_must_be_what_its_list_says():
-    game = next(game for game in SHELF.games if shipped_decks(SHELF, game))
-    deck = pb.DeckList(data=next(iter(shipped_decks(SHELF, game).values())).read_bytes())
+    game = next(game for game in REGISTRY.games if shipped_decks(REGISTRY, game))
+    deck = pb.DeckList(data=next(iter(shipped_decks(REGISTRY, game).values())).read_bytes())
     operator = Operator(game=game, decks={"a": deck, "b": deck})
     assert checked(operator.bundle()).ok
     forged = operator.bundle(lambda log: log[0].opening.decks["b"].deck.sections[0].cards.pop())
@@ -287,7 +296,7 @@ def test_a_receipt_for_a_move_must_not_lead_to_another_kind_of_entry():
     operator = Operator()
     digest = crypto.move_digest(MATCH, "a", "key", 3, PASS)
     look = pb.Entry(step=3, judge="Aoi", look="Replay", request_digest=digest)
-    receipt = operator.ledger.receipt(look, operator.ledger.seal(look, SIGNER).sealed)
+    receipt = operator.match_log.receipt(look, operator.match_log.seal(look, SIGNER).sealed)
     assert_altered(checked(operator.bundle(lambda log: log.append(look)), receipt), "step 3")
 
 
@@ -378,7 +387,7 @@ def test_a_bundle_brings_the_organisers_cards(run, tmp_path):
     (folder := tmp_path / "highlander").mkdir()
     card = "- {id: cannon, name: 砲, effect: [{do: damage, amount: 7}]}"
     (folder / "set.yaml").write_text(card, encoding="utf-8")
-    operator = Operator(pool=RulebookPool(Shelf(cards=folder).get)).passes(4)
+    operator = Operator(rulebook_cache=RulebookCache(GameRegistry(cards=folder).get)).passes(4)
     (tmp_path / "bundle").write_bytes(operator.bundle())
     assert run("verify bundle --key key")[0] == 0
     assert "砲" in run("replay bundle")[1]

@@ -140,8 +140,13 @@ def together(work, count=8):
 
 def test_servers_that_start_together_get_the_same_keys(tmp_path):
     def start():
-        ring = Keyring(tmp_path)
-        return ring.token_secret, ring.organiser_token(), ring.signer.key_id, *ring.public_keys
+        on_due = Keyring(tmp_path)
+        return (
+            on_due.token_secret,
+            on_due.organiser_token(),
+            on_due.signer.key_id,
+            *on_due.public_keys,
+        )
 
     [(_, _, signing, public)] = set(together(start))
     assert published(tmp_path) == [signing] == [public]

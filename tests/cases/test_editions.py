@@ -4,12 +4,12 @@ import pytest
 
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.cases.editions import first_parting
-from adjudicator.catalog.registry import Shelf, UnknownRulebook
+from adjudicator.catalog.registry import GameRegistry, UnknownRulebook
 from adjudicator.client import Client
 from tests.conftest import TOKEN
 
-SHELF = Shelf()
-CASES = SHELF.folder("gate_ruler") / "cases"
+REGISTRY = GameRegistry()
+CASES = REGISTRY.folder("gate_ruler") / "cases"
 OLD, NEW = EDITIONS = ("2022", "2023-01-27")
 
 
@@ -18,18 +18,20 @@ OLD, NEW = EDITIONS = ("2022", "2023-01-27")
     [("", NEW), ("@2022", OLD), ("@2023-01-26", OLD), ("@2023-01-27", NEW), ("@2024-02-29", NEW)],
 )
 def test_a_date_of_play_picks_the_edition_in_force(written, edition):
-    assert SHELF.get(f"gate_ruler{written}").edition.id == edition
+    assert REGISTRY.get(f"gate_ruler{written}").edition.id == edition
 
 
 @pytest.mark.parametrize("written", ["2023", "2023-02-30", "20230127"])
 def test_what_is_neither_an_edition_nor_a_date_is_refused(written):
     with pytest.raises(UnknownRulebook, match="2022, 2023-01-27, or a date"):
-        SHELF.get(f"gate_ruler@{written}")
+        REGISTRY.get(f"gate_ruler@{written}")
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("differs-*.yaml")), ids=lambda path: path.stem)
 def test_the_editions_part_on_each_difference(path):
-    assert first_parting(*(rule_on_file(path, SHELF, each).ruling for each in EDITIONS)) is not None
+    assert (
+        first_parting(*(rule_on_file(path, REGISTRY, each).ruling for each in EDITIONS)) is not None
+    )
 
 
 def test_the_diff_has_the_notices_changes_and_not_the_base_game(cli):
@@ -63,7 +65,7 @@ def test_a_deck_that_cannot_be_set_up_is_told_why(cli, tmp_path):
     assert ruled.status == 2 and "can't be set up" in ruled.err and "Ruler" in ruled.err
 
 
-@pytest.mark.parametrize("name", [f"{r.definitions.id}@{r.edition.id}" for r in SHELF.all()])
+@pytest.mark.parametrize("name", [f"{r.definitions.id}@{r.edition.id}" for r in REGISTRY.all()])
 def test_every_edition_plays_on_one_server_and_its_bundle_verifies(name, server, cli, tmp_path):
     remote, bundle = ("--server", server.address), tmp_path / "match.bundle"
     [played] = cli("simulate", name, "--matches", 1, "--max-moves", 200, "--json", *remote).lines

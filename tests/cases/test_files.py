@@ -7,9 +7,9 @@ import pytest
 
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.files import MAX_BYTES, UnreadableFile, read_document
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 CASE = """\
 rulebook: highlander
 position:
@@ -43,7 +43,7 @@ def saved(tmp_path):
 
 def complaint(path) -> str:
     with pytest.raises(UnreadableFile) as caught:
-        rule_on_file(path, SHELF)
+        rule_on_file(path, REGISTRY)
     return str(caught.value)
 
 
@@ -76,7 +76,7 @@ def test_json_is_read_too(saved, style, ensure_ascii):
     for title in ("鏡", "𠮷 🂡", "𠮷\\ud842\\udfb7"):
         data = DATA | {"title": title, "expect": {"position": {"b": {"life": 2}}}}
         path = saved(json.dumps(data, ensure_ascii=ensure_ascii, **style))
-        verdict = rule_on_file(path, SHELF)
+        verdict = rule_on_file(path, REGISTRY)
         assert (verdict.title, verdict.ruling.accepted, verdict.mismatches) == (title, 3, [])
 
 
@@ -86,11 +86,11 @@ def test_scalars_follow_yaml_1_2(saved):
 
 
 def test_a_title_may_be_left_empty(saved):
-    assert rule_on_file(saved("title:\n" + CASE), SHELF).title == ""
+    assert rule_on_file(saved("title:\n" + CASE), REGISTRY).title == ""
 
 
 def test_an_expectation_that_fails_is_a_mismatch(saved):
-    verdict = rule_on_file(saved(CASE + "expect: {position: {b: {life: 3}}, winner: a}"), SHELF)
+    verdict = rule_on_file(saved(CASE + "expect: {position: {b: {life: 3}}, winner: a}"), REGISTRY)
     assert verdict.mismatches == [
         'winner: expected "a", got null',
         "position.b.life: expected 3, got 2",

@@ -8,10 +8,10 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from adjudicator.catalog.files import read_document
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from tests.conftest import ROOT
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 SCHEMAS = ROOT / "schemas"
 
 
@@ -40,19 +40,19 @@ def test_the_command_prints_them(cli):
     assert cli("schema", "cards", "chess").status == 2
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_shipped_cards_validate_in_both_forms(game):
-    folder = SHELF.folder(game)
+    folder = REGISTRY.folder(game)
     paths = [*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")]
     cards = [card for path in paths for card in read_document(path).data]
-    assert len(cards) == len(SHELF.get(game).definitions.cards)
+    assert len(cards) == len(REGISTRY.get(game).definitions.cards)
     assert problems(f"{game}.cards", cards) == []
     assert problems(f"{game}.cards", {"rulebook": game, "cards": cards}) == []
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_shipped_cases_validate(game):
-    paths = SHELF.folder(game).glob("cases/*.yaml")
+    paths = REGISTRY.folder(game).glob("cases/*.yaml")
     found = {path.name: problems("case", read_document(path).data) for path in paths}
     assert found and {name: each for name, each in found.items() if each} == {}
 

@@ -9,12 +9,12 @@ from pydantic import Field
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.cards import MAX_NESTING, MAX_NUMBER
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.definitions import CardEntry, Model, validated
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.record.pinning import pin, unpin
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 HEAD = "rulebook: highlander\ncards:\n"
 CANNON = "- {name: 砲, tags: [damage], effect: [{do: damage, amount: 10}]}\n"
 
@@ -32,14 +32,14 @@ def folder(tmp_path):
 
 
 def added(cards):
-    pool = Shelf(cards=cards).get("highlander").definitions.cards
-    shipped = SHELF.get("highlander").definitions.cards
+    pool = GameRegistry(cards=cards).get("highlander").definitions.cards
+    shipped = REGISTRY.get("highlander").definitions.cards
     return [card for card in pool.values() if card.id not in shipped]
 
 
 def refusal(cards):
     with pytest.raises(UnreadableFile) as raised:
-        Shelf(cards=cards)
+        GameRegistry(cards=cards)
     return str(raised.value).removeprefix(str(cards)).removeprefix("/")
 
 
@@ -99,7 +99,7 @@ def test_a_wrong_card_is_told_its_file_line_card_field_and_cause(folder, field, 
     assert said.startswith(f"set.yaml:5: cards[1].{message}") and said.endswith("(in the card 筒)")
     # The same text is also a case with inline cards.
     with pytest.raises(UnreadableFile) as raised:
-        rule_on_file(cards / "set.yaml", SHELF)
+        rule_on_file(cards / "set.yaml", REGISTRY)
     assert str(raised.value) == f"{cards}/{said}"
 
 
@@ -168,7 +168,7 @@ Step = Annotated[Power | Repeat, Field(discriminator="do")]
     ],
 )
 def test_a_path_through_unions_holds_only_what_was_written(steps, message):
-    with pytest.raises(Malformed) as raised:
+    with pytest.raises(InvalidInput) as raised:
         validated(Repeat, {"do": "repeat", "steps": steps})
     assert str(raised.value).startswith(message)
 
@@ -178,9 +178,9 @@ def canonical(definitions):
     return json.dumps([card.model_dump() for card in definitions.cards.values()], sort_keys=True)
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_shipped_cards_survive_pinning(game):
-    rulebook = SHELF.get(game)
+    rulebook = REGISTRY.get(game)
     definitions = unpin(pin(rulebook.definitions).data).definitions
     assert canonical(definitions) == canonical(rulebook.definitions)
     assert rulebook.with_definitions(definitions).printed == rulebook.printed
@@ -192,7 +192,7 @@ def test_the_most_that_a_card_file_may_hold_survives_pinning():
         deep = {"in": deep}
     odd = [MAX_NUMBER, -MAX_NUMBER, 0, True, None, "", "1", "NaN", "𠮷", [], {}]
     card = CardEntry(id="x", name="x", attributes={"deep": deep, "odd": odd})
-    definitions = SHELF.get("highlander").definitions.with_cards({"x": card})
+    definitions = REGISTRY.get("highlander").definitions.with_cards({"x": card})
     assert canonical(unpin(pin(definitions).data).definitions) == canonical(definitions)
 
 

@@ -10,10 +10,10 @@ import pytest
 
 from adjudicator.catalog import code_identity
 from adjudicator.catalog.code_identity import RULING_PACKAGES, game_modules, source_digest
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from tests.conftest import ROOT
 
-GAMES = [f"rulebooks.{game}" for game in Shelf().games]
+GAMES = [f"rulebooks.{game}" for game in GameRegistry().games]
 # What a live match and an audit call to rule on an input, and to read a deck list.
 ENTRY_POINTS = ("adjudicator.referee.referee", "adjudicator.decklists.reading")
 # Generated from the proto, which only ever gains fields, and the package that holds it.
@@ -47,7 +47,7 @@ def test_a_package_that_has_moved_is_an_error():
 
 
 def test_the_games_share_the_engines_digest_and_each_has_its_own():
-    codes = [Shelf().get(game).code for game in Shelf().games]
+    codes = [GameRegistry().get(game).code for game in GameRegistry().games]
     assert len({code.engine_digest for code in codes}) == 1
     assert len({code.game_digest for code in codes}) == len(codes)
 

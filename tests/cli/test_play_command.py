@@ -12,15 +12,15 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli import main, play
-from adjudicator.cli.play.local import MatchHere
+from adjudicator.cli.play.local import LocalMatch
 from adjudicator.client import Client, Refused, random_move
 from adjudicator.engine.seats import VIEWER_OF
 from adjudicator.referee.views import write_update
 from tests.conftest import COMMAND, ROOT, TIMEOUT, TOKEN, environment, finish
 
-GAMES = [f"{each.definitions.id}@{each.definitions.edition}" for each in Shelf().all()]
+GAMES = [f"{each.definitions.id}@{each.definitions.edition}" for each in GameRegistry().all()]
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
@@ -90,8 +90,8 @@ def test_a_whole_match_against_the_bot(sit, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_at_one_keyboard_no_screen_shows_a_hidden_card(sit, monkeypatch, game):
     matches, screens, checked, choose = [], [""], set(), anything()
-    monkeypatch.setattr(play, "MatchHere", lambda *a: matches.append(MatchHere(*a)) or matches[0])
-    definitions = Shelf().get(game).definitions
+    monkeypatch.setattr(play, "LocalMatch", lambda *a: matches.append(LocalMatch(*a)) or matches[0])
+    definitions = GameRegistry().get(game).definitions
     names = {card.id: card.name for card in definitions.cards.values()}
     # A name that is part of another, or of the game's wording, proves nothing.
     wording = str(definitions.model_dump(exclude={"cards"}))
@@ -107,7 +107,7 @@ def test_at_one_keyboard_no_screen_shows_a_hidden_card(sit, monkeypatch, game):
         seat = match.asked
         for step in range(len(told[seat]) + 1, match.view(seat).step + 1):
             told[seat].append(update := pb.Update())
-            write_update(update, match._match.told_at(step), VIEWER_OF[seat])
+            write_update(update, match._match.entry_view_at(step), VIEWER_OF[seat])
             seen[seat].update(re.findall(r'"(.*)"', str(update)))
         hidden = {telling[kind] for kind in telling.keys() - seen[seat]}
         assert not [name for name in hidden if name in screens[-1]]
@@ -138,7 +138,7 @@ def test_a_refusal_shows_its_rule_and_asks_again(sit):
 
     out = sit(answer, "holobeat", "--seed", 1)
     rule = re.search(r"^refused: .* \[(.*)\]$", tried[1], re.MULTILINE)[1]
-    assert Shelf().get("holobeat").definitions.rules[rule].en in tried[1]
+    assert GameRegistry().get("holobeat").definitions.rules[rule].en in tried[1]
     assert "   1. " in tried[1]
     assert "Result: b wins by concession" in out
 
@@ -147,7 +147,7 @@ def test_commands_and_bad_input_leave_the_match_as_it_was(sit):
     lines = ["?", "?銃", "?MIRROR", "?match.over", "?nothing such", "??", "table", "back", "0"]
     lines += ["99", "-1", "1 2", "9" * 5000, "²x", "\x1b[31m", "?\0", "?2", "QUIT", "concede"]
     out = sit(lines, "highlander", "--seed", 1, "--option", "life=17", "--no-auto-pass")
-    definitions = Shelf().get("highlander").definitions
+    definitions = GameRegistry().get("highlander").definitions
     for name in ("銃", "鏡"):
         assert definitions.card_named(name).text.en in out
     assert definitions.rules["match.over"].en in out
@@ -191,7 +191,7 @@ def test_end_of_input_and_ctrl_c(interrupt):
 
 
 def test_a_match_on_a_server_left_and_taken_up_again(sit, server, monkeypatch, capsys):
-    deck = shipped_decks(Shelf(), "holobeat")["red-starter"].read_bytes()
+    deck = shipped_decks(GameRegistry(), "holobeat")["red-starter"].read_bytes()
 
     def other_seat(client):
         with client.join(created.match.id, deck) as seat:

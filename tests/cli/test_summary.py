@@ -2,7 +2,7 @@
 
 import pytest
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared.decks import Brought
 from adjudicator.cli.simulate.playing import Plan, Played, Usage
 from adjudicator.cli.simulate.summary import summary, wilson_interval
@@ -19,7 +19,7 @@ def test_the_interval(wins, matches, interval):
 
 def test_the_summary_counts_by_seat_and_by_deck():
     decks = [Brought("red", {"main": ["hb01-001", "hb01-002"]}, b"")]
-    plan = Plan(Shelf().get("holobeat"), {}, 0, 100, decks)
+    plan = Plan(GameRegistry().get("holobeat"), {}, 0, 100, decks)
     matches = [
         Played("1", 10, "a", "", None, "rule", {"a": "red", "b": "green"}),
         Played("2", 20, "b", "", None, "rule", {"a": "green", "b": "red"}),

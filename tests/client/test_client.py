@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from google.protobuf.json_format import ParseDict
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.simulate.playing import Plan, Usage, play_on_server
 from adjudicator.client import AsyncClient, AsyncSeat, BadReceipt, Client, Refused, ServiceError
 from adjudicator.matches.live import LiveMatch
@@ -75,7 +75,7 @@ def test_a_key_that_is_new_since_joining_counts_if_the_server_states_it(tmp_path
         async with in_process(tmp_path) as (server, organiser):
             a, _ = await seated(organiser)
             signer = crypto.Signer(Ed25519PrivateKey.generate())
-            (await server.hall.read(a.match.id))._signer = signer
+            (await server.match_service.read(a.match.id))._signer = signer
             if stated:
                 server.keyring.public_keys[signer.key_id] = signer.public_key
                 assert (await a.submit(PASS)).key_id == signer.key_id != a.receipts[0].key_id
@@ -200,7 +200,7 @@ def test_a_simulation_rides_out_pauses_rewinds_and_a_restart(own_server, monkeyp
                 return await submit(seat, move)
 
             monkeypatch.setattr(AsyncSeat, "submit", troubled)
-            plan = Plan(Shelf().get("highlander"), {"life": 1000}, seed=0, move_cap=10)
+            plan = Plan(GameRegistry().get("highlander"), {"life": 1000}, seed=0, move_cap=10)
             await play_on_server(organiser, plan, [1], 1, played.append, Usage())
             assert (played[0].fault, played[0].moves, len(sent)) == (None, 10, 12)
 

@@ -2,7 +2,7 @@ from itertools import count, zip_longest
 
 import pytest
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from tests.conformance.driver import Driver
 from tests.conformance.meddling import Meddler, clocks_for
 from tests.conformance.probes import some_illegal_moves
@@ -21,7 +21,7 @@ def on_one_worker(rulebook):
     return pytest.param(rulebook, id=f"{game}@{edition}", marks=group)
 
 
-@pytest.fixture(scope="session", params=list(map(on_one_worker, Shelf().all())))
+@pytest.fixture(scope="session", params=list(map(on_one_worker, GameRegistry().all())))
 def rulebook(request):
     return request.param
 
@@ -31,7 +31,7 @@ def plain_matches(rulebook) -> list[Driver]:
     """Seeded random matches, with refused moves from both seats among the legal ones."""
     played: list[Driver] = []
     for number in count():
-        if sum(driver.match.ledger.moves for driver in played) >= MOVES:
+        if sum(driver.match.match_log.moves for driver in played) >= MOVES:
             break
         played.append(driver := Driver(rulebook, number))
         for _ in driver.play(MOVES_A_MATCH):
@@ -45,7 +45,7 @@ def meddled_matches(rulebook) -> list[Driver]:
     played = [Driver(rulebook, 500 + n, clocks=clocks_for(n)) for n in range(MEDDLED_MATCHES)]
     for driver in played:
         meddler = Meddler(driver)
-        while (left := MOVES_A_MEDDLED_MATCH - driver.match.ledger.moves) > 0:
+        while (left := MOVES_A_MEDDLED_MATCH - driver.match.match_log.moves) > 0:
             meddler.get_going()
             for _ in driver.play(left):
                 try_illegal_moves(driver)

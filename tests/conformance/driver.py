@@ -15,9 +15,9 @@ from adjudicator import v1 as pb
 from adjudicator.audit.entries import Audit, audit
 from adjudicator.audit.verifying import Verification, verify
 from adjudicator.catalog.decks import pairing, shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import random_move
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Boundary, Created, Reshuffled
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
@@ -29,7 +29,7 @@ from adjudicator.record.codec import facts_of, write_values
 from adjudicator.record.crypto import Signer
 from adjudicator.record.match_log import Link, is_step
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.match_aggregate import Match
 
 SIGNER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(range(32))))
@@ -39,24 +39,24 @@ JUDGE_NAME = "Aoi"
 
 
 @cache
-def pool_of(rulebook: Rulebook) -> RulebookPool:
-    """A pool that has only ever read definitions back from their stored bytes."""
-    return RulebookPool(lambda _: rulebook)
+def cache_of(rulebook: Rulebook) -> RulebookCache:
+    """A cache that has only ever read definitions back from their stored bytes."""
+    return RulebookCache(lambda _: rulebook)
 
 
 def missing(name: str) -> Rulebook:
     """Finds rulebooks as a version that has none would."""
-    raise Malformed(f"no rulebook is called {name}")
+    raise InvalidInput(f"no rulebook is called {name}")
 
 
 @cache
 def playable_of(rulebook: Rulebook):
-    return RulebookPool(lambda _: rulebook).current("")
+    return RulebookCache(lambda _: rulebook).current("")
 
 
 @cache
 def deck_lists(game: str) -> list[bytes]:
-    return [path.read_bytes() for path in shipped_decks(Shelf(), game).values()]
+    return [path.read_bytes() for path in shipped_decks(GameRegistry(), game).values()]
 
 
 class Sent(NamedTuple):
@@ -94,14 +94,14 @@ class Driver:
         entry.opening.seed, entry.opening.salt = self._bytes("seed"), self._bytes("salt")
         write_values((creation := pb.CreateMatchRequest(clocks=clocks)).options, options)
         self.match = LiveMatch.create(entry, playable_of(rulebook), creation, SIGNER)
-        self._tell(self.match.told_at(1), None)
+        self._tell(self.match.entry_view_at(1), None)
         for seat in seats:
             self.join(seat)
 
     def _bytes(self, purpose: str) -> bytes:
         return sha256(f"{purpose}:{self.number}".encode()).digest()
 
-    def _tell(self, told: views.Told, receipt: pb.Receipt | None) -> None:
+    def _tell(self, told: views.EntryView, receipt: pb.Receipt | None) -> None:
         if run := self.match.referee.run:
             # Kept here, since the referee lets go of its run when the match ends.
             self.live_table = run.table
@@ -115,15 +115,15 @@ class Driver:
     @property
     def decision(self) -> pb.Decision:
         """The pending decision, as its seat was sent it."""
-        return self.sent[self.match.ledger.standing.decision.seat][-1].snapshot.decision
+        return self.sent[self.match.match_log.standing.decision.seat][-1].snapshot.decision
 
     @property
     def standing(self) -> pb.Entry.Standing:
-        return self.match.ledger.standing
+        return self.match.match_log.standing
 
     @property
     def step(self) -> int:
-        return self.match.ledger.step
+        return self.match.match_log.step
 
     @property
     def running(self) -> bool:
@@ -131,7 +131,7 @@ class Driver:
 
     @property
     def entries(self) -> list[pb.Entry]:
-        return list(self.match.ledger.entries())
+        return list(self.match.match_log.entries())
 
     def snapshots(self, name: str) -> dict[int, pb.Update]:
         return {sent.snapshot.step: sent.snapshot for sent in self.sent[name]}
@@ -141,9 +141,9 @@ class Driver:
         if answer := _give(self.match, entry):
             self._tell(*answer)
         elif entry.HasField("look"):
-            self._tell(views.Told(entry, [], None, self.match.definitions), None)
+            self._tell(views.EntryView(entry, [], None, self.match.definitions), None)
         else:
-            self._tell(self.match.told_at(self.step), None)
+            self._tell(self.match.entry_view_at(self.step), None)
         return answer
 
     def _request(self, **fields) -> Answer:
@@ -172,13 +172,13 @@ class Driver:
         self.give(pb.Entry(step=self.step, time=self.now, judge=JUDGE_NAME, look="GetMatch"))
 
     def wait(self, seconds: float, down: float = 0) -> None:
-        """Let time pass, the last of it with the service down, and catch up as the hall does."""
+        """Let time pass, the last of it with the service down, and catch up as the match service does."""
         self.now += round(seconds * SECOND)
         outage = self.now - round(down * SECOND)
         while self.match.catch_up(
             self.now, lambda _, since, until: until - max(since, outage), MAX_ENTRIES
         ):
-            self._tell(self.match.told_at(self.step), None)
+            self._tell(self.match.entry_view_at(self.step), None)
 
     def play(self, moves: int) -> Iterator[pb.Decision]:
         """Make random legal moves, stopping before each so that the caller can look or meddle."""
@@ -187,24 +187,28 @@ class Driver:
                 return
             yield self.decision
             move = random_move(self.decision, self._dice)
-            outcome = self.submit(self.decision.seat, move).told.entry.outcome
+            outcome = self.submit(self.decision.seat, move).entry_view.entry.outcome
             # A judge's random correction may have laid out what no rule expects.
             if outcome.fault and any(entry.act.HasField("correct") for entry in self.entries):
                 return
             assert not outcome.HasField("refusal"), (outcome.refusal.message.en, outcome.fault)
 
-    def loaded(self, entries: int | None = None, pool: RulebookPool | None = None) -> LiveMatch:
+    def loaded(
+        self, entries: int | None = None, rulebook_cache: RulebookCache | None = None
+    ) -> LiveMatch:
         """The match as a new process would load it from its first stored entries."""
-        first, *rest = map(Link.read, self.match.ledger.stored[:entries])
+        first, *rest = map(Link.read, self.match.match_log.stored[:entries])
         aggregate = Match.open(first)
         for link in rest:
-            aggregate.ledger.add(link)
+            aggregate.match_log.add(link)
         pinned = self.match.pinned
-        playable = (pool or pool_of(self.rulebook)).pinned(pinned.hash, lambda _: pinned.data)
+        playable = (rulebook_cache or cache_of(self.rulebook)).pinned(
+            pinned.hash, lambda _: pinned.data
+        )
         return LiveMatch(aggregate, playable, SIGNER)
 
     def restored(self, entries: int | None = None, rulebook: Rulebook | None = None) -> LiveMatch:
-        match = self.loaded(entries, pool_of(rulebook or self.rulebook))
+        match = self.loaded(entries, cache_of(rulebook or self.rulebook))
         match.resume(self.now)
         return match
 
@@ -215,20 +219,20 @@ class Driver:
         fork._requests, fork._dice = self._requests.copy(), copy(self._dice)
         fork.sent = {name: list(self.sent[name]) for name in viewers or self.sent}
         for step in range(self.step + 1, fork.step + 1):
-            fork._tell(fork.match.told_at(step), None)
+            fork._tell(fork.match.entry_view_at(step), None)
         return fork
 
-    def verify(self, pool: RulebookPool | None = None) -> Verification:
+    def verify(self, rulebook_cache: RulebookCache | None = None) -> Verification:
         """Export the match, and check it against every receipt that the seats were given."""
-        bundle = write_bundle(self.match.ledger, self.match.pinned.data, SIGNER)
+        bundle = write_bundle(self.match.match_log, self.match.pinned.data, SIGNER)
         kept = {seat: [sent.receipt for sent in self.sent[seat] if sent.receipt] for seat in SEATS}
         kept = {seat: receipts for seat, receipts in kept.items() if receipts}
-        return verify(bundle, KEYS, pool or pool_of(self.rulebook), kept)
+        return verify(bundle, KEYS, rulebook_cache or cache_of(self.rulebook), kept)
 
     def audit(self, stored=None, keys=KEYS, rulebook: Rulebook | None = None) -> Audit:
-        match, pool = self.match, pool_of(rulebook or self.rulebook)
-        stored = match.ledger.stored if stored is None else stored
-        return audit(match.id, stored, lambda _: match.pinned.data, keys, pool)
+        match, rulebook_cache = self.match, cache_of(rulebook or self.rulebook)
+        stored = match.match_log.stored if stored is None else stored
+        return audit(match.id, stored, lambda _: match.pinned.data, keys, rulebook_cache)
 
 
 def _give(match: LiveMatch, entry: pb.Entry) -> Answer | None:
@@ -257,7 +261,7 @@ def _give(match: LiveMatch, entry: pb.Entry) -> Answer | None:
 def repeat(match: LiveMatch, entry: pb.Entry) -> pb.Entry:
     """Give a match the input that an entry holds."""
     _give(match, entry)
-    return Link.read(match.ledger.stored[-1]).entry
+    return Link.read(match.match_log.stored[-1]).entry
 
 
 class Fold:

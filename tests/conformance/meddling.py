@@ -39,7 +39,7 @@ class Meddler:
         driver, dice = self.driver, self.dice
         driver.wait(dice.uniform(0, 3))
         # Few moves leave a procedure open, so those are not left to chance.
-        if driver.running and is_mid_procedure(driver.match.told_at(driver.step).entry):
+        if driver.running and is_mid_procedure(driver.match.entry_view_at(driver.step).entry):
             self.rewind(driver.step)
         if driver.running and dice.random() < 0.25:
             if not self._to_do:

@@ -103,7 +103,7 @@ def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
 
     for driver in matches:
         for name, viewer in VIEWPOINTS.items():
-            replayed = list(views.replay(driver.match.ledger, rulebook.definitions, viewer))
+            replayed = list(views.replay(driver.match.match_log, rulebook.definitions, viewer))
             assert list(map(gist, replayed)) == [gist(sent.update) for sent in driver.sent[name]]
             for update, sent in zip(replayed, driver.sent[name], strict=True):
                 assert update.clock == sent.snapshot.clock
@@ -120,7 +120,7 @@ def test_a_match_restored_at_any_step_goes_on_identically(plain_matches, meddled
         for done in range(3, len(entries)):
             if budget < 0 and done % 20:
                 continue
-            budget -= sum(map(len, driver.match.ledger.stored[:done]))
+            budget -= sum(map(len, driver.match.match_log.stored[:done]))
             match = driver.restored(done)
             assert match.definitions is not driver.match.definitions
             assert match.snapshot(VIEWPOINTS["judge"]) == driver.sent["judge"][done - 1].snapshot
@@ -131,8 +131,8 @@ def test_a_match_restored_at_any_step_goes_on_identically(plain_matches, meddled
 def test_an_exact_position_at_a_boundary_reads_back(rulebook, matches):
     definitions, compared = rulebook.definitions, 0
     for driver in matches[: len(matches) // 2 + 1]:
-        ledger, table = driver.match.ledger, Table(definitions.layout)
-        setup = setup_of(ledger.opening, ledger.joins)
+        match_log, table = driver.match.match_log, Table(definitions.layout)
+        setup = setup_of(match_log.opening, match_log.joins)
         for entry, sent in zip(driver.entries, driver.sent["judge"], strict=True):
             written = None
             for fact in facts_of(entry):

@@ -42,17 +42,17 @@ def test_other_moves_are_refused_with_a_rule_and_change_nothing(rulebook):
     dice, tried = Random(0), Counter()
     for driver, decision in decisions(rulebook, 300):
         match = driver.match
-        before = match.referee.table.state(), match.ledger.step, decision
+        before = match.referee.table.state(), match.match_log.step, decision
         probes = list(illegal_moves(driver, dice))
         for fault, *request in dice.sample(probes, min(8, len(probes))):
-            outcome = driver.submit(*request).told.entry.outcome
+            outcome = driver.submit(*request).entry_view.entry.outcome
             refusal = outcome.refusal
             assert refusal.rule in rulebook.definitions.rules, (fault, request)
             assert (refusal.rule == "match.stale_decision") == (fault == "stale")
             assert refusal.message.en and not refusal.message.ja.isascii()
             assert "{" not in refusal.message.en + refusal.message.ja
             assert not outcome.facts and not outcome.fault
-            assert (match.referee.table.state(), match.ledger.step, driver.decision) == before
+            assert (match.referee.table.state(), match.match_log.step, driver.decision) == before
             tried[fault] += 1
     assert {"wrong seat", "stale", "other kind", "nonexistent", "unseen"} <= tried.keys()
 
@@ -89,4 +89,4 @@ def test_either_seat_may_concede_and_then_nothing_moves(rulebook):
         driver.submit(seat, move("concede"), 0)
         assert driver.sent["spectator"][-1].update.result.winner == opponent(seat)
         late = driver.submit(decision.seat, decision.options[0].default_move, decision.id)
-        assert late.told.entry.outcome.refusal.rule == "match.over"
+        assert late.entry_view.entry.outcome.refusal.rule == "match.over"

@@ -9,7 +9,7 @@ import yaml
 
 from adjudicator import v1 as pb
 from adjudicator.cases.case_file import rule_on_file
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.facts import Shuffled
 from adjudicator.engine.positions import position_of
@@ -112,7 +112,9 @@ def test_the_same_moves_after_a_rewind_reroll_nothing(plain_matches):
 def faces(driver: Driver, step: int) -> list[tuple[str, bool]]:
     """Each card's kind, in table order, and whether a seat has seen it since its last shuffle."""
     table, seen = Table(driver.rulebook.definitions.layout), set()
-    for fact in (fact for entry in driver.match.ledger.entries(step) for fact in facts_of(entry)):
+    for fact in (
+        fact for entry in driver.match.match_log.entries(step) for fact in facts_of(entry)
+    ):
         table.apply(fact)
         if type(fact) is Shuffled:
             seen -= set(table.zones[fact.zone])
@@ -135,27 +137,27 @@ def test_a_reshuffle_deals_the_unseen_cards_anew_and_no_others(plain_matches):
 
 
 def test_a_what_if_leaves_the_match_alone_and_its_case_gives_the_same(rulebook, matches, tmp_path):
-    definitions, shelf, path = rulebook.definitions, Shelf(), tmp_path / "case.yaml"
+    definitions, registry, path = rulebook.definitions, GameRegistry(), tmp_path / "case.yaml"
 
     def exact(table):
         return position_of(table, definitions, exact=True)
 
     for number, (driver, step) in enumerate([(matches[0], 3), *varied_steps(matches, 24)]):
         match, moves = driver.match, []
-        ledger = match.ledger
+        match_log = match.match_log
         # None, or those that were in fact made next, so that the log says what should come.
-        for later in range(step + 1, min(step + number % 4, ledger.step) + 1):
-            if not is_accepted_move(entry := ledger.entry_at(later)):
+        for later in range(step + 1, min(step + number % 4, match_log.step) + 1):
+            if not is_accepted_move(entry := match_log.entry_at(later)):
                 break
             moves.append((entry.seat, read_move(entry.submission.move)))
-        before = list(ledger.stored), match.referee.table.state(), match.referee.decision
-        ruling, case = what_if(ledger, rulebook, step, moves, definitions.cards)
-        assert (ledger.stored, match.referee.table.state(), match.referee.decision) == before
+        before = list(match_log.stored), match.referee.table.state(), match.referee.decision
+        ruling, case = what_if(match_log, rulebook, step, moves, definitions.cards)
+        assert (match_log.stored, match.referee.table.state(), match.referee.decision) == before
 
         path.write_text(yaml.safe_dump(case, allow_unicode=True, sort_keys=False), "utf-8")
-        wanted = ledger.table(definitions, step + len(moves))
-        asked = ledger.entry_at(step + len(moves)).outcome.standing.decision.seat
-        for each in (ruling, rule_on_file(path, shelf).ruling):
+        wanted = match_log.table(definitions, step + len(moves))
+        asked = match_log.entry_at(step + len(moves)).outcome.standing.decision.seat
+        for each in (ruling, rule_on_file(path, registry).ruling):
             assert each.refusal is None
             assert exact(each.run.table) == exact(wanted), (driver.number, step)
             assert each.waiting == ([asked] if asked else [])

@@ -67,7 +67,7 @@ def twin_of(driver: Driver, entries: list[pb.Entry], name: str, kinds: dict[str,
                     break
             if is_step(entry):
                 ours.add(entry)
-                theirs.add(twin.match.told_at(twin.step).entry)
+                theirs.add(twin.match.entry_view_at(twin.step).entry)
     return twin
 
 
@@ -176,9 +176,9 @@ def test_only_the_asked_seat_and_judges_get_options(matches):
 
 def test_the_seed_and_salt_are_in_nothing_sent(matches):
     for driver in matches:
-        ledger = driver.match.ledger
+        match_log = driver.match.match_log
         messages = [m for name in VIEWERS for sent in driver.sent[name] for m in sent if m]
-        data = b"".join(m.SerializeToString() for m in [views.info(ledger), *messages])
-        assert ledger.commitment in data
-        for secret in (ledger.opening.seed, ledger.opening.salt):
+        data = b"".join(m.SerializeToString() for m in [views.info(match_log), *messages])
+        assert match_log.commitment in data
+        for secret in (match_log.opening.seed, match_log.opening.salt):
             assert secret not in data and secret.hex().encode() not in data

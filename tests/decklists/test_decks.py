@@ -9,17 +9,17 @@ from hypothesis import strategies as st
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.decks import check_file, pairing, shipped_decks
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import check_list, read_list
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Text
 from adjudicator.record.pinning import pin, unpin
 
-SHELF = Shelf()
-HOLOBEAT = SHELF.get("holobeat")
+REGISTRY = GameRegistry()
+HOLOBEAT = REGISTRY.get("holobeat")
 DEFINITIONS = HOLOBEAT.definitions
 NAMES = [card.name for card in DEFINITIONS.cards.values()]
-RED = shipped_decks(SHELF, "holobeat")["red-starter"].read_text(encoding="utf-8")
+RED = shipped_decks(REGISTRY, "holobeat")["red-starter"].read_text(encoding="utf-8")
 LEO, DIGIT = "雷獣 レオ", "１か！ ２か！ どっちなんだい！"
 FORMS = [
     *("{n} {name}", "{n}x {name}", "{n}x{name}", "{n} × {name}", "{n}{name}", "{n}枚 {name}"),
@@ -144,7 +144,7 @@ def test_headings_pick_the_section():
 def test_a_huge_list_is_turned_down(text):
     try:
         assert check_list(HOLOBEAT, text.encode()).problems
-    except Malformed as error:
+    except InvalidInput as error:
         assert "at most" in str(error)
 
 
@@ -169,10 +169,12 @@ def test_no_card_line_is_ever_dropped(lines):
     assert sorted(seen) == cards
 
 
-@pytest.mark.parametrize("game", [g for g in SHELF.games if SHELF.get(g).definitions.deck_sections])
+@pytest.mark.parametrize(
+    "game", [g for g in REGISTRY.games if REGISTRY.get(g).definitions.deck_sections]
+)
 def test_shipped_decks_are_legal_and_hold_the_whole_pool(game):
-    rulebook, held = SHELF.get(game), Counter()
-    for path in shipped_decks(SHELF, game).values():
+    rulebook, held = REGISTRY.get(game), Counter()
+    for path in shipped_decks(REGISTRY, game).values():
         _, reading = check_file(rulebook, path)
         assert reading.problems == [], path
         held.update(reading.copies)
@@ -187,13 +189,13 @@ def test_a_series_brings_every_pairing():
 def test_a_case_names_its_decks(tmp_path):
     path = tmp_path / "case.yaml"
     path.write_text("rulebook: holobeat\ndecks: {b: [20 レオまる]}", encoding="utf-8")
-    ruling = rule_on_file(path, SHELF).ruling
+    ruling = rule_on_file(path, REGISTRY).ruling
     assert {"deck.size", "deck.copies"} <= ruling.cited
     cards = ruling.run.table.cards.values()
     assert Counter(card.owner for card in cards) == {"a": 50, "b": 20}
     path.write_text("rulebook: holobeat\ndecks:\n  a: red-startr", encoding="utf-8")
     with pytest.raises(UnreadableFile, match=r"case.yaml:3: .*red-starter"):
-        rule_on_file(path, SHELF)
+        rule_on_file(path, REGISTRY)
 
 
 def test_deck_check_exit_statuses(cli, cold_cli, tmp_path):

@@ -6,10 +6,10 @@ import pytest
 
 from adjudicator.cases.schemas import cards_schema
 from adjudicator.catalog.files import read_document
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from tests.conftest import ROOT
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 CARDS_PAGE = (ROOT / "docs/cards.md").read_text(encoding="utf-8")
 
 
@@ -26,16 +26,16 @@ def vocabulary(schema):
             yield from vocabulary(part)
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_every_word_of_the_vocabulary_is_documented(game):
-    rulebook = SHELF.get(game)
+    rulebook = REGISTRY.get(game)
     quoted = re.findall(r"`([^`\n]+)`", CARDS_PAGE)
     documented = {*re.findall(r"[$\w]+", " ".join(quoted)), *rulebook.definitions.rules}
     assert set(vocabulary(cards_schema(rulebook))) - documented == set()
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_a_games_page_has_all_our_rulings(game):
-    rules = read_document(SHELF.folder(game) / "rules.yaml").data
+    rules = read_document(REGISTRY.folder(game) / "rules.yaml").data
     ours = [rule["id"] for rule in rules if rule["source"] == "ruling"]
     assert [id for id in ours if f"`{id}`" not in game_page(game)] == []

@@ -14,14 +14,14 @@ from google.protobuf import json_format
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import check_file
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import Client
 from adjudicator.engine.definitions import Board
 from tests import postgres
 from tests.conftest import ROOT, TIMEOUT
 from tests.docs import disputes, formulas
 from tests.docs.pages import blocks, read
-from tests.examples.conftest import SHELF, program
+from tests.examples.conftest import REGISTRY, program
 
 HOME = "127.0.0.1:50051"
 WALKS = {"docs/judging.md": disputes.judging, "docs/record.md": formulas.record}
@@ -127,7 +127,7 @@ def clients(reader, request):
     option = json_format.Parse(reader.take('"defaultMove"'), pb.Option())
     [slot], picks = option.slots, {pick.slot: pick.id for pick in option.default_move.picks}
     assert picks[slot.name] in slot.candidates
-    mirror = SHELF.get("highlander").definitions.card_named("鏡")
+    mirror = REGISTRY.get("highlander").definitions.card_named("鏡")
     assert option.label.en == f"Play {mirror.name} ({mirror.english})"
 
 
@@ -162,7 +162,7 @@ def console(reader, request):
     terminal.run("export ADJUDICATOR_TOKEN=$(cat data/organiser-token)")
     finished_match(terminal)
     board = Board.model_validate(yaml.safe_load(reader.take("board:"))["board"])
-    real = SHELF.get("gate_ruler").definitions.board
+    real = REGISTRY.get("gate_ruler").definitions.board
     assert {*board.middle, *board.side} <= {*real.middle, *real.side}
     assert board.draw.items() <= real.draw.items() and board.sideways == real.sideways
     reader.follow()
@@ -177,7 +177,7 @@ def cards(reader, request):
     right = path.read_text(encoding="utf-8")
     terminal.save(path, right.replace("to: graveyard", "to: bin"))
     with pytest.raises(UnreadableFile) as raised:
-        Shelf(cards=path.parent)
+        GameRegistry(cards=path.parent)
     assert f"{terminal.folder}/{reader.take('festival.yaml:')}" == f"{raised.value}\n"
     terminal.save(path, right)
     assert (ROOT / "schemas" / reader.take("$schema=").strip().rpartition("/")[2]).exists()
@@ -237,7 +237,7 @@ def operations(reader, request):
 def fairy_tale(reader, request):
     terminal = reader.terminal
     terminal.save("deck.txt", reader.take("Main deck").replace("…", ""))
-    _, reading = check_file(SHELF.get("fairy_tale"), terminal.folder / "deck.txt")
+    _, reading = check_file(REGISTRY.get("fairy_tale"), terminal.folder / "deck.txt")
     assert [problem.rule for problem in reading.problems] == ["deck.size"]
 
     serve(terminal)

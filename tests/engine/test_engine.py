@@ -8,10 +8,10 @@ import pytest
 
 from adjudicator.cases.case_file import read_move
 from adjudicator.cases.ruling import rule_on
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine import legality, shuffling
 from adjudicator.engine.decisions import Decision, Move, Need, Option, Slot
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Moved
 from adjudicator.engine.seats import JUDGE, SPECTATOR, VIEWER_OF
 from adjudicator.engine.table import Table
@@ -19,7 +19,7 @@ from adjudicator.engine.text import Text
 from adjudicator.engine.visibility import seen_as, view_of
 from tests.conformance.driver import Driver
 
-HIGHLANDER = Shelf().get("highlander")
+HIGHLANDER = GameRegistry().get("highlander")
 DEFINITIONS = HIGHLANDER.definitions
 A, B = VIEWER_OF["a"], VIEWER_OF["b"]
 KEY = bytes(range(32))
@@ -49,8 +49,8 @@ def test_the_shuffle_matches_a_second_implementation(size, number):
 
 def test_a_match_is_dealt_from_the_seed_and_both_seats_bytes():
     driver = Driver(HIGHLANDER, first="b")
-    ledger, kinds = driver.match.ledger, list(DEFINITIONS.cards)
-    parts = ledger.opening.seed, ledger.joins["a"].random, ledger.joins["b"].random
+    match_log, kinds = driver.match.match_log, list(DEFINITIONS.cards)
+    parts = match_log.opening.seed, match_log.joins["a"].random, match_log.joins["b"].random
     key = reference_hash(b"adjudicator.shuffle.1", *parts)
     deck = [kinds[place] for place in reference_shuffle(key, 0, 25)]
     dealt = {z: [c.kind for c in cards] for z, cards in driver.match.referee.table.zones.items()}
@@ -164,7 +164,7 @@ def verdict(slot: Slot, picks: str):
         ({}, "", "slot"),
         ({}, "xyz", "slot"),
         ({}, "xx", "slot"),
-        ({"pool_rule": "pool"}, "w", "pool"),
+        ({"candidates_rule": "pool"}, "w", "pool"),
         ({"repeats": True}, "xx", "xx"),
         ({"repeats": True}, "xxx", "slot"),
         ({"needs": [RED]}, "z", "z"),
@@ -195,5 +195,5 @@ def test_a_slots_default_is_legal(slot):
 
 @pytest.mark.parametrize("move", [Move("dance"), Move("pass", {"card": ("剣",)})])
 def test_a_move_that_the_game_has_no_words_for_is_malformed_not_illegal(move):
-    with pytest.raises(Malformed, match="unknown"):
+    with pytest.raises(InvalidInput, match="unknown"):
         ruled({}).run.submit("a", move)

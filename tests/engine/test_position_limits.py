@@ -1,10 +1,10 @@
 import pytest
 
 from adjudicator.cases.ruling import rule_on
-from adjudicator.catalog.registry import Shelf
-from adjudicator.engine.errors import Malformed
+from adjudicator.catalog.registry import GameRegistry
+from adjudicator.engine.errors import InvalidInput
 
-RULEBOOK = Shelf().get("grid_battle")
+RULEBOOK = GameRegistry().get("grid_battle")
 CARD = next(iter(RULEBOOK.printed))
 
 
@@ -15,7 +15,7 @@ def zones_after(seat):
 @pytest.mark.parametrize("zone", ["hand", "deck"])
 def test_a_seats_hidden_zone_holds_a_hundred_cards(zone):
     assert len(zones_after({zone: [CARD] * 100})[f"a.{zone}"]) == 100
-    with pytest.raises(Malformed, match=f"position.a.{zone}: .* 100 cards at most"):
+    with pytest.raises(InvalidInput, match=f"position.a.{zone}: .* 100 cards at most"):
         zones_after({zone: [CARD] * 101})
 
 

@@ -9,11 +9,11 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import Client
 from tests.conftest import ROOT, TOKEN, missing
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 # Random play with more life can run out of attacks, and never end.
 OPTIONS = {"highlander": {"life": 2}}
 
@@ -33,7 +33,7 @@ class Match:
             )
         self.id = made.match.id
         self.tokens = {"a": made.token_a, "b": made.token_b}
-        decks = list(shipped_decks(SHELF, game).values())
+        decks = list(shipped_decks(REGISTRY, game).values())
         self.decks = {"a": decks[:1], "b": decks[-1:]}
 
     def client(self, seat=None):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from adjudicator.client import move
 from tests.conftest import ROOT, TIMEOUT, Server
-from tests.examples.conftest import SHELF, Match, program
+from tests.examples.conftest import REGISTRY, Match, program
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # Under a Ruler with its printed life, a random match of Gate Ruler takes some 800 moves.
@@ -76,11 +76,11 @@ def sit(browser, origin):
     assert errors == []
 
 
-@pytest.mark.parametrize("game", SHELF.games)
+@pytest.mark.parametrize("game", REGISTRY.games)
 def test_the_page_plays(server, sit, python, tmp_path, game):
     match = Match(server, game)
     if game == "gate_ruler":
-        knights = (SHELF.folder(game) / "decks/knight.txt").read_text("utf-8")
+        knights = (REGISTRY.folder(game) / "decks/knight.txt").read_text("utf-8")
         (deck := tmp_path / "deck.txt").write_text(knights.replace("K-11 ナイト", "Frail"), "utf-8")
         match.decks = {"a": [deck], "b": [deck]}
     python("examples/bot.py", *match.arguments("b"))

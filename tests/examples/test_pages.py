@@ -3,7 +3,7 @@
 import re
 
 from tests.conftest import ROOT, finish
-from tests.examples.conftest import SHELF
+from tests.examples.conftest import REGISTRY
 
 
 def read(path):
@@ -21,4 +21,4 @@ def test_the_api_reference_is_fresh_and_whole(python, tmp_path):
 
 def test_no_client_names_a_game():
     for path in [ROOT / "examples/bot.py", *ROOT.glob("examples/*/*.mjs")]:
-        assert [game for game in SHELF.games if game in read(path).lower()] == []
+        assert [game for game in REGISTRY.games if game in read(path).lower()] == []

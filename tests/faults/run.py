@@ -11,7 +11,7 @@ from uuid import UUID
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import pairing, shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import AsyncClient
 from adjudicator.matches.outages import now
 from adjudicator.record.match_log import Link, is_accepted_move
@@ -61,10 +61,10 @@ class _Run:
         self.matches, self.breaches, self.counts = [], [], Counter()
         self._service, self._seed, self._move_cap, self._say = service, seed, move_cap, say
         self._playing = {}
-        shelf = Shelf()
-        games = sorted({rulebook.definitions.id for rulebook in shelf.all()})
+        registry = GameRegistry()
+        games = sorted({rulebook.definitions.id for rulebook in registry.all()})
         self._decks = {
-            game: [path.read_bytes() for path in shipped_decks(shelf, game).values()]
+            game: [path.read_bytes() for path in shipped_decks(registry, game).values()]
             for game in games
         }
         self._other_games = cycle(game for game in games if game != "highlander")

@@ -15,14 +15,14 @@ from random import Random
 from adjudicator import v1 as pb
 from adjudicator.auth.keyring import rotate
 from adjudicator.catalog.decks import pairing, shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import Client, Refused, move, random_move
 from adjudicator.storage import postgres
 from adjudicator.storage.database import TABLES
 from tests.conftest import TOKEN, Server
 from tests.server.support import RawMatch, eventually
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 MOVES = 30
 KEPT = ("matches.sqlite3", "signing-key.pem", "public-key.pem", "token-secret")
 
@@ -30,7 +30,7 @@ KEPT = ("matches.sqlite3", "signing-key.pem", "public-key.pem", "token-secret")
 def begun(server, rulebook, receipts, **clocks):
     """A match some moves in, and its seats."""
     game = rulebook.partition("@")[0]
-    decks = pairing(list(shipped_decks(SHELF, game).values()), 0)
+    decks = pairing(list(shipped_decks(REGISTRY, game).values()), 0)
     creation = {
         "rulebook": rulebook,
         "labels": {"event": "frozen", "game": game},
@@ -80,7 +80,7 @@ def meddle(match, seats, judge):
 
 def record(folder, server):
     finished, running = {}, {}
-    for rulebook in SHELF.all():
+    for rulebook in REGISTRY.all():
         name = f"{rulebook.definitions.id}@{rulebook.definitions.edition}"
         for kind, matches in ("finished", finished), ("running", running):
             matches[name] = begun(

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from adjudicator import cli, client
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 
 FILE = Path(__file__).with_name("names.txt")
 # The others are made by the client, so their constructors are internal.
@@ -83,7 +83,7 @@ def _command(name, parser):
 
 
 def of_the_rulebooks():
-    for rulebook in Shelf().all():
+    for rulebook in GameRegistry().all():
         definitions = rulebook.definitions
         ids = {
             "procedure": rulebook.procedures,

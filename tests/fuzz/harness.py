@@ -11,16 +11,16 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli import main
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 LONG = int(os.environ.get("FUZZ") or 0)
 # Of CPU, and only ever reached by an input that would otherwise hang.
 HANG_SECONDS = 20
 MAX_COMPLAINT = 2_000
 
-for_each_game = pytest.mark.parametrize("game", SHELF.games)
+for_each_game = pytest.mark.parametrize("game", REGISTRY.games)
 
 
 def fuzzer(inputs: int):

@@ -10,10 +10,10 @@ from adjudicator import v1 as pb
 from adjudicator.audit.chain import seat_digest
 from adjudicator.catalog.files import read_document
 from adjudicator.record.bundle import write_bundle
-from adjudicator.record.match_log import Ledger, Link
+from adjudicator.record.match_log import Link, MatchLog
 from tests.conformance.driver import SIGNER, Driver
 from tests.conformance.meddling import Meddler, clocks_for
-from tests.fuzz.harness import SHELF
+from tests.fuzz.harness import REGISTRY
 from tests.fuzz.mutation import Corpus
 
 PUBLIC_KEY = Ed25519PublicKey.from_public_bytes(SIGNER.public_key).public_bytes(
@@ -23,20 +23,20 @@ PUBLIC_KEY = Ed25519PublicKey.from_public_bytes(SIGNER.public_key).public_bytes(
 
 @cache
 def cases(game: str) -> Corpus:
-    paths = sorted(SHELF.folder(game).glob("cases/**/*.yaml"))
+    paths = sorted(REGISTRY.folder(game).glob("cases/**/*.yaml"))
     return Corpus([read_document(path).data for path in paths])
 
 
 @cache
 def cards(game: str) -> Corpus:
-    pool = SHELF.get(game).definitions.cards.values()
+    pool = REGISTRY.get(game).definitions.cards.values()
     return Corpus([{"id": card.id, "name": card.name, **card.attributes} for card in pool])
 
 
 @cache
 def match(game: str) -> Driver:
     """A short match with one of each kind of entry."""
-    driver = Driver(SHELF.get(game), clocks=clocks_for(0))
+    driver = Driver(REGISTRY.get(game), clocks=clocks_for(0))
     meddler = Meddler(driver)
     for _ in driver.play(6):
         pass
@@ -52,7 +52,7 @@ def match(game: str) -> Driver:
 
 def bundle(game: str) -> bytes:
     live = match(game).match
-    return write_bundle(live.ledger, live.pinned.data, SIGNER)
+    return write_bundle(live.match_log, live.pinned.data, SIGNER)
 
 
 def receipts(game: str) -> list[pb.Receipt]:
@@ -64,14 +64,14 @@ def signed_afresh(game: str, entries: list[pb.Entry], definitions: bytes) -> byt
     """As an operator would, with every hash, digest and signature right."""
     if entries[0].HasField("opening"):
         entries[0].opening.definitions_hash = sha256(definitions).digest()
-    ledger = Ledger(entries[0])
-    honest = match(game).match.ledger.stored
+    match_log = MatchLog(entries[0])
+    honest = match(game).match.match_log.stored
     for place, entry in enumerate(entries):
         if entry.seat:
-            entry.request_digest = seat_digest(ledger.match_id, entry)
+            entry.request_digest = seat_digest(match_log.match_id, entry)
         # Up to the first change the bytes are kept, since a map may be written in another order.
-        kept = Link.read(honest[place]) if ledger.stored == honest[:place] else None
-        link = kept if kept and kept.entry == entry else ledger.seal(entry, SIGNER)
-        ledger.stored.append(link.stored)
-        ledger.head = link.sealed.hash
-    return write_bundle(ledger, definitions, SIGNER)
+        kept = Link.read(honest[place]) if match_log.stored == honest[:place] else None
+        link = kept if kept and kept.entry == entry else match_log.seal(entry, SIGNER)
+        match_log.stored.append(link.stored)
+        match_log.head = link.sealed.hash
+    return write_bundle(match_log, definitions, SIGNER)

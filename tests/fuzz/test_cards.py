@@ -6,13 +6,13 @@ from functools import cache
 from adjudicator.cases.case_file import read_move
 from adjudicator.cases.ruling import rule_on
 from adjudicator.catalog.cards import add_cards
-from adjudicator.catalog.custom_cards import read_extras
+from adjudicator.catalog.custom_cards import read_custom_cards
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.filling import random_answer
 from adjudicator.record.pinning import pin, unpin
 from tests.fuzz import samples
-from tests.fuzz.harness import SHELF, for_each_game, fuzzer, noted, watched
+from tests.fuzz.harness import REGISTRY, for_each_game, fuzzer, noted, watched
 from tests.fuzz.mutation import written
 
 
@@ -30,7 +30,7 @@ def cards_in_play(game):
 
 def play(rulebook, case, dice):
     # The case may no longer make sense, and a rulebook that can't go on says so in the same way.
-    with suppress(Malformed):
+    with suppress(InvalidInput):
         moves = [read_move(rulebook.definitions, move) for move in case.get("moves") or ()]
         ruling = rule_on(rulebook, case["position"], moves, case.get("options", {}))
         for _ in range(30):
@@ -41,14 +41,14 @@ def play(rulebook, case, dice):
 @for_each_game
 @fuzzer(8)
 def test_a_spoilt_card_is_refused_or_can_be_pinned_and_played(game, tmp_path, dice):
-    shipped, (card, case) = SHELF.get(game), dice.choice(cards_in_play(game))
+    shipped, (card, case) = REGISTRY.get(game), dice.choice(cards_in_play(game))
     # It takes the place of the card that it was made from, so that the case plays it.
     pool = {id: each for id, each in shipped.definitions.cards.items() if id != card["id"]}
     spoilt = samples.cards(game).spoil(card, dice) | {"id": card["id"], "name": card["name"]}
     path = noted(tmp_path / "set.yaml", written({"rulebook": game, "cards": [spoilt]}, dice))
     with watched():
         try:
-            [extra] = read_extras(tmp_path, SHELF.games)
+            [extra] = read_custom_cards(tmp_path, REGISTRY.games)
             with extra.blamed():
                 cards = add_cards(pool, extra.cards, shipped.edition)
         except UnreadableFile as error:

@@ -1,7 +1,7 @@
 """Case files, through `rule`."""
 
 from tests.fuzz import samples
-from tests.fuzz.harness import SHELF, command, for_each_game, fuzzer, noted
+from tests.fuzz.harness import REGISTRY, command, for_each_game, fuzzer, noted
 from tests.fuzz.mutation import NUMBERS, written
 
 FLAGS = [(), (), ("--json",), ("--lang", "ja"), ("--compare",)]
@@ -32,7 +32,7 @@ def any_value(spec, definitions, dice):
 @fuzzer(6)
 def test_any_position_of_the_right_types_gets_a_ruling_or_a_complaint(game, tmp_path, dice):
     """Also with the procedures, marks and values that only an exact position usually has."""
-    rulebook, corpus = SHELF.get(game), samples.cases(game)
+    rulebook, corpus = REGISTRY.get(game), samples.cases(game)
     definitions = rulebook.definitions
     case = dice.choice([each for each in corpus.documents if each.get("position")])
     position = {k: dict(v or {}) if k in ("a", "b") else v for k, v in case["position"].items()}

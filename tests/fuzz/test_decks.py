@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.conformance.driver import deck_lists
-from tests.fuzz.harness import SHELF, command, fuzzer, noted
+from tests.fuzz.harness import REGISTRY, command, fuzzer, noted
 from tests.fuzz.mutation import NUMBERS, SCRAPS, WORDS, spoil_bytes
 
 PARTS = [*WORDS, *map(str, NUMBERS), *(each.decode(errors="ignore") for each in SCRAPS)]
@@ -13,7 +13,7 @@ PARTS += ["name", "count", "枚数", "合計", "十枚", "3.", "・", "x4", "(2)
 
 
 def spoil_line(line: str, game: str, dice) -> str:
-    definitions = SHELF.get(game).definitions
+    definitions = REGISTRY.get(game).definitions
     card = dice.choice(list(definitions.cards.values()))
     own = [card.name, card.name[:-1], card.id, *card.numbers, *definitions.deck_sections]
     parts = line.split(" ", 1)[: dice.randrange(3)]
@@ -22,7 +22,7 @@ def spoil_line(line: str, game: str, dice) -> str:
     return dice.choice([" ", " ", "", ",", "\t", ";", '","', ": "]).join(parts)
 
 
-@pytest.mark.parametrize("game", [game for game in SHELF.games if deck_lists(game)])
+@pytest.mark.parametrize("game", [game for game in REGISTRY.games if deck_lists(game)])
 @fuzzer(10)
 def test_a_spoilt_list_gets_a_verdict_or_a_complaint(game, tmp_path, dice):
     lines = dice.choice(deck_lists(game)).decode().splitlines()

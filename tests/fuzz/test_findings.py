@@ -11,13 +11,13 @@ from adjudicator import v1 as pb
 from adjudicator.catalog import custom_cards
 from adjudicator.catalog.files import MAX_BYTES, parse_document
 from adjudicator.cli.shared import evidence
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import MAX_FILLS, Text, loosely
 from adjudicator.matches.service import MAX_ENTRIES
 from adjudicator.record import bundle, pinning
 from tests.conformance.driver import SIGNER
 from tests.fuzz import samples
-from tests.fuzz.harness import SHELF, command, for_each_game, saved
+from tests.fuzz.harness import REGISTRY, command, for_each_game, saved
 from tests.fuzz.test_bundles import receipt_file, verify
 
 HEAD = "rulebook: highlander\n"
@@ -81,7 +81,7 @@ def test_an_oversized_card_folder_is_refused(tmp_path, files, size, cause):
 
 
 def test_a_crowded_hand_and_a_long_expectation_get_a_ruling(tmp_path):
-    hand = Random(0).choices(list(SHELF.get("grid_battle").definitions.cards), k=100)
+    hand = Random(0).choices(list(REGISTRY.get("grid_battle").definitions.cards), k=100)
     wanted = [{f"mark{number}": 1} for number in range(2_000)]
     case = {"rulebook": "grid_battle", "position": {"a": {"hand": hand}}}
     case["expect"] = {"position": {"a": {"hand": wanted}}}
@@ -162,8 +162,8 @@ def test_a_forged_log_is_bounded(tmp_path, forge, cause):
 @pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_ITEMS"])
 def test_no_match_pins_what_a_bundle_may_not_hold(monkeypatch, limit):
     monkeypatch.setattr(pinning, limit, 100)
-    with pytest.raises(Malformed, match="more than 100 "):
-        pinning.pin(SHELF.get("highlander").definitions)
+    with pytest.raises(InvalidInput, match="more than 100 "):
+        pinning.pin(REGISTRY.get("highlander").definitions)
 
 
 def test_oversized_receipts_and_keys_are_refused(tmp_path, monkeypatch):
@@ -179,6 +179,6 @@ def test_oversized_receipts_and_keys_are_refused(tmp_path, monkeypatch):
 @for_each_game
 def test_the_longest_match_fits_in_a_bundle(game):
     """Even if every entry were as large as the deal or a rewind."""
-    largest = max(map(len, samples.match(game).match.ledger.stored)) + 4
+    largest = max(map(len, samples.match(game).match.match_log.stored)) + 4
     assert MAX_ENTRIES < bundle.MAX_ENTRIES
     assert largest * MAX_ENTRIES + pinning.MAX_BYTES < bundle.MAX_BYTES

@@ -50,7 +50,7 @@ def test_finished_and_idle_matches_leave_memory_and_come_back(on_a_server, monke
         idle, watched, finished = (RawMatch(server) for _ in range(3))
         next(watch := watched.call("Watch", "b"))
         finished.submit("a", move("concede"))
-        live = server.hall.memory.matches
+        live = server.match_service.cache.matches
         eventually(lambda: finished.id not in live)
         assert idle.id in live
         monkeypatch.setattr(cache, "IDLE_SECONDS", 0.05)
@@ -66,9 +66,9 @@ def test_finished_and_idle_matches_leave_memory_and_come_back(on_a_server, monke
 def test_a_rulebook_that_raises_holds_its_match_and_no_other(on_a_server):
     def test(server):
         broken, other = RawMatch(server), RawMatch(server)
-        server.hall.memory.matches[broken.id].referee.run.game.record = lambda fact: 1 / 0
+        server.match_service.cache.matches[broken.id].referee.run.game.record = lambda fact: 1 / 0
         assert broken.submit("a", PASS).refusal.rule == "match.held"
-        assert broken.view().hold == pb.HOLD_FAULT and server.hall.tally.faults == 1
+        assert broken.view().hold == pb.HOLD_FAULT and server.match_service.stats.faults == 1
         assert not other.submit("a", PASS).HasField("refusal") and sound(other)
         broken.act(release_hold={})
         assert not broken.submit("a", PASS).HasField("refusal")

@@ -130,7 +130,7 @@ async def raw(server, **clocks):
 
 async def stored_time_out(server, match):
     while True:
-        entries = [Link.read(e).entry for e in server.hall.store.stored_entries(match.id)]
+        entries = [Link.read(e).entry for e in server.match_service.store.stored_entries(match.id)]
         if entries[-1].HasField("timeout"):
             return entries
         await asyncio.sleep(0.02)
@@ -149,7 +149,7 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
         async with in_process(tmp_path, database) as (server, _):
             match = await raw(server, decision_seconds=LIMIT)
             with monkeypatch.context() as patch:
-                patch.setattr(server.hall.store.database, "insert_events", broken)
+                patch.setattr(server.match_service.store.database, "insert_events", broken)
                 with fails("UNAVAILABLE", "can't be written"):
                     await asyncio.to_thread(match.submit, "a", PASS)
                 await asyncio.sleep(LIMIT)
@@ -169,7 +169,7 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
 def test_a_time_out_whose_save_fails_is_entered_once(tmp_path, database, monkeypatch, stored):
     async def main():
         async with in_process(tmp_path, database) as (server, _):
-            stores, failures = server.hall.store.database, []
+            stores, failures = server.match_service.store.database, []
 
             def insert(events, insert=stores.insert_events, **extras):
                 failing = Link.read(events[0].state).entry.HasField("timeout") and len(failures) < 3
@@ -194,7 +194,7 @@ def test_a_match_that_was_dropped_from_memory_times_out(tmp_path, database, monk
     async def main():
         async with in_process(tmp_path, database) as (server, _):
             match, other = await raw(server, decision_seconds=1), await raw(server)
-            assert list(server.hall.memory.matches) == [other.id]
+            assert list(server.match_service.cache.matches) == [other.id]
             *_, start, end = await stored_time_out(server, match)
             assert (end.step, end.timeout.due) == (4, start.time + 1e6)
 
@@ -208,7 +208,7 @@ def test_a_move_that_arrived_in_time_is_not_timed_out_by_a_slow_disk(
         async with in_process(tmp_path, database) as (server, _):
             match = await raw(server, decision_seconds=LIMIT)
             deadline = (await asyncio.to_thread(match.view)).deadline.ToMicroseconds()
-            stores = server.hall.store.database
+            stores = server.match_service.store.database
 
             def slow(events, insert=stores.insert_events, **extras):
                 wait_until(deadline + 100_000)
@@ -216,7 +216,7 @@ def test_a_move_that_arrived_in_time_is_not_timed_out_by_a_slow_disk(
 
             monkeypatch.setattr(stores, "insert_events", slow)
             note = asyncio.create_task(asyncio.to_thread(match.act, note={}))
-            while not server.hall._unsaved:
+            while not server.match_service._unsaved:
                 await asyncio.sleep(0.01)
             reply = await asyncio.to_thread(match.submit, "a", PASS, decision=3)
             assert not reply.HasField("refusal")

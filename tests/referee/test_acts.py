@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.engine.decisions import Decision
-from adjudicator.engine.errors import Malformed, NotAllowed
+from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.rulebook import Procedure, Rulebook
 from adjudicator.engine.seats import JUDGE, SEATS, VIEWER_OF, only
 from adjudicator.matches.errors import WrongState
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conformance.driver import JUDGE_NAME, Driver, missing, other_code
 
-HIGHLANDER = Shelf().get("highlander")
+HIGHLANDER = GameRegistry().get("highlander")
 PASS = move("pass")
 WAITING, RUNNING, PAUSED = pb.STATUS_WAITING, pb.STATUS_RUNNING, pb.STATUS_PAUSED
 HELD, FINISHED = pb.STATUS_HELD, pb.STATUS_FINISHED
@@ -105,14 +105,14 @@ def test_the_table_has_every_act():
 def test_every_act_in_every_state(name, state):
     (act, leaves), match = ACTS[name], in_state(state)
     assert match.standing.status == STATES[state]
-    log, view = list(match.match.ledger.stored), match.match.snapshot(JUDGE)
+    log, view = list(match.match.match_log.stored), match.match.snapshot(JUDGE)
     if state not in leaves:
         with pytest.raises(NotAllowed):
             match.act(**act)
-        assert (match.match.ledger.stored, match.match.snapshot(JUDGE)) == (log, view)
+        assert (match.match.match_log.stored, match.match.snapshot(JUDGE)) == (log, view)
         return
     match.act("Because.", **act)
-    assert match.match.ledger.stored[:-1] == log
+    assert match.match.match_log.stored[:-1] == log
     assert (match.step, match.standing.status) == (view.step + 1, leaves[state])
     assert match.standing.HasField("result") == (leaves[state] == FINISHED)
     assert match.standing.released == (state == "released" or name == "release")
@@ -150,9 +150,9 @@ def test_endings_are_distinct_and_any_can_be_overturned(ending, winner, settings
     assert match.sent["spectator"][-1].update.result == first
     other = "b" if winner == "a" else "a"
     match.act(declare=other)
-    ledger = match.restored().ledger
-    assert views.summary(ledger).result == pb.Result(winner=other, ending="ENDING_JUDGE")
-    *_, then = views.replay(ledger, HIGHLANDER.definitions, JUDGE, step)
+    match_log = match.restored().match_log
+    assert views.summary(match_log).result == pb.Result(winner=other, ending="ENDING_JUDGE")
+    *_, then = views.replay(match_log, HIGHLANDER.definitions, JUDGE, step)
     assert then.result == first
     assert match.verify().audit.problems == []
 
@@ -196,7 +196,7 @@ def test_a_result_declared_before_both_have_joined_stands():
 def test_an_act_that_makes_no_sense_changes_nothing(act):
     match = start()
     before = match.match.snapshot(JUDGE)
-    with pytest.raises(Malformed):
+    with pytest.raises(InvalidInput):
         match.act(**act)
     assert match.match.snapshot(JUDGE) == before
 
@@ -216,7 +216,7 @@ def test_a_held_match_goes_on_under_mended_code():
     assert [kinds(mended, zone) for zone in ("b.hand", "deck")] == [
         kinds(sound, zone) for zone in ("b.hand", "deck")
     ]
-    found = mended.verify(RulebookPool(lambda _: HIGHLANDER)).audit
+    found = mended.verify(RulebookCache(lambda _: HIGHLANDER)).audit
     assert found.verdict == pb.VERDICT_UNVERIFIED and "from step 5" in found.problems[0]
 
 
@@ -228,7 +228,7 @@ def test_a_match_held_in_set_up_is_dealt_as_it_would_have_been():
     mended = held.fork(held.restored(rulebook=HIGHLANDER))
     mended.act(release_hold={})
     assert mended.match.referee.table.state() == start().match.referee.table.state()
-    assert mended.restored(rulebook=HIGHLANDER).ledger.standing.status == RUNNING
+    assert mended.restored(rulebook=HIGHLANDER).match_log.standing.status == RUNNING
 
 
 def test_a_match_that_new_code_rules_otherwise_is_held_and_can_go_on_under_it():
@@ -244,9 +244,9 @@ def test_a_match_that_new_code_rules_otherwise_is_held_and_can_go_on_under_it():
 
 
 def test_declaring_and_exporting_need_no_rulebook():
-    match, pool = start(), RulebookPool(missing)
+    match, rulebook_cache = start(), RulebookCache(missing)
     pass_turn(match)
-    (loaded := match.loaded(pool=pool)).resume(match.now)
+    (loaded := match.loaded(rulebook_cache=rulebook_cache)).resume(match.now)
     match = match.fork(loaded)
     assert match.standing.status == HELD
     for act in ({"release_hold": {}}, {"rewind": {"step": 3}}, {"correct": {"changes": [LIFE]}}):
@@ -255,7 +255,7 @@ def test_declaring_and_exporting_need_no_rulebook():
     match.act(declare="a")
     match.act(release={})
     assert match.sent["a"][-1].snapshot.table.zones["a.hand"].size == 6
-    assert match.verify(pool).audit.verdict == pb.VERDICT_UNVERIFIED
+    assert match.verify(rulebook_cache).audit.verdict == pb.VERDICT_UNVERIFIED
     assert match.verify().audit.verdict == pb.VERDICT_SOUND
 
 
@@ -267,7 +267,7 @@ def test_a_released_match_never_resumes():
         match.act(rewind={"step": 3})
     with pytest.raises(NotAllowed, match="released"):
         match.call("a")
-    assert match.submit("a", PASS, 3).told.entry.outcome.refusal.rule == "match.over"
+    assert match.submit("a", PASS, 3).entry_view.entry.outcome.refusal.rule == "match.over"
 
 
 def test_a_preview_lists_what_each_seat_has_seen_and_changes_nothing():
@@ -293,13 +293,15 @@ def test_a_preview_lists_what_each_seat_has_seen_and_changes_nothing():
     assert (preview.step, preview.update) == (8, done.sent["judge"][-1].update)
     for each in (match, twin):
         each.submit("b", PASS)
-    assert match.match.ledger.stored == twin.match.ledger.stored
+    assert match.match.match_log.stored == twin.match.match_log.stored
 
 
 def test_a_move_for_the_decision_before_a_rewind_is_stale():
     match = start()
     match.act(rewind={"step": 3})
-    assert match.submit("a", PASS, 3).told.entry.outcome.refusal.rule == "match.stale_decision"
+    assert (
+        match.submit("a", PASS, 3).entry_view.entry.outcome.refusal.rule == "match.stale_decision"
+    )
 
 
 def test_a_reshuffle_keeps_piles_apart_and_what_was_seen_since_the_boundary():
@@ -382,7 +384,7 @@ def test_all_know_of_a_call_but_only_its_seat_and_judges_read_it():
 def test_a_look_is_logged_for_judges_and_is_no_step():
     match = start()
     match.look()
-    ledger, definitions = match.match.ledger, HIGHLANDER.definitions
-    *_, last = views.replay(ledger, definitions, JUDGE)
+    match_log, definitions = match.match.match_log, HIGHLANDER.definitions
+    *_, last = views.replay(match_log, definitions, JUDGE)
     assert (last.judge, last.look, last.step) == (JUDGE_NAME, "GetMatch", 3)
-    assert not any(u.look for u in views.replay(ledger, definitions, VIEWER_OF["a"]))
+    assert not any(u.look for u in views.replay(match_log, definitions, VIEWER_OF["a"]))

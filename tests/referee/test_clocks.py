@@ -3,13 +3,13 @@
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
-from adjudicator.engine.errors import Malformed, NotAllowed
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.engine.errors import InvalidInput, NotAllowed
+from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conformance.driver import SECOND, Driver, missing
 
-HIGHLANDER, HOLOBEAT = Shelf().get("highlander"), Shelf().get("holobeat")
+HIGHLANDER, HOLOBEAT = GameRegistry().get("highlander"), GameRegistry().get("holobeat")
 PASS, TICK, DAY = move("pass"), 1 / SECOND, 24 * 60 * 60
 
 
@@ -64,7 +64,7 @@ def test_a_move_is_late_from_the_deadline_on(start, seconds, in_time):
     match = start()
     asked, began = match.decision.id, match.now
     match.wait(seconds)
-    entry = match.submit("a", PASS, asked).told.entry
+    entry = match.submit("a", PASS, asked).entry_view.entry
     assert entry.time == began + round(seconds * SECOND)
     assert entry.outcome.refusal.rule == ("" if in_time else "match.over")
     assert result(match) == (None if in_time else ("b", pb.ENDING_TIME))
@@ -91,7 +91,7 @@ def test_the_other_players_silence_is_a_pass(start, judge_decides):
     assert silent.match.referee.table.state() == spoken.match.referee.table.state()
     # The next seat's time starts when it is asked, however late that is.
     assert (silent.decision.seat, left(silent)) == ("a", 60)
-    late = silent.submit("b", PASS, asked).told.entry
+    late = silent.submit("b", PASS, asked).entry_view.entry
     assert late.outcome.refusal.rule == "match.stale_decision"
 
 
@@ -99,7 +99,7 @@ def test_lateness_may_be_left_to_a_judge(start):
     match = start(judge_decides_lateness=True)
     match.wait(60)
     assert (match.standing.status, match.standing.hold) == (pb.STATUS_HELD, pb.HOLD_LATE)
-    assert match.submit("a", PASS).told.entry.outcome.refusal.rule == "match.held"
+    assert match.submit("a", PASS).entry_view.entry.outcome.refusal.rule == "match.held"
     match.wait(500)
     match.act(release_hold={})
     assert (match.decision.id, left(match), result(match)) == (3, 60, None)
@@ -200,7 +200,7 @@ def test_a_pause_stops_the_clocks_and_keeps_the_decision(start):
     match.act(pause={})
     match.wait(3600)
     assert left(match) is None
-    assert match.submit("a", PASS).told.entry.outcome.refusal.rule == "match.paused"
+    assert match.submit("a", PASS).entry_view.entry.outcome.refusal.rule == "match.paused"
     match.act(resume={})
     assert (match.decision.id, left(match)) == (3, 40)
     assert match.standing.clock.round_left == 80 * SECOND
@@ -252,7 +252,7 @@ def test_deadlines_survive_a_restart_and_down_time_costs_nobody(start):
 
 def test_a_match_held_on_a_restart_is_not_charged_the_down_time(start):
     match = start(bank_seconds=10, round_seconds=100, idle_seconds=200)
-    loaded = match.loaded(pool=RulebookPool(missing))
+    loaded = match.loaded(rulebook_cache=RulebookCache(missing))
     loaded.resume(match.now + 3600 * SECOND)
     held = match.fork(loaded)
     held.wait(3600, down=3600)
@@ -271,13 +271,13 @@ def test_down_time_extends_the_join_deadline_but_saves_no_seat_already_late(star
 
 @pytest.mark.parametrize("seconds", [-1, float("nan"), float("inf"), 1e12])
 def test_times_must_make_sense(start, seconds):
-    with pytest.raises(Malformed, match="decision_seconds"):
+    with pytest.raises(InvalidInput, match="decision_seconds"):
         start(decision_seconds=seconds)
-    with pytest.raises(Malformed, match="seconds"):
+    with pytest.raises(InvalidInput, match="seconds"):
         start().act(extend={"seconds": seconds})
 
 
 @pytest.mark.parametrize("name", ["join_seconds", "idle_seconds"])
 def test_no_match_may_stay_open_for_ever(start, name):
-    with pytest.raises(Malformed, match=name):
+    with pytest.raises(InvalidInput, match=name):
         start(**{name: 0})

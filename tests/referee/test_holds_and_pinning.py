@@ -7,20 +7,20 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
 from adjudicator.audit.entries import audit
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.engine.rulebook import Procedure, Rulebook
 from adjudicator.engine.seats import JUDGE, SPECTATOR
 from adjudicator.matches.errors import OverLimit
 from adjudicator.record.crypto import Signer
-from adjudicator.record.match_log import Ledger, Link
+from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.pinning import pin, unpin
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conformance.driver import KEYS, SIGNER, Driver, other_code, repeat
 
-SHELF = Shelf()
-HIGHLANDER = SHELF.get("highlander")
+REGISTRY = GameRegistry()
+HIGHLANDER = REGISTRY.get("highlander")
 DEFINITIONS = HIGHLANDER.definitions
 PASS, CONCEDE = move("pass"), move("concede")
 STRANGER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(32)))
@@ -60,7 +60,7 @@ def after_a_turn(rulebook: Rulebook) -> Driver:
 def played() -> Driver:
     driver = Driver(HIGHLANDER)
     list(driver.play(1000))
-    assert driver.match.ledger.standing.status == pb.STATUS_FINISHED
+    assert driver.match.match_log.standing.status == pb.STATUS_FINISHED
     return driver
 
 
@@ -73,11 +73,11 @@ def test_a_broken_rulebook_holds_the_match_and_stores_none_of_the_move(body):
         assert after.snapshot.status == pb.STATUS_HELD
         assert after.snapshot.table == before.snapshot.table
         assert bool(after.update.fault) == (name == "judge")
-    assert driver.submit("b", PASS).told.entry.outcome.refusal.rule == "match.held"
+    assert driver.submit("b", PASS).entry_view.entry.outcome.refusal.rule == "match.held"
     assert driver.restored().snapshot(JUDGE) == driver.match.snapshot(JUDGE)
 
     driver.submit("a", CONCEDE)
-    *_, last = views.replay(driver.match.ledger, DEFINITIONS, SPECTATOR)
+    *_, last = views.replay(driver.match.match_log, DEFINITIONS, SPECTATOR)
     assert (last.status, last.result.winner) == (pb.STATUS_FINISHED, "b")
     assert last.table.values["a.life"].number == 10
     assert driver.audit().verdict == pb.VERDICT_SOUND
@@ -90,9 +90,9 @@ def test_a_restore_that_disagrees_with_the_log_holds_the_match():
 
     driver = after_a_turn(HIGHLANDER)
     match = driver.restored(rulebook=overriding("play_or_pass", asks_differently))
-    assert match.ledger.standing.status == pb.STATUS_HELD
-    assert match.ledger.stored[:-1] == driver.match.ledger.stored
-    assert "step 5" in match.ledger.entry_at(6).outcome.fault
+    assert match.match_log.standing.status == pb.STATUS_HELD
+    assert match.match_log.stored[:-1] == driver.match.match_log.stored
+    assert "step 5" in match.match_log.entry_at(6).outcome.fault
     assert match.snapshot(JUDGE).table == driver.match.snapshot(JUDGE).table
 
 
@@ -107,7 +107,7 @@ def test_a_changed_card_pool_does_not_alter_a_stored_match(played):
     assert played.audit(rulebook=today).verdict == pb.VERDICT_SOUND
 
 
-@pytest.mark.parametrize("rulebook", SHELF.all(), ids=lambda rulebook: rulebook.definitions.id)
+@pytest.mark.parametrize("rulebook", REGISTRY.all(), ids=lambda rulebook: rulebook.definitions.id)
 def test_pinned_definitions_read_back_whole_and_in_order(rulebook):
     pinned = pin(rulebook.definitions)
     again = unpin(pinned.data).definitions
@@ -120,10 +120,10 @@ def test_pinned_definitions_read_back_whole_and_in_order(rulebook):
 
 def resigned(entries: list[pb.Entry], signer: Signer = SIGNER) -> list[bytes]:
     """What an operator who holds the key could store."""
-    ledger = Ledger(entries[0])
+    match_log = MatchLog(entries[0])
     for entry in entries:
-        ledger.add(ledger.seal(entry, signer))
-    return ledger.stored
+        match_log.add(match_log.seal(entry, signer))
+    return match_log.stored
 
 
 def assert_altered(found, cause):
@@ -137,7 +137,7 @@ def test_signing_the_same_entries_again_is_sound(played):
 
 @pytest.mark.parametrize("index", [0, 1, 4, -1])
 def test_any_changed_byte_is_found(played, index):
-    stored = played.match.ledger.stored[:6]
+    stored = played.match.match_log.stored[:6]
     for place in range(len(stored[index])):
         changed = bytearray(stored[index])
         changed[place] ^= 1
@@ -147,7 +147,7 @@ def test_any_changed_byte_is_found(played, index):
 
 
 def test_a_dropped_entry_is_found(played):
-    stored = played.match.ledger.stored
+    stored = played.match.match_log.stored
     assert_altered(played.audit(stored[:4] + stored[5:]), "step 5: the hash chain is broken")
     assert_altered(played.audit(stored[1:]), "does not begin")
     assert_altered(played.audit([]), "empty")
@@ -163,7 +163,9 @@ def test_a_wrong_key_is_found(played):
 def test_swapped_definitions_are_found(played):
     other = pin(DEFINITIONS.with_cards({})).data
     match = played.match
-    found = audit(match.id, match.ledger.stored, lambda _: other, KEYS, RulebookPool(SHELF.get))
+    found = audit(
+        match.id, match.match_log.stored, lambda _: other, KEYS, RulebookCache(REGISTRY.get)
+    )
     assert_altered(found, "not those that the match pinned")
 
 
@@ -215,7 +217,7 @@ def test_a_difference_under_other_code_is_unverified_not_altered():
     driver = after_a_turn(overriding("end_phase", heals))
     found = driver.audit(rulebook=HIGHLANDER)
     assert found.verdict == pb.VERDICT_UNVERIFIED
-    version = Link.read(driver.match.ledger.stored[0]).entry.code.version
+    version = Link.read(driver.match.match_log.stored[0]).entry.code.version
     assert "unverified from step 5" in found.problems[0] and version in found.problems[0]
 
     same_digest = after_a_turn(overriding("end_phase", heals, HIGHLANDER.code))
@@ -231,13 +233,13 @@ def test_other_code_does_not_excuse_a_stacked_shuffle(played):
 def test_only_twenty_refusals_are_logged_for_a_seat_and_a_decision():
     driver, illegal = Driver(HIGHLANDER, first="a"), move("choose")
     for _ in range(20):
-        assert driver.submit("a", illegal).told.entry.outcome.HasField("refusal")
+        assert driver.submit("a", illegal).entry_view.entry.outcome.HasField("refusal")
     with pytest.raises(OverLimit):
         driver.submit("a", illegal)
     assert len(driver.entries) == 3 + 20
     driver.match = driver.restored()
     with pytest.raises(OverLimit):
         driver.submit("a", illegal)
-    assert driver.submit("b", PASS).told.entry.outcome.HasField("refusal")
+    assert driver.submit("b", PASS).entry_view.entry.outcome.HasField("refusal")
     assert driver.submit("a", PASS).receipt.step == 4
-    assert driver.submit("a", illegal).told.entry.outcome.HasField("refusal")
+    assert driver.submit("a", illegal).entry_view.entry.outcome.HasField("refusal")

@@ -6,18 +6,18 @@ from adjudicator import v1 as pb
 from adjudicator.catalog.cards import add_cards
 from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.decklists.reading import check_list
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 from tests.conformance import driver as driving
 from tests.conformance.driver import Driver
 
-SHELF = Shelf()
-GAME = SHELF.get("fairy_tale")
+REGISTRY = GameRegistry()
+GAME = REGISTRY.get("fairy_tale")
 FABLEUNE, IGNARIA = (
-    path.read_text(encoding="utf-8") for path in shipped_decks(SHELF, "fairy_tale").values()
+    path.read_text(encoding="utf-8") for path in shipped_decks(REGISTRY, "fairy_tale").values()
 )
 PASS = move("pass")
 
@@ -38,14 +38,14 @@ def match(monkeypatch):
 
 def play(driver, *moves):
     for each in moves:
-        outcome = driver.submit(driver.decision.seat, each).told.entry.outcome
+        outcome = driver.submit(driver.decision.seat, each).entry_view.entry.outcome
         assert not outcome.HasField("refusal"), outcome.refusal.message.en
 
 
 def judge(driver, **act):
-    key = f"act {driver.match.ledger.step}"
+    key = f"act {driver.match.match_log.step}"
     request = pb.ActOnMatchRequest(idempotency_key=key, act=pb.Act(reason="a test", **act))
-    told = driver.match.act("judge", request, driver.match.ledger.step + 10).told
+    told = driver.match.act("judge", request, driver.match.match_log.step + 10).entry_view
     driver._tell(told, None)
 
 
@@ -71,7 +71,7 @@ ACTIVATE = move("activate", card="永久機関")
 def test_an_endless_loop_is_held_at_the_bound_and_a_judge_goes_on(match):
     driver = with_engine(match, {}, [{"do": "gain", "amount": 1}])
     play(driver, *[ACTIVATE, PASS, PASS] * 1000)
-    outcome = driver.submit("a", ACTIVATE).told.entry.outcome
+    outcome = driver.submit("a", ACTIVATE).entry_view.entry.outcome
     assert (outcome.standing.status, outcome.refusal.rule) == (pb.STATUS_HELD, "match.held")
     assert "loop.bound" in outcome.fault and not outcome.facts
 
@@ -90,7 +90,7 @@ def test_a_long_finite_combo_wins(match):
     set_value(driver, "a.life", 401)
     set_value(driver, "b.life", 400)
     play(driver, *[ACTIVATE, PASS, PASS] * 400, PASS)
-    result = driver.match.ledger.standing.result
+    result = driver.match.match_log.standing.result
     assert (result.winner, value(driver, "a.life"), value(driver, "b.life")) == ("a", 1, 0)
 
 
@@ -105,7 +105,7 @@ def test_exceeds_stay_hidden_and_the_rebirth_question_is_always_asked(match):
         assert (driver.decision.seat, driver.decision.kind) == ("a", "rebirth")
         offered.append([option.default_move.kind for option in driver.decision.options])
         play(driver, PASS)
-        assert driver.match.ledger.standing.result.winner == "b"
+        assert driver.match.match_log.standing.result.winner == "b"
         seen.append([sent[:2] for name in ("b", "spectator") for sent in driver.sent[name]])
     assert offered == [["pass", "liberate"], ["pass"]]
     assert seen[0] == seen[1]
@@ -158,13 +158,13 @@ def test_the_reader_reports_each_deck_rule(old, new, rule, message):
 )
 def test_a_card_can_make_only_a_known_token(tmp_path, token, cause):
     card = {"name": "招き", "type": "action", "effect": [{"do": "token", "card": token}]}
-    with pytest.raises(Malformed) as inline:
+    with pytest.raises(InvalidInput) as inline:
         with_cards(card)
     assert cause in str(inline.value)
     text = f"rulebook: fairy_tale\ncards:\n- {card}"
     (tmp_path / "set.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(UnreadableFile, match=r"set.yaml:3: cards\[0\]: .*招き") as raised:
-        Shelf(cards=tmp_path)
+        GameRegistry(cards=tmp_path)
     assert cause in str(raised.value)
 
 
@@ -175,4 +175,4 @@ def test_a_token_may_be_in_a_later_file(tmp_path):
     ):
         text = f"rulebook: fairy_tale\ncards: [{card}]"
         (tmp_path / f"{name}.yaml").write_text(text, encoding="utf-8")
-    assert "cat" in Shelf(cards=tmp_path).get("fairy_tale").printed
+    assert "cat" in GameRegistry(cards=tmp_path).get("fairy_tale").printed

@@ -6,9 +6,9 @@ import pytest
 
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 
 
 @pytest.mark.parametrize(
@@ -30,4 +30,4 @@ def test_an_impossible_chain_is_refused(tmp_path: Path, answer: str, cause: str)
         f"position:\n  chain: [{{card: gun, player: a, handle: c1}}, {answer}]\n"
     )
     with pytest.raises(UnreadableFile, match=cause):
-        rule_on_file(path, SHELF)
+        rule_on_file(path, REGISTRY)

@@ -11,7 +11,7 @@ import grpc
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import AsyncClient, move
 from adjudicator.record.codec import write_values
 from adjudicator.record.match_log import Link
@@ -21,7 +21,7 @@ from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from tests.conftest import TIMEOUT, TOKEN
 
-SHELF = Shelf()
+REGISTRY = GameRegistry()
 PASS = move("pass")
 ILLEGAL = move("play", card="no such card")
 
@@ -162,7 +162,7 @@ async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
     chosen = Settings(data, database, listen="127.0.0.1:0", token=TOKEN, **settings)
     async with (
-        serving(chosen, SHELF) as server,
+        serving(chosen, REGISTRY) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,
     ):
         yield server, organiser

@@ -82,7 +82,7 @@ def test_moves_on_a_stream_are_slowed_and_none_is_lost(beside, clock):
         receipts = (each for each in play if each.HasField("receipt"))
         for _ in range(8 * BURST - 1):
             next(receipts)
-        eventually(lambda: server.gate.meter.slowed_moves == 1)
+        eventually(lambda: server.call_context.metrics.slowed_moves == 1)
         with fails("RESOURCE_EXHAUSTED", "calls a second"):
             match.view("a")
         clock.now += 1
@@ -108,7 +108,7 @@ def test_open_streams_by_token_and_by_connection(beside, monkeypatch):
         assert "update" in post(server, "Watch", match.tokens["b"], {"matchId": match.id})
         for stream in streams:
             stream.cancel()
-        eventually(lambda: len(server.gate.streams) == 0)
+        eventually(lambda: len(server.call_context.streams) == 0)
         assert opened(match, "a")
 
     monkeypatch.setattr(rate_limits, "MAX_CONNECTION_STREAMS", 6)
@@ -153,9 +153,9 @@ def test_slow_calls_with_no_token_take_one_thread_even_if_their_callers_hang_up(
             first = ask.future(request)
             eventually(lambda: started)
             first.cancel()
-            eventually(lambda: server.gate.in_flight == 0)
+            eventually(lambda: server.call_context.in_flight == 0)
             waiting = [ask.future(request) for _ in range(10)]
-            eventually(lambda: server.gate.in_flight == 10)
+            eventually(lambda: server.call_context.in_flight == 10)
             with fails("RESOURCE_EXHAUSTED", "10 deck checks and rulings are waiting"):
                 ask(request)
             assert match.submit("a", PASS).receipt.step == 4
@@ -174,7 +174,7 @@ def test_the_slow_lane_rests_as_long_as_it_works_once_its_burst_is_spent(clock, 
         clock.now += BURST / 2
 
     async def main():
-        lane, rests = rate_limits.SlowLane(), []
+        lane, rests = rate_limits.SlowWorkQueue(), []
 
         def rest(seconds, then):
             rests.append(seconds)

@@ -7,20 +7,20 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import AsyncClient, Client, IllegalDeck, ServiceError, random_move
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.record.match_log import Ledger
+from adjudicator.record.match_log import MatchLog
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from tests.conformance.driver import SIGNER, Driver, other_code
 from tests.conftest import TOKEN
 from tests.server.support import as_caller, channel_to, fails, run, stored_links
 
-SHELF = Shelf()
-HOLOBEAT = SHELF.get("holobeat")
+REGISTRY = GameRegistry()
+HOLOBEAT = REGISTRY.get("holobeat")
 RED, GREEN = (
-    shipped_decks(SHELF, "holobeat")[f"{colour}-starter"].read_text(encoding="utf-8")
+    shipped_decks(REGISTRY, "holobeat")[f"{colour}-starter"].read_text(encoding="utf-8")
     for colour in ("red", "green")
 )
 
@@ -121,8 +121,8 @@ def test_the_audit_finds_a_swapped_deck(swapped, code, verdict):
         a.join.deck.CopyFrom(b.join.deck)
     else:
         a.join.deck_list = b.join.deck_list
-    ledger = Ledger(opening)
+    match_log = MatchLog(opening)
     for entry in (opening, a):
-        ledger.add(ledger.seal(entry, SIGNER))
+        match_log.add(match_log.seal(entry, SIGNER))
     today = Rulebook(HOLOBEAT.edition, HOLOBEAT.definitions, code)
-    assert driver.audit(ledger.stored, rulebook=today).verdict == verdict
+    assert driver.audit(match_log.stored, rulebook=today).verdict == verdict

@@ -5,12 +5,12 @@ from random import Random
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import AsyncClient, random_move
 from tests.conftest import TOKEN
 from tests.server.support import run
 
-DECKS = shipped_decks(Shelf(), "fairy_tale")
+DECKS = shipped_decks(GameRegistry(), "fairy_tale")
 
 
 def test_the_shipped_decks_play_a_whole_match_whose_bundle_verifies(own_server, cli, tmp_path):

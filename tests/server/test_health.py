@@ -45,7 +45,7 @@ def test_health_follows_the_store(tmp_path, monkeypatch):
             watch = watch_health(channel)
             assert (next(watch).status, *probes(server, channel)) == (UP, UP, 200, "ok\n")
             with monkeypatch.context() as broken:
-                broken.setattr(server.hall.store.database, "execute", full)
+                broken.setattr(server.match_service.store.database, "execute", full)
                 assert next(watch).status == DOWN
                 assert probes(server, channel) == (DOWN, 503, "the store is not taking writes\n")
                 assert scrape(server)["store_up",] == 0
@@ -81,14 +81,14 @@ def test_a_drain_turns_new_calls_away_and_finishes_those_in_flight(tmp_path, mon
             match = await asyncio.to_thread(RawMatch, server)
             health = watch_health(match.channel)
             assert (await asyncio.to_thread(next, health)).status == UP
-            save = server.hall.store.save
+            save = server.match_service.store.save
 
             def slowly(*arguments, **keywords):
                 saving.set()
                 assert go_on.wait(TIMEOUT)
                 return save(*arguments, **keywords)
 
-            monkeypatch.setattr(server.hall.store, "save", slowly)
+            monkeypatch.setattr(server.match_service.store, "save", slowly)
             moving = asyncio.create_task(asyncio.to_thread(match.submit, "a", PASS))
             await asyncio.to_thread(saving.wait, TIMEOUT)
             stopping = asyncio.create_task(stack.pop_all().aclose())
@@ -100,7 +100,11 @@ def test_a_drain_turns_new_calls_away_and_finishes_those_in_flight(tmp_path, mon
             assert (await moving).receipt.step == 4
             match.channel.close()
         async with in_process(tmp_path) as (server, _):
-            assert (await server.hall.read(match.id)).ledger.entry_at(4).HasField("submission")
+            assert (
+                (await server.match_service.read(match.id))
+                .match_log.entry_at(4)
+                .HasField("submission")
+            )
 
     monkeypatch.setattr("adjudicator.server.lifecycle.SHUTDOWN_SECONDS", TIMEOUT)
     run(main())

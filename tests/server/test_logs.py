@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.serve.logs import FORMATS, Lines
 from adjudicator.client import move, random_move
 from tests import conftest
@@ -31,7 +31,7 @@ async def forgotten(secrets):
     raise ValueError(secrets)
 
 def call_judge(self, *_):
-    secrets = f"{self.ledger.opening.seed.hex()} {self.snapshot(JUDGE)}"
+    secrets = f"{self.match log.opening.seed.hex()} {self.snapshot(JUDGE)}"
     asyncio.ensure_future(forgotten(secrets))
     raise RuntimeError(secrets) from KeyError(secrets)
 
@@ -43,7 +43,7 @@ sys.exit(main())
 
 def play_badly(server):
     """A whole match with every kind of failure. Gives the match and its secrets."""
-    match, cards = RawMatch(server), Shelf().get("highlander").definitions.cards
+    match, cards = RawMatch(server), GameRegistry().get("highlander").definitions.cards
     card = next(iter(cards))
     match.tokens["judge"] = match.call("AddJudge", "organiser", name=FORGERY).token
     assert match.submit("a", ILLEGAL).refusal.rule

@@ -40,10 +40,12 @@ def test_calls_on_both_ports_are_counted(tmp_path):
 def test_the_halls_tally_is_reported_and_every_metric_is_in_the_manual(tmp_path):
     async def main():
         async with in_process(tmp_path, metrics=ANY_PORT) as (server, _):
-            tally = server.hall.tally
-            tally.entries["timeout"], tally.commits, tally.commit_seconds = 1, 2, 3
-            tally.failed_commits, tally.lost_races, tally.loads, tally.faults = 4, 5, 6, 7
-            return await asyncio.to_thread(scrape, server), list(server.gate.meter.collect())
+            stats = server.match_service.stats
+            stats.entries["timeout"], stats.commits, stats.commit_seconds = 1, 2, 3
+            stats.failed_commits, stats.lost_races, stats.loads, stats.faults = 4, 5, 6, 7
+            return await asyncio.to_thread(scrape, server), list(
+                server.call_context.metrics.collect()
+            )
 
     seen, families = run(main())
     names = ["commit_seconds_count", "commit_seconds_sum", "failed_commits_total"]

@@ -18,7 +18,7 @@ from adjudicator.server.settings import Settings
 from adjudicator.server.transport import http
 from tests.conftest import ROOT, TIMEOUT, TOKEN, Server, finish
 from tests.server.connect import calling, envelope, exchange, path_of, post
-from tests.server.support import SHELF, eventually, fresh, only_on, run
+from tests.server.support import REGISTRY, eventually, fresh, only_on, run
 
 ANY_PORT = "127.0.0.1:0"
 CLUB = "https://club.example"
@@ -141,7 +141,7 @@ def in_process(data, test):
 
     async def main():
         async with serving(
-            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), SHELF
+            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), REGISTRY
         ) as server:
             await asyncio.to_thread(test, server)
 
@@ -153,8 +153,8 @@ def test_a_stream_ends_when_its_reader_hangs_up(tmp_path, caplog):
         match, tokens = create(server)
         with calling(server, "Watch", tokens["a"], match) as replies:
             next(replies)
-            assert server.hall.memory.watchers
-        eventually(lambda: not server.hall.memory.watchers)
+            assert server.match_service.cache.watchers
+        eventually(lambda: not server.match_service.cache.watchers)
 
     in_process(tmp_path, hang_up)
     assert caplog.text == ""

@@ -136,19 +136,19 @@ def test_a_failed_commit_loses_no_move_of_its_batch(tmp_path, database, failure)
     async def main():
         async with in_process(tmp_path, database) as (server, organiser):
             tables = [await seated(organiser) for _ in range(4)]
-            disk = Disk(server.hall.store)
+            disk = Disk(server.match_service.store)
             disk.failure = failure
             # While the first move holds the disk, the other three gather in one batch.
             moves = [asyncio.create_task(tables[0][0].submit(PASS))]
             await disk.waiting.get()
             moves += [asyncio.create_task(a.submit(PASS)) for a, _ in tables[1:]]
-            while len(server.hall._unsaved) < 4:
+            while len(server.match_service._unsaved) < 4:
                 await organiser.rulebook("highlander")
             disk.open.set()
             receipts = await asyncio.gather(*moves)
             assert len(disk.failed) == 3
             for (a, b), receipt in zip(tables, receipts, strict=True):
-                [stored] = server.hall.store.stored_entries(a.match.id)[3:]
+                [stored] = server.match_service.store.stored_entries(a.match.id)[3:]
                 assert Link.read(stored).sealed.hash == receipt.entry_hash
                 await anext(b.decisions())
                 assert (await b.submit(PASS)).step == 5
@@ -163,7 +163,7 @@ def test_nobody_sees_a_move_before_it_is_stored(tmp_path, database):
             await b.next_update()
             watch = organiser.watch(a.match.id)
             await anext(watch)
-            disk = Disk(server.hall.store)
+            disk = Disk(server.match_service.store)
             calls = [asyncio.create_task(a.submit(PASS))]
             await disk.waiting.get()
             reads = (organiser.get(a.match.id), organiser.replay(a.match.id))
@@ -191,7 +191,7 @@ def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, database, monkeypa
             own = organiser.with_token(made.token_a)
             a = await own.join(made.match.id)
             with monkeypatch.context() as patch:
-                patch.setattr(server.hall.store.database, "insert_events", broken)
+                patch.setattr(server.match_service.store.database, "insert_events", broken)
                 with pytest.raises(ServiceError, match="disk is full"):
                     await a.submit(move("concede"))
                 assert (await own.get(a.match.id)).view == a.view
@@ -199,7 +199,9 @@ def test_a_move_that_cannot_be_stored_is_never_seen(tmp_path, database, monkeypa
                 with pytest.raises(ServiceError, match="disk is full"):
                     await organiser.get(a.match.id, viewpoint="a")
             await a.submit(PASS)
-            entries = [Link.read(e).entry for e in server.hall.store.stored_entries(a.match.id)]
+            entries = [
+                Link.read(e).entry for e in server.match_service.store.stored_entries(a.match.id)
+            ]
             assert [e.submission.move for e in entries[3:] if not e.downtime] == [PASS]
 
     run(main())

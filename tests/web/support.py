@@ -1,7 +1,7 @@
 import random
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import random_move
 from tests.server.support import RawMatch
 
@@ -10,7 +10,7 @@ MARKUP = '</script><!--<img src=x onerror="alert(1)">{card}'
 
 def dealt(server, game="highlander", **creation):
     """A match with no clock that both seats have joined, with shipped decks if it needs any."""
-    decks = sorted((Shelf().folder(game) / "decks").glob("*.txt"))
+    decks = sorted((GameRegistry().folder(game) / "decks").glob("*.txt"))
     lists = [pb.DeckList(data=path.read_bytes()) for path in decks[:2]]
     usual = {"rulebook": game, "decks": dict(zip("ab", lists, strict=False))}
     return RawMatch(server, creation=usual | {"clocks": {"decision_seconds": 0}} | creation)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from tests.conftest import TOKEN
 from tests.server.support import PASS, fresh
@@ -57,7 +57,7 @@ def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, pag
         start.table.zones["a.hand"].size
     )
     cited = page.locator(".changes .cite").first
-    rule = Shelf().get("highlander").definitions.rules[cited.inner_text()]
+    rule = GameRegistry().get("highlander").definitions.rules[cited.inner_text()]
     cited.click()
     expect(page.get_by_role("dialog")).to_contain_text(rule.en)
     page.keyboard.press("Escape")
@@ -128,7 +128,7 @@ def test_every_other_act(server, page):
     assert match.view(page.get_by_role("textbox").input_value()).result.winner == "b"
 
 
-@pytest.mark.parametrize("game", Shelf().games)
+@pytest.mark.parametrize("game", GameRegistry().games)
 def test_the_table_folded_in_the_page_is_the_servers_and_fits_a_phone(server, page, game):
     match = dealt(server, game)
     page.set_viewport_size({"width": 360, "height": 740})

@@ -5,10 +5,10 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.engine.definitions import Board, Definitions, validated
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.record.pinning import pin, unpin
 from adjudicator.web.replay_page import replay_page
 from tests.server.support import PASS
@@ -48,7 +48,10 @@ def test_the_file_opens_on_the_last_step_and_asks_for_nothing(server, exported, 
 
 def test_the_file_holds_only_what_its_viewpoint_may_see(exported, cli):
     match, bundle, out = exported
-    cards, zones = Shelf().get("highlander").definitions.cards, match.view("organiser").table.zones
+    cards, zones = (
+        GameRegistry().get("highlander").definitions.cards,
+        match.view("organiser").table.zones,
+    )
     hidden = [cards[card.kind] for key in ("b.hand", "deck") for card in zones[key].cards]
     secrets = ["refused-of-b", "call-of-b"]
     secrets += [f'"{word}"' for card in hidden for word in (card.id, card.name)]
@@ -79,16 +82,16 @@ def test_a_rulebook_with_no_board_still_has_every_zone_drawn(exported, page):
     expect(page.locator("[data-zone]")).to_have_count(len(found.view.table.zones))
 
 
-@pytest.mark.parametrize("game", Shelf().games)
+@pytest.mark.parametrize("game", GameRegistry().games)
 def test_a_shipped_board_places_every_zone_once_and_is_pinned(game):
-    definitions = Shelf().get(game).definitions
+    definitions = GameRegistry().get(game).definitions
     board = unpin(pin(definitions).data).definitions.board
     assert board == definitions.board
     assert sorted(sum(board.middle + board.side, ())) == sorted(definitions.zones)
 
 
 def test_a_board_may_name_only_the_games_zones():
-    fields = dict(Shelf().get("highlander").definitions)
+    fields = dict(GameRegistry().get("highlander").definitions)
     fields = {name: fields[name] for name in Definitions.model_fields}
-    with pytest.raises(Malformed, match="hnad"):
+    with pytest.raises(InvalidInput, match="hnad"):
         validated(Definitions, fields | {"board": {"side": [["hnad"]]}})

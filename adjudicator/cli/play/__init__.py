@@ -7,10 +7,10 @@ from typing import Final
 
 from adjudicator.catalog.decks import pairing, shipped_decks
 from adjudicator.catalog.files import read_bytes
-from adjudicator.catalog.registry import Shelf
-from adjudicator.cli.play.local import MatchHere
-from adjudicator.cli.play.remote import MatchThere
-from adjudicator.cli.play.session import Sitting
+from adjudicator.catalog.registry import GameRegistry
+from adjudicator.cli.play.local import LocalMatch
+from adjudicator.cli.play.remote import RemoteMatch
+from adjudicator.cli.play.session import Session
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks, deck_path
 from adjudicator.client import Client, ClientError, IllegalDeck
@@ -83,25 +83,25 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play_here(args: argparse.Namespace) -> int:
-    shelf = Shelf(cards=args.cards)
+    registry = GameRegistry(cards=args.cards)
     if args.rulebook is None:
-        games = sorted({each.definitions.id for each in shelf.all()})
+        games = sorted({each.definitions.id for each in registry.all()})
         raise output.CommandError(f"name a rulebook: {', '.join(games)}")
     if args.seat and args.against == "person":
         raise output.CommandError("--seat does not go with --against person")
-    rulebook = shelf.get(args.rulebook)
-    decks = pairing(chosen_decks(shelf, rulebook, args), 0)
+    rulebook = registry.get(args.rulebook)
+    decks = pairing(chosen_decks(registry, rulebook, args), 0)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     people = SEATS if args.against == "person" else (args.seat or "a",)
     bot = opponent(people[0]) if len(people) == 1 else None
     lists = {seat: brought.deck_list for seat, brought in decks.items()}
-    match = MatchHere(rulebook, dict(args.option), lists, seed, bot)
+    match = LocalMatch(rulebook, dict(args.option), lists, seed, bot)
     for seat, brought in decks.items():
         output.say(DECK.fill(seat=seat, name=brought.name).of(args.lang))
     # A pass that comes at once would tell a person that you hold no answer.
     auto_pass = bot is not None if args.auto_pass is None else args.auto_pass
     try:
-        Sitting(match, people, args.lang, auto_pass=auto_pass).play()
+        Session(match, people, args.lang, auto_pass=auto_pass).play()
     finally:
         # Not before, since the seed gives away every hidden card.
         output.say(SEED.fill(seed=seed).of(args.lang), "dim")
@@ -121,9 +121,9 @@ def _play_there(client: Client, args: argparse.Namespace) -> int:
     has_deck = found.seat in (*found.joined, *found.match.registered)
     deck = _own_deck(args, definitions.id, needed=bool(definitions.deck_sections) and not has_deck)
     with client.join(args.match, deck) as seat:
-        match = MatchThere(client, seat, definitions)
+        match = RemoteMatch(client, seat, definitions)
         try:
-            Sitting(match, [seat.name], args.lang, auto_pass=bool(args.auto_pass)).play()
+            Session(match, [seat.name], args.lang, auto_pass=bool(args.auto_pass)).play()
         finally:
             if not match.over:
                 output.say(STILL_SEATED.of(args.lang), "yellow")
@@ -134,9 +134,9 @@ def _own_deck(args: argparse.Namespace, game: str, *, needed: bool) -> bytes | N
     """Only read: the server checks it, against cards that may not be installed here."""
     if not (args.deck or needed):
         return None
-    shelf = Shelf()
-    installed = any(each.definitions.id == game for each in shelf.all())
-    shipped = shipped_decks(shelf, game) if installed else {}
+    registry = GameRegistry()
+    installed = any(each.definitions.id == game for each in registry.all())
+    shipped = shipped_decks(registry, game) if installed else {}
     if len(args.deck) != 1:
         raise output.CommandError(f"give --deck once: {', '.join(['a file', *shipped])}")
     [name] = args.deck

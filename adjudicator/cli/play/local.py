@@ -27,7 +27,7 @@ from adjudicator.referee.rulebook_cache import Playable
 NOW: Final = 1
 
 
-class MatchHere:
+class LocalMatch:
     def __init__(
         self,
         rulebook: Rulebook,
@@ -40,7 +40,7 @@ class MatchHere:
         self._bot = bot
         self._dice = Random(str(seed))
         # The last step that each viewpoint has been told of.
-        self._told: Counter[str] = Counter()
+        self._entry_view: Counter[str] = Counter()
         entry, request = pb.Entry(time=NOW), pb.CreateMatchRequest()
         entry.opening.match_id = UUID(int=0).hex
         entry.opening.seed = sha256(str(seed).encode()).digest()
@@ -56,16 +56,16 @@ class MatchHere:
     @property
     def over(self) -> bool:
         # No judge will come to a held match.
-        return self._match.ledger.standing.status != pb.STATUS_RUNNING
+        return self._match.match_log.standing.status != pb.STATUS_RUNNING
 
     @property
     def fault(self) -> str:
-        ledger = self._match.ledger
-        return ledger.entry_at(ledger.step).outcome.fault
+        match_log = self._match.match_log
+        return match_log.entry_at(match_log.step).outcome.fault
 
     @property
     def asked(self) -> Seat:
-        return self._match.ledger.standing.decision.seat
+        return self._match.match_log.standing.decision.seat
 
     def view(self, viewpoint: str) -> pb.View:
         view = views.view_in(self._match.snapshot(VIEWPOINTS[viewpoint]))
@@ -73,10 +73,10 @@ class MatchHere:
         return view
 
     def news(self, viewpoint: str) -> Iterator[pb.Update]:
-        while self._told[viewpoint] < self._match.ledger.step:
-            self._told[viewpoint] += 1
-            update, told = pb.Update(), self._match.told_at(self._told[viewpoint])
-            views.write_update(update, told, VIEWPOINTS[viewpoint])
+        while self._entry_view[viewpoint] < self._match.match_log.step:
+            self._entry_view[viewpoint] += 1
+            update, entry_view = pb.Update(), self._match.entry_view_at(self._entry_view[viewpoint])
+            views.write_update(update, entry_view, VIEWPOINTS[viewpoint])
             update.ClearField("time")
             yield update
 
@@ -87,7 +87,7 @@ class MatchHere:
             raise CommandError(f"the bot's move was on offer, but is refused ({refusal.rule})")
 
     def submit(self, seat: Seat, move: pb.Move) -> pb.Refusal | None:
-        decision_id = self._match.ledger.standing.decision.id
+        decision_id = self._match.match_log.standing.decision.id
         # Checked first, since the service limits how many refusals it will log.
         checked = self._match.referee.check(seat, decision_id, codec.read_move(move))
         if isinstance(checked, Refusal):

@@ -8,7 +8,7 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import Seat
 
 
-class MatchThere:
+class RemoteMatch:
     def __init__(self, client: api.Client, seat: api.Seat, definitions: Definitions) -> None:
         self.definitions = definitions
         self._seat = seat

@@ -44,7 +44,7 @@ class Match(Protocol):
     def submit(self, seat: Seat, move: pb.Move) -> pb.Refusal | None: ...
 
 
-class Sitting:
+class Session:
     def __init__(
         self, match: Match, people: Sequence[Seat], language: Language, *, auto_pass: bool
     ) -> None:

@@ -8,7 +8,7 @@ import resource
 import signal
 from contextlib import suppress
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.serve.logs import start_logging
 from adjudicator.cli.serve.settings import add_flags, read_settings
 from adjudicator.cli.shared.output import CommandError
@@ -48,7 +48,7 @@ async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with serving(settings, Shelf(cards=settings.cards)) as server:
+    async with serving(settings, GameRegistry(cards=settings.cards)) as server:
         how = " over TLS" if settings.tls_cert else ""
         print(f"Listening on {server.address}{how}, with data in {settings.store_name}")
         if server.web:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adjudicator.catalog.decks import check_file, shipped_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
 from adjudicator.decklists.reading import Problem, require_decks
 from adjudicator.engine.decks import Deck
@@ -23,12 +23,14 @@ class Brought(NamedTuple):
     deck_list: bytes
 
 
-def chosen_decks(shelf: Shelf, rulebook: Rulebook, args: argparse.Namespace) -> list[Brought]:
+def chosen_decks(
+    registry: GameRegistry, rulebook: Rulebook, args: argparse.Namespace
+) -> list[Brought]:
     definitions = rulebook.definitions
     if not (args.deck or definitions.deck_sections):
         return []
     require_decks(definitions)
-    shipped, decks = shipped_decks(shelf, definitions.id), []
+    shipped, decks = shipped_decks(registry, definitions.id), []
     if len(args.deck) > 2 or not (args.deck or shipped):
         raise output.CommandError("give --deck once for both seats, or twice for a and b")
     for name in args.deck or shipped:

@@ -10,7 +10,7 @@ from google.protobuf.json_format import ParseDict, ParseError
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import UnreadableFile, decode, read_bytes
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.record import crypto
 
 MAX_RECEIPTS_BYTES: Final = 256 << 20
@@ -27,7 +27,7 @@ def read_keys(path: Path) -> dict[str, bytes]:
     try:
         lines = decode(read_bytes(path, MAX_KEYS_BYTES)).splitlines()
         return crypto.read_public_keys("\n".join(filter(None, map(str.strip, lines))).encode())
-    except (Malformed, ValueError, UnsupportedAlgorithm):
+    except (InvalidInput, ValueError, UnsupportedAlgorithm):
         raise UnreadableFile(
             f"{path}: expected an Ed25519 public key in PEM, such as the server's public-key.pem"
         ) from None
@@ -37,7 +37,7 @@ def read_receipts(path: Path) -> list[pb.Receipt]:
     """JSON Lines, though a receipt that was pretty-printed over several lines is read too."""
     try:
         text = decode(read_bytes(path, MAX_RECEIPTS_BYTES))
-    except Malformed as error:
+    except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
     receipts: list[pb.Receipt] = []
     end, decoder = 0, json.JSONDecoder()

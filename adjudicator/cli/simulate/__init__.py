@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks
 from adjudicator.cli.simulate.playing import Plan, Played, Usage, play_here, play_on_server
@@ -41,11 +41,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    shelf = Shelf(cards=args.cards)
-    rulebook = shelf.get(args.rulebook)
+    registry = GameRegistry(cards=args.cards)
+    rulebook = registry.get(args.rulebook)
     options = rulebook.definitions.settings(dict(args.option))
     move_cap = args.max_moves or rulebook.definitions.move_cap
-    decks = chosen_decks(shelf, rulebook, args)
+    decks = chosen_decks(registry, rulebook, args)
     plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck)
     matches, usage = list[Played](), Usage()
     with output.progress("Playing", args.matches, shown=not args.json) as advance:

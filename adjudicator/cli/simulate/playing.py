@@ -14,7 +14,7 @@ from adjudicator.cli.shared.decks import Brought
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.definitions import Setting
-from adjudicator.engine.errors import Fault
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.game import Setup
@@ -97,10 +97,10 @@ def play_here(plan: Plan, number: int, usage: Usage) -> Played:
                 usage.played.add(run.table.cards[move.one("card")].kind)
             outcome = run.submit(run.decision.seat, move)
             if isinstance(outcome, Refusal):
-                raise Fault(f"an offered move was refused: {outcome.message.en}")
+                raise RulebookError(f"an offered move was refused: {outcome.message.en}")
             causes.update(fact.cause for fact in outcome)
             moves += 1
-    except Fault as error:
+    except RulebookError as error:
         fault = str(error)
     usage.fired.update(cause.card for cause in causes if is_card_text(cause.rule))
     view = pb.View()

@@ -7,27 +7,27 @@ from adjudicator.auth.tokens import Caller, Tokens
 from adjudicator.engine.seats import SPECTATOR, Viewer
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
-from adjudicator.matches.service import Hall
+from adjudicator.matches.service import MatchService
 
 T = TypeVar("T")
 
 
 class Access:
-    def __init__(self, hall: Hall, tokens: Tokens) -> None:
-        self.hall = hall
+    def __init__(self, match_service: MatchService, tokens: Tokens) -> None:
+        self.match_service = match_service
         self.tokens = tokens
 
     async def read(self, match_id: str, caller: Caller) -> LiveMatch:
-        match = await self.hall.read(match_id)
-        self.tokens.check_current(caller, match.ledger)
+        match = await self.match_service.read(match_id)
+        self.tokens.check_current(caller, match.match_log)
         return match
 
     async def follow(self, match_id: str, caller: Caller) -> LiveMatch:
         """Read a match again for a stream, which will be woken if there is more."""
         if caller.role == "judge":
             await self.tokens.judges.refresh()
-        match = await self.hall.read(match_id, certain=False)
-        self.tokens.check_current(caller, match.ledger)
+        match = await self.match_service.read(match_id, certain=False)
+        self.tokens.check_current(caller, match.match_log)
         return match
 
     async def write(
@@ -37,10 +37,10 @@ class Access:
         arrival = arrival or now()
 
         def checked(match: LiveMatch) -> T:
-            self.tokens.check_current(caller, match.ledger)
+            self.tokens.check_current(caller, match.match_log)
             return act(match, arrival)
 
-        return await self.hall.write(match_id, checked, arrival)
+        return await self.match_service.write(match_id, checked, arrival)
 
     async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
         """Read a match in order to show it. The look is stored before anything is shown."""

@@ -10,8 +10,8 @@ from adjudicator.audit.entries import audit
 from adjudicator.auth.judges import Judges
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import Caller, WrongRole
-from adjudicator.catalog.registry import Shelf
-from adjudicator.engine.errors import Malformed, NotAllowed
+from adjudicator.catalog.registry import GameRegistry
+from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.seats import JUDGE, SPECTATOR
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch, WrongState
 from adjudicator.matches.live import Answer
@@ -31,10 +31,10 @@ ORGANISERS_ACTS: Final = ("reissue_token", "release")
 class Judging:
     def __init__(self, access: Access, judges: Judges, keyring: Keyring) -> None:
         self._access = access
-        self._hall = access.hall
+        self._match_service = access.match_service
         self._judges = judges
         self._keyring = keyring
-        self._shipped = Shelf()
+        self._shipped = GameRegistry()
 
     async def add_judge(self, request: pb.AddJudgeRequest, caller: Caller) -> pb.AddJudgeResponse:
         number = await self._change_judges(request, caller, added=True)
@@ -44,7 +44,7 @@ class Judging:
         self, request: pb.RevokeJudgeRequest, caller: Caller
     ) -> pb.RevokeJudgeResponse:
         await self._change_judges(request, caller, added=False)
-        self._hall.memory.wake_all()
+        self._match_service.cache.wake_all()
         return pb.RevokeJudgeResponse()
 
     async def list_judges(
@@ -63,9 +63,9 @@ class Judging:
         limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
         token = request.page_token or "0"
         if not (token.isascii() and token.isdigit() and len(token) < 18):
-            raise Malformed("page_token is not one that this server gave out")
+            raise InvalidInput("page_token is not one that this server gave out")
         size = min(request.page_size or 100, limits.MAX_PAGE)
-        return await asyncio.to_thread(self._hall.store.page, request, int(token), size)
+        return await asyncio.to_thread(self._match_service.store.page, request, int(token), size)
 
     async def act_on_match(
         self, request: pb.ActOnMatchRequest, caller: Caller
@@ -73,18 +73,18 @@ class Judging:
         _check_act(request.act, request.idempotency_key, caller)
         try:
             answer = await self._act(request, caller)
-        except Malformed:
+        except InvalidInput:
             if request.act.HasField("correct"):
                 # Why it was turned down can tell where a hidden card is.
                 await self._access.look(request.match_id, caller, JUDGE, "ActOnMatch")
             raise
         response = pb.ActOnMatchResponse(receipt=answer.receipt)
         # Not as a judge sees it: acting is no reason to see the cards.
-        views.write_update(response.update, answer.told, SPECTATOR)
+        views.write_update(response.update, answer.entry_view, SPECTATOR)
         response.update.act.reason = request.act.reason
         if seat := request.act.reissue_token:
             # As of this act, or a retry would hand out the token of a later reissue.
-            match = await self._hall.read(request.match_id)
+            match = await self._match_service.read(request.match_id)
             generation = match.generation_at(seat, answer.receipt.step)
             response.token = self._access.tokens.token(request.match_id, seat, generation)
         return response
@@ -94,9 +94,9 @@ class Judging:
     ) -> pb.ActOnMatchesResponse:
         _check_act(request.act, request.idempotency_key, caller)
         if request.act.WhichOneof("kind") not in ACTS_ON_MANY:
-            raise Malformed(f"only {', '.join(ACTS_ON_MANY)} can be done to many matches")
+            raise InvalidInput(f"only {', '.join(ACTS_ON_MANY)} can be done to many matches")
         if not request.labels:
-            raise Malformed("labels needs at least one label")
+            raise InvalidInput("labels needs at least one label")
         response = pb.ActOnMatchesResponse()
         key, act = request.idempotency_key, request.act
         listing = pb.ListMatchesRequest(labels=request.labels, page_size=limits.MAX_PAGE)
@@ -131,12 +131,12 @@ class Judging:
         caller.as_judge()
         moves = read_moves(request.moves)
         match = await self._access.look(request.match_id, caller, JUDGE, "WhatIf")
-        ledger, rulebook = match.ledger, match.referee.rulebook
+        match_log, rulebook = match.match_log, match.referee.rulebook
         if rulebook is None:
             raise WrongState("this version can't play the match's pinned rulebook")
         definitions = rulebook.definitions
         shipped = self._shipped.get(f"{definitions.id}@{definitions.edition}").definitions.cards
-        ruling, case = what_if(ledger, rulebook, request.step or ledger.step, moves, shipped)
+        ruling, case = what_if(match_log, rulebook, request.step or match_log.step, moves, shipped)
         text = yaml.safe_dump(case, allow_unicode=True, sort_keys=False, default_flow_style=None)
         return pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
 
@@ -146,9 +146,9 @@ class Judging:
         if not caller.judge:
             caller.as_seat(request.match_id)
         match = await self._access.look(request.match_id, caller, JUDGE, "ExportMatch")
-        if not (caller.judge or match.ledger.standing.released):
+        if not (caller.judge or match.match_log.standing.released):
             raise WrongRole("a seat may export a match once the organiser has released it")
-        bundle = write_bundle(match.ledger, match.pinned.data, self._keyring.signer)
+        bundle = write_bundle(match.match_log, match.pinned.data, self._keyring.signer)
         return pb.ExportMatchResponse(bundle=bundle)
 
     async def audit_match(
@@ -172,12 +172,12 @@ class Judging:
 
     def _audit(self, match_id: str) -> pb.AuditMatchResponse:
         """Audit what is in the store, not what is in memory."""
-        store, keys = self._hall.store, self._keyring.public_keys
+        store, keys = self._match_service.store, self._keyring.public_keys
         summary = store.summary(match_id)
         if summary is None:
             raise NoSuchMatch(match_id)
         stored = store.stored_entries(match_id)
-        found = audit(match_id, stored, store.definitions, keys, self._hall.pool)
+        found = audit(match_id, stored, store.definitions, keys, self._match_service.rulebook_cache)
         if found.verdict != pb.VERDICT_ALTERED:
             steps = sum(is_step(Link.read(data).entry) for data in stored)
             if steps < summary.step:
@@ -194,4 +194,4 @@ def _check_act(act: pb.Act, key: str, caller: Caller) -> None:
     limits.check_key(key)
     limits.check_act(act)
     if not act.reason.strip():
-        raise Malformed("act.reason is required")
+        raise InvalidInput("act.reason is required")

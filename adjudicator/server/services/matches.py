@@ -9,7 +9,7 @@ from adjudicator import v1 as pb
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import Caller
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.errors import Malformed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import VIEWER_OF, Viewer
 from adjudicator.matches import admission
 from adjudicator.matches.errors import IllegalDeck, StoreUnavailable
@@ -26,14 +26,14 @@ from adjudicator.server.services.access import Access
 class Matches:
     def __init__(self, access: Access, keyring: Keyring) -> None:
         self._access = access
-        self._hall = access.hall
+        self._match_service = access.match_service
         self._tokens = access.tokens
         self._keyring = keyring
         self._closing = False
 
     def end_streams(self) -> None:
         self._closing = True
-        self._hall.memory.wake_all()
+        self._match_service.cache.wake_all()
 
     async def create_match(
         self, request: pb.CreateMatchRequest, caller: Caller
@@ -51,14 +51,14 @@ class Matches:
             entry.opening.match_id = match_id
             entry.opening.seed = secrets.token_bytes(32)
             entry.opening.salt = secrets.token_bytes(32)
-            playable = self._hall.pool.current(request.rulebook)
-            return LiveMatch.create(entry, playable, request, self._hall.signer)
+            playable = self._match_service.rulebook_cache.current(request.rulebook)
+            return LiveMatch.create(entry, playable, request, self._match_service.signer)
 
-        match = await self._hall.create(match_id, make)
+        match = await self._match_service.create(match_id, make)
         match.check_created_by(key, digest)
-        generations = match.ledger.generations
+        generations = match.match_log.generations
         return pb.CreateMatchResponse(
-            match=views.info(match.ledger),
+            match=views.info(match.match_log),
             token_a=self._tokens.token(match_id, "a", generations["a"]),
             token_b=self._tokens.token(match_id, "b", generations["b"]),
             spectator_token=self._tokens.token(match_id, "spectator"),
@@ -91,10 +91,10 @@ class Matches:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "GetMatch")
         return pb.GetMatchResponse(
-            match=views.info(match.ledger),
+            match=views.info(match.match_log),
             view=views.view_in(match.snapshot(viewer)),
             seat=caller.seat,
-            joined=sorted(match.ledger.joins),
+            joined=sorted(match.match_log.joins),
             public_keys=self._keyring.public_keys,
             rulebook=match.pinned.message if request.include_rulebook else None,
         )
@@ -106,8 +106,8 @@ class Matches:
         answer = await self._submit(request.match_id, caller, request)
         response = pb.SubmitMoveResponse()
         _acknowledge(response, answer)
-        if is_step(answer.told.entry):
-            views.write_update(response.update, answer.told, VIEWER_OF[seat])
+        if is_step(answer.entry_view.entry):
+            views.write_update(response.update, answer.entry_view, VIEWER_OF[seat])
         return response
 
     async def check_move(
@@ -116,7 +116,7 @@ class Matches:
         seat = caller.as_seat(request.match_id)
         limits.check_move(request.move)
         match = await self._access.read(request.match_id, caller)
-        decision_id = request.decision_id or match.ledger.standing.decision.id
+        decision_id = request.decision_id or match.match_log.standing.decision.id
         checked = match.referee.check(seat, decision_id, codec.read_move(request.move))
         response = pb.CheckMoveResponse()
         if isinstance(checked, Refusal):
@@ -128,8 +128,8 @@ class Matches:
     ) -> AsyncIterator[pb.WatchResponse]:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         cursor, logged = _Cursor(request, viewer), False
-        with self._hall.memory.watching(request.match_id) as changed:
-            await self._hall.read(request.match_id)
+        with self._match_service.cache.watching(request.match_id) as changed:
+            await self._match_service.read(request.match_id)
             while True:
                 match = await self._read(request.match_id, caller, changed)
                 # Not just at the start: a finished match may be rewound under an open stream.
@@ -147,7 +147,7 @@ class Matches:
     ) -> AsyncIterator[pb.PlayResponse]:
         first = await anext(requests, None)
         if first is None or not first.HasField("watch"):
-            raise Malformed("a play stream must begin with `watch`")
+            raise InvalidInput("a play stream must begin with `watch`")
         match_id = first.watch.match_id
         caller.as_seat(match_id)
         cursor = _Cursor(first.watch, caller.as_viewer(match_id, first.watch.viewpoint))
@@ -157,7 +157,9 @@ class Matches:
         async def take_moves() -> None:
             async for request in requests:
                 if not request.HasField("submit") or request.submit.match_id not in ("", match_id):
-                    raise Malformed("after `watch`, a play stream takes only this match's `submit`")
+                    raise InvalidInput(
+                        "after `watch`, a play stream takes only this match's `submit`"
+                    )
                 answers.append(await self._submit(match_id, caller, request.submit))
                 changed.set()
                 # A seat that never reads must not pile up answers here.
@@ -165,8 +167,8 @@ class Matches:
                     sent.clear()
                     await sent.wait()
 
-        with self._hall.memory.watching(match_id) as changed:
-            await self._hall.read(match_id)
+        with self._match_service.cache.watching(match_id) as changed:
+            await self._match_service.read(match_id)
             taking = asyncio.create_task(take_moves())
             taking.add_done_callback(lambda _: changed.set())
             try:
@@ -175,7 +177,7 @@ class Matches:
                     news = cursor.advance(
                         await self._read(match_id, caller, changed), response.update
                     )
-                    if answers and answers[0].told.entry.step <= cursor.step:
+                    if answers and answers[0].entry_view.entry.step <= cursor.step:
                         _acknowledge(response, answers.popleft())
                         sent.set()
                         news = True
@@ -197,7 +199,7 @@ class Matches:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "Replay")
         to_step = request.to_step if request.HasField("to_step") else None
-        for update in views.replay(match.ledger, match.definitions, viewer, to_step):
+        for update in views.replay(match.match_log, match.definitions, viewer, to_step):
             yield pb.ReplayResponse(update=update)
 
     async def call_judge(
@@ -230,7 +232,7 @@ class Matches:
 
 def _acknowledge(response: pb.SubmitMoveResponse | pb.PlayResponse, answer: Answer) -> None:
     response.receipt.CopyFrom(answer.receipt)
-    outcome = answer.told.entry.outcome
+    outcome = answer.entry_view.entry.outcome
     if outcome.HasField("refusal"):
         response.refusal.CopyFrom(outcome.refusal)
 
@@ -246,15 +248,15 @@ class _Cursor:
 
     def advance(self, match: LiveMatch, into: pb.Update) -> bool:
         """Write the next update, if there is one."""
-        latest = match.ledger.step
+        latest = match.match_log.step
         if self.step > latest:
-            raise Malformed(f"after_step is {self.step}, but the match is at step {latest}")
+            raise InvalidInput(f"after_step is {self.step}, but the match is at step {latest}")
         news = self.step < latest
         if self._needs_table:
             self._needs_table, self.step = False, latest
             into.CopyFrom(match.snapshot(self._viewer))
         elif news:
             self.step += 1
-            views.write_update(into, match.told_at(self.step), self._viewer)
+            views.write_update(into, match.entry_view_at(self.step), self._viewer)
         self.caught_up = self.step == latest
         return news

@@ -7,36 +7,38 @@ from typing import Any
 from adjudicator import v1 as pb
 from adjudicator.cases.ruling import Ruling, rule_on
 from adjudicator.catalog.decks import case_decks
-from adjudicator.catalog.registry import Shelf
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.decisions import Move
-from adjudicator.engine.errors import Malformed, unknown
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.positions import plain
 from adjudicator.engine.seats import JUDGE, SEATS, Seat
 from adjudicator.record import codec
 from adjudicator.record.decks import deck_message, list_bytes, problem_messages
 from adjudicator.referee import views
-from adjudicator.referee.rulebook_cache import RulebookPool
+from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.server import limits
 
 
 class Rulebooks:
-    def __init__(self, shelf: Shelf, pool: RulebookPool) -> None:
-        self._shelf = shelf
-        self._pool = pool
+    def __init__(self, registry: GameRegistry, rulebook_cache: RulebookCache) -> None:
+        self._registry = registry
+        self._rulebook_cache = rulebook_cache
 
     async def list_rulebooks(self, request: pb.ListRulebooksRequest) -> pb.ListRulebooksResponse:
         response = pb.ListRulebooksResponse()
-        for game in self._shelf.games:
-            listed = response.games.add(id=game, editions=list(self._shelf.editions(game)))
-            codec.write_text(listed.title, self._shelf.get(game).definitions.title)
+        for game in self._registry.games:
+            listed = response.games.add(id=game, editions=list(self._registry.editions(game)))
+            codec.write_text(listed.title, self._registry.get(game).definitions.title)
         return response
 
     async def get_rulebook(self, request: pb.GetRulebookRequest) -> pb.GetRulebookResponse:
-        return pb.GetRulebookResponse(rulebook=self._pool.current(request.rulebook).pinned.message)
+        return pb.GetRulebookResponse(
+            rulebook=self._rulebook_cache.current(request.rulebook).pinned.message
+        )
 
     async def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
-        rulebook = self._shelf.get(request.rulebook)
+        rulebook = self._registry.get(request.rulebook)
         reading = await asyncio.to_thread(check_list, rulebook, list_bytes(request.deck))
         return pb.CheckDeckResponse(
             legal=not reading.problems,
@@ -49,7 +51,7 @@ class Rulebooks:
     async def rule_on_position(
         self, request: pb.RuleOnPositionRequest
     ) -> pb.RuleOnPositionResponse:
-        rulebook = self._shelf.get(request.rulebook)
+        rulebook = self._registry.get(request.rulebook)
         position = _position(request.position) if request.HasField("position") else None
         moves = read_moves(request.moves)
         options = codec.read_values(request.options)
@@ -57,7 +59,7 @@ class Rulebooks:
 
         def rule() -> Ruling:
             from_setup = position is None
-            decks = case_decks(self._shelf, rulebook.definitions, written, from_setup=from_setup)
+            decks = case_decks(self._registry, rulebook.definitions, written, from_setup=from_setup)
             return rule_on(rulebook, position, moves, options, decks=decks)
 
         return ruling_message(await asyncio.to_thread(rule))
@@ -68,7 +70,7 @@ def read_moves(moves: Sequence[pb.SeatMove]) -> list[tuple[Seat, Move]]:
     for each in moves:
         limits.check_move(each.move)
         if each.seat not in SEATS:
-            raise Malformed(unknown("seat", each.seat, SEATS))
+            raise InvalidInput(unknown("seat", each.seat, SEATS))
     return [(each.seat, codec.read_move(each.move)) for each in moves]
 
 

@@ -19,7 +19,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from adjudicator.server import limits
-from adjudicator.server.transport.methods import MAX_DETAILS, Failure, Method
+from adjudicator.server.transport.methods import MAX_DETAILS, Method, RpcError
 
 Context = RequestContext[Any, Any]
 UNARY_TYPES: Final = ("application/json", "application/proto")
@@ -110,7 +110,7 @@ def _endpoint(method: Method) -> Any:
     async def reply(request: Message, context: Context) -> Any:
         try:
             return await method.reply(request, *sender(context))
-        except Failure as failure:
+        except RpcError as failure:
             raise ConnectError(Code[failure.code.name], failure.details) from None
 
     async def stream(request: Message, context: Context) -> AsyncIterator[Message]:
@@ -120,7 +120,7 @@ def _endpoint(method: Method) -> Any:
                     yield response
                     # Sending rarely waits, so a long replay would hold up every other match.
                     await asyncio.sleep(0)
-        except Failure as failure:
+        except RpcError as failure:
             raise ConnectError(Code[failure.code.name], failure.details) from None
 
     def refuse(requests: object, context: Context) -> AsyncIterator[Message]:

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import grpc
 from google.protobuf.message import Message
 
-from adjudicator.server.transport.methods import Failure, Method
+from adjudicator.server.transport.methods import Method, RpcError
 
 Context = grpc.aio.ServicerContext[Any, Any]
 
@@ -25,7 +25,7 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
     async def reply(request: Any, context: Context) -> Any:
         try:
             return await method.reply(request, *_sender(context))
-        except Failure as failure:
+        except RpcError as failure:
             await context.abort(failure.code, failure.details)
 
     async def stream(request: Any, context: Context) -> None:
@@ -34,7 +34,7 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
                 async for response in responses:
                     if not await write(context, response):
                         return
-        except Failure as failure:
+        except RpcError as failure:
             await context.abort(failure.code, failure.details)
 
     if descriptor.client_streaming:

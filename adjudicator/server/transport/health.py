@@ -10,8 +10,8 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthServicer
 from starlette.responses import PlainTextResponse, Response
 
-from adjudicator.matches.service import Hall
-from adjudicator.server.call_context import Gate
+from adjudicator.matches.service import MatchService
+from adjudicator.server.call_context import CallContext
 from adjudicator.server.transport.grpc import Context, write
 from adjudicator.server.transport.methods import SHUTTING_DOWN
 
@@ -23,9 +23,11 @@ log = logging.getLogger(__name__)
 class Health(HealthServicer):
     """Not gRPC's own servicer, whose streams never end and hold a lock while they write."""
 
-    def __init__(self, hall: Hall, gate: Gate, services: Collection[str]) -> None:
-        self._hall = hall
-        self._gate = gate
+    def __init__(
+        self, match_service: MatchService, call_context: CallContext, services: Collection[str]
+    ) -> None:
+        self._match_service = match_service
+        self._call_context = call_context
         self._services = {"", *services}
         self._watchers: set[asyncio.Event] = set()
         self._trouble = ""
@@ -41,8 +43,8 @@ class Health(HealthServicer):
 
     def look(self) -> str:
         """What is wrong, if anything. Watchers hear of any change that this finds."""
-        trouble = "" if self._hall.healthy else "the store is not taking writes"
-        if self._gate.closed:
+        trouble = "" if self._match_service.healthy else "the store is not taking writes"
+        if self._call_context.closed:
             trouble = SHUTTING_DOWN
         if trouble != self._trouble:
             self._trouble = trouble
@@ -68,7 +70,7 @@ class Health(HealthServicer):
         try:
             while True:
                 changed.clear()
-                closed = self._gate.closed
+                closed = self._call_context.closed
                 status = self._status(request.service)
                 if status != told and not await write(context, status):
                     return

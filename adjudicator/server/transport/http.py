@@ -17,7 +17,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from adjudicator.server.metrics import Meter
+from adjudicator.server.metrics import Metrics
 from adjudicator.server.transport.connect import Connect
 from adjudicator.server.transport.health import Health
 from adjudicator.server.transport.methods import Method
@@ -102,8 +102,8 @@ def web_application(methods: Iterable[Method], origins: Collection[str], health:
     return route
 
 
-def metrics_application(meter: Meter, health: Health) -> ASGIApp:
-    registry = meter.registry()
+def metrics_application(metrics: Metrics, health: Health) -> ASGIApp:
+    registry = metrics.registry()
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"] == "/metrics":

@@ -17,14 +17,14 @@ from google.protobuf.message_factory import GetMessageClass
 
 from adjudicator.auth.tokens import Caller, NoToken, WrongRole
 from adjudicator.catalog.registry import UnknownRulebook
-from adjudicator.engine.errors import Malformed, NotAllowed
+from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.matches import errors
-from adjudicator.server.call_context import Gate
+from adjudicator.server.call_context import CallContext
 
 CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     UnknownRulebook: grpc.StatusCode.NOT_FOUND,
     NotAllowed: grpc.StatusCode.FAILED_PRECONDITION,
-    Malformed: grpc.StatusCode.INVALID_ARGUMENT,
+    InvalidInput: grpc.StatusCode.INVALID_ARGUMENT,
     DecodeError: grpc.StatusCode.INVALID_ARGUMENT,
     NoToken: grpc.StatusCode.UNAUTHENTICATED,
     WrongRole: grpc.StatusCode.PERMISSION_DENIED,
@@ -46,7 +46,7 @@ MATCH_ID: Final = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 log = logging.getLogger(__name__)
 
 
-class Failure(Exception):
+class RpcError(Exception):
     """What to tell the caller."""
 
     def __init__(self, error: Exception) -> None:
@@ -63,10 +63,12 @@ class Method:
     """`CreateMatch` goes to `service.create_match`, with the caller if that takes one.
 
     A request may come as bytes, so that undecodable ones get INVALID_ARGUMENT. `peer` is the
-    connection's HOST:PORT. The only error raised is `Failure`.
+    connection's HOST:PORT. The only error raised is `RpcError`.
     """
 
-    def __init__(self, descriptor: MethodDescriptor, service: object, gate: Gate) -> None:
+    def __init__(
+        self, descriptor: MethodDescriptor, service: object, call_context: CallContext
+    ) -> None:
         self.descriptor = descriptor
         self.name = descriptor.name
         self.streams = descriptor.server_streaming
@@ -75,48 +77,52 @@ class Method:
         self.response = GetMessageClass(descriptor.output_type)
         self._function = getattr(service, re.sub(r"(?<!^)(?=[A-Z])", "_", self.name).lower())
         self._needs_caller = "caller" in inspect.signature(self._function).parameters
-        self._gate = gate
+        self._call_context = call_context
 
     async def reply(self, request: Any, authorization: str, peer: str) -> Any:
-        gate = self._gate
-        with _Call(self, gate, peer) as call:
+        call_context = self._call_context
+        with _Call(self, call_context, peer) as call:
             request = call.begin(request)
             if self._needs_caller:
                 return await self._function(request, await call.admit(authorization))
-            gate.rates.take(peer.rpartition(":")[0])
+            call_context.rates.take(peer.rpartition(":")[0])
             if self.name in SLOW_METHODS:
-                return await gate.slow_lane.run(lambda: self._function(request))
+                return await call_context.slow_work.run(lambda: self._function(request))
             return await self._function(request)
 
     async def stream(
         self, request: Any, authorization: str, peer: str
     ) -> AsyncGenerator[Any, None]:
-        with _Call(self, self._gate, peer) as call:
+        with _Call(self, self._call_context, peer) as call:
             request = call.begin(request)
             caller = await call.admit(authorization)
             if self.descriptor.client_streaming:
                 request = self._paced(request, caller)
-            with self._gate.streams.one_more(caller, peer):
+            with self._call_context.streams.one_more(caller, peer):
                 async with aclosing(self._function(request, caller)) as responses:
                     async for response in responses:
                         yield response
 
     async def _paced(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncIterator[Any]:
         """Past its rate a stream is slowed, as ending it would only bring the seat back at once."""
-        rates, meter, parse = self._gate.rates, self._gate.meter, self.request.FromString
+        rates, metrics, parse = (
+            self._call_context.rates,
+            self._call_context.metrics,
+            self.request.FromString,
+        )
         is_move = False
         async for request in requests:
             if is_move and (wait := rates.take_or_wait(caller)):
-                if meter:
-                    meter.slowed_moves += 1
+                if metrics:
+                    metrics.slowed_moves += 1
                 while wait:
                     await asyncio.sleep(wait)
                     wait = rates.take_or_wait(caller)
-            if meter and is_move:
+            if metrics and is_move:
                 start = perf_counter()
                 yield parse(request)
                 # The next request is asked for once this move is stored.
-                meter.took(self.name, perf_counter() - start)
+                metrics.took(self.name, perf_counter() - start)
             else:
                 yield parse(request)
                 is_move = True
@@ -125,9 +131,9 @@ class Method:
 class _Call:
     """One call from its arrival to its end, where it is counted and logged."""
 
-    def __init__(self, method: Method, gate: Gate, peer: str) -> None:
+    def __init__(self, method: Method, call_context: CallContext, peer: str) -> None:
         self._method = method
-        self._gate = gate
+        self._call_context = call_context
         self._peer = peer
         self._caller = NOBODY
         self._request: object = None
@@ -138,7 +144,7 @@ class _Call:
         return self
 
     def begin(self, request: Any) -> Any:
-        if self._gate.closed:
+        if self._call_context.closed:
             raise errors.StoreUnavailable(SHUTTING_DOWN)
         if isinstance(request, bytes):
             request = self._method.request.FromString(request)
@@ -146,8 +152,8 @@ class _Call:
         return request
 
     async def admit(self, authorization: str) -> Caller:
-        self._caller = await self._gate.tokens.caller(authorization)
-        self._gate.rates.take(self._caller)
+        self._caller = await self._call_context.tokens.caller(authorization)
+        self._call_context.rates.take(self._caller)
         return self._caller
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
@@ -155,7 +161,7 @@ class _Call:
         if not isinstance(error, Exception):
             self._report("CANCELLED" if kind else "OK", logging.DEBUG)
             return
-        failure = Failure(error)
+        failure = RpcError(error)
         code = failure.code.name
         if code == "INTERNAL":
             self._report(code, logging.ERROR, error)
@@ -165,16 +171,16 @@ class _Call:
 
     def _count_open(self, change: int) -> None:
         if not self._method.streams:
-            self._gate.in_flight += change
-        elif meter := self._gate.meter:
-            meter.streams[self._method.name] += change
+            self._call_context.in_flight += change
+        elif metrics := self._call_context.metrics:
+            metrics.streams[self._method.name] += change
 
     def _report(self, code: str, level: int, error: Exception | None = None) -> None:
         name, caller = self._method.name, self._caller
-        if meter := self._gate.meter:
-            meter.calls[name, code] += 1
+        if metrics := self._call_context.metrics:
+            metrics.calls[name, code] += 1
             if not self._method.streams:
-                meter.took(name, perf_counter() - self._start)
+                metrics.took(name, perf_counter() - self._start)
         if not log.isEnabledFor(level):
             return
         # Only what looks like an id: a muddled client may have put its token there.
