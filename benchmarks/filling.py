@@ -8,7 +8,7 @@ from adjudicator import v1 as pb
 from adjudicator.auth.judges import Judges
 from adjudicator.auth.tokens import Tokens
 from adjudicator.matches.live import LiveMatch
-from adjudicator.storage.connect import for_serving
+from adjudicator.server.data_folder import for_serving
 from adjudicator.storage.store import Change
 from benchmarks.in_process import seated
 from benchmarks.load import Table

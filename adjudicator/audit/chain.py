@@ -11,7 +11,8 @@ from adjudicator.record import crypto
 from adjudicator.record.match_log import Link, MatchLog, is_step
 
 FORMAT: Final = Text(
-    "an entry has the unknown format version {version}", "エントリの形式{version}は不明です"
+    "an entry has the format version {version}, which is unknown or not its match's",
+    "エントリの形式{version}は不明であるか、対戦の形式と異なります",
 )
 BROKEN: Final = Text("the hash chain is broken", "ハッシュチェーンが途切れています")
 UNKNOWN_KEY: Final = Text(
@@ -45,7 +46,7 @@ FROM_JUDGES: Final = ("act", "look")
 
 def check_seal(match_log: MatchLog, link: Link, public_keys: Mapping[str, bytes]) -> None:
     entry, sealed, _ = link
-    if sealed.format_version != crypto.FORMAT_VERSION:
+    if sealed.format_version != match_log.format.version:
         raise Altered(FORMAT, version=sealed.format_version)
     if sealed.hash != crypto.entry_hash(match_log.opening.salt, match_log.head, sealed.entry):
         raise Altered(BROKEN)

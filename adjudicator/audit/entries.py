@@ -64,7 +64,10 @@ def audit(
     if not stored:
         return found.altered_at(1, EMPTY)
     try:
-        match_log = MatchLog(Link.read(stored[0]).entry)
+        first = Link.read(stored[0])
+        match_log = MatchLog.for_stored(first)
+    except KeyError:
+        return found.altered_at(1, chain.FORMAT.fill(version=first.sealed.format_version))
     except (DecodeError, TypeError):
         return found.altered_at(1, NO_OPENING)
     if not match_id or match_log.match_id != match_id:

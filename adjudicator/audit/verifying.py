@@ -14,6 +14,7 @@ from adjudicator.audit.report import Audit
 from adjudicator.engine.text import Text
 from adjudicator.record import bundle as bundles
 from adjudicator.record import crypto
+from adjudicator.record.formats import FORMATS
 from adjudicator.record.match_log import Link
 from adjudicator.referee.rulebook_cache import RulebookCache
 
@@ -97,7 +98,7 @@ def verify(
         return _locate_damage(data, public_keys, rulebook_cache)
     bundle = bundles.parse(data)
     bundles.check_format(bundle or bundles.salvage(data).bundle)
-    if bundle is None or (bundle.format_version, bundle.key_id) != (crypto.FORMAT_VERSION, signer):
+    if bundle is None or bundle.key_id != signer or not _has_format_of_its_log(bundle):
         return Verification("", Audit().altered_at(1, BAD_HEADER))
     found = audit(
         bundle.match_id, bundle.entries, lambda _: bundle.definitions, public_keys, rulebook_cache
@@ -106,6 +107,13 @@ def verify(
     if kept and found.entries:
         _check_receipts(verification, bundle, kept, public_keys)
     return verification
+
+
+def _has_format_of_its_log(bundle: pb.Bundle) -> bool:
+    with suppress(IndexError, DecodeError):
+        return bundle.format_version == pb.SealedEntry.FromString(bundle.entries[0]).format_version
+    # The audit says what is wrong with a log that has no first entry.
+    return bundle.format_version in FORMATS
 
 
 def _signer(data: bytes, end: int, public_keys: Mapping[str, bytes]) -> str | None:

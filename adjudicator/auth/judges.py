@@ -4,11 +4,10 @@ import asyncio
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from eventsourcing.persistence import IntegrityError
-
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import loosely
 from adjudicator.matches.errors import KeyReused, WrongState
+from adjudicator.storage.errors import IntegrityError
 from adjudicator.storage.store import Store
 
 ORGANISER: Final = "organiser"

@@ -8,6 +8,7 @@ from adjudicator.cli.shared import data_folder, output
 from adjudicator.engine.text import Text
 from adjudicator.maintenance import upgrade_check
 from adjudicator.referee.rulebook_cache import RulebookCache
+from adjudicator.storage import readonly_store
 
 VERDICTS: Final = {
     "held": Text("would be held: {cause}", "判断待ちになります:{cause}"),
@@ -32,13 +33,13 @@ def run(args: argparse.Namespace) -> int:
     registry.all()
     with (
         data_folder.working_on(None if url else args.data),
-        upgrade_check.reading(args.data, url) as query,
+        readonly_store.reading(args.data, url) as store,
     ):
-        match_ids = upgrade_check.unfinished(query)
-        dry_run = upgrade_check.DryRun(query, RulebookCache(registry.get))
+        match_ids = store.unfinished()
+        rulebook_cache = RulebookCache(registry.get)
         with output.progress("Checking", len(match_ids), shown=not args.json) as advance:
             for match_id in match_ids:
-                if trouble := dry_run.trouble_with(match_id):
+                if trouble := upgrade_check.trouble_with(match_id, store, rulebook_cache):
                     _report(match_id, trouble, args)
                     troubled += 1
                 advance()

@@ -2,20 +2,16 @@
 
 import os
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Final
 
 from adjudicator.auth import keyring
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage import atomic_files, moved_note
 from adjudicator.storage.connect import STORE_NAME
-from adjudicator.storage.sqlite_readonly import check_integrity, count_matches, snapshot
-
-PAGES_PER_STEP: Final = 4096
+from adjudicator.storage.errors import StoreUnavailable
+from adjudicator.storage.sqlite_readonly import check_integrity, copy_pages, count_matches, snapshot
 
 
 def holds_store(data: Path) -> bool:
@@ -32,10 +28,7 @@ def back_up(data: Path, destination: Path) -> int:
         with snapshot(data / STORE_NAME) as store:
             # Once the snapshot is fixed, so that every key that signed in it is copied.
             keyring.copy(data, draft)
-            try:
-                _copy_pages(store, draft / STORE_NAME)
-            except sqlite3.Error as error:
-                raise StoreUnavailable(f"can't copy the store to {destination}: {error}") from error
+            copy_pages(store, draft / STORE_NAME, destination)
         with snapshot(draft / STORE_NAME) as copy:
             check_integrity(copy, f"the copy of {data / STORE_NAME}")
             return count_matches(copy)
@@ -44,15 +37,6 @@ def back_up(data: Path, destination: Path) -> int:
 def back_up_keyring(data: Path, destination: Path) -> None:
     with _new_folder(destination) as draft:
         keyring.copy(data, draft)
-
-
-def _copy_pages(store: sqlite3.Connection, path: Path) -> None:
-    path.touch(mode=0o600)
-    with closing(sqlite3.connect(path)) as copy:
-        # The open read transaction keeps other writers from restarting the copy. The callback
-        # is there for Python to act on signals.
-        store.backup(copy, pages=PAGES_PER_STEP, progress=lambda *_: None)
-    atomic_files.sync(path)
 
 
 @contextmanager

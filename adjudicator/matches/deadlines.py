@@ -9,10 +9,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Final
 
-from eventsourcing.persistence import PersistenceError
-
-from adjudicator.matches.errors import DamagedLog, NoSuchMatch, StoreUnavailable
+from adjudicator.matches.errors import DamagedLog, NoSuchMatch
 from adjudicator.matches.outages import now
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.storage.store import Store
 
 SEARCH_SECONDS: Final = 1

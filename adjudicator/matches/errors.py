@@ -31,9 +31,5 @@ class OverLimit(MatchError):
     pass
 
 
-class StoreUnavailable(MatchError):
-    pass
-
-
 class DamagedLog(MatchError):
     pass

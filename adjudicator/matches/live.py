@@ -14,6 +14,7 @@ from adjudicator.matches import admission
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
+from adjudicator.record.formats import Format
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, rewind, views
 from adjudicator.referee.referee import Referee
@@ -36,9 +37,15 @@ class Answer(NamedTuple):
     receipt: pb.Receipt
 
 
-def _code_of(playable: Playable) -> pb.Code:
-    rulebook = playable.rulebook
-    return pb.Code(version=__version__, digest=rulebook.code.digest if rulebook else b"")
+def _code_of(playable: Playable, format: Format) -> pb.Code:
+    code = pb.Code(version=__version__)
+    if playable.rulebook:
+        identity = playable.rulebook.code
+        code.digest = identity.digest
+        if format.names_game_code:
+            code.engine_digest, code.game_digest = identity.engine_digest, identity.game_digest
+            code.game_package, code.game_version = identity.game_package, identity.game_version
+    return code
 
 
 class LiveMatch:
@@ -55,7 +62,7 @@ class LiveMatch:
         self.stale = False
         self.last_used = 0.0
         self._signer = signer
-        self._code = _code_of(playable)
+        self._code = _code_of(playable, self.match_log.format)
         self._latest: EntryView | None = None
         # The status and deadline in the index, while nothing but moves has come since.
         self._indexed: tuple[int, int] | None = None
@@ -70,8 +77,8 @@ class LiveMatch:
     ) -> "LiveMatch":
         """Finish an opening entry that holds the match's id, seed and salt."""
         admission.write_opening(entry.opening, request, playable)
-        entry.code.CopyFrom(_code_of(playable))
         match_log = MatchLog(entry)
+        entry.code.CopyFrom(_code_of(playable, match_log.format))
         Referee(match_log, playable.pinned.definitions, playable.rulebook).rule(entry)
         return cls(Match.open(match_log.seal(entry, signer)), playable, signer)
 

@@ -6,9 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Final
 
-from eventsourcing.persistence import PersistenceError
-
 from adjudicator.storage.database import Database
+from adjudicator.storage.errors import PersistenceError
 
 BEAT_SECONDS: Final = 0.5
 # While a server runs, a gap this long means that it was frozen.

@@ -6,14 +6,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Final
 
-from eventsourcing.persistence import PersistenceError, StoredEvent
-
 from adjudicator.matches.batches import Batches
 from adjudicator.matches.cache import MatchCache
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.live import LiveMatch
 from adjudicator.storage.database import SharedDatabase
-from adjudicator.storage.store import Store
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
+from adjudicator.storage.store import Store, StoredEvent
 
 RECONNECT_SECONDS: Final = 0.25
 SWEEP_SECONDS: Final = 5

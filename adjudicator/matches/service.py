@@ -7,13 +7,11 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Final, TypeVar
 
-from eventsourcing.persistence import PersistenceError
-
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.batches import Batch, Batches
 from adjudicator.matches.cache import FINISHED_SECONDS, MatchCache
 from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, DeadlineScheduler
-from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch, StoreUnavailable
+from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker, now
 from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, PeerSync
@@ -22,6 +20,7 @@ from adjudicator.matches.stats import Stats
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.storage.store import Change, Store
 
 T = TypeVar("T")

@@ -13,6 +13,7 @@ from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.seats import SEATS
 from adjudicator.record import crypto, pinning
+from adjudicator.record.formats import NEWEST
 from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.pinning import Pinned, unpin
 
@@ -31,7 +32,7 @@ _MAX_FIELDS: Final = MAX_ENTRIES + len(pb.Bundle.DESCRIPTOR.fields) - 1
 def write_bundle(match_log: MatchLog, definitions: bytes, signer: crypto.Signer) -> bytes:
     """The magic line, a `Bundle`, and a signature over both."""
     bundle = pb.Bundle(
-        format_version=crypto.FORMAT_VERSION,
+        format_version=match_log.format.version,
         key_id=signer.key_id,
         match_id=match_log.match_id,
         definitions=definitions,
@@ -42,7 +43,7 @@ def write_bundle(match_log: MatchLog, definitions: bytes, signer: crypto.Signer)
 
 
 def check_is_bundle(data: bytes) -> None:
-    """Raise `InvalidInput` only for what is plainly something else. A damaged bundle is a bundle."""
+    """Refuse only what is plainly something else. A damaged bundle is a bundle."""
     head = data[: len(MAGIC)]
     alike = SequenceMatcher(None, head, MAGIC[: len(head)]).ratio() > 0.8
     if not data or not (alike or _HEADER.search(data[:256])):
@@ -50,10 +51,10 @@ def check_is_bundle(data: bytes) -> None:
 
 
 def check_format(bundle: pb.Bundle) -> None:
-    if bundle.format_version > crypto.FORMAT_VERSION:
+    if bundle.format_version > NEWEST.version:
         raise InvalidInput(
             f"the bundle has format version {bundle.format_version}, and this version of "
-            f"Adjudicator reads {crypto.FORMAT_VERSION}; use a newer one"
+            f"Adjudicator reads {NEWEST.version}; use a newer one"
         )
 
 
@@ -129,7 +130,10 @@ def read_log(data: bytes) -> tuple[MatchLog, Pinned]:
         raise damaged
     check_format(bundle)
     try:
-        match_log, pinned = MatchLog(Link.read(bundle.entries[0]).entry), unpin(bundle.definitions)
+        match_log, pinned = (
+            MatchLog.for_stored(Link.read(bundle.entries[0])),
+            unpin(bundle.definitions),
+        )
         if pinned.hash != match_log.opening.definitions_hash:
             raise damaged
         # One at a time, so that only the last is in memory.

@@ -13,7 +13,6 @@ from nacl.exceptions import BadSignatureError
 from adjudicator import v1 as pb
 from adjudicator.engine.shuffling import framed
 
-FORMAT_VERSION: Final = 1
 SIGNATURE_BYTES: Final = 64
 
 

@@ -12,6 +12,7 @@ from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import crypto
 from adjudicator.record.codec import facts_of
+from adjudicator.record.formats import FORMATS, NEWEST, Format
 
 Part = TypeVar("Part", bound=Message)
 
@@ -44,7 +45,8 @@ def _apart(part: Part) -> Part:
 
 
 class MatchLog:
-    def __init__(self, first: pb.Entry) -> None:
+    def __init__(self, first: pb.Entry, format: Format = NEWEST) -> None:
+        self.format = format
         self.opening = _apart(first.opening)
         self.created = first.time
         self.match_id = self.opening.match_id
@@ -63,6 +65,11 @@ class MatchLog:
         self.generations = dict.fromkeys(SEATS, 1)
         self._step_indexes: list[int] = []
         self._key_indexes: dict[tuple[Seat, str, str], int] = {}
+
+    @classmethod
+    def for_stored(cls, first: Link) -> "MatchLog":
+        """An empty log in the format of this first entry. Raises `KeyError` for an unknown one."""
+        return cls(first.entry, FORMATS[first.sealed.format_version])
 
     @property
     def step(self) -> int:
@@ -102,7 +109,7 @@ class MatchLog:
         """Chain and sign the entry that is to come next."""
         data = entry.SerializeToString(deterministic=True)
         sealed = pb.SealedEntry(
-            format_version=crypto.FORMAT_VERSION,
+            format_version=self.format.version,
             entry=data,
             hash=crypto.entry_hash(self.opening.salt, self.head, data),
             key_id=signer.key_id,

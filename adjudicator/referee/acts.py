@@ -1,21 +1,19 @@
 """What each of a judge's acts does, and when it may be done."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError, unknown
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.seats import DRAW, SEATS, opponent
 from adjudicator.referee import clocks, rewind
-
-if TYPE_CHECKING:
-    from adjudicator.referee.referee import Referee
+from adjudicator.referee.play import Play
 
 # The acts that can be done to many matches at once.
 ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
 
 
-def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
+def carry_out(play: Play, entry: pb.Entry) -> list[Fact]:
     act, standing = entry.act, entry.outcome.standing
     match act.WhichOneof("kind"):
         case None:
@@ -27,7 +25,7 @@ def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
             _must_be(standing, pb.STATUS_PAUSED)
             standing.status = pb.STATUS_RUNNING
         case "extend":
-            _extend(standing, referee.clocks, act.extend)
+            _extend(standing, play.clocks, act.extend)
         case "answer_call":
             if not standing.calling:
                 raise NotAllowed("no seat is calling a judge")
@@ -36,20 +34,20 @@ def carry_out(referee: "Referee", entry: pb.Entry) -> list[Fact]:
             _check_seat(act.penalty.seat)
             if act.penalty.game_loss:
                 winner = opponent(act.penalty.seat)
-                return referee.end(entry, Ended(Cause("match.penalty"), winner, "penalty"))
+                return play.end(entry, Ended(Cause("match.penalty"), winner, "penalty"))
         case "declare":
             _check_seat(act.declare, DRAW)
             ended = Ended(
                 Cause("match.declared"), act.declare, "draw" if act.declare == DRAW else "judge"
             )
-            return referee.end(entry, ended)
+            return play.end(entry, ended)
         case "release_hold":
             _must_be(standing, pb.STATUS_HELD)
             if standing.hold == pb.HOLD_FAULT:
-                return _restart(referee, entry)
-            _lift_clock_hold(standing, referee.clocks)
+                return _restart(play, entry)
+            _lift_clock_hold(standing, play.clocks)
         case "rewind" | "correct":
-            return _restart(referee, entry)
+            return _restart(play, entry)
         case "reissue_token":
             _check_seat(act.reissue_token)
         case "release":
@@ -99,8 +97,8 @@ def _lift_clock_hold(standing: pb.Entry.Standing, settings: pb.ClockSettings) ->
     standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
 
-def _restart(referee: "Referee", entry: pb.Entry) -> list[Fact]:
-    act, match_log = entry.act, referee.match_log
+def _restart(play: Play, entry: pb.Entry) -> list[Fact]:
+    act, match_log = entry.act, play.match_log
     if match_log.standing.released:
         raise NotAllowed("the match has been released, so the seats may know every card")
     if len(match_log.joins) < len(SEATS):
@@ -111,13 +109,11 @@ def _restart(referee: "Referee", entry: pb.Entry) -> list[Fact]:
         raise NotAllowed("the match is finished; rewind it first")
     try:
         if act.HasField("rewind"):
-            restarted = rewind.rewind(match_log, referee.code(), referee.setup, act.rewind)
+            restarted = rewind.rewind(match_log, play.code(), play.setup, act.rewind)
             then = match_log.entry_at(act.rewind.step).outcome.standing
             clocks.refund_banks(entry.outcome.standing, then)
         else:
-            restarted = rewind.correct(
-                match_log, referee.code(), referee.setup, act.correct.changes
-            )
-        return referee.carry_on(entry, *restarted)
+            restarted = rewind.correct(match_log, play.code(), play.setup, act.correct.changes)
+        return play.carry_on(entry, *restarted)
     except RulebookError as fault:
         raise NotAllowed(f"play can't go on from there: {fault}") from fault

@@ -44,7 +44,7 @@ def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
 
 
 def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
-    """The run as it stood at the end of the log. Raises `RulebookError` if the code disagrees with it."""
+    """The run at the end of the log. Raises `RulebookError` if the code disagrees with the log."""
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, cut.before))
     restored = Restored(run, [])
     for index, (entry, logged) in enumerate(cut.after):

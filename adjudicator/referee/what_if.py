@@ -14,7 +14,7 @@ from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Table
 from adjudicator.record.match_log import MatchLog
-from adjudicator.referee.referee import setup_of
+from adjudicator.referee.play import setup_of
 from adjudicator.referee.restore import restore
 from adjudicator.referee.rewind import cut_at_step
 

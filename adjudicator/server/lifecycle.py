@@ -10,7 +10,6 @@ from time import monotonic
 from typing import TYPE_CHECKING, Final
 
 import grpc
-from eventsourcing.persistence import PersistenceError
 from grpc_health.v1 import health_pb2_grpc
 from grpc_health.v1.health import SERVICE_NAME as HEALTH_SERVICE
 from grpc_reflection.v1alpha import reflection
@@ -20,11 +19,11 @@ from adjudicator.auth.judges import Judges
 from adjudicator.auth.keyring import Keyring, KeyringError
 from adjudicator.auth.tokens import Tokens
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.matches.service import MatchService
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.server import limits, rate_limits
 from adjudicator.server.call_context import CallContext
+from adjudicator.server.data_folder import for_serving
 from adjudicator.server.metrics import Metrics
 from adjudicator.server.services.access import Access
 from adjudicator.server.services.judging import Judging
@@ -36,7 +35,7 @@ from adjudicator.server.transport.grpc import add_service
 from adjudicator.server.transport.health import Health
 from adjudicator.server.transport.methods import Method
 from adjudicator.server.transport.tls import Tls, tls_for
-from adjudicator.storage.connect import for_serving
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
 
 if TYPE_CHECKING:

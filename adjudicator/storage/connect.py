@@ -1,36 +1,16 @@
-"""Opens a store together with the keyring that belongs to it."""
+"""Chooses the database, and keeps a second server off a SQLite store."""
 
 import fcntl
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from adjudicator.auth.keyring import Keyring, KeyringError
-from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.record.crypto import digest
-from adjudicator.storage import moved_note
 from adjudicator.storage.database import Database
+from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.storage.sqlite import SQLiteDatabase
-from adjudicator.storage.store import Store
 
 STORE_NAME: Final = "matches.sqlite3"
-
-
-@contextmanager
-def for_serving(data: Path, database: str = "") -> Iterator[tuple[Store, Keyring]]:
-    """`database` is a PostgreSQL URL, or empty for SQLite in the data folder."""
-    with ExitStack() as stack:
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not database:
-            stack.enter_context(only_server(data))
-        store = stack.enter_context(closing(Store(connect(data, database))))
-        store.database.create_tables()
-        keyring = _own_keyring(store.database, data)
-        if database:
-            moved_note.keep_free(data / STORE_NAME)
-        store.rebuild_index_if_lost()
-        yield store, keyring
 
 
 def connect(data: Path, database: str = "") -> Database:
@@ -43,16 +23,6 @@ def connect(data: Path, database: str = "") -> Database:
             "PostgreSQL needs its driver: install this package with the extra `postgres`"
         ) from error
     return PostgresDatabase(database)
-
-
-def _own_keyring(database: Database, data: Path) -> Keyring:
-    """With another keyring, a server would turn away every token and sign with a strange key."""
-    keyring = Keyring(data, must_exist=bool(database.query("SELECT 1 FROM keyring")))
-    fingerprint = digest("adjudicator.keyring", keyring.token_secret)
-    database.execute("INSERT INTO keyring VALUES (1, ?) ON CONFLICT DO NOTHING", fingerprint)
-    if not database.query("SELECT 1 FROM keyring WHERE fingerprint = ?", fingerprint):
-        raise KeyringError(f"the store was made with another keyring than the one in {data}")
-    return keyring
 
 
 @contextmanager

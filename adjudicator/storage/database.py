@@ -7,9 +7,10 @@ from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder, StoredEvent
 
-from adjudicator.matches.errors import StoreUnavailable
+from adjudicator.storage.errors import StoreUnavailable
 
-STORE_FORMAT: Final = 1
+# Raised as a server starts, so that an older one refuses a store that has matches it would misread.
+STORE_FORMAT: Final = 2
 # Users' text is stored as UTF-8 bytes, since PostgreSQL's text can't hold every string.
 TABLES: Final = [
     "CREATE TABLE IF NOT EXISTS definitions (hash {bytes} PRIMARY KEY, data {bytes} NOT NULL)",

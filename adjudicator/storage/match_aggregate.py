@@ -27,7 +27,7 @@ class Match(Aggregate):
             match.match_log.add(self.link)
 
     def __init__(self, link: Link) -> None:
-        self.match_log = MatchLog(link.entry)
+        self.match_log = MatchLog.for_stored(link)
         self.match_log.add(link)
 
     @classmethod

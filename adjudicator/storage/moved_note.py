@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Final
 
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage import atomic_files
+from adjudicator.storage.errors import StoreUnavailable
 
 UNDER_WAY: Final = b"This store's move to PostgreSQL was cut short. Run `migrate` again.\n"
 DONE: Final = b"This store has moved to PostgreSQL. Give its URL as --database.\n"

@@ -17,7 +17,6 @@ from eventsourcing.persistence import IntegrityError, OperationalError, StoredEv
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage.database import (
     INSERT_MATCHES,
     STORE_FORMAT,
@@ -26,6 +25,7 @@ from adjudicator.storage.database import (
     SharedDatabase,
     refuse_newer,
 )
+from adjudicator.storage.errors import StoreUnavailable
 
 # The URL may override these. They find a database that has gone without a word.
 DEFAULTS: Final = {
@@ -107,6 +107,9 @@ class PostgresDatabase(SharedDatabase):
             "FROM unnest(ARRAY['store_format', 'matches', 'labels']) AS name"
         )
         if complete:
+            self.execute(
+                "UPDATE store_format SET version = ? WHERE version < ?", *[STORE_FORMAT] * 2
+            )
             return
         tables = [table.format(**TYPES) for table in TABLES]
         with self._connection() as connection, connection.transaction():

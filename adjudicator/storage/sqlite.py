@@ -16,7 +16,6 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage import moved_note
 from adjudicator.storage.database import (
     INSERT_MATCHES,
@@ -26,6 +25,7 @@ from adjudicator.storage.database import (
     Rows,
     refuse_newer,
 )
+from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.storage.sqlite_readonly import connect_to_read
 
 # The library's table, but with row ids. Entries are then appended, rather than each splitting the

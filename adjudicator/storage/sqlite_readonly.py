@@ -4,10 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Final
 
-from adjudicator.matches.errors import StoreUnavailable
-from adjudicator.storage import moved_note
+from adjudicator.storage import atomic_files, moved_note
 from adjudicator.storage.database import refuse_newer
+from adjudicator.storage.errors import StoreUnavailable
+
+PAGES_AT_A_TIME: Final = 4096
 
 
 @contextmanager
@@ -48,3 +51,16 @@ def check_integrity(store: sqlite3.Connection, name: object) -> None:
 def count_matches(store: sqlite3.Connection) -> int:
     created = "SELECT count(*) FROM stored_events WHERE originator_version = 1"
     return int(store.execute(created).fetchone()[0])
+
+
+def copy_pages(store: sqlite3.Connection, path: Path, name: object) -> None:
+    """Write a snapshot to a new file. `name` is what an error calls the copy."""
+    path.touch(mode=0o600)
+    try:
+        with closing(sqlite3.connect(path)) as copy:
+            # The open read transaction keeps other writers from restarting the copy. The callback
+            # is there for Python to act on signals.
+            store.backup(copy, pages=PAGES_AT_A_TIME, progress=lambda *_: None)
+    except sqlite3.Error as error:
+        raise StoreUnavailable(f"can't copy the store to {name}: {error}") from error
+    atomic_files.sync(path)

@@ -12,8 +12,8 @@ from eventsourcing.persistence import (
     JSONTranscoder,
     Mapper,
     PersistenceError,
-    StoredEvent,
 )
+from eventsourcing.persistence import StoredEvent as StoredEvent
 from eventsourcing.popo import POPOFactory
 from eventsourcing.utils import Environment, EnvType
 

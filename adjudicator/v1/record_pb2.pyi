@@ -74,19 +74,35 @@ class Code(_message.Message):
 
     VERSION_FIELD_NUMBER: _builtins.int
     DIGEST_FIELD_NUMBER: _builtins.int
+    ENGINE_DIGEST_FIELD_NUMBER: _builtins.int
+    GAME_PACKAGE_FIELD_NUMBER: _builtins.int
+    GAME_VERSION_FIELD_NUMBER: _builtins.int
+    GAME_DIGEST_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     """The version of Adjudicator."""
     digest: _builtins.bytes
-    """SHA-256 over the source of the engine and the rulebook."""
+    """SHA-256 that covers the source of both the engine and the game."""
+    engine_digest: _builtins.bytes
+    """SHA-256 over the engine's source alone. This and the fields below are absent in format 1."""
+    game_package: _builtins.str
+    """The Python package that brought the game."""
+    game_version: _builtins.str
+    """That package's version."""
+    game_digest: _builtins.bytes
+    """SHA-256 over the game's source alone."""
     def __init__(
         self,
         *,
         version: _builtins.str = ...,
         digest: _builtins.bytes = ...,
+        engine_digest: _builtins.bytes = ...,
+        game_package: _builtins.str = ...,
+        game_version: _builtins.str = ...,
+        game_digest: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "engine_digest", b"engine_digest", "game_digest", b"game_digest", "game_package", b"game_package", "game_version", b"game_version", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

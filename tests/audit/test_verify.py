@@ -176,7 +176,7 @@ def test_a_wrong_key_fails_and_both_keys_are_named():
 
 
 def test_only_a_signed_newer_format_is_unreadable():
-    newer = signed(pb.Bundle(format_version=2, key_id=SIGNER.key_id).SerializeToString())
+    newer = signed(pb.Bundle(format_version=3, key_id=SIGNER.key_id).SerializeToString())
     with pytest.raises(InvalidInput, match="format version 2"):
         checked(newer)
     assert_altered(checked(newer[:-1] + bytes([newer[-1] ^ 1])))

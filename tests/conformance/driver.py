@@ -172,7 +172,7 @@ class Driver:
         self.give(pb.Entry(step=self.step, time=self.now, judge=JUDGE_NAME, look="GetMatch"))
 
     def wait(self, seconds: float, down: float = 0) -> None:
-        """Let time pass, the last of it with the service down, and catch up as the match service does."""
+        """Let time pass, the last of it with the service down, and catch up as a server does."""
         self.now += round(seconds * SECOND)
         outage = self.now - round(down * SECOND)
         while self.match.catch_up(

@@ -80,7 +80,7 @@ def test_a_backup_under_play_has_every_earlier_receipt_and_can_be_served(own_ser
 
 
 def test_writes_during_the_copy_neither_wait_nor_restart_it(own_server, tmp_path, monkeypatch):
-    match, copy_pages, left = RawMatch(own_server), backup._copy_pages, []
+    match, copy_pages, left = RawMatch(own_server), backup.copy_pages, []
 
     class Interrupted:
         def __init__(self, store):
@@ -94,7 +94,7 @@ def test_writes_during_the_copy_neither_wait_nor_restart_it(own_server, tmp_path
             left.append(remaining)
             match.act(note={})
 
-    monkeypatch.setattr(backup, "_copy_pages", lambda s, path: copy_pages(Interrupted(s), path))
+    monkeypatch.setattr(backup, "copy_pages", lambda s, *to: copy_pages(Interrupted(s), *to))
     assert backup.back_up(own_server.data, tmp_path / "copy") == 1
     assert len(match.log()) == 3 + len(left) > 5
     with closing(sqlite3.connect(tmp_path / "copy/matches.sqlite3")) as copy:

@@ -10,8 +10,8 @@ import pytest
 from google.protobuf.json_format import MessageToJson
 
 from adjudicator.maintenance import move_to_postgres
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage import moved_note
+from adjudicator.storage.errors import StoreUnavailable
 from tests.conftest import Server
 from tests.maintenance.test_backup import contents
 from tests.ports import reserve_port

@@ -8,9 +8,9 @@ import pytest
 
 from adjudicator.cli.serve.settings import OPTIONS, add_flags, read_settings
 from adjudicator.cli.shared.output import CommandError
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.server import lifecycle
 from adjudicator.server.settings import CannotServe, Settings
+from adjudicator.storage.errors import StoreUnavailable
 from tests.conftest import ROOT, finish
 from tests.ports import reserve_port
 from tests.server.operating import ANY_PORT

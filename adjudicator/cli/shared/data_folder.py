@@ -7,12 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from eventsourcing.persistence import PersistenceError
-
 from adjudicator.auth.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
 from adjudicator.cli.shared.output import CommandError
-from adjudicator.matches.errors import StoreUnavailable
 from adjudicator.storage.connect import STORE_NAME
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 
 
 def add_data_flag(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import VIEWER_OF, Viewer
 from adjudicator.matches import admission
-from adjudicator.matches.errors import IllegalDeck, StoreUnavailable
+from adjudicator.matches.errors import IllegalDeck
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record import codec, crypto
@@ -21,6 +21,7 @@ from adjudicator.record.match_log import is_step
 from adjudicator.referee import views
 from adjudicator.server import limits
 from adjudicator.server.services.access import Access
+from adjudicator.storage.errors import StoreUnavailable
 
 
 class Matches:

@@ -10,7 +10,6 @@ from time import perf_counter
 from typing import Any, Final
 
 import grpc
-from eventsourcing.persistence import PersistenceError
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
@@ -20,6 +19,7 @@ from adjudicator.catalog.registry import UnknownRulebook
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.matches import errors
 from adjudicator.server.call_context import CallContext
+from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 
 CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     UnknownRulebook: grpc.StatusCode.NOT_FOUND,
@@ -32,7 +32,7 @@ CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     errors.KeyReused: grpc.StatusCode.ALREADY_EXISTS,
     errors.WrongState: grpc.StatusCode.FAILED_PRECONDITION,
     errors.OverLimit: grpc.StatusCode.RESOURCE_EXHAUSTED,
-    errors.StoreUnavailable: grpc.StatusCode.UNAVAILABLE,
+    StoreUnavailable: grpc.StatusCode.UNAVAILABLE,
     PersistenceError: grpc.StatusCode.UNAVAILABLE,
     errors.DamagedLog: grpc.StatusCode.DATA_LOSS,
 }
@@ -145,7 +145,7 @@ class _Call:
 
     def begin(self, request: Any) -> Any:
         if self._call_context.closed:
-            raise errors.StoreUnavailable(SHUTTING_DOWN)
+            raise StoreUnavailable(SHUTTING_DOWN)
         if isinstance(request, bytes):
             request = self._method.request.FromString(request)
         self._request = request

@@ -1,0 +1,20 @@
+"""The formats of a match's record, and all that differs between them.
+
+A match keeps the format of its first entry to its end. Other code asks the match's `Format` what
+to do, and never compares version numbers.
+"""
+
+from dataclasses import dataclass
+from typing import Final
+
+
+@dataclass(frozen=True)
+class Format:
+    version: int
+    # Whether `Code` names the engine and the game apart, beside its digest of both.
+    names_game_code: bool = True
+
+
+FORMAT_1: Final = Format(1, names_game_code=False)
+NEWEST: Final = Format(2)
+FORMATS: Final = {each.version: each for each in (FORMAT_1, NEWEST)}

@@ -1,0 +1,93 @@
+"""Copies every table of a SQLite store into PostgreSQL, and compares the two."""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Any, Final
+from uuid import UUID
+
+import psycopg
+
+from adjudicator.storage.database import TABLES
+from adjudicator.storage.errors import StoreUnavailable
+from adjudicator.storage.postgres import PostgresDatabase
+
+NAMES: Final = ["stored_events", *re.findall(r"CREATE TABLE IF NOT EXISTS (\w+)", " ".join(TABLES))]
+Target = psycopg.Connection[Any]
+Row = tuple[Any, ...]
+
+
+@contextmanager
+def transaction(database: PostgresDatabase) -> Iterator[Target]:
+    try:
+        with psycopg.connect(database.conninfo) as target:
+            yield target
+    except psycopg.Error as error:
+        # Only the first line: the details can quote a row.
+        cause = str(error).partition("\n")[0]
+        raise StoreUnavailable(f"the move failed, and can be run again: {cause}") from error
+
+
+def fill(source: sqlite3.Connection, target: Target) -> None:
+    # Also before the lock, which would stall the servers of a database that was named by mistake.
+    _refuse_data(target)
+    target.execute("SET LOCAL synchronous_commit = on")
+    target.execute("SET LOCAL statement_timeout = 0")
+    target.execute("SET LOCAL lock_timeout = '5s'")
+    target.execute(f"LOCK TABLE {', '.join(NAMES)} IN EXCLUSIVE MODE")
+    _refuse_data(target)
+    for table in NAMES:
+        columns, types = _columns(target, table)
+        with target.cursor().copy(f"COPY {table} ({columns}) FROM STDIN (FORMAT BINARY)") as copy:
+            copy.set_types(types)
+            try:
+                for row in _source_rows(source, table, columns):
+                    copy.write_row(row)
+            except (TypeError, ValueError, OverflowError) as error:
+                raise StoreUnavailable(
+                    f"the table {table} has a damaged row, so nothing moved"
+                ) from error
+    # New matches are listed after the copied ones.
+    target.execute(
+        "SELECT setval(pg_get_serial_sequence('matches', 'number'), max(number)) FROM matches"
+    )
+    if different := first_difference(source, target):
+        raise StoreUnavailable(f"the copy of the table {different} differs, so nothing moved")
+    target.execute(f"ANALYZE {', '.join(NAMES)}")
+
+
+def _refuse_data(target: Target) -> None:
+    for table in NAMES:
+        if target.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall():
+            raise StoreUnavailable(
+                f"the database already has rows in {table}; name one that no server has used"
+            )
+
+
+def _columns(target: Target, table: str) -> tuple[str, list[int]]:
+    columns = target.execute(f"SELECT * FROM {table} LIMIT 0").description or []
+    return ", ".join(column.name for column in columns), [column.type_code for column in columns]
+
+
+def _source_rows(source: sqlite3.Connection, table: str, columns: str) -> Iterator[Row]:
+    for row in source.execute(f"SELECT {columns} FROM {table}"):
+        yield (UUID(row[0]), *row[1:]) if table == "stored_events" else row
+
+
+def first_difference(source: sqlite3.Connection, target: Target) -> str | None:
+    """The first table that doesn't read back the same from both."""
+    for table in NAMES:
+        columns, types = _columns(target, table)
+        with target.cursor().copy(f"COPY {table} ({columns}) TO STDOUT (FORMAT BINARY)") as copy:
+            copy.set_types(types)
+            copied = _checksum(copy.rows())
+        if copied != _checksum(_source_rows(source, table, columns)):
+            return str(table)
+    return None
+
+
+def _checksum(rows: Iterable[Row]) -> int:
+    """The same in any order, so neither database has to sort."""
+    return sum(int.from_bytes(sha256(repr(row).encode()).digest()) for row in rows)
