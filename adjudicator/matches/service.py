@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Final, TypeVar
@@ -193,7 +192,7 @@ class MatchService:
                 match = await asyncio.to_thread(self._restore, match_id)
                 if match is None or match_id in self.cache.matches:
                     return match is not None
-                self.stats.loads += 1
+                self.stats.loads.inc()
                 # News that came during the load has passed it by.
                 match.stale = self._peer_sync is not None
                 if not failed:
@@ -232,18 +231,14 @@ class MatchService:
         return commit
 
     def _commit(self, changes: Sequence[Change]) -> set[str]:
-        began = time.perf_counter()
-        try:
+        with self.stats.commit_seconds.time():
             return self.store.commit(changes)
-        finally:
-            self.stats.commits += 1
-            self.stats.commit_seconds += time.perf_counter() - began
 
     def _committed(self, commit: Commit) -> None:
         if commit.error:
-            self.stats.failed_commits += 1
+            self.stats.failed_commits.inc()
             log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
-        self.stats.lost_races += len(commit.result or ())
+        self.stats.lost_races.inc(len(commit.result or ()))
         for match_id, events, _, _ in commit.items:
             del self._unsaved[match_id]
             if commit.result is None or match_id in commit.result:

@@ -1,26 +1,29 @@
-"""What a match service has done since it started, for metrics."""
+"""What a match service has done since it started, as Prometheus metrics."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from prometheus_client import CollectorRegistry, Counter, Summary
 
 from adjudicator import v1 as pb
 
 
-@dataclass
 class Stats:
-    # Stored entries by their input, such as "submission" or "timeout". A refusal is "refusal".
-    entries: Counter[str] = field(default_factory=Counter)
-    commits: int = 0
-    commit_seconds: float = 0
-    failed_commits: int = 0
-    # Entries that were ruled again because another server had stored one first.
-    lost_races: int = 0
-    loads: int = 0
-    # Matches held because their rulebook raised, looped or disagrees with the log.
-    faults: int = 0
+    def __init__(self) -> None:
+        self.registry = CollectorRegistry()
+        # By their input, such as "submission" or "timeout". A refused move is "refusal".
+        self.entries = self._counter("entries", "Entries stored", "input")
+        self.commit_seconds = Summary(
+            "adjudicator_commit_seconds", "Time in commits", registry=self.registry
+        )
+        self.failed_commits = self._counter("failed_commits", "Commits that failed")
+        self.lost_races = self._counter("lost_races", "Entries ruled again after another server's")
+        self.loads = self._counter("match_loads", "Matches loaded from the store")
+        self.faults = self._counter("rulebook_faults", "Matches held by a fault in their rulebook")
 
     def count(self, entry: pb.Entry) -> None:
         outcome = entry.outcome
         refused = outcome.HasField("refusal")
-        self.entries["refusal" if refused else entry.WhichOneof("input") or ""] += 1
-        self.faults += bool(outcome.fault)
+        self.entries.labels("refusal" if refused else entry.WhichOneof("input")).inc()
+        if outcome.fault:
+            self.faults.inc()
+
+    def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
+        return Counter(f"adjudicator_{name}", meaning, labels, registry=self.registry)

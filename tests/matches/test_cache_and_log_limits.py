@@ -68,7 +68,9 @@ def test_a_rulebook_that_raises_holds_its_match_and_no_other(on_a_server):
         broken, other = RawMatch(server), RawMatch(server)
         server.match_service.cache.matches[broken.id].referee.run.game.record = lambda fact: 1 / 0
         assert broken.submit("a", PASS).refusal.rule == "match.held"
-        assert broken.view().hold == pb.HOLD_FAULT and server.match_service.stats.faults == 1
+        assert broken.view().hold == pb.HOLD_FAULT
+        counted = server.match_service.stats.registry.get_sample_value
+        assert counted("adjudicator_rulebook_faults_total") == 1
         assert not other.submit("a", PASS).HasField("refusal") and sound(other)
         broken.act(release_hold={})
         assert not broken.submit("a", PASS).HasField("refusal")

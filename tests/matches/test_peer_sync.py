@@ -183,7 +183,8 @@ def test_a_stale_copy_never_answers(tmp_path, database, no_news):
         assert there.act(pause={}).receipt.step == 7
         stale_after(lambda: here.act(resume={}))
         assert not there.submit("b", PASS, decision=4).HasField("refusal")
-        assert there.server.match_service.stats.lost_races == 1
+        counted = there.server.match_service.stats.registry.get_sample_value
+        assert counted("adjudicator_lost_races_total") == 1
         stale_after(lambda: here.act(rewind={"step": 3}))
         assert next(there.call("Watch", "a", after_step=9)).update.act.rewind.step == 3
         assert not there.submit("a", PASS).HasField("refusal") and sound(here)

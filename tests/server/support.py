@@ -160,7 +160,8 @@ class RawMatch:
 @asynccontextmanager
 async def in_process(data, database="", **settings):
     """A server whose parts can be swapped, and its organiser's client, which never retries."""
-    chosen = Settings(data, database, listen="127.0.0.1:0", token=TOKEN, **settings)
+    settings |= {"database": database} if database else {}
+    chosen = Settings(data=data, listen="127.0.0.1:0", token=TOKEN, **settings)
     async with (
         serving(chosen, REGISTRY) as server,
         AsyncClient(server.address, TOKEN, patience=0) as organiser,

@@ -82,7 +82,8 @@ def test_moves_on_a_stream_are_slowed_and_none_is_lost(beside, clock):
         receipts = (each for each in play if each.HasField("receipt"))
         for _ in range(8 * BURST - 1):
             next(receipts)
-        eventually(lambda: server.call_context.metrics.slowed_moves == 1)
+        counted = server.call_context.metrics.registry.get_sample_value
+        eventually(lambda: counted("adjudicator_slowed_moves_total") == 1)
         with fails("RESOURCE_EXHAUSTED", "calls a second"):
             match.view("a")
         clock.now += 1

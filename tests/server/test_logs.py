@@ -13,7 +13,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.serve.logs import FORMATS, Lines
+from adjudicator.cli.serve.logs import Lines
 from adjudicator.client import move, random_move
 from tests import conftest
 from tests.server.connect import post
@@ -68,7 +68,7 @@ def play_badly(server):
     return match, secrets, list(cards)
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", ["text", "json"])
 def test_no_secret_reaches_the_log_or_the_metrics(tmp_path, monkeypatch, form):
     monkeypatch.setattr(conftest, "COMMAND", [sys.executable, "-c", BUGGY])
     with with_metrics(tmp_path / "data", "--log-level", "debug", "--log-format", form) as server:

@@ -37,15 +37,19 @@ def test_calls_on_both_ports_are_counted(tmp_path):
     assert server.stderr == ""
 
 
-def test_the_halls_tally_is_reported_and_every_metric_is_in_the_manual(tmp_path):
+def test_the_match_services_stats_are_reported_and_every_metric_is_in_the_manual(tmp_path):
     async def main():
         async with in_process(tmp_path, metrics=ANY_PORT) as (server, _):
             stats = server.match_service.stats
-            stats.entries["timeout"], stats.commits, stats.commit_seconds = 1, 2, 3
-            stats.failed_commits, stats.lost_races, stats.loads, stats.faults = 4, 5, 6, 7
-            return await asyncio.to_thread(scrape, server), list(
-                server.call_context.metrics.collect()
-            )
+            stats.count(pb.Entry(timeout={}))
+            stats.commit_seconds.observe(1)
+            stats.commit_seconds.observe(2)
+            counters = (stats.failed_commits, stats.lost_races, stats.loads, stats.faults)
+            for amount, counter in enumerate(counters, 4):
+                counter.inc(amount)
+            families = server.call_context.metrics.registry.collect()
+            ours = [family for family in families if family.name.startswith("adjudicator_")]
+            return await asyncio.to_thread(scrape, server), ours
 
     seen, families = run(main())
     names = ["commit_seconds_count", "commit_seconds_sum", "failed_commits_total"]

@@ -1,15 +1,16 @@
 """Flags, environment variables, and a database's password."""
 
 import argparse
-from dataclasses import fields
+import os
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
-from adjudicator.cli.serve.settings import OPTIONS, add_flags, read_settings
+from adjudicator.cli.serve.settings import add_flags, flag_of, read_settings, variable_of
 from adjudicator.cli.shared.output import CommandError
 from adjudicator.server import lifecycle
-from adjudicator.server.settings import CannotServe, Settings
+from adjudicator.server.settings import CannotServe, Flags, Settings
 from adjudicator.storage.errors import StoreUnavailable
 from tests.conftest import ROOT, finish
 from tests.ports import reserve_port
@@ -22,13 +23,14 @@ add_flags(PARSER)
 
 def read(flags="", **variables):
     environment = {f"ADJUDICATOR_{name}": value for name, value in variables.items()}
-    return read_settings(PARSER.parse_args(flags.split()), environment)
+    with mock.patch.dict(os.environ, environment, clear=True):
+        return read_settings(PARSER.parse_args(flags.split()))
 
 
 def test_a_flag_wins_over_its_variable_and_an_empty_variable_is_unset():
     assert read(DATA="", INSECURE="false") == Settings()
     assert read("--max-entries 7", MAX_ENTRIES="unread", DATA="there", INSECURE="1") == Settings(
-        Path("there"), max_entries=7, insecure=True
+        data=Path("there"), max_entries=7, insecure=True
     )
     origins = {"WEB": ANY_PORT, "ALLOW_ORIGIN": "http://a, https://B:443"}
     assert read(**origins).allow_origin == ["http://a", "https://b"]
@@ -36,21 +38,33 @@ def test_a_flag_wins_over_its_variable_and_an_empty_variable_is_unset():
 
 
 def test_every_setting_is_in_the_help_and_the_manual():
-    assert {option.name for option in OPTIONS} == {f.name for f in fields(Settings)} - {"token"}
+    assert Flags.model_fields.keys() == Settings.model_fields.keys() - {"token"}
     manual = (ROOT / "docs/operations.md").read_text()
-    for option in OPTIONS:
-        assert option.variable in PARSER.format_help()
-        assert f"`{option.flag}" in manual and f"`{option.variable}`" in manual
+    for name in Flags.model_fields:
+        assert variable_of(name) in PARSER.format_help()
+        assert f"`{flag_of(name)}" in manual and f"`{variable_of(name)}`" in manual
+
+
+def test_values_are_read_as_people_write_them():
+    twice = "--web [::1]:80 --allow-origin http://[::1]:3000 --allow-origin http://a,http://b"
+    assert read(twice).allow_origin == ["http://[::1]:3000", "http://a", "http://b"]
+    assert read("--data null --cards None --insecure").model_dump(exclude_defaults=True) == {
+        "data": Path("null"),
+        "cards": Path("None"),
+        "insecure": True,
+    }
+    from_windows = read(LOG_LEVEL="Info\r", DATA="there \r", WEB="\r", TOKEN="secret\r")
+    assert from_windows == Settings(log_level="info", data=Path("there"), token="secret")
 
 
 @pytest.mark.parametrize(
     ("flags", "variables", "cause"),
     [
-        ("--max-entries 0", {}, "--max-entries: expected a number"),
-        ("", {"MAX_STREAMS": "many"}, "ADJUDICATOR_MAX_STREAMS: expected a number"),
+        ("--max-entries 0", {}, "--max-entries: 0 is below the minimum of 1"),
+        ("", {"MAX_STREAMS": "many"}, "ADJUDICATOR_MAX_STREAMS: expected a whole number"),
         ("", {"LISTEN": "50051"}, "ADJUDICATOR_LISTEN: expected HOST:PORT"),
-        ("", {"LOG_LEVEL": "loud"}, "ADJUDICATOR_LOG_LEVEL: expected one of debug"),
-        ("", {"INSECURE": "perhaps"}, "ADJUDICATOR_INSECURE: expected one of"),
+        ("", {"LOG_LEVEL": "loud"}, "ADJUDICATOR_LOG_LEVEL: expected debug, info"),
+        ("", {"INSECURE": "perhaps"}, "ADJUDICATOR_INSECURE: expected true or false"),
         ("", {"TLS_CERT": "cert.pem"}, "ADJUDICATOR_TLS_CERT needs --tls-key"),
         ("--tls-key key.pem", {}, "--tls-key needs --tls-cert"),
         ("--data=", {}, "--data: expected a path"),

@@ -141,7 +141,7 @@ def in_process(data, test):
 
     async def main():
         async with serving(
-            Settings(data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), REGISTRY
+            Settings(data=data, listen=ANY_PORT, web=ANY_PORT, token=TOKEN), REGISTRY
         ) as server:
             await asyncio.to_thread(test, server)
 

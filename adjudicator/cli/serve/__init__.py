@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import gc
-import os
 import resource
 import signal
 from contextlib import suppress
@@ -21,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = read_settings(args, os.environ)
+    settings = read_settings(args)
     start_logging(settings.log_format, settings.log_level)
     _allow_many_connections()
     try:

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from adjudicator.auth.keyring import SIGNING_KEY, TOKEN_SECRET, KeyringError
 from adjudicator.cli.shared.output import CommandError
 from adjudicator.storage.connect import STORE_NAME
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
+from adjudicator.storage.locations import check_database_url, check_path
 
 
 def add_data_flag(parser: argparse.ArgumentParser) -> None:
@@ -32,30 +32,16 @@ def add_database_flag(parser: argparse.ArgumentParser, purpose: str) -> None:
 def database_url(args: argparse.Namespace) -> str:
     url: str = (args.database or os.environ.get("ADJUDICATOR_DATABASE", "")).strip()
     try:
-        return url and postgres_url(url)
-    except argparse.ArgumentTypeError as error:
+        return url and check_database_url(url)
+    except ValueError as error:
         raise CommandError(f"the database's URL: {error}") from None
 
 
 def path(text: str) -> Path:
-    # An unset shell variable would otherwise mean the current folder.
-    if not text:
-        raise argparse.ArgumentTypeError("expected a path")
-    if "://" in text:
-        raise argparse.ArgumentTypeError("expected a path, not a URL")
-    return Path(text)
-
-
-def postgres_url(text: str) -> str:
-    """The errors don't quote it, as it may hold a password."""
-    if not text.startswith(("postgresql://", "postgres://")):
-        raise argparse.ArgumentTypeError(
-            "expected a URL such as postgresql://USER:PASSWORD@HOST/DATABASE"
-        )
-    # The driver would take part of the password for the host or the database, and print it.
-    if not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", text):
-        raise argparse.ArgumentTypeError("in a password or parameter, write @ as %40 and / as %2F")
-    return text
+    try:
+        return Path(check_path(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
 
 
 @contextmanager

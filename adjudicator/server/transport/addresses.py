@@ -5,14 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from ipaddress import ip_address
 
-from adjudicator.server.settings import CannotServe
-
-
-def host_and_port(address: str) -> tuple[str, int]:
-    host, _, port = address.rpartition(":")
-    if not host or not port.isdecimal() or len(port) > 5 or int(port) > 65535:
-        raise ValueError(f"expected HOST:PORT, not {address!r}")
-    return host.strip("[]"), int(port)
+from adjudicator.server.settings import CannotServe, host_and_port
 
 
 def with_port(address: str, port: int) -> str:

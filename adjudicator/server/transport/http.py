@@ -103,11 +103,9 @@ def web_application(methods: Iterable[Method], origins: Collection[str], health:
 
 
 def metrics_application(metrics: Metrics, health: Health) -> ASGIApp:
-    registry = metrics.registry()
-
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"] == "/metrics":
-            response = Response(generate_latest(registry), media_type=METRICS_TYPE)
+            response = Response(generate_latest(metrics.registry), media_type=METRICS_TYPE)
         elif scope["path"] == "/healthz":
             response = health.page()
         else:

@@ -114,7 +114,7 @@ class Method:
         async for request in requests:
             if is_move and (wait := rates.take_or_wait(caller)):
                 if metrics:
-                    metrics.slowed_moves += 1
+                    metrics.slowed_moves.inc()
                 while wait:
                     await asyncio.sleep(wait)
                     wait = rates.take_or_wait(caller)
@@ -122,7 +122,7 @@ class Method:
                 start = perf_counter()
                 yield parse(request)
                 # The next request is asked for once this move is stored.
-                metrics.took(self.name, perf_counter() - start)
+                metrics.call_seconds.labels(self.name).observe(perf_counter() - start)
             else:
                 yield parse(request)
                 is_move = True
@@ -173,14 +173,14 @@ class _Call:
         if not self._method.streams:
             self._call_context.in_flight += change
         elif metrics := self._call_context.metrics:
-            metrics.streams[self._method.name] += change
+            metrics.streams.labels(self._method.name).inc(change)
 
     def _report(self, code: str, level: int, error: Exception | None = None) -> None:
         name, caller = self._method.name, self._caller
         if metrics := self._call_context.metrics:
-            metrics.calls[name, code] += 1
+            metrics.calls.labels(name, code).inc()
             if not self._method.streams:
-                metrics.took(name, perf_counter() - self._start)
+                metrics.call_seconds.labels(name).observe(perf_counter() - self._start)
         if not log.isEnabledFor(level):
             return
         # Only what looks like an id: a muddled client may have put its token there.
