@@ -177,7 +177,7 @@ def test_a_wrong_key_fails_and_both_keys_are_named():
 
 def test_only_a_signed_newer_format_is_unreadable():
     newer = signed(pb.Bundle(format_version=3, key_id=SIGNER.key_id).SerializeToString())
-    with pytest.raises(InvalidInput, match="format version 2"):
+    with pytest.raises(InvalidInput, match="format version 3"):
         checked(newer)
     assert_altered(checked(newer[:-1] + bytes([newer[-1] ^ 1])))
     for nonsense in b"", b"\xff" * 9, pb.Bundle(format_version=1).SerializeToString():

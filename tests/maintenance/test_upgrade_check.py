@@ -118,7 +118,7 @@ def test_no_store_is_no_pass(database, cli, tmp_path):
 def assert_refused(cli, *commands):
     for command in commands:
         refused = cli(*command)
-        assert refused.status == 2 and "format 2, from a newer" in refused.err, command
+        assert refused.status == 2 and "format 3, from a newer" in refused.err, command
 
 
 @only_on("sqlite")
@@ -126,7 +126,7 @@ def assert_refused(cli, *commands):
 def test_a_newer_sqlite_store_is_refused_untouched(own_server, cluster, cli, tmp_path, crashed):
     RawMatch(own_server)
     with closing(sqlite3.connect(own_server.data / "matches.sqlite3")) as newer:
-        newer.execute("PRAGMA user_version=2")
+        newer.execute("PRAGMA user_version=3")
     own_server.stop(signal.SIGKILL if crashed else signal.SIGTERM)
     before, data, url = everything(own_server), ("--data", own_server.data), cluster.new_database()
     assert_refused(
@@ -145,7 +145,7 @@ def test_a_newer_sqlite_store_is_refused_untouched(own_server, cluster, cli, tmp
 @only_on("postgres")
 def test_a_newer_database_is_refused_untouched(own_server, cli, tmp_path):
     own_server.stop()
-    own_server.sql("UPDATE store_format SET version = 2")
+    own_server.sql("UPDATE store_format SET version = 3")
     own_server.sql("DROP TABLE labels")
     conftest.Server(tmp_path / "sqlite", forked=True).close()
     before, database = everything(own_server), ("--database", own_server.database)

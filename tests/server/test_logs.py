@@ -31,7 +31,7 @@ async def forgotten(secrets):
     raise ValueError(secrets)
 
 def call_judge(self, *_):
-    secrets = f"{self.match log.opening.seed.hex()} {self.snapshot(JUDGE)}"
+    secrets = f"{self.match_log.opening.seed.hex()} {self.snapshot(JUDGE)}"
     asyncio.ensure_future(forgotten(secrets))
     raise RuntimeError(secrets) from KeyError(secrets)
 
