@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from ipaddress import ip_address
 from typing import Final, NamedTuple
 
 SPELLING: Final = re.compile(r"(https://)?([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?/?", re.ASCII)
@@ -15,6 +16,16 @@ class Address(NamedTuple):
     @property
     def target(self) -> str:
         return f"{self.host}:{self.port}"
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the host means "this machine", so that a proxy would take it to mean itself."""
+        try:
+            address = ip_address(self.host.strip("[]"))
+        except ValueError:
+            return f".{self.host}".removesuffix(".").endswith(".localhost")
+        address = getattr(address, "ipv4_mapped", None) or address
+        return address.is_loopback or address.is_unspecified
 
     def __str__(self) -> str:
         return f"https://{self.target}" if self.tls else self.target

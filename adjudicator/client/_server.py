@@ -48,10 +48,11 @@ class Server:
         self.silent = False
         self.heard: float | None = None
         target = f"dns:///{address.target}"
+        options = [*OPTIONS, ("grpc.enable_http_proxy", int(not address.is_local))]
         if address.tls and credentials:
-            channel = grpc.aio.secure_channel(target, credentials, OPTIONS)
+            channel = grpc.aio.secure_channel(target, credentials, options)
         else:
-            channel = grpc.aio.insecure_channel(target, OPTIONS)
+            channel = grpc.aio.insecure_channel(target, options)
         self._channel = channel
         self._bound = cache(lambda method: method(channel))
         self._health: Any = health_pb2_grpc.HealthStub(channel)

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Final
 import grpc
 from grpc_health.v1 import health_pb2_grpc
 from grpc_health.v1.health import SERVICE_NAME as HEALTH_SERVICE
-from grpc_reflection.v1alpha import reflection
 
 from adjudicator import __version__
 from adjudicator.auth.judges import Judges
@@ -34,6 +33,7 @@ from adjudicator.server.transport.addresses import listening, with_port
 from adjudicator.server.transport.grpc import add_service
 from adjudicator.server.transport.health import Health
 from adjudicator.server.transport.methods import Method
+from adjudicator.server.transport.reflection import add_reflection
 from adjudicator.server.transport.tls import Tls, tls_for
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
@@ -46,7 +46,9 @@ GRPC_OPTIONS: Final = [
     # With it on, a second server would share a taken port without a word.
     ("grpc.so_reuseport", 0),
     ("grpc.max_receive_message_length", limits.MAX_MESSAGE_BYTES),
-    ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    # A client may ping every second, with or without a call open. Half of that allows for jitter.
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 500),
     ("grpc.keepalive_time_ms", 60_000),
     # Requests are small, so pings to size the window, and per-call statistics, are wasted work.
     ("grpc.http2.bdp_probe", 0),
@@ -163,9 +165,7 @@ async def _start_grpc(
     for name, methods in services.items():
         add_service(server, name, methods)
     health_pb2_grpc.add_HealthServicer_to_server(health, server)
-    reflection.enable_server_reflection(
-        [*services, HEALTH_SERVICE, reflection.SERVICE_NAME], server
-    )
+    add_reflection(server, [*services, HEALTH_SERVICE])
     try:
         port = (
             server.add_secure_port(listen, tls.for_grpc)

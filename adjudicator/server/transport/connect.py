@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, MutableMapping
 from contextlib import aclosing
 from typing import Any, Final
 
@@ -42,7 +42,7 @@ class Connect:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # The library fails on a header that isn't UTF-8.
         scope["headers"] = [(k, v.decode(errors="replace").encode()) for k, v in scope["headers"]]
-        await (self._objection(scope) or self._library)(scope, receive, send)
+        await (self._objection(scope) or self._library)(scope, receive, _without_placeholder(send))
 
     def _objection(self, scope: Scope) -> Response | None:
         method = self._methods.get(scope["path"])
@@ -117,7 +117,7 @@ def _endpoint(method: Method) -> Any:
         try:
             async with aclosing(method.stream(request, *sender(context))) as responses:
                 async for response in responses:
-                    yield response
+                    yield method.response() if response is None else response
                     # Sending rarely waits, so a long replay would hold up every other match.
                     await asyncio.sleep(0)
         except RpcError as failure:
@@ -131,6 +131,23 @@ def _endpoint(method: Method) -> Any:
     if descriptor.server_streaming:
         return Endpoint.server_stream(info(StreamType.SERVER_STREAM), stream)
     return Endpoint.unary(info(StreamType.UNARY), reply)
+
+
+def _without_placeholder(send: Send) -> Send:
+    """The library sends a stream's headers only with a message, so each begins with an empty one.
+
+    The caller gets the headers, and not that message.
+    """
+    dropped = False
+
+    async def send_the_rest(event: MutableMapping[str, Any]) -> None:
+        nonlocal dropped
+        if dropped or not event.get("more_body"):
+            await send(event)
+        else:
+            dropped = True
+
+    return send_the_rest
 
 
 def _problem(status: int, code: Code, message: str, **headers: str) -> Response:

@@ -50,10 +50,13 @@ def _sender(context: Context) -> tuple[str, str]:
     return str(metadata.get("authorization", "")), unquote(context.peer().partition(":")[2])
 
 
-async def write(context: Context, response: Message) -> bool:
-    """False if the caller has hung up."""
+async def write(context: Context, response: Message | None) -> bool:
+    """With no response, it sends just the headers. False if the caller has hung up."""
     try:
-        await context.write(response)
+        if response is None:
+            await context.send_initial_metadata(())
+        else:
+            await context.write(response)
     except (grpc.aio.InternalError, grpc.aio.AbortError):
         return False
     return True

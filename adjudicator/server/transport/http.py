@@ -20,6 +20,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from adjudicator.server.metrics import Metrics
 from adjudicator.server.transport.connect import Connect
 from adjudicator.server.transport.health import Health
+from adjudicator.server.transport.http_connection import HttpConnection
 from adjudicator.server.transport.methods import Method
 
 STATIC: Final = Path(__file__).parents[2] / "web" / "static"
@@ -52,7 +53,7 @@ class WebServer:
         config = uvicorn.Config(
             application,
             ssl_context_factory=(lambda *_: tls) if tls else None,
-            http="h11",
+            http=HttpConnection,
             ws="none",
             lifespan="off",
             headers=HEADERS,

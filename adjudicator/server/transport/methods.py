@@ -93,12 +93,14 @@ class Method:
     async def stream(
         self, request: Any, authorization: str, peer: str
     ) -> AsyncGenerator[Any, None]:
+        """First None, once the caller is let in: the time to send headers. Then the responses."""
         with _Call(self, self._call_context, peer) as call:
             request = call.begin(request)
             caller = await call.admit(authorization)
             if self.descriptor.client_streaming:
                 request = self._paced(request, caller)
             with self._call_context.streams.one_more(caller, peer):
+                yield None
                 async with aclosing(self._function(request, caller)) as responses:
                     async for response in responses:
                         yield response
