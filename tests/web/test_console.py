@@ -131,6 +131,8 @@ def test_every_other_act(server, page):
 @pytest.mark.parametrize("game", GameRegistry().games)
 def test_the_table_folded_in_the_page_is_the_servers_and_fits_a_phone(server, page, game):
     match = dealt(server, game)
+    # An open call adds a button to the top bar.
+    dealt(server, "highlander").call("CallJudge", "a", message="Help")
     page.set_viewport_size({"width": 360, "height": 740})
     sign_in(page, server, TOKEN, f"#match={match.id}&as=a")
     expect(page.locator(".caption")).to_contain_text("Step 3")
@@ -147,4 +149,5 @@ def test_the_table_folded_in_the_page_is_the_servers_and_fits_a_phone(server, pa
     for key, shown in drawn:
         held = view.table.zones[key]
         assert shown in (held.size, [card.handle for card in held.cards]), key
+    expect(page.locator(".bar .asked")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
