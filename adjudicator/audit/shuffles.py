@@ -1,12 +1,13 @@
 """Checks every shuffle, lot and reshuffle against the committed seed, with no rulebook code."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.audit.report import Altered
 from adjudicator.engine import shuffling
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.facts import Boundary, LotDrawn, Reshuffled, Rewound, Shuffled
+from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import facts_of
@@ -30,15 +31,23 @@ UNASKED: Final = Text(
 )
 
 
+class _Draws(NamedTuple):
+    """All that, beside the key, fixes the shuffles and lots to come."""
+
+    shuffles: int = 0
+    redraws: tuple[Redraw, ...] = ()
+
+
 class ShuffleChecker:
     """Follows a log's facts. Give it each entry before the match log gets it."""
 
     def __init__(self, match_log: MatchLog, definitions: Definitions) -> None:
         self._match_log = match_log
         self._table = Table(definitions.layout)
-        # The shuffle count at the last boundary: now, and as of each step.
-        self._at_boundary: int | None = None
-        self._at_boundary_by_step: dict[int, int | None] = {}
+        # As they stood at the last boundary: now, and as of each step.
+        self._at_boundary: _Draws | None = None
+        self._at_boundary_by_step: dict[int, _Draws | None] = {}
+        self._shuffles_by_step: dict[int, int] = {}
 
     def check(self, entry: pb.Entry) -> None:
         reshuffles = 0
@@ -46,15 +55,16 @@ class ShuffleChecker:
             if isinstance(fact, Shuffled | LotDrawn):
                 self._check_draw(entry, fact)
             elif isinstance(fact, Boundary):
-                self._at_boundary = self._table.shuffles
+                self._at_boundary = _Draws(self._table.shuffles, self._table.redraws)
             elif isinstance(fact, Rewound):
-                self._check_rewind(entry.act, fact)
+                self._check_rewind(entry, fact)
             elif isinstance(fact, Reshuffled):
                 self._check_reshuffle(entry, fact, reshuffles)
                 reshuffles += 1
             self._table.apply(fact)
         if is_step(entry):
             self._at_boundary_by_step[entry.step] = self._at_boundary
+            self._shuffles_by_step[entry.step] = self._table.shuffles
 
     def _key(self, entry: pb.Entry) -> bytes:
         joins = self._match_log.joins | ({entry.seat: entry.join} if entry.HasField("join") else {})
@@ -62,26 +72,47 @@ class ShuffleChecker:
         return shuffling.shuffle_key(seed, joins["a"].random, joins["b"].random)
 
     def _check_draw(self, entry: pb.Entry, fact: Shuffled | LotDrawn) -> None:
-        key, number = self._key(entry), self._table.shuffles
+        key, number, redraws = self._key(entry), self._table.shuffles, self._table.redraws
         if isinstance(fact, Shuffled):
             size = len(self._table.zones[fact.zone])
-            fair = fact.order == shuffling.permutation(key, number, size)
+            fair = fact.order == shuffling.shuffle_order(key, redraws, number, size)
         else:
+            key = shuffling.key_for(key, redraws, number)
             fair = fact.sides > 0 and fact.result == shuffling.lot(key, number, fact.sides)
         if not fair or fact.number != number:
             raise Altered(STACKED, number=number)
 
-    def _check_rewind(self, act: pb.Act, fact: Rewound) -> None:
-        """Any other count would let the operator choose among shuffles."""
+    def _check_rewind(self, entry: pb.Entry, fact: Rewound) -> None:
+        """Any other count or redraws would let the operator choose among shuffles."""
+        act = entry.act
         if act.HasField("rewind"):
-            count = self._at_boundary_by_step.get(act.rewind.step)
+            then = self._at_boundary_by_step.get(act.rewind.step)
         elif act.HasField("correct") or act.HasField("release_hold"):
             # A match that was held as play began has no boundary yet.
-            count = self._at_boundary or 0
+            then = self._at_boundary or _Draws()
         else:
             raise Altered(UNASKED)
-        if fact.shuffles != count:
+        if then is None or fact.shuffles != then.shuffles:
             raise Altered(REROLLED)
+        kept, added = fact.redraws[: len(then.redraws)], fact.redraws[len(then.redraws) :]
+        redraws = act.rewind.reshuffle and self._match_log.format.redraws_after_reshuffle
+        if added and not redraws:
+            raise Altered(UNASKED)
+        if kept != then.redraws or (redraws and not self._are_due(entry, then.shuffles, added)):
+            raise Altered(RESTACKED)
+
+    def _are_due(self, entry: pb.Entry, at_boundary: int, added: tuple[Redraw, ...]) -> bool:
+        """At most one for each shuffle that the rewind repeats, and then one for all later ones."""
+        at_step = self._shuffles_by_step[entry.act.rewind.step]
+        numbers = [redraw.number for redraw in added[:-1]]
+        return (
+            added[-1:] == (Redraw(entry.step, at_step),)
+            and numbers == sorted(set(numbers) & set(range(at_boundary, at_step)))
+            and all(
+                step == entry.step and places and list(places) == sorted(set(places))
+                for step, _, places in added[:-1]
+            )
+        )
 
     def _check_reshuffle(self, entry: pb.Entry, fact: Reshuffled, number: int) -> None:
         if not entry.act.rewind.reshuffle:

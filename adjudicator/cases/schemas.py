@@ -109,7 +109,9 @@ def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
         }
 
     seat = _name(named, f"{prefix}SeatPosition", _or_null(_fields(contents(True))))
-    start = {"procedure": _STRING, **{name: {"type": "integer", "minimum": 0} for name in COUNTERS}}
+    count = {"type": "integer", "minimum": 0}
+    redraws = {"type": "array", "items": {"type": "array", "items": count, "minItems": 2}}
+    start = {"procedure": _STRING, **dict.fromkeys(COUNTERS, count), "redraws": redraws}
     return _fields(contents(False) | dict.fromkeys(SEATS, seat) | start)
 
 

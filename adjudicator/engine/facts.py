@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from adjudicator.engine.seats import EVERYONE, JUDGE, Audience, Seat
+from adjudicator.engine.shuffling import Redraw
 
 Value: TypeAlias = "bool | int | str | tuple[Value, ...] | None"
 Marks: TypeAlias = Mapping[str, Value]
@@ -128,6 +129,7 @@ class Rewound:
 
     cause: Cause
     shuffles: int
+    redraws: tuple[Redraw, ...] = ()
 
 
 @dataclass(slots=True)

@@ -187,12 +187,13 @@ class Game(Generic[CardT]):
 
     def shuffle(self, zone: str, why: Why) -> None:
         table, size = self.table, len(self.zones[zone])
-        order = shuffling.permutation(self.setup.shuffle_key, table.shuffles, size)
+        order = shuffling.shuffle_order(self.setup.shuffle_key, table.redraws, table.shuffles, size)
         handles = tuple(table.next_handle(skip) for skip in range(size))
         self.record(Shuffled(self._cause(why), zone, table.shuffles, order, handles))
 
     def lot(self, sides: int, why: Why) -> int:
-        result = shuffling.lot(self.setup.shuffle_key, self.table.shuffles, sides)
+        key = shuffling.key_for(self.setup.shuffle_key, self.table.redraws, self.table.shuffles)
+        result = shuffling.lot(key, self.table.shuffles, sides)
         self.record(LotDrawn(self._cause(why), self.table.shuffles, sides, result))
         return result
 

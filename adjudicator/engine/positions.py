@@ -12,6 +12,7 @@ from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, VIEWPOINTS, Audience
+from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Card, Table, handle_number
 
 CAUSE: Final = Cause("match.position")
@@ -22,6 +23,7 @@ MAX_CARDS: Final = 1_000
 # shared deck have no bound in the rules, so this is only for the zones that a seat's deck fills.
 MAX_HIDDEN_CARDS: Final = 100
 MAX_NUMBER: Final = 10**9
+MAX_REDRAWS: Final = 1_000
 
 
 @dataclass
@@ -46,7 +48,7 @@ class _Reader:
             elif name in names:
                 value = read_value(definitions.values[name], content, (*place, name))
                 self.values.append(Set(CAUSE, "", key, value, definitions.value_audiences[key]))
-            elif seat or name not in ("procedure", *COUNTERS):
+            elif seat or name not in ("procedure", "redraws", *COUNTERS):
                 known = names if seat else [*SEATS, *names]
                 raise InvalidInput(unknown("zone or value", name, known), (*place, str(name)))
 
@@ -150,6 +152,23 @@ def _frozen(content: object, place: Place) -> Value:
     raise InvalidInput(f"a list can't hold {content!r}", place)
 
 
+def _read_redraws(content: object) -> tuple[Redraw, ...]:
+    if not isinstance(content, list) or len(content) > MAX_REDRAWS:
+        raise InvalidInput(f"expected a list of {MAX_REDRAWS} items at most", ("redraws",))
+    redraws = []
+    for index, written in enumerate(content):
+        match written:
+            case [step, number, *places] if len(places) <= MAX_CARDS and (
+                all(type(each) is int and 0 <= each <= MAX_NUMBER for each in written)
+                and len(set(places)) == len(places)
+            ):
+                redraws.append(Redraw(step, number, tuple(places)))
+            case _:
+                cause = "expected [STEP, NUMBER], and then any places, each once"
+                raise InvalidInput(cause, ("redraws", index))
+    return tuple(redraws)
+
+
 def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run, list[Fact]]:
     """Lay a position out, and play on to its first decision."""
     reader = _Reader(rulebook.definitions)
@@ -164,6 +183,7 @@ def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run,
     facts = reader.facts()
     run = Run(rulebook, setup, Table(rulebook.definitions.layout, facts))
     run.table.shuffles = position.get("shuffles", 0)
+    run.table.redraws = _read_redraws(position.get("redraws", []))
     run.table.handles_issued = max(run.table.handles_issued, position.get("handles", 0))
     try:
         return run, facts + run.start(procedure)
@@ -188,6 +208,8 @@ def position_of(table: Table, definitions: Definitions, *, exact: bool = False) 
     if exact:
         shared |= {"procedure": table.procedure, "shuffles": table.shuffles}
         shared["handles"] = table.handles_issued
+        if table.redraws:
+            shared["redraws"] = [[step, number, *places] for step, number, places in table.redraws]
     return shared
 
 

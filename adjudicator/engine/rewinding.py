@@ -25,7 +25,7 @@ class Rewinding:
             for number, card in enumerate(_in_neutral_order(boundary), handles_issued + 1)
         }
         cause = Cause(REWIND)
-        self.facts: list[Fact] = [Rewound(cause, boundary.shuffles)]
+        self.facts: list[Fact] = [Rewound(cause, boundary.shuffles, boundary.redraws)]
         for zone, cards in sorted(boundary.zones.items()):
             for index, card in enumerate(cards):
                 marks = {key: self._renamed(value) for key, value in sorted(card.marks.items())}

@@ -21,6 +21,7 @@ from adjudicator.engine.facts import (
     Value,
 )
 from adjudicator.engine.seats import Audience, Seat, Viewer
+from adjudicator.engine.shuffling import Redraw
 
 
 @dataclass(slots=True, eq=False)
@@ -55,6 +56,7 @@ class Table:
         self.values: dict[str, Value] = {}
         self.handles_issued = 0
         self.shuffles = 0
+        self.redraws: tuple[Redraw, ...] = ()
         self.procedure = ""
         self.result: Ended | None = None
         for fact in facts:
@@ -71,7 +73,8 @@ class Table:
         if type(fact) is Set:
             self._set(fact)
         elif type(fact) is Boundary:
-            self.procedure = fact.procedure
+            # A match that ended before play began may have been reopened.
+            self.procedure, self.result = fact.procedure, None
         elif type(fact) is Moved:
             card = self.cards.pop(fact.handle)
             self.zones[fact.origin].remove(card)
@@ -96,7 +99,7 @@ class Table:
                 pile.clear()
             self.cards.clear()
             self.values.clear()
-            self.shuffles, self.result = fact.shuffles, None
+            self.shuffles, self.redraws, self.result = fact.shuffles, fact.redraws, None
         elif type(fact) is Reshuffled:
             kinds = [self.cards[fact.handles[place]].kind for place in fact.order]
             for handle, kind in zip(fact.handles, kinds, strict=True):
@@ -135,5 +138,5 @@ class Table:
             (zone, [(c.handle, c.kind, c.owner, c.seen_by, sorted(c.marks.items())) for c in cards])
             for zone, cards in sorted(self.zones.items())
         ]
-        counters = (self.handles_issued, self.shuffles, self.procedure)
+        counters = (self.handles_issued, self.shuffles, self.procedure, *self.redraws)
         return zones, sorted(self.values.items()), counters, self.result

@@ -31,6 +31,7 @@ from adjudicator.engine.facts import (
     Value,
 )
 from adjudicator.engine.seats import EVERYONE
+from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.text import Text
 
 ENDING_CODES: Final = {name: pb.Ending.Value(f"ENDING_{name.upper()}") for name in get_args(Ending)}
@@ -160,6 +161,8 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
         write_result(into.ended, fact)
     elif type(fact) is Rewound:
         into.rewound.shuffles = fact.shuffles
+        for step, number, places in fact.redraws:
+            into.rewound.redraws.add(step=step, number=number, places=places)
     elif type(fact) is Reshuffled:
         into.reshuffled.number = fact.number
         into.reshuffled.handles.extend(fact.handles)
@@ -259,7 +262,8 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
         case "ended":
             return Ended(cause, fact.ended.winner, ENDINGS[fact.ended.ending])
         case "rewound":
-            return Rewound(cause, fact.rewound.shuffles)
+            redraws = (Redraw(r.step, r.number, tuple(r.places)) for r in fact.rewound.redraws)
+            return Rewound(cause, fact.rewound.shuffles, tuple(redraws))
         case "reshuffled":
             anew = fact.reshuffled
             return Reshuffled(cause, anew.number, tuple(anew.handles), tuple(anew.order))

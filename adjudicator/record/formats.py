@@ -13,8 +13,17 @@ class Format:
     version: int
     # Whether `Code` names the engine and the game apart, beside its digest of both.
     names_game_code: bool = True
+    # Whether a rewind's reshuffle changes later shuffles and lots, as well as the unseen cards.
+    redraws_after_reshuffle: bool = True
+    # Whether a pause and an extension outlast an ending, a hold, a rewind and a correction.
+    keeps_pause_and_extension: bool = True
 
 
-FORMAT_1: Final = Format(1, names_game_code=False)
+FORMAT_1: Final = Format(
+    1,
+    names_game_code=False,
+    redraws_after_reshuffle=False,
+    keeps_pause_and_extension=False,
+)
 NEWEST: Final = Format(2)
 FORMATS: Final = {each.version: each for each in (FORMAT_1, NEWEST)}

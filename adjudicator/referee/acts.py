@@ -6,6 +6,7 @@ from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError, unknown
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.seats import DRAW, SEATS, opponent
+from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, rewind
 from adjudicator.referee.play import Play
 
@@ -13,7 +14,11 @@ from adjudicator.referee.play import Play
 ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
 
 
-def carry_out(play: Play, entry: pb.Entry) -> list[Fact]:
+def is_void(standing: pb.Entry.Standing | pb.MatchSummary | pb.Update | pb.View) -> bool:
+    return standing.status == pb.STATUS_FINISHED and not standing.HasField("result")
+
+
+def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
     act, standing = entry.act, entry.outcome.standing
     match act.WhichOneof("kind"):
         case None:
@@ -21,11 +26,12 @@ def carry_out(play: Play, entry: pb.Entry) -> list[Fact]:
         case "pause":
             _must_be(standing, pb.STATUS_RUNNING)
             standing.status = pb.STATUS_PAUSED
+            standing.paused = play.match_log.format.keeps_pause_and_extension
         case "resume":
             _must_be(standing, pb.STATUS_PAUSED)
-            standing.status = pb.STATUS_RUNNING
+            standing.status, standing.paused = pb.STATUS_RUNNING, False
         case "extend":
-            _extend(standing, play.clocks, act.extend)
+            _extend(play, standing, act.extend)
         case "answer_call":
             if not standing.calling:
                 raise NotAllowed("no seat is calling a judge")
@@ -33,6 +39,8 @@ def carry_out(play: Play, entry: pb.Entry) -> list[Fact]:
         case "penalty":
             _check_seat(act.penalty.seat)
             if act.penalty.game_loss:
+                if is_void(standing):
+                    raise NotAllowed("the match is void; declare a result if it is to have one")
                 winner = opponent(act.penalty.seat)
                 return play.end(entry, Ended(Cause("match.penalty"), winner, "penalty"))
         case "declare":
@@ -41,13 +49,19 @@ def carry_out(play: Play, entry: pb.Entry) -> list[Fact]:
                 Cause("match.declared"), act.declare, "draw" if act.declare == DRAW else "judge"
             )
             return play.end(entry, ended)
+        case "void":
+            if is_void(standing):
+                raise NotAllowed("the match is void already")
+            play.end_without_result(standing)
+        case "reopen":
+            _reopen(play, standing)
         case "release_hold":
             _must_be(standing, pb.STATUS_HELD)
             if standing.hold == pb.HOLD_FAULT:
-                return _restart(play, entry)
+                return _restart(play, entry, stored)
             _lift_clock_hold(standing, play.clocks)
         case "rewind" | "correct":
-            return _restart(play, entry)
+            return _restart(play, entry, stored)
         case "reissue_token":
             _check_seat(act.reissue_token)
         case "release":
@@ -72,16 +86,16 @@ def _check_seat(seat: str, *others: str) -> None:
         raise InvalidInput(unknown("seat", seat, (*SEATS, *others)))
 
 
-def _extend(
-    standing: pb.Entry.Standing, settings: pb.ClockSettings, extension: pb.Act.Extend
-) -> None:
+def _extend(play: Play, standing: pb.Entry.Standing, extension: pb.Act.Extend) -> None:
     clocks.check_seconds("seconds", extension.seconds)
     if extension.seat:
         _check_seat(extension.seat)
     if standing.status == pb.STATUS_FINISHED:
         raise NotAllowed("the match is finished")
-    if not clocks.extend(standing, settings, extension):
+    if not clocks.extend(standing, play.clocks, extension):
         raise NotAllowed("the match has no such time limit to extend")
+    if play.match_log.format.keeps_pause_and_extension and not extension.seat:
+        standing.extension += clocks.microseconds(extension.seconds)
     if standing.hold == pb.HOLD_ROUND_LIMIT and standing.clock.round_left:
         standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
@@ -97,12 +111,27 @@ def _lift_clock_hold(standing: pb.Entry.Standing, settings: pb.ClockSettings) ->
     standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
 
-def _restart(play: Play, entry: pb.Entry) -> list[Fact]:
-    act, match_log = entry.act, play.match_log
-    if match_log.standing.released:
+def _must_not_be_released(standing: pb.Entry.Standing) -> None:
+    if standing.released:
         raise NotAllowed("the match has been released, so the seats may know every card")
+
+
+def _reopen(play: Play, standing: pb.Entry.Standing) -> None:
+    _must_be(standing, pb.STATUS_FINISHED)
+    _must_not_be_released(standing)
+    if len(play.match_log.joins) == len(SEATS):
+        raise NotAllowed("both seats have joined; rewind the match instead")
+    standing.status = pb.STATUS_WAITING
+    standing.ClearField("result")
+    clocks.wait_for_seats_again(standing, play.clocks)
+
+
+def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
+    act, match_log, standing = entry.act, play.match_log, entry.outcome.standing
+    _must_not_be_released(standing)
     if len(match_log.joins) < len(SEATS):
-        raise NotAllowed("play has not begun")
+        advice = "; reopen the match instead" if standing.status == pb.STATUS_FINISHED else ""
+        raise NotAllowed(f"play has not begun{advice}")
     if act.HasField("correct") and not act.correct.changes:
         raise InvalidInput("a correction needs at least one change")
     if act.HasField("correct") and match_log.standing.status == pb.STATUS_FINISHED:
@@ -110,10 +139,28 @@ def _restart(play: Play, entry: pb.Entry) -> list[Fact]:
     try:
         if act.HasField("rewind"):
             restarted = rewind.rewind(match_log, play.code(), play.setup, act.rewind)
-            then = match_log.entry_at(act.rewind.step).outcome.standing
-            clocks.refund_banks(entry.outcome.standing, then)
+            _give_back_time(standing, match_log, act.rewind.step)
         else:
-            restarted = rewind.correct(match_log, play.code(), play.setup, act.correct.changes)
-        return play.carry_on(entry, *restarted)
+            changes = act.correct.changes
+            restarted = rewind.correct(
+                match_log, play.code(), play.setup, changes, check=not stored
+            )
+        extension = standing.extension
+        facts = play.carry_on(entry, *restarted)
     except RulebookError as fault:
         raise NotAllowed(f"play can't go on from there: {fault}") from fault
+    if standing.HasField("decision"):
+        clocks.extend_again(standing, extension)
+    return facts
+
+
+def _give_back_time(standing: pb.Entry.Standing, match_log: MatchLog, step: int) -> None:
+    """Refund the play that a rewind to this step takes back, and keep what judges have given."""
+    then, extensions = match_log.entry_at(step).outcome.standing, []
+    if match_log.format.keeps_pause_and_extension:
+        for entry in map(match_log.entry_at, range(step, match_log.step + 1)):
+            if entry.act.HasField("extend") and entry.step > step:
+                extensions.append(entry.act.extend)
+            if entry.outcome.standing.decision.id == then.decision.id:
+                standing.extension = max(standing.extension, entry.outcome.standing.extension)
+    clocks.refund_banks(standing, then, extensions)

@@ -1,5 +1,6 @@
 """The clocks. They follow from the entries' times alone, so an audit works them out again."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -77,6 +78,7 @@ def charge(standing: Standing, now: int, excused: int) -> None:
 
 
 def start_decision(standing: Standing, settings: pb.ClockSettings) -> None:
+    standing.extension = 0
     if settings.decision_seconds or settings.bank_seconds:
         standing.clock.decision_left = microseconds(settings.decision_seconds)
 
@@ -90,11 +92,28 @@ def restart(standing: Standing, settings: pb.ClockSettings, *, someone_acted: bo
         clock.idle_left = microseconds(settings.idle_seconds or DAY)
 
 
-def refund_banks(standing: Standing, then: Standing) -> None:
-    """Undo what play since then has cost the banks, or a seat that lost on time would again."""
-    clock = standing.clock
-    clock.bank_a = max(clock.bank_a, then.clock.bank_a)
-    clock.bank_b = max(clock.bank_b, then.clock.bank_b)
+def refund_banks(standing: Standing, then: Standing, since: Iterable[pb.Act.Extend]) -> None:
+    """Undo what play since then has cost the banks, or a seat that lost on time would again.
+
+    What judges have added to them since stays added.
+    """
+    clock, full = standing.clock, pb.Clock(bank_a=then.clock.bank_a, bank_b=then.clock.bank_b)
+    for extension in since:
+        if extension.seat:
+            _add_to_bank(full, extension.seat, microseconds(extension.seconds))
+    clock.bank_a = max(clock.bank_a, full.bank_a)
+    clock.bank_b = max(clock.bank_b, full.bank_b)
+
+
+def extend_again(standing: Standing, extension: int) -> None:
+    """Give a decision that is asked afresh the time that judges had added to it."""
+    if standing.clock.HasField("decision_left"):
+        standing.clock.decision_left += extension
+        standing.extension = extension
+
+
+def wait_for_seats_again(standing: Standing, settings: pb.ClockSettings) -> None:
+    standing.clock.idle_left = microseconds(settings.join_seconds) + standing.extension
 
 
 def extend(standing: Standing, settings: pb.ClockSettings, extension: pb.Act.Extend) -> bool:

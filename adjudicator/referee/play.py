@@ -85,7 +85,8 @@ class Play:
         elif run.decision:
             self.run = run
             if standing.status not in (pb.STATUS_RUNNING, pb.STATUS_PAUSED):
-                standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
+                standing.status = pb.STATUS_PAUSED if standing.paused else pb.STATUS_RUNNING
+                standing.hold = pb.HOLD_UNSPECIFIED
                 standing.ClearField("result")
             standing.decision.id = entry.step
             codec.write_decision(standing.decision, run.decision)
@@ -97,8 +98,12 @@ class Play:
         self._finish(entry.outcome.standing, ended)
         return [ended]
 
-    def _finish(self, standing: pb.Entry.Standing, ended: Ended) -> None:
+    def end_without_result(self, standing: pb.Entry.Standing) -> None:
         self.run = None
         standing.status, standing.hold = pb.STATUS_FINISHED, pb.HOLD_UNSPECIFIED
         standing.ClearField("decision")
+        standing.ClearField("result")
+
+    def _finish(self, standing: pb.Entry.Standing, ended: Ended) -> None:
+        self.end_without_result(standing)
         codec.write_result(standing.result, ended)

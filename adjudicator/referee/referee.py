@@ -49,10 +49,11 @@ class Referee(Play):
         assert self.run is not None
         return self.run.check(seat, move)
 
-    def rule(self, entry: pb.Entry) -> list[Fact]:
+    def rule(self, entry: pb.Entry, *, stored: bool = False) -> list[Fact]:
         """Fill in the step and the outcome of an entry that holds an input.
 
         An input that makes no sense, or none now, raises `InvalidInput` and changes nothing.
+        A `stored` input was accepted once, so the checks that only a new one must pass are skipped.
         """
         kind, entry.step = entry.WhichOneof("input"), self.match_log.step
         if kind == "look":
@@ -68,7 +69,7 @@ class Referee(Play):
                 facts = self._move(entry, checked)
             else:
                 self._begin_step(entry)
-                facts = self._other(entry, kind)
+                facts = self._other(entry, kind, stored)
         except RulebookError as fault:
             facts = self._hold_for_fault(entry, str(fault))
         someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
@@ -81,7 +82,7 @@ class Referee(Play):
         again.CopyFrom(entry)
         again.ClearField("outcome")
         try:
-            self.rule(again)
+            self.rule(again, stored=True)
         except Exception:
             return False
         # A fault for want of the rulebook says nothing of the one that was logged.
@@ -104,7 +105,7 @@ class Referee(Play):
         assert self.run is not None
         return self.carry_on(entry, self.run, self.run.answer(checked))
 
-    def _other(self, entry: pb.Entry, kind: str | None) -> list[Fact]:
+    def _other(self, entry: pb.Entry, kind: str | None, stored: bool) -> list[Fact]:
         standing = entry.outcome.standing
         match kind:
             case "opening":
@@ -123,7 +124,7 @@ class Referee(Play):
             case "timeout":
                 return self._time_out(entry)
             case "act":
-                return acts.carry_out(self, entry)
+                return acts.carry_out(self, entry, stored=stored)
             case "entry_limit":
                 if (
                     standing.status != pb.STATUS_RUNNING

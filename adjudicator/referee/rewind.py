@@ -13,11 +13,13 @@ from adjudicator.engine.positions import plain, read_value
 from adjudicator.engine.rewinding import Rewinding
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
-from adjudicator.engine.seats import JUDGE, VIEWER_OF, Seat
+from adjudicator.engine.seats import VIEWER_OF, Seat
 from adjudicator.engine.shuffling import reshuffle_key
 from adjudicator.engine.table import Card, Table
 from adjudicator.record import codec
 from adjudicator.record.match_log import MatchLog
+from adjudicator.referee.correction_check import check_correction
+from adjudicator.referee.reshuffle import Unseen
 from adjudicator.referee.restore import Cut, cut_at_last_boundary, restore
 
 CORRECTION: Final = "match.correction"
@@ -44,10 +46,12 @@ def rewind(
     definitions, cut = rulebook.definitions, cut_at_step(match_log, act.step)
     boundary = Table(definitions.layout, cut.before)
     then = restore(rulebook, setup, cut)
+    step, unseen = match_log.step + 1, Unseen(cut, definitions) if act.reshuffle else None
+    if unseen and match_log.format.redraws_after_reshuffle:
+        boundary.redraws += unseen.redraws(step)
     rewinding = Rewinding(boundary, match_log.table(definitions).handles_issued, definitions)
-    if act.reshuffle:
-        key = reshuffle_key(setup.shuffle_key, match_log.step + 1)
-        rewinding.reshuffle(_unseen(cut, definitions), key)
+    if unseen:
+        rewinding.reshuffle(unseen.handles, reshuffle_key(setup.shuffle_key, step))
     run = Run(rulebook, setup, rewinding.table)
     facts = rewinding.facts + run.start(cut.procedure)
     repeated = [(seat, rewinding.repeat(move)) for seat, move in then.moves]
@@ -59,21 +63,13 @@ def rewind(
     return RestartedRun(run, facts, repeated)
 
 
-def _unseen(cut: Cut, definitions: Definitions) -> list[str]:
-    """The boundary's handles for the cards that no seat knew then, or has seen since."""
-    table = Table(definitions.layout, cut.before)
-    unseen = {card: handle for handle, card in table.cards.items() if not card.known_to & ~JUDGE}
-    for _, facts in cut.after:
-        for fact in facts:
-            table.apply(fact)
-            # Even if it is shuffled away again, since the rewind repeats the showing of it.
-            if isinstance(fact, Moved | Revealed) and fact.card and fact.seen_by & ~JUDGE:
-                unseen.pop(table.cards[fact.card.handle], None)
-    return list(unseen.values())
-
-
 def correct(
-    match_log: MatchLog, rulebook: Rulebook, setup: Setup, changes: Iterable[pb.Correction]
+    match_log: MatchLog,
+    rulebook: Rulebook,
+    setup: Setup,
+    changes: Iterable[pb.Correction],
+    *,
+    check: bool,
 ) -> RestartedRun:
     """Go back to the last boundary, change the table, and ask afresh under the current code."""
     definitions, cut = rulebook.definitions, cut_at_last_boundary(match_log.entries())
@@ -96,6 +92,8 @@ def correct(
         except InvalidInput as error:
             raise error.within("changes", index) from None
     corrections = run.game.facts
+    if check and corrections:
+        check_correction(rulebook, setup, cut.procedure, rewinding.facts, corrections)
     return RestartedRun(run, rewinding.facts + corrections + run.start(cut.procedure), [])
 
 

@@ -145,7 +145,9 @@ class Act(_message.Message):
         step: _builtins.int
         """A step at which a decision was pending. That decision is asked again, under a new id."""
         reshuffle: _builtins.bool
-        """Whether to deal anew, among their places, the cards that neither seat had seen by then."""
+        """Whether to deal anew, among their places, the cards that neither seat had seen by then.
+        Later shuffles and lots then come out anew too, except in a match of format 1.
+        """
         def __init__(
             self,
             *,
@@ -193,6 +195,8 @@ class Act(_message.Message):
     CORRECT_FIELD_NUMBER: _builtins.int
     REISSUE_TOKEN_FIELD_NUMBER: _builtins.int
     RELEASE_FIELD_NUMBER: _builtins.int
+    VOID_FIELD_NUMBER: _builtins.int
+    REOPEN_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """Why. It is required, and both seats read it."""
     declare: _builtins.str
@@ -239,6 +243,14 @@ class Act(_message.Message):
     def release(self) -> Global___Act.Plain:
         """Lets the seats export the finished match, which never resumes play. For the organiser."""
 
+    @_builtins.property
+    def void(self) -> Global___Act.Plain:
+        """Ends the match with no result, whatever the status and any earlier result. The log stays."""
+
+    @_builtins.property
+    def reopen(self) -> Global___Act.Plain:
+        """Lets a match that ended before both seats had joined, as by a no-show, wait for them again."""
+
     def __init__(
         self,
         *,
@@ -255,12 +267,14 @@ class Act(_message.Message):
         correct: Global___Act.Correct | None = ...,
         reissue_token: _builtins.str = ...,
         release: Global___Act.Plain | None = ...,
+        void: Global___Act.Plain | None = ...,
+        reopen: Global___Act.Plain | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "resume", b"resume", "rewind", b"rewind"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reason", b"reason", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "resume", b"resume", "rewind", b"rewind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reason", b"reason", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["note", "pause", "resume", "extend", "answer_call", "penalty", "declare", "release_hold", "rewind", "correct", "reissue_token", "release"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["note", "pause", "resume", "extend", "answer_call", "penalty", "declare", "release_hold", "rewind", "correct", "reissue_token", "release", "void", "reopen"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

@@ -335,12 +335,20 @@ class Entry(_message.Message):
         CALLING_FIELD_NUMBER: _builtins.int
         HOLD_FIELD_NUMBER: _builtins.int
         RELEASED_FIELD_NUMBER: _builtins.int
+        PAUSED_FIELD_NUMBER: _builtins.int
+        EXTENSION_FIELD_NUMBER: _builtins.int
         status: _match_pb2.Status.ValueType
         """Where it is in its life."""
         hold: _match_pb2.Hold.ValueType
         """Why it is held, if it is."""
         released: _builtins.bool
         """Whether the seats may export it."""
+        paused: _builtins.bool
+        """Whether a judge's pause is in force. It outlasts a hold or an ending. Never set in format 1."""
+        extension: _builtins.int
+        """The microseconds that judges have added to the latest decision, or before play to the join
+        deadline. Never set in format 1.
+        """
         @_builtins.property
         def decision(self) -> _decision_pb2.Decision:
             """Who is asked what, without prompt or options."""
@@ -367,10 +375,12 @@ class Entry(_message.Message):
             calling: _abc.Iterable[_builtins.str] | None = ...,
             hold: _match_pb2.Hold.ValueType = ...,
             released: _builtins.bool = ...,
+            paused: _builtins.bool = ...,
+            extension: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "decision", b"decision", "result", b"result"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "hold", b"hold", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "extension", b"extension", "hold", b"hold", "paused", b"paused", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -583,16 +583,52 @@ class Fact(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
         SHUFFLES_FIELD_NUMBER: _builtins.int
+        REDRAWS_FIELD_NUMBER: _builtins.int
         shuffles: _builtins.int
         """How many shuffles and lots had been made by then."""
+        @_builtins.property
+        def redraws(self) -> _containers.RepeatedCompositeFieldContainer[Global___Fact.Redraw]:
+            """What judges' reshuffles do to the shuffles and lots from here on, oldest first."""
+
         def __init__(
             self,
             *,
             shuffles: _builtins.int = ...,
+            redraws: _abc.Iterable[Global___Fact.Redraw] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["shuffles", b"shuffles"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["redraws", b"redraws", "shuffles", b"shuffles"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Redraw(_message.Message):
+        """A judge's reshuffle changes later shuffles and lots. docs/record.md has the formula."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        STEP_FIELD_NUMBER: _builtins.int
+        NUMBER_FIELD_NUMBER: _builtins.int
+        PLACES_FIELD_NUMBER: _builtins.int
+        step: _builtins.int
+        """The step of the judge's act."""
+        number: _builtins.int
+        """The number of a shuffle or lot. With no `places`, it and all later ones take a new key."""
+        @_builtins.property
+        def places(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The places that this one shuffle mixes again, since no seat had seen their cards."""
+
+        def __init__(
+            self,
+            *,
+            step: _builtins.int = ...,
+            number: _builtins.int = ...,
+            places: _abc.Iterable[_builtins.int] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "places", b"places", "step", b"step"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

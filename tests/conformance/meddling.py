@@ -58,6 +58,8 @@ class Meddler:
                 self.rewind(steps_with_a_decision(driver)[0])
             elif driver.standing.status == pb.STATUS_HELD:
                 driver.act(release_hold={})
+            elif driver.standing.status == pb.STATUS_PAUSED:
+                driver.act(resume={})
             else:
                 self.rewind()
 
