@@ -12,6 +12,7 @@ import sys
 from collections.abc import Sequence
 from functools import cache
 from types import ModuleType
+from typing import NoReturn
 
 from adjudicator import __version__
 
@@ -41,6 +42,14 @@ COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse quotes some arguments just as they were typed."""
+        from adjudicator.cli.shared.output import printable
+
+        super().error(printable(message))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 fine, 1 the verdict is no, 2 bad usage or unreadable input."""
     arguments = sys.argv[1:] if arguments is None else arguments
@@ -49,7 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(prog="adjudicator", description="A referee for card games.")
+    parser = _Parser(prog="adjudicator", description="A referee for card games.")
     parser.add_argument("--version", action="version", version=f"adjudicator {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():

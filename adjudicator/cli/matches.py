@@ -1,7 +1,6 @@
 """adjudicator matches"""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -42,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         raise output.CommandError("--json needs standard output, so give --csv a FILE")
     found = remote.with_connection(args, lambda connection: _find(connection, args))
     if args.csv == "-":
-        sys.stdout.buffer.write(as_csv(_results(found)))
+        output.emit_csv(_results(found))
         return 0
     if args.csv is not None:
         Path(args.csv).write_bytes(as_csv(_results(found)))

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         output.emit(schema)
     else:
-        print(_indented(schema), end="")
+        output.say_lines(_indented(schema).splitlines())
     return 0
 
 

@@ -65,7 +65,7 @@ def confirmed(step: int, args: argparse.Namespace) -> bool:
         notice = ONLY_PREVIEW.fill(step=step).of(args.lang)
         (output.complain if args.json else output.say)(notice)
         return False
-    print(ASK.of(args.lang), end="", flush=True)
+    output.prompt(ASK.of(args.lang))
     answer = unicodedata.normalize("NFKC", sys.stdin.readline()).strip().lower()
     if answer in ("y", "yes", "はい"):
         return True

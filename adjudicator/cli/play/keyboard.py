@@ -35,7 +35,7 @@ class Keyboard:
         """A line in lower case, with full-width letters and digits made plain."""
         line = ""
         try:
-            print(f"{output.printable(prompt)}> ", end="", flush=True)
+            output.prompt(f"{prompt}> ")
             # Not `input`: a line editor's history would show one person what the other typed.
             line = sys.stdin.readline() if sys.stdin else ""
         finally:
@@ -63,7 +63,7 @@ class Keyboard:
             yield
             return
         try:
-            print(words.of(self.language), end="", flush=True)
+            output.prompt(words.of(self.language))
             yield
         finally:
             print(ERASE_LINE, end="", flush=True)

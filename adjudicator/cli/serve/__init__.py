@@ -10,7 +10,7 @@ from contextlib import suppress
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.serve.logs import start_logging
 from adjudicator.cli.serve.settings import add_flags, read_settings
-from adjudicator.cli.shared.output import CommandError
+from adjudicator.cli.shared.output import CommandError, say_lines
 from adjudicator.server.lifecycle import serving
 from adjudicator.server.settings import CannotServe, Settings
 
@@ -49,14 +49,16 @@ async def _serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with serving(settings, GameRegistry(cards=settings.cards)) as server:
         how = " over TLS" if settings.tls_cert else ""
-        print(f"Listening on {server.address}{how}, with data in {settings.store_name}")
+        lines = [f"Listening on {server.address}{how}, with data in {settings.store_name}"]
         if server.web:
-            print(f"Console at {server.web}/")
-            print("Open it in a browser, and sign in with a judge's or the organiser's token")
+            lines.append(f"Console at {server.web}/")
+            lines.append(
+                "Open it in a browser, and sign in with a judge's or the organiser's token"
+            )
         if server.metrics:
-            print(f"Metrics at {server.metrics}/metrics")
+            lines.append(f"Metrics at {server.metrics}/metrics")
         where = "ADJUDICATOR_TOKEN" if settings.token else server.keyring.organiser_token_path
-        print(f"The organiser's token is in {where}", flush=True)
+        say_lines([*lines, f"The organiser's token is in {where}"])
         _collect_garbage_seldom()
         await stop.wait()
     # gRPC's tasks for the last calls outlive its stop, and log a traceback if they are cancelled.

@@ -15,6 +15,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
+from adjudicator.cli.shared.output import printable
+
 OURS: Final = "adjudicator"
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,7 @@ class Lines(logging.Formatter):
             return json.dumps({**head, "message": message, **fields}, default=str)
         pairs = (f"{name}={_quoted(str(value))}" for name, value in fields.items())
         line = " ".join([time, record.levelname, f"{record.name}:", message, *pairs])
-        return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+        return printable(line)
 
 
 def _message(record: logging.LogRecord) -> str:

@@ -14,7 +14,13 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from adjudicator.cli.shared.spreadsheet import as_csv
+
 INDENT = "    "
+# Controls, invisible format characters such as bidi overrides, and line and paragraph separators.
+CONTROL_CATEGORIES = ("Cc", "Cf", "Zl", "Zp")
+# A cell may hold tabs and line breaks, and some names are spelt with joiners.
+KEPT_IN_CSV = "\t\r\n\u200c\u200d"
 # No markup or emoji codes: users' text stays text.
 _console = Console(markup=False, highlight=False, emoji=False)
 
@@ -88,17 +94,40 @@ def _option(text: str) -> tuple[str, bool | int | str]:
     return name, {"true": True, "false": False}.get(value, value)
 
 
-def printable(text: str) -> str:
-    """Text on one line, with nothing in it that a terminal would act on."""
+def printable(text: str, *, keep: str = "", escape: Callable[[str], str] = ascii) -> str:
+    """Text on one line, with nothing in it that a terminal would act on.
+
+    All that commands print, and the server's log, passes through here. `escape` quotes a letter.
+    """
+    if text.isprintable():
+        return text
     return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cf", "Zl", "Zp") else letter
+        escape(letter)[1:-1]
+        if unicodedata.category(letter) in CONTROL_CATEGORIES and letter not in keep
+        else letter
         for letter in text
     )
 
 
 def emit(fields: object) -> None:
     utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
-    print(json.dumps(fields, ensure_ascii=not utf8), flush=True)
+    # JSON leaves most controls as they are. In its own escapes they still read as the same text.
+    print(printable(json.dumps(fields, ensure_ascii=not utf8), escape=json.dumps), flush=True)
+
+
+def emit_csv(rows: Iterable[Iterable[str]]) -> None:
+    keep = "" if sys.stdout.isatty() else KEPT_IN_CSV
+    sys.stdout.buffer.write(as_csv((printable(cell, keep=keep) for cell in row) for row in rows))
+
+
+def say_lines(lines: Iterable[str]) -> None:
+    """In one write, so that a program which waits for the first line finds them all."""
+    print("".join(f"{printable(line)}\n" for line in lines), end="", flush=True)
+
+
+def prompt(text: str) -> None:
+    """Leaves the line open."""
+    print(printable(text), end="", flush=True)
 
 
 def say(text: str = "", style: str = "") -> None:
@@ -118,7 +147,7 @@ def complain(text: str) -> None:
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for place, heading in enumerate(headings):
-        table.add_column(heading, overflow="fold", no_wrap=place == 0)
+        table.add_column(printable(heading), overflow="fold", no_wrap=place == 0)
     for row in rows:
         table.add_row(*map(printable, row))
     _console.print(table, width=None if _console.is_terminal else 240, crop=False)
@@ -144,5 +173,5 @@ def progress(label: str, total: int, *, shown: bool) -> Iterator[Callable[[], No
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     hidden = not (shown and _console.is_terminal)
     with Progress(*columns, console=_console, transient=True, disable=hidden) as bar:
-        task = bar.add_task(label, total=total)
+        task = bar.add_task(printable(label), total=total)
         yield lambda: bar.advance(task)
