@@ -89,12 +89,7 @@ def rule_on(
     key = key or shuffle_key(str(seed).encode(), b"", b"")
     setup = Setup(rulebook.definitions.settings(options), key, decks or {})
     # An illegal deck is played all the same, so that a case can use a small one.
-    check = rulebook.edition.check_deck
-    problems = [
-        problem
-        for deck in setup.decks.values()
-        for problem in (check(rulebook.definitions, rulebook.printed, deck) if check else ())
-    ]
+    problems = [each for deck in setup.decks.values() for each in rulebook.deck_problems(deck)]
     if position is None:
         run = Run(rulebook, setup)
         try:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Final, Protocol, runtime_checkable
 
 from adjudicator.engine.definitions import MAX_NAME, CardEntry, validated
-from adjudicator.engine.errors import InvalidInput, Place, unknown
+from adjudicator.engine.errors import InvalidInput, Place, game_code, unknown
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
 
@@ -40,8 +40,10 @@ def check_tokens(pool: Mapping[str, CardEntry], added: Iterable[str], edition: E
     if not hasattr(edition.card, "named_cards"):
         return
     for index, card in enumerate(pool[id] for id in added):
-        printed = validated(edition.card, card.attributes)
-        for id in printed.named_cards() if isinstance(printed, WithTokens) else ():
+        printed = edition.read_card(card.attributes)
+        with game_code("the card model"):
+            named = list(printed.named_cards()) if isinstance(printed, WithTokens) else []
+        for id in named:
             if id not in pool:
                 tokens = [each.id for each in pool.values() if _is_token(each, edition)]
                 cause = unknown("token", id, tokens)
@@ -53,7 +55,7 @@ def check_tokens(pool: Mapping[str, CardEntry], added: Iterable[str], edition: E
 
 
 def _is_token(card: CardEntry, edition: Edition) -> bool:
-    printed = validated(edition.card, card.attributes)
+    printed = edition.read_card(card.attributes)
     return isinstance(printed, WithTokens) and printed.token
 
 
@@ -100,7 +102,7 @@ def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) 
         raise InvalidInput(f"a card holds {MAX_ITEMS} items at most")
     _check_pinnable(attributes, ())
     # The game's fields first: a misspelt shared field is among them.
-    validated(edition.card, attributes, beside=SHARED_FIELDS)
+    edition.read_card(attributes, beside=SHARED_FIELDS)
     made_up_id = "x-" + sha256(loosely(str(fields.get("name"))).encode()).hexdigest()[:10]
     defaults = {"id": made_up_id, "origin": origin or "original"}
     card = validated(CardEntry, defaults | shared | {"attributes": attributes})

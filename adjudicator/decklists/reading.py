@@ -103,8 +103,8 @@ def check_list(rulebook: Rulebook, data: bytes) -> Reading:
     reading = read_list(rulebook.definitions, data)
     if not reading.listed and not reading.problems:
         reading.problems.append(Problem("deck.missing", MISSING))
-    elif check := rulebook.edition.check_deck:
-        for rule, message, card in check(rulebook.definitions, rulebook.printed, reading.deck):
+    else:
+        for rule, message, card in rulebook.deck_problems(reading.deck):
             lines = tuple(each.line for each in reading.listed if each.card == card)
             reading.problems.append(Problem(rule, message, lines, card))
     reading.problems.sort(key=lambda problem: (not problem.lines, problem.lines))

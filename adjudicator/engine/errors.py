@@ -1,10 +1,15 @@
 """What can go wrong other than an illegal move, which is a `Refusal` and no error."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 Place: TypeAlias = tuple[str | int, ...]
+# What a game's code may raise and stop only itself. `sys.exit` raises no `Exception`.
+GAME_ERRORS: Final = (Exception, SystemExit)
+# In characters, of the text of such an error.
+MAX_FAULT: Final = 1_000
 
 
 class InvalidInput(Exception):
@@ -29,6 +34,30 @@ class NotAllowed(InvalidInput):
 
 class RulebookError(Exception):
     """The rulebook raised or looped. The table that it was working on can't be used again."""
+
+    def __init__(self, message: str) -> None:
+        # A game's words go into the log, which holds only valid UTF-8.
+        super().__init__(message[:MAX_FAULT].encode(errors="backslashreplace").decode())
+
+
+def described(error: BaseException, where: str = "") -> str:
+    """An error that a game raised, by its type and its message."""
+    kind = f"{type(error).__name__} in {where}" if where else type(error).__name__
+    # Its `__str__` is the game's code too.
+    with suppress(*GAME_ERRORS):
+        return f"{kind}: {str(error)[:MAX_FAULT]}".encode(errors="backslashreplace").decode()
+    return kind
+
+
+@contextmanager
+def game_code(where: str) -> Iterator[None]:
+    """Around a call to a game's code: what it raises becomes a `RulebookError`."""
+    try:
+        yield
+    except (InvalidInput, RulebookError):
+        raise
+    except GAME_ERRORS as error:
+        raise RulebookError(described(error, where)) from error
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:

@@ -6,19 +6,22 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from adjudicator.engine.decisions import Decision, Move
-from adjudicator.engine.decks import DeckCheck
+from adjudicator.engine.decks import Deck, DeckCheck, DeckProblem
 from adjudicator.engine.definitions import Definitions, validated
+from adjudicator.engine.errors import game_code
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
 from adjudicator.engine.shuffling import framed
+from adjudicator.engine.text import Text
 
 T = TypeVar("T")
 # Code that may stop to ask: it yields a decision and is sent the checked move.
 Asking: TypeAlias = Generator[Decision, Move, T]
 Body: TypeAlias = Callable[[Any], "Procedure | Asking[Procedure]"]
+_DECK_PROBLEMS = TypeAdapter(list[tuple[str, Text, str]], config={"defer_build": True})
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class Edition:
     game: type[Game[Any]]
     # Reads a card's attributes.
     card: type[BaseModel]
-    # Where two have one id the later wins, so an edition lists its parent's and then its own.
+    # Each has an id of its own.
     procedures: Sequence[Procedure]
     start: Procedure
     # Where a case's position starts. It fills in defaults, and raises `InvalidInput` for nonsense.
@@ -58,6 +61,12 @@ class Edition:
     since: str = ""
     # A file in the game's folder with the rules in which it differs from rules.yaml.
     rules_file: str = ""
+    # Each takes the place of the procedure with its id, where this edition differs from another.
+    overrides: Sequence[Procedure] = ()
+
+    def read_card(self, attributes: object, beside: tuple[str, ...] = ()) -> BaseModel:
+        with game_code("the card model"):
+            return validated(self.card, attributes, beside)
 
 
 class CodeIdentity(NamedTuple):
@@ -80,10 +89,18 @@ class Rulebook:
         self.edition = edition
         self.definitions = definitions
         self.code = code
-        self.procedures = {each.id: each for each in edition.procedures}
+        self.procedures = {each.id: each for each in (*edition.procedures, *edition.overrides)}
         self.printed = {
-            card.id: validated(edition.card, card.attributes) for card in definitions.cards.values()
+            card.id: edition.read_card(card.attributes) for card in definitions.cards.values()
         }
+
+    def deck_problems(self, deck: Deck) -> list[DeckProblem]:
+        """What the game's own rules have against a deck."""
+        if self.edition.check_deck is None:
+            return []
+        with game_code("the deck check"):
+            problems = self.edition.check_deck(self.definitions, self.printed, deck)
+            return [DeckProblem(*each) for each in _DECK_PROBLEMS.validate_python(list(problems))]
 
     def with_definitions(self, definitions: Definitions) -> "Rulebook":
         return Rulebook(self.edition, definitions, self.code)

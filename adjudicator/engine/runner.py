@@ -1,12 +1,13 @@
 """Runs a rulebook's procedures from one decision to the next."""
 
 from adjudicator.engine import legality
+from adjudicator.engine.decision_check import check_decision
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
-from adjudicator.engine.errors import RulebookError
+from adjudicator.engine.errors import GAME_ERRORS, RulebookError, described, game_code
 from adjudicator.engine.facts import Cause, Ended, Fact
 from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
-from adjudicator.engine.seats import Seat, opponent
+from adjudicator.engine.seats import SEATS, Seat, opponent
 from adjudicator.engine.table import Table
 
 
@@ -24,7 +25,10 @@ class Run:
     def __init__(self, rulebook: Rulebook, setup: Setup, table: Table | None = None) -> None:
         self.rulebook = rulebook
         self.table = table or Table(rulebook.definitions.layout)
-        self.game = rulebook.edition.game(rulebook.definitions, rulebook.printed, setup, self.table)
+        with game_code("the game's constructor"):
+            self.game = rulebook.edition.game(
+                rulebook.definitions, rulebook.printed, setup, self.table
+            )
         self.decision: Decision | None = None
         self._flow: Asking[None] | None = None
 
@@ -85,15 +89,12 @@ class Run:
         try:
             decision = next(self._flow) if move is None else self._flow.send(move)
             self.game.show_derived()
+            check_decision(decision, self.rulebook.definitions, SEATS)
         except MatchEnded:
             return facts
         except RulebookError:
             raise
-        except Exception as error:
-            raise RulebookError(
-                f"{type(error).__name__} in {self.table.procedure}: {error}"
-            ) from error
-        if not decision.options:
-            raise RulebookError(f"{self.table.procedure} asked a question that has no answer")
+        except GAME_ERRORS as error:
+            raise RulebookError(described(error, self.table.procedure)) from error
         self.decision = decision
         return facts

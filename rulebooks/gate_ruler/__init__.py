@@ -25,7 +25,7 @@ EDITIONS = [
         since="",
         rules_file="edition_2022.yaml",
         game=edition_2022.GateRuler2022,
-        procedures=[*CURRENT.procedures, *edition_2022.PROCEDURES],
+        overrides=edition_2022.PROCEDURES,
     ),
     CURRENT,
 ]
