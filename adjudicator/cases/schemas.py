@@ -10,11 +10,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from adjudicator.cases.case_file import CaseFile
+from adjudicator.catalog.cards import MAX_NUMBER as MAX_CARD_NUMBER
 from adjudicator.catalog.cards import SHARED_FIELDS
 from adjudicator.catalog.custom_cards import CardFile
 from adjudicator.engine.decisions import CONCEDE, TIMEOUT
-from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions, ValueSpec
-from adjudicator.engine.positions import COUNTERS
+from adjudicator.engine.definitions import CARD_ID, MAX_NAME, CardEntry, Definitions, ValueSpec
+from adjudicator.engine.positions import COUNTERS, HANDLE, MAX_NUMBER
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, VIEWPOINTS
 
@@ -22,11 +23,13 @@ Schema: TypeAlias = dict[str, Any]
 
 _DIALECT: Final = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 _STRING: Final = {"type": "string"}
+_NUMBER: Final = {"type": "integer", "minimum": -MAX_NUMBER, "maximum": MAX_NUMBER}
+_NOT_BLANK: Final = {"pattern": r"\S"}
 _VALUES: Final[dict[str, Schema]] = {
-    "number": {"type": "integer"},
+    "number": _NUMBER,
     "flag": {"type": "boolean"},
     "seat": {"enum": list(SEATS)},
-    "list": {"type": "array"},
+    "list": {"$ref": "#/$defs/ListValue"},
 }
 
 
@@ -44,7 +47,8 @@ def cards_schema(rulebook: Rulebook) -> Schema:
 
 def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
     """For the given rulebooks, each game's oldest edition first."""
-    named: Schema = {}
+    item = {"anyOf": [_STRING, {"type": "boolean"}, _NUMBER, _VALUES["list"]]}
+    named: Schema = {"ListValue": _list(item)}
     by_name = {}
     for rulebook in rulebooks:
         definitions = rulebook.definitions
@@ -61,6 +65,8 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
     file = _model(CaseFile, named, "")
     file["properties"]["rulebook"] |= {"enum": list(by_name)}
     file["properties"]["decks"] |= {"propertyNames": {"enum": list(SEATS)}}
+    seats = {seat: {"type": "object"} for seat in SEATS}
+    named["Expect"]["properties"]["position"] |= {"properties": seats}
     games = [
         {
             "if": {"properties": {"rulebook": {"const": name}}, "required": ["rulebook"]},
@@ -72,10 +78,12 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
 
 
 def _card(rulebook: Rulebook, named: Schema, prefix: str) -> Schema:
-    card = _model(rulebook.edition.card, named, prefix)
+    card = _model(rulebook.edition.card, named, prefix, _OfCards)
     entry = _model(CardEntry, named, prefix)
     shared = {name: entry["properties"][name] for name in SHARED_FIELDS}
-    shared["id"] |= {"pattern": f"^{CARD_ID}$"}
+    shared["id"] |= {"pattern": f"^{CARD_ID}$", "not": {"pattern": "^c[0-9]+$"}}
+    shared["name"] |= _NOT_BLANK
+    shared["numbers"]["items"] |= {**_NOT_BLANK, "maxLength": MAX_NAME}
     # A pair in Python, and a mapping in files.
     named[f"{prefix}Text"] = _fields({"en": _STRING, "ja": _STRING}, required=["en", "ja"])
     shared["origin"] |= {"description": "`published` is for a rulebook's own cards."}
@@ -97,7 +105,8 @@ def _options(definitions: Definitions) -> Schema:
 
 def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
     marks = {name: _value(spec) for name, spec in definitions.marks.items()}
-    about = {"card": _STRING, "handle": _STRING, "owner": {"enum": ["", *SEATS]}}
+    handle = {**_STRING, "pattern": f"^({HANDLE})?$"}
+    about = {"card": _STRING, "handle": handle, "owner": {"enum": ["", *SEATS]}}
     marked = _fields(about | {"seen_by": _list({"enum": list(VIEWPOINTS)})} | marks, ["card"])
     zone = _name(named, f"{prefix}ZoneCards", _or_null(_list({"anyOf": [_STRING, marked]})))
 
@@ -109,7 +118,7 @@ def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
         }
 
     seat = _name(named, f"{prefix}SeatPosition", _or_null(_fields(contents(True))))
-    count = {"type": "integer", "minimum": 0}
+    count = _NUMBER | {"minimum": 0}
     redraws = {"type": "array", "items": {"type": "array", "items": count, "minItems": 2}}
     start = {"procedure": _STRING, **dict.fromkeys(COUNTERS, count), "redraws": redraws}
     return _fields(contents(False) | dict.fromkeys(SEATS, seat) | start)
@@ -124,8 +133,9 @@ def _value(spec: ValueSpec) -> Schema:
 def _move(definitions: Definitions, named: Schema, prefix: str) -> Schema:
     pick = ["string", "integer"]
     picks = _name(named, "Picks", {"type": [*pick, "array", "null"], "items": {"type": pick}})
+    no_picks = {"type": ["array", "null"], "maxItems": 0}
     forms = [
-        _fields(dict.fromkeys((kind, *spec.slots), picks), [kind])
+        _fields(dict.fromkeys((kind, *spec.slots), picks if spec.slots else no_picks), [kind])
         for kind, spec in definitions.moves.items()
     ]
     bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIMEOUT]))}
@@ -144,11 +154,28 @@ class _Plain(GenerateJsonSchema):
         union.pop("discriminator", None)
         return union
 
+    def model_schema(self, schema: Any) -> Schema:
+        """A bare word or number in place of a mapping has the limits of the first field."""
+        model = super().model_schema(schema)
+        if isinstance(model.get("type"), list):
+            first = next(iter(model["properties"].values()))
+            limits = {key: first[key] for key in first if key not in ("default", "description")}
+            model |= {"if": {"type": "object"}, "else": limits}
+        return model
 
-def _model(model: type[BaseModel], named: Schema, prefix: str) -> Schema:
+
+class _OfCards(_Plain):
+    def int_schema(self, schema: Any) -> Schema:
+        limits = {"minimum": -MAX_CARD_NUMBER, "maximum": MAX_CARD_NUMBER}
+        return limits | super().int_schema(schema)
+
+
+def _model(
+    model: type[BaseModel], named: Schema, prefix: str, generator: type[_Plain] = _Plain
+) -> Schema:
     """The prefix keeps two games' classes of one name apart."""
     template = f"#/$defs/{prefix}{{model}}"
-    schema = model.model_json_schema(ref_template=template, schema_generator=_Plain)
+    schema = model.model_json_schema(ref_template=template, schema_generator=generator)
     named |= {f"{prefix}{name}": each for name, each in schema.pop("$defs", {}).items()}
     # A model that holds itself comes back as a reference.
     return dict(named[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema)

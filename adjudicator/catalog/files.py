@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -20,8 +21,17 @@ MAX_NODES: Final = 200_000
 MAX_TEXT: Final = 10_000
 MAX_ALL_TEXT: Final = 2_000_000
 MAX_MESSAGE: Final = 1_000
+# Of a number written with a point or an exponent. A double, as in JSON, holds no more.
+MAX_DIGITS: Final = 309
 
 _WORDS: Final = {"": None, "~": None, "null": None, "true": True, "false": False}
+_JSON_STRING: Final = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+)(:?)')
+_DECIMAL: Final = re.compile(r"[-+]?(\d++\.\d*+|\.\d++|\d++(?=[eE]))([eE][-+]?\d{1,3})?")
+_HEX_OR_OCTAL: Final = re.compile(r"0x[0-9a-fA-F]{1,15}|0o[0-7]{1,20}")
+# Under these keys `2.0` or `1E01` is a name or the like, and keeps its spelling.
+_TEXT_KEYS: Final = frozenset(
+    {"card", "clause", "en", "english", "id", "ja", "name", "numbers", "shuffle_key", "title"}
+)
 
 
 class UnreadableFile(Exception):
@@ -87,17 +97,23 @@ def parse_document(text: str, path: Path) -> Document:
 
 
 def _as_yaml(text: str) -> str:
-    # YAML reads all JSON but the surrogate pairs with which JSON escapes rare characters.
-    if re.search(r"\\u[dD][89abAB]", text):
-        with suppress(ValueError, RecursionError):
-            json.loads(text)
-            # In place, so that lines keep their numbers and a repeated key is still seen.
-            return re.sub(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)", _joined, text)
-    return text
+    """Rewrites the JSON that YAML would refuse or misread, and leaves all else as it is.
+
+    In place, so that lines keep their numbers and a repeated key is still seen.
+    """
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    return _JSON_STRING.sub(_yaml_string, text).replace("\t", " ")
 
 
-def _joined(escape: re.Match[str]) -> str:
-    return str(json.loads(f'"{escape[1]}"')) if escape[1] else escape[0]
+def _yaml_string(found: re.Match[str]) -> str:
+    # YAML has no surrogate pairs, and takes some letters for line ends or refuses them unescaped.
+    string, space, colon = found.groups()
+    escaped = json.loads(string).encode("unicode_escape").decode().replace('"', '\\"')
+    # It also wants a key's colon on the key's own line.
+    return f'"{escaped}"{colon}{space}'
 
 
 def _hint(text: str, line: int) -> str:
@@ -169,7 +185,7 @@ class _Builder:
         if tag := getattr(event, "tag", None):
             raise _problem(f"tags such as {tag} are not allowed", event)
         if isinstance(event, yaml.ScalarEvent):
-            data = _scalar(event)
+            data = _scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             data = [self._node(item, (*place, n)) for n, item in enumerate(self._children())]
         elif isinstance(event, yaml.MappingStartEvent):
@@ -204,12 +220,26 @@ def _length(event: yaml.NodeEvent) -> int:
     return length
 
 
-def _scalar(event: yaml.ScalarEvent) -> object:
+def _scalar(event: yaml.ScalarEvent, place: Place) -> object:
     if event.style:
         return event.value
     if re.fullmatch(r"[-+]?\d{1,18}", event.value):
         return int(event.value)
+    if (number := _whole_number(event.value)) is not None:
+        key = next((part for part in reversed(place) if isinstance(part, str)), "")
+        return event.value if key in _TEXT_KEYS else number
     return _WORDS.get(event.value.lower(), event.value)
+
+
+def _whole_number(written: str) -> int | None:
+    """To JSON Schema, `1.0`, `1e3` and YAML's `0x10` are integers too."""
+    if _HEX_OR_OCTAL.fullmatch(written):
+        return int(written, 0)
+    if _DECIMAL.fullmatch(written):
+        number = Decimal(written)
+        if number.adjusted() < MAX_DIGITS and number == number.to_integral_value():
+            return int(number)
+    return None
 
 
 def _problem(cause: str, event: yaml.Event) -> yaml.MarkedYAMLError:

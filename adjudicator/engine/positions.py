@@ -18,6 +18,7 @@ from adjudicator.engine.table import Card, Table, handle_number
 CAUSE: Final = Cause("match.position")
 # What an exact position says besides its procedure: how many shuffles and handles there have been.
 COUNTERS: Final = ("shuffles", "handles")
+HANDLE: Final = "c[0-9]{1,9}"
 MAX_CARDS: Final = 1_000
 # A decision can grow with the square of a hand, and a deck can be drawn into one. Tokens and a
 # shared deck have no bound in the rules, so this is only for the zones that a seat's deck fills.
@@ -77,7 +78,7 @@ class _Reader:
             names = (n for card in definitions.cards.values() for n in (card.name, card.id))
             raise InvalidInput(unknown("card", name, names), place)
         handle = fields.pop("handle", "")
-        if handle != "" and not (isinstance(handle, str) and re.fullmatch(r"c[0-9]{1,9}", handle)):
+        if handle != "" and not (isinstance(handle, str) and re.fullmatch(HANDLE, handle)):
             raise InvalidInput("a handle is c and a number, such as c7", (*place, "handle"))
         owner = fields.pop("owner", _usual_owner(definitions, zone))
         if owner not in ("", *SEATS):
