@@ -25,7 +25,11 @@ export class Connection {
   #patience = 3_000;
 
   constructor(address, token) {
-    const options = { "grpc.max_reconnect_backoff_ms": 1_000 };
+    const options = {
+      "grpc.max_reconnect_backoff_ms": 1_000,
+      // A proxy would take a loopback address to mean itself.
+      "grpc.enable_http_proxy": /^(localhost|127\.[\d.]+|\[::1\]):/i.test(address) ? 0 : 1,
+    };
     this.#stub = new MatchesService(address, grpc.credentials.createInsecure(), options);
     this.#metadata.set("authorization", `Bearer ${token}`);
   }
