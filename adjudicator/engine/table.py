@@ -1,7 +1,8 @@
 """The table: all the state of a match, as the sum of its facts."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 
 from adjudicator.engine.definitions import Zone
 from adjudicator.engine.facts import (
@@ -61,6 +62,14 @@ class Table:
         self.result: Ended | None = None
         for fact in facts:
             self.apply(fact)
+
+    def copy(self) -> "Table":
+        """The same table with cards of its own, so that facts applied to one leave the other."""
+        table = copy(self)
+        table.cards = {handle: replace(card) for handle, card in self.cards.items()}
+        table.zones = {z: [table.cards[c.handle] for c in pile] for z, pile in self.zones.items()}
+        table.values = dict(self.values)
+        return table
 
     def next_handle(self, skip: int = 0) -> str:
         return f"c{self.handles_issued + 1 + skip}"

@@ -2,7 +2,9 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from typing import Any, Final, NamedTuple
+from functools import lru_cache
+from typing import Any, Final, NamedTuple, cast
+from weakref import ref
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
@@ -29,6 +31,8 @@ MAX_REFUSALS: Final = 20
 MAX_CALLS: Final = 20
 # How far the deadline in the index may lag behind the true one, so that quick moves leave it alone.
 INDEX_LAG: Final = 5_000_000
+# How many steps and snapshots, of all matches together, are kept ready for their next reader.
+SHARED_VIEWS: Final = 256
 log = logging.getLogger(__name__)
 
 
@@ -92,6 +96,8 @@ class LiveMatch:
 
     def resume(self, now: int) -> None:
         """Take up a stored match, or hold it if today's code can't."""
+        # The one fold of the whole log. It leaves the checkpoints from which all others start.
+        self.match_log.table(self.definitions)
         try:
             self.referee.resume()
         except RulebookError as fault:
@@ -191,7 +197,8 @@ class LiveMatch:
 
     def generation_at(self, seat: Seat, step: int) -> int:
         """The generation of the seat's token that worked at a step."""
-        return 1 + sum(entry.act.reissue_token == seat for entry in self.match_log.entries(step))
+        later = sum(entry.act.reissue_token == seat for entry in self.match_log.acts_after(step))
+        return self.match_log.generations[seat] - later
 
     def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
         # No act touches the pending run, so another referee may share it.
@@ -202,9 +209,8 @@ class LiveMatch:
         table = self.match_log.table(self.definitions)
         for fact in facts:
             table.apply(fact)
-        response = pb.PreviewActResponse(
-            step=self.match_log.step, sightings=rewind.sightings(self.match_log, act)
-        )
+        sightings = rewind.sightings(self.match_log, self.definitions, act)
+        response = pb.PreviewActResponse(step=self.match_log.step, sightings=sightings)
         entry_view = EntryView(entry, facts, referee.decision, self.definitions, table)
         views.write_update(response.update, entry_view, JUDGE)
         return response
@@ -212,13 +218,11 @@ class LiveMatch:
     def entry_view_at(self, step: int) -> EntryView:
         if self._latest and self._latest.entry.step == step:
             return self._latest
-        return self._entry_view(self.match_log.entry_at(step))
+        return _shared_entry_view(ref(self), step, self.match_log.standing.decision.id)
 
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
-        update = pb.Update.FromString(self.entry_view_at(self.match_log.step).standing(viewer))
-        views.write_table(update.table, self.referee.table, self.definitions, viewer)
-        return update
+        return pb.Update.FromString(_shared_snapshot(ref(self), self.match_log.step, viewer))
 
     def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
@@ -268,3 +272,20 @@ class LiveMatch:
             # The fault's text may name hidden cards, so it stays in the entry.
             log.warning("match %s is held at step %d", self.id, entry.step)
         return Answer(entry_view, receipt)
+
+
+# An audience reads the same step at about the same time, so its first reader works for all.
+# The references are weak, so that these caches keep no match in memory.
+@lru_cache(maxsize=SHARED_VIEWS)
+def _shared_entry_view(reference: ref[LiveMatch], step: int, pending_decision: int) -> EntryView:
+    """`pending_decision` is only a key: a view has the options while its decision is pending."""
+    match = cast(LiveMatch, reference())
+    return match._entry_view(match.match_log.entry_at(step))
+
+
+@lru_cache(maxsize=SHARED_VIEWS)
+def _shared_snapshot(reference: ref[LiveMatch], step: int, viewer: Viewer) -> bytes:
+    match = cast(LiveMatch, reference())
+    update = pb.Update.FromString(match.entry_view_at(step).standing(viewer))
+    views.write_table(update.table, match.referee.table, match.definitions, viewer)
+    return update.SerializeToString()

@@ -1,5 +1,6 @@
 """A match's entries, and what they add up to. None of it needs the rulebook's code."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
@@ -11,6 +12,7 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import SEATS, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import crypto
+from adjudicator.record.checkpoints import Checkpoints
 from adjudicator.record.codec import facts_of
 from adjudicator.record.formats import FORMATS, NEWEST, Format
 
@@ -63,7 +65,9 @@ class MatchLog:
         self.calls: Counter[Seat] = Counter()
         # The generation of each seat's token that works.
         self.generations = dict.fromkeys(SEATS, 1)
+        self.checkpoints = Checkpoints()
         self._step_indexes: list[int] = []
+        self._act_steps: list[int] = []
         self._key_indexes: dict[tuple[Seat, str, str], int] = {}
 
     @classmethod
@@ -95,6 +99,9 @@ class MatchLog:
                 self.generations[entry.act.reissue_token] += 1
         if outcome.HasField("standing"):
             self._step_indexes.append(index)
+            self.checkpoints.count(self.step, len(link.stored))
+            if entry.judge:
+                self._act_steps.append(self.step)
             standing = outcome.standing
             if self.refusals and standing.decision.id != self.standing.decision.id:
                 self.refusals.clear()
@@ -143,6 +150,11 @@ class MatchLog:
         end = len(self.stored) if whole or to_step is None else self._step_indexes[to_step]
         return (Link.read(stored).entry for stored in self.stored[:end])
 
+    def acts_after(self, step: int) -> Iterator[pb.Entry]:
+        return map(self.entry_at, self._act_steps[bisect_right(self._act_steps, step) :])
+
     def table(self, definitions: Definitions, step: int | None = None) -> Table:
-        facts = (fact for entry in self.entries(step) for fact in facts_of(entry))
-        return Table(definitions.layout, facts)
+        """The table after a step, by default the last. The caller may change it."""
+        step = self.step if step is None else min(step, self.step)
+        empty = Table(definitions.layout)
+        return self.checkpoints.table_at(step, empty, lambda each: facts_of(self.entry_at(each)))

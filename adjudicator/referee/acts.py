@@ -158,8 +158,9 @@ def _give_back_time(standing: pb.Entry.Standing, match_log: MatchLog, step: int)
     """Refund the play that a rewind to this step takes back, and keep what judges have given."""
     then, extensions = match_log.entry_at(step).outcome.standing, []
     if match_log.format.keeps_pause_and_extension:
-        for entry in map(match_log.entry_at, range(step, match_log.step + 1)):
-            if entry.act.HasField("extend") and entry.step > step:
+        standing.extension = max(standing.extension, then.extension)
+        for entry in match_log.acts_after(step):
+            if entry.act.HasField("extend"):
                 extensions.append(entry.act.extend)
             if entry.outcome.standing.decision.id == then.decision.id:
                 standing.extension = max(standing.extension, entry.outcome.standing.extension)

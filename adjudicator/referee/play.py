@@ -66,7 +66,7 @@ class Play:
     def resume(self) -> None:
         """Take up a stored match. Raises `RulebookError` if it is in play and can't go on."""
         if self.match_log.standing.HasField("decision"):
-            cut = cut_at_last_boundary(self.match_log.entries())
+            cut = cut_at_last_boundary(self.match_log, self.definitions)
             self.run = restore(self.code(), self.setup, cut).run
 
     def carry_on(

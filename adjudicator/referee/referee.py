@@ -58,6 +58,8 @@ class Referee(Play):
         kind, entry.step = entry.WhichOneof("input"), self.match_log.step
         if kind == "look":
             return []
+        if self.run:
+            self.match_log.checkpoints.offer(entry.step, self.run.table)
         try:
             if kind == "submission":
                 sent = entry.submission

@@ -1,18 +1,17 @@
 """A rewind's reshuffle: what neither seat had seen is dealt anew, and so are later shuffles."""
 
-from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.facts import Moved, Revealed, Shuffled
 from adjudicator.engine.seats import JUDGE
 from adjudicator.engine.shuffling import Redraw
-from adjudicator.engine.table import Card, Table
+from adjudicator.engine.table import Card
 from adjudicator.referee.restore import Cut
 
 
 class Unseen:
     """What no seat has seen of a table, from a cut's boundary to its end."""
 
-    def __init__(self, cut: Cut, definitions: Definitions) -> None:
-        table = Table(definitions.layout, cut.before)
+    def __init__(self, cut: Cut) -> None:
+        table = cut.table.copy()
         self._handles = {c: handle for handle, c in table.cards.items() if not c.known_to & ~JUDGE}
         # For each shuffle since the boundary, by its number: where it put each card.
         self._places: dict[int, dict[Card, int]] = {}

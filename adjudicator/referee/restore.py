@@ -1,10 +1,10 @@
 """Brings a match back into play: fold facts to the last boundary, then re-run the moves since."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Move, Refusal
+from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.facts import Boundary, Fact
 from adjudicator.engine.game import Setup
@@ -13,13 +13,14 @@ from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of, read_move
-from adjudicator.record.match_log import is_accepted_move, is_step
+from adjudicator.record.match_log import MatchLog, is_accepted_move
 
 
 class Cut(NamedTuple):
     """A log, cut at its last boundary."""
 
-    before: list[Fact]
+    # As it stood at the boundary. Copy it before changing it.
+    table: Table
     # Empty if play has not begun.
     procedure: str
     # The steps from the boundary on, each with its facts from there.
@@ -32,20 +33,26 @@ class Restored(NamedTuple):
     moves: list[tuple[Seat, Move]]
 
 
-def cut_at_last_boundary(entries: Iterable[pb.Entry]) -> Cut:
-    steps = [(entry, facts_of(entry)) for entry in entries if is_step(entry)]
-    for last in reversed(range(len(steps))):
-        entry, facts = steps[last]
+def cut_at_last_boundary(
+    match_log: MatchLog, definitions: Definitions, to_step: int | None = None
+) -> Cut:
+    """Of the whole log, or of its steps up to `to_step`."""
+    later: list[tuple[pb.Entry, list[Fact]]] = []
+    for step in range(to_step or match_log.step, 0, -1):
+        facts = facts_of(entry := match_log.entry_at(step))
         for place in reversed(range(len(facts))):
-            if type(fact := facts[place]) is Boundary:
-                before = [fact for _, earlier in steps[:last] for fact in earlier] + facts[:place]
-                return Cut(before, fact.procedure, [(entry, facts[place:]), *steps[last + 1 :]])
-    return Cut([], "", [])
+            if type(boundary := facts[place]) is Boundary:
+                table = match_log.table(definitions, step - 1)
+                for fact in facts[:place]:
+                    table.apply(fact)
+                return Cut(table, boundary.procedure, [(entry, facts[place:]), *reversed(later)])
+        later.append((entry, facts))
+    return Cut(Table(definitions.layout), "", [])
 
 
 def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
     """The run at the end of the log. Raises `RulebookError` if the code disagrees with the log."""
-    run = Run(rulebook, setup, Table(rulebook.definitions.layout, cut.before))
+    run = Run(rulebook, setup, cut.table.copy())
     restored = Restored(run, [])
     for index, (entry, logged) in enumerate(cut.after):
         facts = [] if index else run.start(cut.procedure)

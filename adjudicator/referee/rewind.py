@@ -31,22 +31,23 @@ class RestartedRun(NamedTuple):
     repeated: list[tuple[Seat, Move]]
 
 
-def cut_at_step(match_log: MatchLog, step: int) -> Cut:
+def cut_at_step(match_log: MatchLog, definitions: Definitions, step: int) -> Cut:
     if not 1 <= step <= match_log.step:
         raise InvalidInput(f"there is no step {step}: the match has steps 1 to {match_log.step}")
     if not match_log.entry_at(step).outcome.standing.HasField("decision"):
         raise NotAllowed(f"no decision was pending at step {step}; name a step at which one was")
-    return cut_at_last_boundary(match_log.entries(step))
+    return cut_at_last_boundary(match_log, definitions, step)
 
 
 def rewind(
     match_log: MatchLog, rulebook: Rulebook, setup: Setup, act: pb.Act.Rewind
 ) -> RestartedRun:
     """Go back to the step's boundary, and repeat the moves that led from there to the step."""
-    definitions, cut = rulebook.definitions, cut_at_step(match_log, act.step)
-    boundary = Table(definitions.layout, cut.before)
+    definitions = rulebook.definitions
+    cut = cut_at_step(match_log, definitions, act.step)
+    boundary = cut.table.copy()
     then = restore(rulebook, setup, cut)
-    step, unseen = match_log.step + 1, Unseen(cut, definitions) if act.reshuffle else None
+    step, unseen = match_log.step + 1, Unseen(cut) if act.reshuffle else None
     if unseen and match_log.format.redraws_after_reshuffle:
         boundary.redraws += unseen.redraws(step)
     rewinding = Rewinding(boundary, match_log.table(definitions).handles_issued, definitions)
@@ -72,13 +73,14 @@ def correct(
     check: bool,
 ) -> RestartedRun:
     """Go back to the last boundary, change the table, and ask afresh under the current code."""
-    definitions, cut = rulebook.definitions, cut_at_last_boundary(match_log.entries())
-    now = Table(definitions.layout, cut.before)
+    definitions = rulebook.definitions
+    cut = cut_at_last_boundary(match_log, definitions)
+    now = cut.table.copy()
     handles_then = {card: handle for handle, card in now.cards.items()}
     for _, facts in cut.after:
         for fact in facts:
             now.apply(fact)
-    rewinding = Rewinding(Table(definitions.layout, cut.before), now.handles_issued, definitions)
+    rewinding = Rewinding(cut.table, now.handles_issued, definitions)
     run = Run(rulebook, setup, rewinding.table)
     # Before any of them moves and takes a new handle.
     cards = {card: rewinding.card(handle) for card, handle in handles_then.items()}
@@ -149,16 +151,22 @@ def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) ->
         game.set(change.key, read_value(definitions.value_spec(change.key), value, ()), CORRECTION)
 
 
-def sightings(match_log: MatchLog, act: pb.Act) -> Iterator[pb.Sighting]:
-    """The hidden cards that each seat has seen in the play that an act takes back."""
+def sightings(match_log: MatchLog, definitions: Definitions, act: pb.Act) -> Iterator[pb.Sighting]:
+    """The hidden cards that each seat has seen in the play that an act takes back.
+
+    They are those of the log as it is now, and are found only as the caller iterates.
+    """
     if act.HasField("rewind"):
-        undone = [(e, codec.facts_of(e)) for e in match_log.entries() if e.step > act.rewind.step]
-    elif act.HasField("correct") or (
+        entries = map(match_log.entry_at, range(act.rewind.step + 1, match_log.step + 1))
+        return _sightings_in((entry, codec.facts_of(entry)) for entry in entries)
+    if act.HasField("correct") or (
         act.HasField("release_hold") and match_log.standing.hold == pb.HOLD_FAULT
     ):
-        undone = cut_at_last_boundary(match_log.entries()).after
-    else:
-        return
+        return _sightings_in(cut_at_last_boundary(match_log, definitions).after)
+    return iter(())
+
+
+def _sightings_in(undone: Iterable[tuple[pb.Entry, list[Fact]]]) -> Iterator[pb.Sighting]:
     for entry, facts in undone:
         for fact in facts:
             if isinstance(fact, Moved | Revealed) and fact.card:

@@ -12,7 +12,6 @@ from adjudicator.engine.legality import check_shape
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Table
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee.play import setup_of
 from adjudicator.referee.restore import restore
@@ -26,7 +25,8 @@ def what_if(
     moves: Sequence[tuple[Seat, Move]],
     shipped_cards: Collection[str],
 ) -> tuple[Ruling, dict[str, Any]]:
-    definitions, cut = rulebook.definitions, cut_at_step(match_log, step)
+    definitions = rulebook.definitions
+    cut = cut_at_step(match_log, definitions, step)
     setup = setup_of(match_log.opening, match_log.joins)
     for _, move in moves:
         check_shape(definitions, move, in_case=True)
@@ -37,7 +37,7 @@ def what_if(
     ruling = Ruling(then.run, [])
     ruling.play(moves)
 
-    boundary = Table(definitions.layout, cut.before)
+    boundary = cut.table.copy()
     boundary.procedure = cut.procedure
     case: dict[str, Any] = {
         "title": f"Match {match_log.match_id}, from step {step}",
