@@ -1,9 +1,9 @@
 """Case files: a position, some moves, and what should come of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -18,9 +18,10 @@ from adjudicator.engine.definitions import Definitions, Model, validated
 from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.legality import check_pick_count, check_shape
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import SEATS, Seat
+from adjudicator.engine.seats import Seat, check_seat, seats_needed
 
 MAX_MOVES: Final = 10_000
+SeatName: TypeAlias = Literal["a", "b", "c", "d", "e", "f"]
 
 
 class ExpectedRefusal(Model):
@@ -34,8 +35,9 @@ class Expect(Model):
     accepted: int | None = None
     refusal: ExpectedRefusal | None = None
     position: dict[str, Any] | None = None
-    waiting: list[Literal["a", "b"]] | None = None
-    winner: Literal["a", "b", "draw"] | None = None
+    waiting: list[SeatName] | None = None
+    winner: Literal[SeatName, "draw"] | None = None
+    places: dict[SeatName, int] | None = Field(None, description="Every seat's place, from 1.")
     cites: list[str] = Field([], description="Rules that a fact, decision or refusal must cite.")
 
 
@@ -44,6 +46,9 @@ class CaseFile(Model):
 
     title: str | int | None = ""
     rulebook: str = Field(description="ID or ID@EDITION.")
+    seats: int | None = Field(
+        None, ge=2, description="How many. By default as many as the position and decks name."
+    )
     cards: list[Any] = Field([], description="Extra cards, written as in a card file.")
     options: dict[str, Any] = Field({}, description="Match options.")
     decks: dict[str, str | list[str]] = Field(
@@ -78,7 +83,8 @@ def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdi
         if document.data is None:
             raise InvalidInput("the file is empty; a case needs at least `rulebook`")
         case = validated(CaseFile, document.data)
-        rulebook = _rulebook(case, registry, edition)
+        named = [*(case.position or ()), *case.decks]
+        rulebook = seated(_rulebook(case, registry, edition), case.seats or 0, named)
         if len(case.moves or ()) > MAX_MOVES:
             raise InvalidInput(f"a case has {MAX_MOVES} moves at most", ("moves",))
         moves = []
@@ -95,6 +101,16 @@ def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdi
         expected = expect.model_dump(exclude_unset=True) if expect else {}
         title = "" if case.title is None else str(case.title)
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
+
+
+def seated(rulebook: Rulebook, count: int, named: Iterable[object]) -> Rulebook:
+    """The rulebook for `count` seats or, if that is 0, for as many as the named ones need."""
+    definitions = rulebook.definitions
+    needed = min(max(seats_needed(named), definitions.fewest_seats), definitions.most_seats)
+    try:
+        return rulebook.for_seats(count or needed)
+    except InvalidInput as error:
+        raise error.within("seats") from None
 
 
 def _rulebook(case: CaseFile, registry: GameRegistry, edition: str) -> Rulebook:
@@ -124,8 +140,7 @@ def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
     if not isinstance(written, Mapping) or len(written) != 1:
         raise InvalidInput("expected one seat and its move, such as `a: pass`")
     [(seat, body)] = written.items()
-    if seat not in SEATS:
-        raise InvalidInput(unknown("seat", seat, SEATS))
+    check_seat(seat, definitions.seats)
     if isinstance(body, str):
         move = Move(body)
     elif isinstance(body, Mapping) and body:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adjudicator.cases.ruling import Ruling
 from adjudicator.engine.definitions import Definitions, Rule
-from adjudicator.engine.facts import Created, Ended, Fact, Moved, Revealed, Set, Shuffled
+from adjudicator.engine.facts import Created, Ended, Fact, Moved, Revealed, Set, Shuffled, WentOut
 
 
 class RuleChange(NamedTuple):
@@ -54,5 +54,7 @@ def _gist(fact: Fact, definitions: Definitions) -> object:
         case Shuffled():
             return fact.zone
         case Ended():
-            return fact.winner
+            return fact.winner, fact.places
+        case WentOut():
+            return fact.seat, fact.place
     return None

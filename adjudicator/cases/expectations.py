@@ -8,7 +8,6 @@ from adjudicator.cases.ruling import Ruling
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, Place, unknown
 from adjudicator.engine.positions import position_of
-from adjudicator.engine.seats import SEATS
 
 
 def mismatches(expected: Mapping[str, Any], ruling: Ruling) -> list[str]:
@@ -26,9 +25,8 @@ def _differences(
     expected: Mapping[str, Any], ruling: Ruling
 ) -> Iterator[tuple[Place, object, object]]:
     definitions = ruling.run.rulebook.definitions
-    simple = {"accepted": ruling.accepted, "waiting": ruling.waiting, "winner": ruling.winner}
-    for key, actual in simple.items():
-        if key in expected and expected[key] != actual:
+    for key in ("accepted", "waiting", "winner", "places"):
+        if key in expected and expected[key] != (actual := getattr(ruling, key)):
             yield (key,), expected[key], actual
     if "refusal" in expected and not _refusal_fits(expected["refusal"], ruling):
         refusal = ruling.refusal and {"rule": ruling.refusal.rule, "message": ruling.refusal[1].en}
@@ -58,7 +56,7 @@ def _position(
         raise InvalidInput("expected a mapping of zones and values", ("expect", *place))
     for name, content in wanted.items():
         here = (*place, name)
-        if name in SEATS and name in actual:
+        if name in definitions.seats and name in actual:
             yield from _position(content, actual[name], definitions, here)
         elif name in definitions.zones and name in actual:
             if not _zone_fits(content, actual[name], definitions, definitions.zones[name].ordered):

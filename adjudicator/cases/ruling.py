@@ -43,6 +43,10 @@ class Ruling:
     def winner(self) -> str | None:
         return self.run.table.result.winner if self.run.table.result else None
 
+    @property
+    def places(self) -> dict[Seat, int] | None:
+        return dict(self.run.table.result.places) if self.run.table.result else None
+
     def play(self, moves: Iterable[tuple[Seat, Move]]) -> None:
         """Make the moves, stopping at the first refusal."""
         for index, (seat, move) in enumerate(moves):

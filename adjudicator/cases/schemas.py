@@ -15,9 +15,9 @@ from adjudicator.catalog.cards import SHARED_FIELDS
 from adjudicator.catalog.custom_cards import CardFile
 from adjudicator.engine.decisions import CONCEDE, TIMEOUT
 from adjudicator.engine.definitions import CARD_ID, MAX_NAME, CardEntry, Definitions, ValueSpec
-from adjudicator.engine.positions import COUNTERS, HANDLE, MAX_NUMBER
+from adjudicator.engine.positions import COUNTERS, HANDLE, MAX_NUMBER, SEATS_OUT
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import SEATS, VIEWPOINTS
+from adjudicator.engine.seats import ALL_SEATS, Seat, viewpoints
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -28,7 +28,6 @@ _NOT_BLANK: Final = {"pattern": r"\S"}
 _VALUES: Final[dict[str, Schema]] = {
     "number": _NUMBER,
     "flag": {"type": "boolean"},
-    "seat": {"enum": list(SEATS)},
     "list": {"$ref": "#/$defs/ListValue"},
 }
 
@@ -57,6 +56,8 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
         parts = {
             "cards": _list(_card(rulebook, named, prefix)),
             "options": _options(definitions),
+            "decks": {"propertyNames": {"enum": list(ALL_SEATS[: definitions.most_seats])}},
+            "seats": {"enum": [*range(definitions.fewest_seats, definitions.most_seats + 1), None]},
             "position": _or_null(_position(definitions, named, prefix)),
             "moves": _or_null(_list(_move(definitions, named, prefix))),
         }
@@ -64,8 +65,7 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
         by_name[definitions.id] = by_name[full_name] = case
     file = _model(CaseFile, named, "")
     file["properties"]["rulebook"] |= {"enum": list(by_name)}
-    file["properties"]["decks"] |= {"propertyNames": {"enum": list(SEATS)}}
-    seats = {seat: {"type": "object"} for seat in SEATS}
+    seats = {seat: {"type": "object"} for seat in ALL_SEATS}
     named["Expect"]["properties"]["position"] |= {"properties": seats}
     games = [
         {
@@ -104,28 +104,33 @@ def _options(definitions: Definitions) -> Schema:
 
 
 def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:
-    marks = {name: _value(spec) for name, spec in definitions.marks.items()}
+    seats = ALL_SEATS[: definitions.most_seats]
+    marks = {name: _value(spec, seats) for name, spec in definitions.marks.items()}
     handle = {**_STRING, "pattern": f"^({HANDLE})?$"}
-    about = {"card": _STRING, "handle": handle, "owner": {"enum": ["", *SEATS]}}
-    marked = _fields(about | {"seen_by": _list({"enum": list(VIEWPOINTS)})} | marks, ["card"])
+    about = {"card": _STRING, "handle": handle, "owner": {"enum": ["", *seats]}}
+    marked = _fields(
+        about | {"seen_by": _list({"enum": list(viewpoints(seats))})} | marks, ["card"]
+    )
     zone = _name(named, f"{prefix}ZoneCards", _or_null(_list({"anyOf": [_STRING, marked]})))
 
     def contents(per_seat: bool) -> Schema:
         zones, values = definitions.zones.items(), definitions.values.items()
         return {
             **{n: zone | {"description": z.label.en} for n, z in zones if z.per_seat == per_seat},
-            **{name: _value(spec) for name, spec in values if spec.per_seat == per_seat},
+            **{name: _value(spec, seats) for name, spec in values if spec.per_seat == per_seat},
         }
 
     seat = _name(named, f"{prefix}SeatPosition", _or_null(_fields(contents(True))))
     count = _NUMBER | {"minimum": 0}
     redraws = {"type": "array", "items": {"type": "array", "items": count, "minItems": 2}}
     start = {"procedure": _STRING, **dict.fromkeys(COUNTERS, count), "redraws": redraws}
-    return _fields(contents(False) | dict.fromkeys(SEATS, seat) | start)
+    out = {SEATS_OUT: _fields({each: {"type": "integer"} for each in seats})} if seats[2:] else {}
+    return _fields(contents(False) | dict.fromkeys(seats, seat) | start | out)
 
 
-def _value(spec: ValueSpec) -> Schema:
-    schema = {"enum": list(spec.choices)} if spec.choices else _VALUES.get(spec.type, _STRING)
+def _value(spec: ValueSpec, seats: tuple[Seat, ...]) -> Schema:
+    choices = seats if spec.type == "seat" else spec.choices
+    schema = {"enum": list(choices)} if choices else _VALUES.get(spec.type, _STRING)
     minimum = {} if spec.minimum is None else {"minimum": spec.minimum}
     return {**schema, **minimum, "description": spec.label.en}
 
@@ -140,7 +145,8 @@ def _move(definitions: Definitions, named: Schema, prefix: str) -> Schema:
     ]
     bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIMEOUT]))}
     move = _name(named, f"{prefix}SeatMove", {"anyOf": [bare, *forms]})
-    return _fields(dict.fromkeys(SEATS, move)) | {"minProperties": 1, "maxProperties": 1}
+    seats = ALL_SEATS[: definitions.most_seats]
+    return _fields(dict.fromkeys(seats, move)) | {"minProperties": 1, "maxProperties": 1}
 
 
 class _Plain(GenerateJsonSchema):

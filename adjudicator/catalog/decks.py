@@ -17,7 +17,7 @@ from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import SEATS, Seat
+from adjudicator.engine.seats import SEATS, Seat, check_seat
 
 T = TypeVar("T")
 
@@ -37,15 +37,15 @@ def check_file(rulebook: Rulebook, path: Path) -> tuple[bytes, Reading]:
         raise UnreadableFile(f"{path}: {error}") from None
 
 
-def pairing(decks: Sequence[T], index: int) -> dict[Seat, T]:
+def pairing(decks: Sequence[T], index: int, seats: Sequence[Seat] = SEATS) -> dict[Seat, T]:
     """Each seat's deck in a series of matches.
 
-    Of n decks, n matches give each seat every deck, and n² bring every pairing.
+    Of n decks, n matches give each seat every deck, and n² bring every pairing of neighbours.
     """
     if not decks:
         return {}
     lap, first = divmod(index, len(decks))
-    return {"a": decks[first], "b": decks[(first + lap + 1) % len(decks)]}
+    return {seat: decks[(first + at * (lap + 1)) % len(decks)] for at, seat in enumerate(seats)}
 
 
 def case_decks(
@@ -56,17 +56,16 @@ def case_decks(
     from_setup: bool,
 ) -> dict[Seat, Deck]:
     """A case's decks, each a shipped deck's name or the lines of a list. They needn't be legal."""
-    shipped = shipped_decks(registry, definitions.id)
-    defaults = pairing(list(shipped), 0) if from_setup and definitions.deck_sections else {}
+    shipped, seats = shipped_decks(registry, definitions.id), definitions.seats
+    defaults = pairing(list(shipped), 0, seats) if from_setup and definitions.deck_sections else {}
     decks = {}
     for seat, deck in {**defaults, **written}.items():
         try:
-            if seat not in SEATS:
-                raise InvalidInput(unknown("seat", seat, SEATS))
+            check_seat(seat, seats)
             decks[seat] = _case_deck(definitions, deck, shipped)
         except InvalidInput as error:
             raise error.within("decks", seat) from None
-    if from_setup and definitions.deck_sections and len(decks) < len(SEATS):
+    if from_setup and definitions.deck_sections and len(decks) < len(seats):
         raise InvalidInput("each seat needs a deck, and the game ships none", ("decks",))
     return decks
 

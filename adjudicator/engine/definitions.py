@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Annotated, Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Literal, NamedTuple, Self, TypeAlias, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -14,10 +14,11 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 
 from adjudicator.engine.errors import InvalidInput, unknown
-from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, Audience, Seat, only
+from adjudicator.engine.seats import ALL_SEATS, EVERYONE, JUDGE, Audience, Seat, only
 from adjudicator.engine.text import Text, loosely
 from adjudicator.engine.validation import complaint
 
@@ -156,16 +157,15 @@ def _audience(sight: Sight, seat: Seat) -> Audience:
     return only(seat) if sight == "owner" and seat else JUDGE
 
 
-def _instances(name: str, per_seat: bool) -> list[tuple[str, Seat]]:
-    return [(f"{seat}.{name}", seat) for seat in SEATS] if per_seat else [(name, "")]
-
-
 class Definitions(Model):
     id: str
     edition: str
     title: Text
     credit: str
-    # Where `simulate` gives up on a random match.
+    fewest_seats: int = Field(2, ge=2, le=len(ALL_SEATS))
+    most_seats: int = Field(2, ge=2, le=len(ALL_SEATS))
+    # How many of them a match has. None stands for the fewest.
+    seat_count: int | None = None
     # After how many moves a simulation gives up on a match.
     move_cap: int = 10_000
     # The time that the rules give for each decision, if they give one.
@@ -201,11 +201,28 @@ class Definitions(Model):
                     raise ValueError(unknown(what, name, known))
         return board
 
+    @model_validator(mode="after")
+    def _seats_fit(self) -> Self:
+        fewest, most, count = self.fewest_seats, self.most_seats, self.seat_count
+        if most < fewest:
+            raise ValueError(f"most_seats is {most}, which is less than fewest_seats")
+        if count is not None and not fewest <= count <= most:
+            wanted = fewest if fewest == most else f"{fewest} to {most}"
+            raise ValueError(f"{self.id} is for {wanted} seats, not {count}")
+        return self
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        return ALL_SEATS[: self.seat_count or self.fewest_seats]
+
+    def _instances(self, name: str, per_seat: bool) -> list[tuple[str, Seat]]:
+        return [(f"{seat}.{name}", seat) for seat in self.seats] if per_seat else [(name, "")]
+
     @cached_property
     def layout(self) -> dict[str, Zone]:
         zones = {}
         for name, spec in self.zones.items():
-            for zone, seat in _instances(name, spec.per_seat):
+            for zone, seat in self._instances(name, spec.per_seat):
                 faces = _audience(spec.faces, seat)
                 zones[zone] = Zone(name, seat, faces, EVERYONE if spec.backs else faces)
         return zones
@@ -215,7 +232,7 @@ class Definitions(Model):
         return {
             key: _audience(spec.sight, seat)
             for name, spec in self.values.items()
-            for key, seat in _instances(name, spec.per_seat)
+            for key, seat in self._instances(name, spec.per_seat)
         }
 
     def value_spec(self, key: str) -> ValueSpec:
@@ -236,9 +253,15 @@ class Definitions(Model):
         return self.cards.get(name) or self._cards_by_name.get(loosely(name))
 
     def with_cards(self, cards: dict[str, CardEntry]) -> "Definitions":
-        # Not `model_copy`, which would carry the cached index of the old cards along.
+        return self._changed(cards=cards)
+
+    def for_seats(self, count: int) -> "Definitions":
+        return self._changed(seat_count=count)
+
+    def _changed(self, **changes: object) -> "Definitions":
+        # Not `model_copy`, which would carry the cached properties along.
         fields = {name: getattr(self, name) for name in Definitions.model_fields}
-        return Definitions.model_validate(fields | {"cards": cards})
+        return validated(Definitions, fields | changes)
 
     def term(self, key: str) -> Text:
         return self.terms.get(key) or Text(key, key)

@@ -1,7 +1,7 @@
 """Facts: the only way that a table changes. They are values, and nothing alters one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from adjudicator.engine.seats import EVERYONE, JUDGE, Audience, Seat
@@ -111,7 +111,19 @@ class Announced:
 @dataclass(slots=True)
 class Ended:
     cause: Cause
+    # The one seat in first place, or "draw". Empty, like `places`, if the match has no result.
     winner: str
+    ending: Ending
+    places: Mapping[Seat, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class WentOut:
+    """A seat leaves a match that goes on without it."""
+
+    cause: Cause
+    seat: Seat
+    place: int
     ending: Ending
 
 
@@ -151,6 +163,7 @@ Fact: TypeAlias = (
     | LotDrawn
     | Announced
     | Ended
+    | WentOut
     | Boundary
     | Rewound
     | Reshuffled

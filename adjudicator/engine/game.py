@@ -1,11 +1,11 @@
 """The verbs with which a rulebook changes the table. Each one records a fact."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
 
-from adjudicator.engine import shuffling
+from adjudicator.engine import results, shuffling
 from adjudicator.engine.decisions import Option, Slot
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions, Setting
@@ -15,6 +15,7 @@ from adjudicator.engine.facts import (
     Cause,
     Created,
     Ended,
+    Ending,
     Fact,
     LotDrawn,
     Marks,
@@ -75,6 +76,7 @@ class Game(Generic[CardT]):
         self.setup = setup
         self.table = table
         self.zones = table.zones
+        self.seats = definitions.seats
         self.facts: list[Fact] = []
 
     def record(self, fact: Fact) -> None:
@@ -91,6 +93,16 @@ class Game(Generic[CardT]):
 
     def show_derived(self) -> None:
         """Called before each decision, to write what clients display, such as current power."""
+
+    @property
+    def playing(self) -> list[Seat]:
+        """The seats that are not out, in order of play."""
+        return [seat for seat in self.seats if seat not in self.table.out]
+
+    def after(self, seat: Seat) -> Seat:
+        """The next seat that is playing. `seat` itself may be out."""
+        playing = self.playing
+        return next((later for later in playing if later > seat), playing[0])
 
     def title(self, card: Card) -> Text:
         return self.definitions.cards[card.kind].title
@@ -214,5 +226,34 @@ class Game(Generic[CardT]):
         self.record(Announced(self._cause(why), topic, seat, kind, number, audience))
 
     def end(self, winner: str, why: Why) -> NoReturn:
-        self.record(Ended(self._cause(why), winner, "draw" if winner == DRAW else "rule"))
+        """The other seats that are playing share second place, or all share first in a draw."""
+        if winner != DRAW:
+            self._check_playing(winner)
+        self.finish(results.won_by(winner, self.seats, self.table.out, self._cause(why), "rule"))
+
+    def end_ranked(self, scores: Mapping[Seat, int], why: Why) -> NoReturn:
+        """The lowest score comes first. Seats that are out come last, whatever their score."""
+        if missing := [seat for seat in self.playing if seat not in scores]:
+            raise RulebookError(f"the match can't end without a score for seat {missing[0]}")
+        playing = {seat: scores[seat] for seat in self.playing}
+        self.finish(results.ranked(playing, self.table.out, self._cause(why), "rule"))
+
+    def eliminate(self, seat: Seat, why: Why) -> None:
+        """Put a seat out by the game's own rule. The procedure goes on, unless one seat is left."""
+        self._check_playing(seat)
+        self.put_out([seat], self._cause(why), "rule")
+
+    def put_out(self, seats: Collection[Seat], cause: Cause, ending: Ending) -> None:
+        outcome = results.going_out(seats, self.seats, self.table.out, cause, ending)
+        if isinstance(outcome, Ended):
+            self.finish(outcome)
+        for went in outcome:
+            self.record(went)
+
+    def finish(self, ended: Ended) -> NoReturn:
+        self.record(ended)
         raise MatchEnded
+
+    def _check_playing(self, seat: Seat) -> None:
+        if seat not in self.playing:
+            raise RulebookError(f"{seat!r} is not a seat that is playing")

@@ -41,6 +41,9 @@ NEED_UNMET = Text(
     "{move}:{slot}には{need}が{wanted}必要ですが、{count}しかありません。",
 )
 MATCH_OVER = Refusal("match.over", Text("The match is over.", "対戦は終了しています。"))
+SEAT_OUT = Refusal(
+    "match.out", Text("That seat is out of the match.", "その席はすでに対戦から抜けています。")
+)
 
 
 def check_pick_count(count: int) -> None:

@@ -7,11 +7,11 @@ from typing import Any, Final
 
 from adjudicator.engine.definitions import Definitions, ValueSpec, ZoneSpec
 from adjudicator.engine.errors import InvalidInput, Place, RulebookError, unknown
-from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value
+from adjudicator.engine.facts import Cause, Created, Fact, Set, Shown, Value, WentOut
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
-from adjudicator.engine.seats import EVERYONE, JUDGE, SEATS, VIEWPOINTS, Audience
+from adjudicator.engine.seats import EVERYONE, JUDGE, Audience, Seat, check_seat, viewpoints
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Card, Table, handle_number
 
@@ -19,6 +19,8 @@ CAUSE: Final = Cause("match.position")
 # What an exact position says besides its procedure: how many shuffles and handles there have been.
 COUNTERS: Final = ("shuffles", "handles")
 HANDLE: Final = "c[0-9]{1,9}"
+# The key of the seats that are out, each with its place.
+SEATS_OUT: Final = "seats_out"
 MAX_CARDS: Final = 1_000
 # A decision can grow with the square of a hand, and a deck can be drawn into one. Tokens and a
 # shared deck have no bound in the rules, so this is only for the zones that a seat's deck fills.
@@ -42,16 +44,31 @@ class _Reader:
         names = [name for name, spec in specs.items() if spec.per_seat == bool(seat)]
         for name, content in data.items():
             key = f"{prefix}{name}"
-            if not seat and name in SEATS:
+            if not seat and name in definitions.seats:
                 self.read({} if content is None else content, name)
             elif name in names and name in definitions.zones:
                 self._zone(key, content, (*place, name))
             elif name in names:
-                value = read_value(definitions.values[name], content, (*place, name))
+                spec = definitions.values[name]
+                value = read_value(spec, content, (*place, name), definitions.seats)
                 self.values.append(Set(CAUSE, "", key, value, definitions.value_audiences[key]))
+            elif not seat and name == SEATS_OUT:
+                self._seats_out(content)
             elif seat or name not in ("procedure", "redraws", *COUNTERS):
-                known = names if seat else [*SEATS, *names]
+                known = names if seat else [*definitions.seats, *names]
                 raise InvalidInput(unknown("zone or value", name, known), (*place, str(name)))
+
+    def _seats_out(self, places: object) -> None:
+        seats = self.definitions.seats
+        if not isinstance(places, Mapping):
+            raise InvalidInput("expected each seat's place, such as {c: 3}", (SEATS_OUT,))
+        if len(seats) - len(places) < 2:
+            raise InvalidInput("at least two seats must still be playing", (SEATS_OUT,))
+        for seat, place in places.items():
+            check_seat(seat, seats, (SEATS_OUT,))
+            if type(place) is not int or not 2 < place <= len(seats):
+                raise InvalidInput(f"expected a place from 3 to {len(seats)}", (SEATS_OUT, seat))
+            self.values.append(WentOut(CAUSE, seat, place, "rule"))
 
     def _zone(self, zone: str, content: object, place: Place) -> None:
         if content is None:
@@ -80,17 +97,17 @@ class _Reader:
         handle = fields.pop("handle", "")
         if handle != "" and not (isinstance(handle, str) and re.fullmatch(HANDLE, handle)):
             raise InvalidInput("a handle is c and a number, such as c7", (*place, "handle"))
-        owner = fields.pop("owner", _usual_owner(definitions, zone))
-        if owner not in ("", *SEATS):
-            raise InvalidInput(unknown("seat", owner, SEATS), (*place, "owner"))
+        owner: Any = fields.pop("owner", _usual_owner(definitions, zone))
+        if owner != "":
+            check_seat(owner, definitions.seats, (*place, "owner"))
         seen_by = definitions.layout[zone].faces
         if "seen_by" in fields:
-            seen_by = _read_audience(fields.pop("seen_by"), (*place, "seen_by"))
+            seen_by = _read_audience(fields.pop("seen_by"), definitions.seats, (*place, "seen_by"))
         marks = {}
         for mark, content in fields.items():
             if mark not in definitions.marks:
                 raise InvalidInput(unknown("mark", mark, definitions.marks), place)
-            value = read_value(definitions.marks[mark], content, (*place, mark))
+            value = read_value(definitions.marks[mark], content, (*place, mark), definitions.seats)
             if value is not False:
                 marks[mark] = value
         return Created(CAUSE, zone, index, Shown(handle, entry.id, owner, marks), seen_by)
@@ -112,13 +129,15 @@ def _usual_owner(definitions: Definitions, zone: str) -> str:
     return definitions.layout[zone].seat if definitions.deck_sections else ""
 
 
-def _read_audience(content: object, place: Place) -> Audience:
-    if not isinstance(content, list) or any(name not in list(VIEWPOINTS) for name in content):
-        raise InvalidInput("expected a list out of a, b and spectator", place)
-    return JUDGE | sum({VIEWPOINTS[name] for name in content})
+def _read_audience(content: object, seats: tuple[Seat, ...], place: Place) -> Audience:
+    viewers = viewpoints(seats)
+    if not isinstance(content, list) or any(name not in list(viewers) for name in content):
+        raise InvalidInput(f"expected a list out of {', '.join(seats)} and spectator", place)
+    audience = JUDGE | sum({viewers[name] for name in content})
+    return EVERYONE if audience == sum(viewers.values()) else audience
 
 
-def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
+def read_value(spec: ValueSpec, content: object, place: Place, seats: tuple[Seat, ...]) -> Value:
     """Check what someone wrote for a value or a mark against its type."""
     match spec.type, content:
         case "flag", bool():
@@ -128,7 +147,7 @@ def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
                 raise InvalidInput(f"{content} is below the minimum of {spec.minimum}", place)
             return content
         case "seat" | "word" | "card", str():
-            choices = SEATS if spec.type == "seat" else spec.choices
+            choices = seats if spec.type == "seat" else spec.choices
             if choices and content not in choices:
                 raise InvalidInput(unknown(spec.type, content, choices), place)
             return content
@@ -137,7 +156,7 @@ def read_value(spec: ValueSpec, content: object, place: Place) -> Value:
     wanted = {
         "flag": "true or false",
         "number": "a whole number of nine digits at most",
-        "seat": "a or b",
+        "seat": f"{', '.join(seats[:-1])} or {seats[-1]}",
         "card": "a handle",
     }
     raise InvalidInput(
@@ -197,7 +216,7 @@ def start_from(rulebook: Rulebook, setup: Setup, position: object) -> tuple[Run,
 def position_of(table: Table, definitions: Definitions, *, exact: bool = False) -> dict[str, Any]:
     """The table in the shape that `start_from` reads. Exact, it loses nothing of a boundary."""
     shared: dict[str, Any] = {}
-    seats: dict[str, dict[str, Any]] = {seat: {} for seat in SEATS}
+    seats: dict[str, dict[str, Any]] = {seat: {} for seat in definitions.seats}
     for key in definitions.value_audiences:
         if key in table.values and (exact or not definitions.value_spec(key).detail):
             seat, _, name = key.rpartition(".")
@@ -206,6 +225,8 @@ def position_of(table: Table, definitions: Definitions, *, exact: bool = False) 
     for key, zone in definitions.layout.items():
         cards = [_written(card, definitions, exact) for card in table.zones[key]]
         seats.get(zone.seat, shared)[zone.name] = cards
+    if table.out:
+        shared[SEATS_OUT] = {seat: went.place for seat, went in table.out.items()}
     if exact:
         shared |= {"procedure": table.procedure, "shuffles": table.shuffles}
         shared["handles"] = table.handles_issued
@@ -226,7 +247,8 @@ def _written(card: Card, definitions: Definitions, exact: bool) -> str | dict[st
     if exact:
         fields["handle"] = card.handle
         if card.seen_by != zone.faces:
-            fields["seen_by"] = [n for n, bit in VIEWPOINTS.items() if card.seen_by & bit & ~JUDGE]
+            viewers = viewpoints(definitions.seats)
+            fields["seen_by"] = [n for n, bit in viewers.items() if card.seen_by & bit & ~JUDGE]
     name = definitions.cards[card.kind].name
     return {"card": name, **fields} if fields else name
 

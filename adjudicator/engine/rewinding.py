@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Final
 
 from adjudicator.engine import shuffling
@@ -35,6 +36,7 @@ class Rewinding:
         for key, value in sorted(boundary.values.items()):
             audience = definitions.value_audiences[key]
             self.facts.append(Set(cause, "", key, self._renamed(value), audience))
+        self.facts += (replace(went, cause=cause) for went in boundary.out.values())
         self.table = Table(boundary.layout, self.facts)
         self.table.handles_issued = self._new_count
 

@@ -14,6 +14,7 @@ from adjudicator.engine.definitions import Definitions, validated
 from adjudicator.engine.errors import game_code
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
+from adjudicator.engine.seats import Seat
 from adjudicator.engine.shuffling import framed
 from adjudicator.engine.text import Text
 
@@ -61,6 +62,10 @@ class Edition:
     since: str = ""
     # A file in the game's folder with the rules in which it differs from rules.yaml.
     rules_file: str = ""
+    # Tidies up after a seat that the referee has put out, when two or more are left. The procedure
+    # that was waiting is dropped. It returns the id of the next one, or None to start that one
+    # again. Without it, the match ends, and the seats that are left share first place.
+    on_seat_out: Callable[[Any, Seat], str | None] | None = None
     # Each takes the place of the procedure with its id, where this edition differs from another.
     overrides: Sequence[Procedure] = ()
 
@@ -93,6 +98,15 @@ class Rulebook:
         self.printed = {
             card.id: edition.read_card(card.attributes) for card in definitions.cards.values()
         }
+        self._by_seat_count: dict[int, Rulebook] = {}
+
+    def for_seats(self, count: int) -> "Rulebook":
+        """The rulebook for a match of so many seats. 0 leaves their number as it is."""
+        if count in (0, len(self.definitions.seats)):
+            return self
+        if count not in self._by_seat_count:
+            self._by_seat_count[count] = self.with_definitions(self.definitions.for_seats(count))
+        return self._by_seat_count[count]
 
     def deck_problems(self, deck: Deck) -> list[DeckProblem]:
         """What the game's own rules have against a deck."""

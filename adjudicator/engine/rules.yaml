@@ -1,16 +1,20 @@
 # The referee's own rules, which every rulebook inherits. A game may restate one under the same id.
 - id: match.concede
   source: ruling
-  en: Either player may concede at any time, and loses.
-  ja: どちらのプレイヤーもいつでも投了でき、投了した側の負けになる。
+  en: A player may concede at any time, and loses.
+  ja: プレイヤーはいつでも投了でき、投了した側の負けになる。
+- id: match.out
+  source: ruling
+  en: A seat that loses while two or more others are playing goes out. It takes the lowest place that is free, and makes no more moves.
+  ja: ほかに2席以上が対戦中のときに負けた席は対戦から抜ける。空いている最も下の順位となり、以後は行動できない。
 - id: match.over
   source: ruling
   en: No move is made once the match is over.
   ja: 対戦が終わった後は行動できない。
 - id: match.not_started
   source: ruling
-  en: Play begins when both seats have joined.
-  ja: 対戦は両方の席が参加してから始まる。
+  en: Play begins when every seat has joined or is out.
+  ja: 対戦は抜けた席を除くすべての席が参加してから始まる。
 - id: match.stale_decision
   source: ruling
   en: A move answers the decision that it names. It never carries over to a later one.
@@ -49,7 +53,7 @@
   ja: 問いの制限時間と持ち時間を使い切った席は負けとする。設定によりジャッジに委ねることもできる。
 - id: match.no_show
   source: ruling
-  en: At the join deadline, a seat that has not joined loses to one that has.
+  en: At the join deadline, a seat that has not joined loses to those that have.
   ja: 参加期限の時点で参加していない席は、参加済みの席に負ける。
 - id: match.abandoned
   source: ruling

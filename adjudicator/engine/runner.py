@@ -1,13 +1,16 @@
 """Runs a rulebook's procedures from one decision to the next."""
 
-from adjudicator.engine import legality
+from collections.abc import Iterable
+from itertools import groupby
+
+from adjudicator.engine import legality, results
 from adjudicator.engine.decision_check import check_decision
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
 from adjudicator.engine.errors import GAME_ERRORS, RulebookError, described, game_code
-from adjudicator.engine.facts import Cause, Ended, Fact
+from adjudicator.engine.facts import Cause, Ended, Ending, Fact, WentOut
 from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
-from adjudicator.engine.seats import SEATS, Seat, opponent
+from adjudicator.engine.seats import DRAW, Seat, opponent
 from adjudicator.engine.table import Table
 
 
@@ -41,6 +44,8 @@ class Run:
         legality.check_shape(self.rulebook.definitions, move)
         if self.decision is None:
             return legality.MATCH_OVER
+        if seat in self.table.out:
+            return legality.SEAT_OUT
         if move.kind == CONCEDE:
             return move
         return legality.check(self.decision, self.table, self.rulebook.definitions, seat, move)
@@ -50,9 +55,7 @@ class Run:
         if isinstance(checked, Refusal):
             return checked
         if checked.kind == CONCEDE:
-            self.decision = None
-            self.table.apply(ended := concession(seat))
-            return [ended]
+            return self._put_one_out(seat, "concession")
         return self.answer(checked)
 
     def time_out(self, seat: Seat) -> list[Fact] | Refusal:
@@ -64,9 +67,36 @@ class Run:
             return legality.out_of_place(legality.WRONG_SEAT, decision, self.rulebook.definitions)
         if decision.timeout_move:
             return self.submit(seat, decision.timeout_move.move)
-        self.decision = None
-        self.table.apply(ended := lateness(seat))
-        return [ended]
+        return self._put_one_out(seat, "time")
+
+    def put_out(self, leaving: Iterable[WentOut]) -> list[Fact]:
+        """Put seats out for the referee, let the game tidy up, and run to the next decision.
+
+        Neighbours in `leaving` that have one place go out together, and share the lowest free one.
+        """
+        self._flow = self._without(list(leaving), self._flow)
+        return self._advance(None)
+
+    def _put_one_out(self, seat: Seat, ending: Ending) -> list[Fact]:
+        place = len(self.game.playing)
+        return self.put_out([WentOut(results.OUT_BY[ending], seat, place, ending)])
+
+    def _without(self, leaving: list[WentOut], waiting: Asking[None] | None) -> Asking[None]:
+        game, table, tidy_up = self.game, self.table, self.rulebook.edition.on_seat_out
+        for (_, ending), together in groupby(leaving, lambda went: (went.place, went.ending)):
+            game.put_out([went.seat for went in together], results.OUT_BY[ending], ending)
+        if ended := table.result:
+            # The game ended before it could be told of them.
+            game.finish(results.ranked(ended.places, table.out, ended.cause, "rule"))
+        if tidy_up is None:
+            game.finish(results.won_by(DRAW, game.seats, table.out, results.OUT_BY[ending], ending))
+        if waiting:
+            # Now, so that the facts of its `finally` blocks are this input's.
+            waiting.close()
+        following = table.procedure
+        for went in leaving:
+            following = tidy_up(game, went.seat) or following
+        yield from self._procedures(following)
 
     def answer(self, checked: Move) -> list[Fact]:
         """Carry out a move that `check` has returned."""
@@ -89,7 +119,7 @@ class Run:
         try:
             decision = next(self._flow) if move is None else self._flow.send(move)
             self.game.show_derived()
-            check_decision(decision, self.rulebook.definitions, SEATS)
+            check_decision(decision, self.rulebook.definitions, self.game.playing)
         except MatchEnded:
             return facts
         except RulebookError:

@@ -31,8 +31,9 @@ def framed(*parts: bytes | str | int) -> bytes:
     return joined
 
 
-def shuffle_key(seed: bytes, random_a: bytes, random_b: bytes) -> bytes:
-    return sha256(framed("adjudicator.shuffle.1", seed, random_a, random_b)).digest()
+def shuffle_key(seed: bytes, *randoms: bytes) -> bytes:
+    """`randoms` are the random bytes of the seats, in order."""
+    return sha256(framed("adjudicator.shuffle.1", seed, *randoms)).digest()
 
 
 def _words(key: bytes, number: int) -> Iterator[int]:

@@ -20,6 +20,7 @@ from adjudicator.engine.facts import (
     Shown,
     Shuffled,
     Value,
+    WentOut,
 )
 from adjudicator.engine.seats import Audience, Seat, Viewer
 from adjudicator.engine.shuffling import Redraw
@@ -59,6 +60,7 @@ class Table:
         self.shuffles = 0
         self.redraws: tuple[Redraw, ...] = ()
         self.procedure = ""
+        self.out: dict[Seat, WentOut] = {}
         self.result: Ended | None = None
         for fact in facts:
             self.apply(fact)
@@ -68,7 +70,7 @@ class Table:
         table = copy(self)
         table.cards = {handle: replace(card) for handle, card in self.cards.items()}
         table.zones = {z: [table.cards[c.handle] for c in pile] for z, pile in self.zones.items()}
-        table.values = dict(self.values)
+        table.values, table.out = dict(self.values), dict(self.out)
         return table
 
     def next_handle(self, skip: int = 0) -> str:
@@ -103,11 +105,14 @@ class Table:
             self.shuffles = fact.number + 1
         elif type(fact) is Ended:
             self.result = fact
+        elif type(fact) is WentOut:
+            self.out[fact.seat] = fact
         elif type(fact) is Rewound:
             for pile in self.zones.values():
                 pile.clear()
             self.cards.clear()
             self.values.clear()
+            self.out.clear()
             self.shuffles, self.redraws, self.result = fact.shuffles, fact.redraws, None
         elif type(fact) is Reshuffled:
             kinds = [self.cards[fact.handles[place]].kind for place in fact.order]
@@ -148,4 +153,5 @@ class Table:
             for zone, cards in sorted(self.zones.items())
         ]
         counters = (self.handles_issued, self.shuffles, self.procedure, *self.redraws)
-        return zones, sorted(self.values.items()), counters, self.result
+        out = [(seat, went.place) for seat, went in self.out.items()]
+        return zones, sorted(self.values.items()), counters, out, self.result

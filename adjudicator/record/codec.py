@@ -29,8 +29,18 @@ from adjudicator.engine.facts import (
     Shown,
     Shuffled,
     Value,
+    WentOut,
 )
-from adjudicator.engine.seats import EVERYONE
+from adjudicator.engine.seats import (
+    DRAW,
+    EVERYONE,
+    SEATS,
+    SPECTATOR,
+    Audience,
+    Seat,
+    opponent,
+    viewpoints,
+)
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.text import Text
 
@@ -38,6 +48,7 @@ ENDING_CODES: Final = {name: pb.Ending.Value(f"ENDING_{name.upper()}") for name 
 ENDINGS: Final[dict[int, Ending]] = {code: name for name, code in ENDING_CODES.items()}
 # How many serialised facts, and options, are kept for the next time.
 REMEMBERED: Final = 10_000
+_VIEWERS_OF_TWO: Final = sum(viewpoints(SEATS).values())
 
 
 def write_text(into: pb.Text, text: Text) -> None:
@@ -110,7 +121,37 @@ def write_refusal(into: pb.Refusal, refusal: Refusal) -> None:
 
 
 def write_result(into: pb.Result, ended: Ended) -> None:
+    store_result(into, ended)
+    into.places.update(ended.places)
+
+
+def store_result(into: pb.Result, ended: Ended) -> None:
+    """The log leaves out the places of two seats, which follow from the winner."""
+    into.Clear()
     into.winner, into.ending = ended.winner, ENDING_CODES[ended.ending]
+    if len(ended.places) > len(SEATS):
+        into.places.update(ended.places)
+
+
+def places_in(result: pb.Result) -> dict[Seat, int]:
+    """Each seat's place in a result, stored or sent. Empty if the match has no winner or draw."""
+    places, winner = dict(result.places), result.winner
+    if winner and not places:
+        places = dict.fromkeys(SEATS, 1) if winner == DRAW else {winner: 1, opponent(winner): 2}
+    return dict(sorted(places.items()))
+
+
+def with_places(stored: pb.Result) -> pb.Result:
+    """A stored result as it is sent."""
+    return pb.Result(winner=stored.winner, ending=stored.ending, places=places_in(stored))
+
+
+def write_seat_out(into: pb.SeatOut, went: WentOut) -> None:
+    into.seat, into.place, into.ending = went.seat, went.place, ENDING_CODES[went.ending]
+
+
+def read_seat_out(out: pb.SeatOut, cause: Cause) -> WentOut:
+    return WentOut(cause, out.seat, out.place, ENDINGS[out.ending])
 
 
 def write_card(into: pb.Card, card: Shown | None) -> None:
@@ -159,6 +200,8 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
         lot.number, lot.sides, lot.result = fact.number, fact.sides, fact.result
     elif type(fact) is Ended:
         write_result(into.ended, fact)
+    elif type(fact) is WentOut:
+        write_seat_out(into.went_out, fact)
     elif type(fact) is Rewound:
         into.rewound.shuffles = fact.shuffles
         for step, number, places in fact.redraws:
@@ -210,14 +253,27 @@ def _update_with_fact(fact: Fact) -> bytes:
     return update.SerializeToString()
 
 
+def _hidden_mask(audience: Audience) -> int:
+    """Has a bit for a, b and spectators if they may not see, and for c to f if they differ from
+    spectators. So a seat that the match lacks never sets a bit.
+    """
+    return audience ^ (EVERYONE if audience & SPECTATOR else _VIEWERS_OF_TWO)
+
+
+def _audience(hidden_mask: int) -> Audience:
+    return hidden_mask ^ (_VIEWERS_OF_TWO if hidden_mask & SPECTATOR else EVERYONE)
+
+
 def _stored_fact(fact: Fact) -> bytes:
     stored = (outcome := pb.Entry.Outcome()).facts.add()
     write_fact(stored.fact, fact)
-    if hidden := getattr(fact, "seen_by", EVERYONE) ^ EVERYONE:
+    if type(fact) is Ended:
+        store_result(stored.fact.ended, fact)
+    if hidden := _hidden_mask(getattr(fact, "seen_by", EVERYONE)):
         stored.hidden_from = hidden
-    if hidden := getattr(fact, "seen_before", EVERYONE) ^ EVERYONE:
+    if hidden := _hidden_mask(getattr(fact, "seen_before", EVERYONE)):
         stored.hidden_before = hidden
-    if hidden := fact.cause.card_seen_by ^ EVERYONE:
+    if hidden := _hidden_mask(fact.cause.card_seen_by):
         stored.source_hidden_from = hidden
     if type(fact) is Created and fact.last_shuffle is not None:
         stored.last_shuffle = fact.last_shuffle
@@ -230,8 +286,8 @@ def facts_of(entry: pb.Entry) -> list[Fact]:
 
 def _read_fact(stored: pb.StoredFact) -> Fact:
     fact = stored.fact
-    cause = Cause(fact.rule, fact.source, stored.source_hidden_from ^ EVERYONE)
-    before, seen_by = stored.hidden_before ^ EVERYONE, stored.hidden_from ^ EVERYONE
+    cause = Cause(fact.rule, fact.source, _audience(stored.source_hidden_from))
+    before, seen_by = _audience(stored.hidden_before), _audience(stored.hidden_from)
     match fact.WhichOneof("kind"):
         case "set":
             return Set(cause, fact.set.handle, fact.set.key, read_value(fact.set.value), seen_by)
@@ -260,7 +316,10 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
             lot = fact.lot_drawn
             return LotDrawn(cause, lot.number, lot.sides, lot.result)
         case "ended":
-            return Ended(cause, fact.ended.winner, ENDINGS[fact.ended.ending])
+            ended = fact.ended
+            return Ended(cause, ended.winner, ENDINGS[ended.ending], places_in(ended))
+        case "went_out":
+            return read_seat_out(fact.went_out, cause)
         case "rewound":
             redraws = (Redraw(r.step, r.number, tuple(r.places)) for r in fact.rewound.redraws)
             return Rewound(cause, fact.rewound.shuffles, tuple(redraws))

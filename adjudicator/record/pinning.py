@@ -11,6 +11,7 @@ from google.protobuf.message import Message
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import read_value, write_value
 
@@ -29,6 +30,8 @@ _KEYED: Final = ("options", "zones", "values", "marks", "moves", "rules", "cards
 _HAVE_OWN_ID: Final = ("rules", "cards")
 # Lists of lists in `Board`, which protobuf has only as lists of messages.
 _ROWS: Final = ("middle", "side")
+# Release 1.0.0 pinned none of these.
+_SEAT_COUNTS: Final = ("fewest_seats", "most_seats", "seat_count")
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ def pin(definitions: Definitions) -> Pinned:
     fields = _plain(definitions)
     # Only simulations use it.
     del fields["move_cap"]
+    fields["seat_count"] = len(definitions.seats)
     for name in _KEYED:
         fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
     sections = fields["deck_sections"].items()
@@ -72,6 +76,8 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
     fields = MessageToDict(
         message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
     )
+    for name in _SEAT_COUNTS:
+        fields[name] = fields[name] or len(SEATS)
     for written, option in zip(fields["options"], message.options, strict=True):
         del written["default_value"]
         written["default"] = read_value(option.default_value)

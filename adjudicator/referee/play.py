@@ -106,4 +106,4 @@ class Play:
 
     def _finish(self, standing: pb.Entry.Standing, ended: Ended) -> None:
         self.end_without_result(standing)
-        codec.write_result(standing.result, ended)
+        codec.store_result(standing.result, ended)

@@ -142,13 +142,13 @@ def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) ->
         if change.key not in definitions.marks:
             raise InvalidInput(unknown("mark", change.key, definitions.marks))
         spec = definitions.marks[change.key]
-        game.mark(
-            card, change.key, None if value is None else read_value(spec, value, ()), CORRECTION
-        )
+        mark = None if value is None else read_value(spec, value, (), game.seats)
+        game.mark(card, change.key, mark, CORRECTION)
     else:
         if change.key not in definitions.value_audiences:
             raise InvalidInput(unknown("value", change.key, definitions.value_audiences))
-        game.set(change.key, read_value(definitions.value_spec(change.key), value, ()), CORRECTION)
+        spec = definitions.value_spec(change.key)
+        game.set(change.key, read_value(spec, value, (), game.seats), CORRECTION)
 
 
 def sightings(match_log: MatchLog, definitions: Definitions, act: pb.Act) -> Iterator[pb.Sighting]:

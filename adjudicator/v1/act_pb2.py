@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61\x64judicator/v1/act.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\"y\n\nCorrection\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x12\n\x05index\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0b\n\x03key\x18\x04 \x01(\t\x12$\n\x05value\x18\x05 \x01(\x0b\x32\x15.adjudicator.v1.ValueB\x08\n\x06_index\"\xb5\x06\n\x03\x41\x63t\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12)\n\x04note\x18\x02 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12*\n\x05pause\x18\x03 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12+\n\x06resume\x18\x04 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12,\n\x06\x65xtend\x18\x05 \x01(\x0b\x32\x1a.adjudicator.v1.Act.ExtendH\x00\x12\x30\n\x0b\x61nswer_call\x18\x06 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12.\n\x07penalty\x18\x07 \x01(\x0b\x32\x1b.adjudicator.v1.Act.PenaltyH\x00\x12\x11\n\x07\x64\x65\x63lare\x18\x08 \x01(\tH\x00\x12\x31\n\x0crelease_hold\x18\t \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12,\n\x06rewind\x18\n \x01(\x0b\x32\x1a.adjudicator.v1.Act.RewindH\x00\x12.\n\x07\x63orrect\x18\x0b \x01(\x0b\x32\x1b.adjudicator.v1.Act.CorrectH\x00\x12\x17\n\rreissue_token\x18\x0c \x01(\tH\x00\x12,\n\x07release\x18\r \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12)\n\x04void\x18\x0e \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12+\n\x06reopen\x18\x0f \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x1a\x07\n\x05Plain\x1a\'\n\x06\x45xtend\x12\x0f\n\x07seconds\x18\x01 \x01(\x01\x12\x0c\n\x04seat\x18\x02 \x01(\t\x1a*\n\x07Penalty\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x11\n\tgame_loss\x18\x02 \x01(\x08\x1a)\n\x06Rewind\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x11\n\treshuffle\x18\x02 \x01(\x08\x1a\x36\n\x07\x43orrect\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.adjudicator.v1.CorrectionB\x06\n\x04kindB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61\x64judicator/v1/act.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\"y\n\nCorrection\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x0c\n\x04zone\x18\x02 \x01(\t\x12\x12\n\x05index\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0b\n\x03key\x18\x04 \x01(\t\x12$\n\x05value\x18\x05 \x01(\x0b\x32\x15.adjudicator.v1.ValueB\x08\n\x06_index\"\xdc\x07\n\x03\x41\x63t\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12)\n\x04note\x18\x02 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12*\n\x05pause\x18\x03 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12+\n\x06resume\x18\x04 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12,\n\x06\x65xtend\x18\x05 \x01(\x0b\x32\x1a.adjudicator.v1.Act.ExtendH\x00\x12\x30\n\x0b\x61nswer_call\x18\x06 \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12.\n\x07penalty\x18\x07 \x01(\x0b\x32\x1b.adjudicator.v1.Act.PenaltyH\x00\x12\x11\n\x07\x64\x65\x63lare\x18\x08 \x01(\tH\x00\x12\x31\n\x0crelease_hold\x18\t \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12,\n\x06rewind\x18\n \x01(\x0b\x32\x1a.adjudicator.v1.Act.RewindH\x00\x12.\n\x07\x63orrect\x18\x0b \x01(\x0b\x32\x1b.adjudicator.v1.Act.CorrectH\x00\x12\x17\n\rreissue_token\x18\x0c \x01(\tH\x00\x12,\n\x07release\x18\r \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12\x34\n\x0e\x64\x65\x63lare_places\x18\x10 \x01(\x0b\x32\x1a.adjudicator.v1.Act.PlacesH\x00\x12)\n\x04void\x18\x0e \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x12+\n\x06reopen\x18\x0f \x01(\x0b\x32\x19.adjudicator.v1.Act.PlainH\x00\x1a\x07\n\x05Plain\x1a\'\n\x06\x45xtend\x12\x0f\n\x07seconds\x18\x01 \x01(\x01\x12\x0c\n\x04seat\x18\x02 \x01(\t\x1a*\n\x07Penalty\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x11\n\tgame_loss\x18\x02 \x01(\x08\x1a)\n\x06Rewind\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x11\n\treshuffle\x18\x02 \x01(\x08\x1a\x36\n\x07\x43orrect\x12+\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1a.adjudicator.v1.Correction\x1ao\n\x06Places\x12\x36\n\x06places\x18\x01 \x03(\x0b\x32&.adjudicator.v1.Act.Places.PlacesEntry\x1a-\n\x0bPlacesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\x42\x06\n\x04kindB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,18 +33,24 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'adjudicator.v1.act_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z\034adjudicator/v1;adjudicatorv1'
+  _globals['_ACT_PLACES_PLACESENTRY']._loaded_options = None
+  _globals['_ACT_PLACES_PLACESENTRY']._serialized_options = b'8\001'
   _globals['_CORRECTION']._serialized_start=72
   _globals['_CORRECTION']._serialized_end=193
   _globals['_ACT']._serialized_start=196
-  _globals['_ACT']._serialized_end=1017
-  _globals['_ACT_PLAIN']._serialized_start=818
-  _globals['_ACT_PLAIN']._serialized_end=825
-  _globals['_ACT_EXTEND']._serialized_start=827
-  _globals['_ACT_EXTEND']._serialized_end=866
-  _globals['_ACT_PENALTY']._serialized_start=868
-  _globals['_ACT_PENALTY']._serialized_end=910
-  _globals['_ACT_REWIND']._serialized_start=912
-  _globals['_ACT_REWIND']._serialized_end=953
-  _globals['_ACT_CORRECT']._serialized_start=955
-  _globals['_ACT_CORRECT']._serialized_end=1009
+  _globals['_ACT']._serialized_end=1184
+  _globals['_ACT_PLAIN']._serialized_start=872
+  _globals['_ACT_PLAIN']._serialized_end=879
+  _globals['_ACT_EXTEND']._serialized_start=881
+  _globals['_ACT_EXTEND']._serialized_end=920
+  _globals['_ACT_PENALTY']._serialized_start=922
+  _globals['_ACT_PENALTY']._serialized_end=964
+  _globals['_ACT_REWIND']._serialized_start=966
+  _globals['_ACT_REWIND']._serialized_end=1007
+  _globals['_ACT_CORRECT']._serialized_start=1009
+  _globals['_ACT_CORRECT']._serialized_end=1063
+  _globals['_ACT_PLACES']._serialized_start=1065
+  _globals['_ACT_PLACES']._serialized_end=1176
+  _globals['_ACT_PLACES_PLACESENTRY']._serialized_start=1131
+  _globals['_ACT_PLACES_PLACESENTRY']._serialized_end=1176
 # @@protoc_insertion_point(module_scope)

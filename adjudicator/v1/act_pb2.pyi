@@ -65,7 +65,7 @@ Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
 class Act(_message.Message):
-    """A judge's act. Each is a step, of which both seats are told."""
+    """A judge's act. Each is a step, of which all seats are told."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -121,7 +121,7 @@ class Act(_message.Message):
         seat: _builtins.str
         """The seat."""
         game_loss: _builtins.bool
-        """Whether it loses the match. Otherwise it is warned."""
+        """Whether it loses, and goes out if others play on. Otherwise it is warned."""
         def __init__(
             self,
             *,
@@ -145,7 +145,7 @@ class Act(_message.Message):
         step: _builtins.int
         """A step at which a decision was pending. That decision is asked again, under a new id."""
         reshuffle: _builtins.bool
-        """Whether to deal anew, among their places, the cards that neither seat had seen by then.
+        """Whether to deal anew, among their places, the cards that no seat had seen by then.
         Later shuffles and lots then come out anew too, except in a match of format 1.
         """
         def __init__(
@@ -182,6 +182,48 @@ class Act(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class Places(_message.Message):
+        """A whole result."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        @_typing.final
+        class PlacesEntry(_message.Message):
+            DESCRIPTOR: _descriptor.Descriptor
+
+            KEY_FIELD_NUMBER: _builtins.int
+            VALUE_FIELD_NUMBER: _builtins.int
+            key: _builtins.str
+            value: _builtins.int
+            def __init__(
+                self,
+                *,
+                key: _builtins.str = ...,
+                value: _builtins.int = ...,
+            ) -> None: ...
+            _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+            def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+            def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+            def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+        PLACES_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def places(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+            """Every seat's place, from 1. Tied seats share one, as in 1, 1, 3."""
+
+        def __init__(
+            self,
+            *,
+            places: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["places", b"places"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     REASON_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
     PAUSE_FIELD_NUMBER: _builtins.int
@@ -195,12 +237,15 @@ class Act(_message.Message):
     CORRECT_FIELD_NUMBER: _builtins.int
     REISSUE_TOKEN_FIELD_NUMBER: _builtins.int
     RELEASE_FIELD_NUMBER: _builtins.int
+    DECLARE_PLACES_FIELD_NUMBER: _builtins.int
     VOID_FIELD_NUMBER: _builtins.int
     REOPEN_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
-    """Why. It is required, and both seats read it."""
+    """Why. It is required, and all seats read it."""
     declare: _builtins.str
-    """Declares the winner, "a", "b" or "draw", whatever the status and any earlier result."""
+    """Declares the winner, a seat or "draw", whatever the status and any earlier result. The
+    other seats that are playing share second place, or all share first in a draw.
+    """
     reissue_token: _builtins.str
     """Gives this seat a new token, and cancels its old one. For the organiser."""
     @_builtins.property
@@ -244,12 +289,16 @@ class Act(_message.Message):
         """Lets the seats export the finished match, which never resumes play. For the organiser."""
 
     @_builtins.property
+    def declare_places(self) -> Global___Act.Places:
+        """Declares each seat's place, whatever the status and any earlier result."""
+
+    @_builtins.property
     def void(self) -> Global___Act.Plain:
         """Ends the match with no result, whatever the status and any earlier result. The log stays."""
 
     @_builtins.property
     def reopen(self) -> Global___Act.Plain:
-        """Lets a match that ended before both seats had joined, as by a no-show, wait for them again."""
+        """Lets a match that ended before play began, as by a no-show, wait for them again."""
 
     def __init__(
         self,
@@ -267,14 +316,15 @@ class Act(_message.Message):
         correct: Global___Act.Correct | None = ...,
         reissue_token: _builtins.str = ...,
         release: Global___Act.Plain | None = ...,
+        declare_places: Global___Act.Places | None = ...,
         void: Global___Act.Plain | None = ...,
         reopen: Global___Act.Plain | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "declare_places", b"declare_places", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reason", b"reason", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_call", b"answer_call", "correct", b"correct", "declare", b"declare", "declare_places", b"declare_places", "extend", b"extend", "kind", b"kind", "note", b"note", "pause", b"pause", "penalty", b"penalty", "reason", b"reason", "reissue_token", b"reissue_token", "release", b"release", "release_hold", b"release_hold", "reopen", b"reopen", "resume", b"resume", "rewind", b"rewind", "void", b"void"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["note", "pause", "resume", "extend", "answer_call", "penalty", "declare", "release_hold", "rewind", "correct", "reissue_token", "release", "void", "reopen"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["note", "pause", "resume", "extend", "answer_call", "penalty", "declare", "release_hold", "rewind", "correct", "reissue_token", "release", "declare_places", "void", "reopen"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

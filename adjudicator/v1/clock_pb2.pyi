@@ -3,8 +3,10 @@
 isort:skip_file
 Time limits. docs/judging.md says how they work together."""
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
@@ -37,7 +39,7 @@ class ClockSettings(_message.Message):
     round_seconds: _builtins.float
     """For the whole of play, after which the match is held for a judge. By default none."""
     join_seconds: _builtins.float
-    """For both seats to join. By default a day."""
+    """For every seat to join. By default a day."""
     idle_seconds: _builtins.float
     """With no act by a seat or a judge, after which the match is abandoned. By default a day."""
     calls_stop_clock: _builtins.bool
@@ -96,6 +98,26 @@ class Clock(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class BanksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SINCE_FIELD_NUMBER: _builtins.int
     RUNNING_FIELD_NUMBER: _builtins.int
     DECISION_LEFT_FIELD_NUMBER: _builtins.int
@@ -103,6 +125,7 @@ class Clock(_message.Message):
     BANK_B_FIELD_NUMBER: _builtins.int
     ROUND_LEFT_FIELD_NUMBER: _builtins.int
     IDLE_LEFT_FIELD_NUMBER: _builtins.int
+    BANKS_FIELD_NUMBER: _builtins.int
     since: _builtins.int
     """The moment, in microseconds since 1970 UTC."""
     running: _builtins.bool
@@ -117,6 +140,10 @@ class Clock(_message.Message):
     """For the round. Absent if it has no limit."""
     idle_left: _builtins.int
     """Until the match is closed for want of a join or of any activity."""
+    @_builtins.property
+    def banks(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """Each seat's bank, by seat. A seat that is absent has none. The log leaves out a and b."""
+
     def __init__(
         self,
         *,
@@ -127,10 +154,11 @@ class Clock(_message.Message):
         bank_b: _builtins.int = ...,
         round_left: _builtins.int | None = ...,
         idle_left: _builtins.int = ...,
+        banks: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_round_left", b"_round_left", "decision_left", b"decision_left", "round_left", b"round_left"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_round_left", b"_round_left", "bank_a", b"bank_a", "bank_b", b"bank_b", "decision_left", b"decision_left", "idle_left", b"idle_left", "round_left", b"round_left", "running", b"running", "since", b"since"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_round_left", b"_round_left", "bank_a", b"bank_a", "bank_b", b"bank_b", "banks", b"banks", "decision_left", b"decision_left", "idle_left", b"idle_left", "round_left", b"round_left", "running", b"running", "since", b"since"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_left: _TypeAlias = _typing.Literal["decision_left"]  # noqa: Y015
     _WhichOneofArgType__decision_left: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left"]  # noqa: Y015

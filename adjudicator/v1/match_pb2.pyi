@@ -108,6 +108,14 @@ class _ViewpointEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Viewpoint.V
     """Only what is public."""
     VIEWPOINT_JUDGE: _Viewpoint.ValueType  # 4
     """Everything."""
+    VIEWPOINT_C: _Viewpoint.ValueType  # 5
+    """Seat c."""
+    VIEWPOINT_D: _Viewpoint.ValueType  # 6
+    """Seat d."""
+    VIEWPOINT_E: _Viewpoint.ValueType  # 7
+    """Seat e."""
+    VIEWPOINT_F: _Viewpoint.ValueType  # 8
+    """Seat f."""
 
 class Viewpoint(_Viewpoint, metaclass=_ViewpointEnumTypeWrapper):
     """Whose eyes a match is seen through."""
@@ -122,6 +130,14 @@ VIEWPOINT_SPECTATOR: Viewpoint.ValueType  # 3
 """Only what is public."""
 VIEWPOINT_JUDGE: Viewpoint.ValueType  # 4
 """Everything."""
+VIEWPOINT_C: Viewpoint.ValueType  # 5
+"""Seat c."""
+VIEWPOINT_D: Viewpoint.ValueType  # 6
+"""Seat d."""
+VIEWPOINT_E: Viewpoint.ValueType  # 7
+"""Seat e."""
+VIEWPOINT_F: Viewpoint.ValueType  # 8
+"""Seat f."""
 Global___Viewpoint: _TypeAlias = Viewpoint  # noqa: Y015
 
 @_typing.final
@@ -161,8 +177,9 @@ class View(_message.Message):
     DEADLINE_FIELD_NUMBER: _builtins.int
     CALLING_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
+    OUT_FIELD_NUMBER: _builtins.int
     step: _builtins.int
-    """How many entries both seats have been told of. Creation is step 1."""
+    """How many entries all seats have been told of. Creation is step 1."""
     status: Global___Status.ValueType
     """Where the match is in its life."""
     hold: Global___Hold.ValueType
@@ -191,6 +208,10 @@ class View(_message.Message):
     def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats that are calling a judge."""
 
+    @_builtins.property
+    def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
+        """The seats that are out, in the order in which they went."""
+
     def __init__(
         self,
         *,
@@ -203,10 +224,11 @@ class View(_message.Message):
         deadline: _timestamp_pb2.Timestamp | None = ...,
         calling: _abc.Iterable[_builtins.str] | None = ...,
         hold: Global___Hold.ValueType = ...,
+        out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "deadline", b"deadline", "decision", b"decision", "result", b"result", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "deadline", b"deadline", "decision", b"decision", "hold", b"hold", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "deadline", b"deadline", "decision", b"decision", "hold", b"hold", "out", b"out", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -241,6 +263,7 @@ class Update(_message.Message):
     DEADLINE_FIELD_NUMBER: _builtins.int
     CALLING_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
+    OUT_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """The entry's step. A refused move or a look has the step of the entry before it."""
     seat: _builtins.str
@@ -313,6 +336,10 @@ class Update(_message.Message):
     def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats that are calling a judge."""
 
+    @_builtins.property
+    def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
+        """The seats that are out afterwards, in the order in which they went."""
+
     def __init__(
         self,
         *,
@@ -339,10 +366,11 @@ class Update(_message.Message):
         deadline: _timestamp_pb2.Timestamp | None = ...,
         calling: _abc.Iterable[_builtins.str] | None = ...,
         hold: Global___Hold.ValueType = ...,
+        out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "out", b"out", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
     _WhichOneofArgType_happening: _TypeAlias = _typing.Literal["happening", b"happening"]  # noqa: Y015
@@ -477,6 +505,7 @@ class MatchInfo(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
     REGISTERED_FIELD_NUMBER: _builtins.int
+    SEATS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The match's id."""
     rulebook: _builtins.str
@@ -484,7 +513,7 @@ class MatchInfo(_message.Message):
     edition: _builtins.str
     """The edition's id."""
     seed_commitment: _builtins.bytes
-    """Commits the server to its seed before either seat adds random bytes."""
+    """Commits the server to its seed before any seat adds random bytes."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """A value for every match option."""
@@ -509,6 +538,10 @@ class MatchInfo(_message.Message):
     def registered(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats whose deck was fixed when the match was created."""
 
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its seats, in order of play."""
+
     def __init__(
         self,
         *,
@@ -522,10 +555,11 @@ class MatchInfo(_message.Message):
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         clocks: _clock_pb2.ClockSettings | None = ...,
         registered: _abc.Iterable[_builtins.str] | None = ...,
+        seats: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seed_commitment", b"seed_commitment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seats", b"seats", "seed_commitment", b"seed_commitment"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -119,12 +119,15 @@ class CreateMatchRequest(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     DECKS_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
+    SEAT_COUNT_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters, unique to this match. The same key returns the same match, with the
     tokens that work now.
     """
     rulebook: _builtins.str
     """ID for the newest edition, ID@EDITION, or ID@YYYY-MM-DD for the one in force on that day."""
+    seat_count: _builtins.int
+    """How many seats the match has. By default the fewest that the game is for."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options that are not to have their default."""
@@ -155,10 +158,11 @@ class CreateMatchRequest(_message.Message):
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         decks: _abc.Mapping[_builtins.str, _deck_pb2.DeckList] | None = ...,
         clocks: _clock_pb2.ClockSettings | None = ...,
+        seat_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -170,10 +174,31 @@ class CreateMatchResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class TokensEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MATCH_FIELD_NUMBER: _builtins.int
     TOKEN_A_FIELD_NUMBER: _builtins.int
     TOKEN_B_FIELD_NUMBER: _builtins.int
     SPECTATOR_TOKEN_FIELD_NUMBER: _builtins.int
+    TOKENS_FIELD_NUMBER: _builtins.int
     token_a: _builtins.str
     """For seat a."""
     token_b: _builtins.str
@@ -184,6 +209,10 @@ class CreateMatchResponse(_message.Message):
     def match(self) -> _match_pb2.MatchInfo:
         """The match."""
 
+    @_builtins.property
+    def tokens(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """For every seat, by seat."""
+
     def __init__(
         self,
         *,
@@ -191,10 +220,11 @@ class CreateMatchResponse(_message.Message):
         token_a: _builtins.str = ...,
         token_b: _builtins.str = ...,
         spectator_token: _builtins.str = ...,
+        tokens: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "spectator_token", b"spectator_token", "token_a", b"token_a", "token_b", b"token_b"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "spectator_token", b"spectator_token", "token_a", b"token_a", "token_b", b"token_b", "tokens", b"tokens"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -694,7 +724,7 @@ class CallJudgeRequest(_message.Message):
     idempotency_key: _builtins.str
     """Up to 128 characters, unique among this seat's requests."""
     message: _builtins.str
-    """What it is about, in up to 2,000 characters. The other seat doesn't read it."""
+    """What it is about, in up to 2,000 characters. The other seats don't read it."""
     def __init__(
         self,
         *,

@@ -100,7 +100,7 @@ class MatchesServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def JoinMatch(self, request, context):
-        """Takes a seat. Play begins when both have. For a seat.
+        """Takes a seat. Play begins when all have. For a seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -150,7 +150,7 @@ class MatchesServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CallJudge(self, request, context):
-        """Calls a judge to the match. Both seats are told. For a seat.
+        """Calls a judge to the match. All seats are told. For a seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

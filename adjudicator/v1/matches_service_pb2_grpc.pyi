@@ -40,7 +40,7 @@ class MatchesServiceStub:
     CreateMatch: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.CreateMatchRequest, _matches_service_pb2.CreateMatchResponse]
     """Creates a match. For the organiser."""
     JoinMatch: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.JoinMatchRequest, _matches_service_pb2.JoinMatchResponse]
-    """Takes a seat. Play begins when both have. For a seat."""
+    """Takes a seat. Play begins when all have. For a seat."""
     GetMatch: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.GetMatchRequest, _matches_service_pb2.GetMatchResponse]
     """Gets the match as it stands."""
     SubmitMove: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.SubmitMoveRequest, _matches_service_pb2.SubmitMoveResponse]
@@ -56,7 +56,7 @@ class MatchesServiceStub:
     Replay: _grpc.UnaryStreamMultiCallable[_matches_service_pb2.ReplayRequest, _matches_service_pb2.ReplayResponse]
     """Sends the log up to a step. The last update also has the table as it then was."""
     CallJudge: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]
-    """Calls a judge to the match. Both seats are told. For a seat."""
+    """Calls a judge to the match. All seats are told. For a seat."""
 
 @_typing.type_check_only
 class MatchesServiceAsyncStub(MatchesServiceStub):
@@ -70,7 +70,7 @@ class MatchesServiceAsyncStub(MatchesServiceStub):
     CreateMatch: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.CreateMatchRequest, _matches_service_pb2.CreateMatchResponse]  # type: ignore[assignment]
     """Creates a match. For the organiser."""
     JoinMatch: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.JoinMatchRequest, _matches_service_pb2.JoinMatchResponse]  # type: ignore[assignment]
-    """Takes a seat. Play begins when both have. For a seat."""
+    """Takes a seat. Play begins when all have. For a seat."""
     GetMatch: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.GetMatchRequest, _matches_service_pb2.GetMatchResponse]  # type: ignore[assignment]
     """Gets the match as it stands."""
     SubmitMove: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.SubmitMoveRequest, _matches_service_pb2.SubmitMoveResponse]  # type: ignore[assignment]
@@ -86,7 +86,7 @@ class MatchesServiceAsyncStub(MatchesServiceStub):
     Replay: _aio.UnaryStreamMultiCallable[_matches_service_pb2.ReplayRequest, _matches_service_pb2.ReplayResponse]  # type: ignore[assignment]
     """Sends the log up to a step. The last update also has the table as it then was."""
     CallJudge: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]  # type: ignore[assignment]
-    """Calls a judge to the match. Both seats are told. For a seat."""
+    """Calls a judge to the match. All seats are told. For a seat."""
 
 class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays matches. Every call needs the metadata "authorization: Bearer TOKEN".
@@ -109,7 +109,7 @@ class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _matches_service_pb2.JoinMatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_matches_service_pb2.JoinMatchResponse, _abc.Awaitable[_matches_service_pb2.JoinMatchResponse]]:
-        """Takes a seat. Play begins when both have. For a seat."""
+        """Takes a seat. Play begins when all have. For a seat."""
 
     @_abc_1.abstractmethod
     def GetMatch(
@@ -167,6 +167,6 @@ class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _matches_service_pb2.CallJudgeRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_matches_service_pb2.CallJudgeResponse, _abc.Awaitable[_matches_service_pb2.CallJudgeResponse]]:
-        """Calls a judge to the match. Both seats are told. For a seat."""
+        """Calls a judge to the match. All seats are told. For a seat."""
 
 def add_MatchesServiceServicer_to_server(servicer: MatchesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -26,7 +26,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class StoredFact(_message.Message):
-    """A fact, and whom it is hidden from. Each mask adds 1 for seat a, 2 for b, 4 for spectators."""
+    """A fact, and whom it is hidden from. Each mask adds 1 for seat a, 2 for b, 4 for spectators.
+    Seats c to f are treated as spectators are, except where it adds 16, 32, 64 or 128 for them.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -213,6 +215,7 @@ class Entry(_message.Message):
         LABELS_FIELD_NUMBER: _builtins.int
         CLOCKS_FIELD_NUMBER: _builtins.int
         DECKS_FIELD_NUMBER: _builtins.int
+        SEAT_COUNT_FIELD_NUMBER: _builtins.int
         match_id: _builtins.str
         """The match's id."""
         rulebook: _builtins.str
@@ -225,6 +228,8 @@ class Entry(_message.Message):
         """The server's secret part of the shuffle key."""
         salt: _builtins.bytes
         """Keeps entry hashes from being used to guess hidden cards."""
+        seat_count: _builtins.int
+        """How many seats the match has, if more than two."""
         @_builtins.property
         def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
             """A value for every match option."""
@@ -259,10 +264,11 @@ class Entry(_message.Message):
             labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
             clocks: _clock_pb2.ClockSettings | None = ...,
             decks: _abc.Mapping[_builtins.str, Global___Entry.Join] | None = ...,
+            seat_count: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seed", b"seed"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seat_count", b"seat_count", "seed", b"seed"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -335,6 +341,7 @@ class Entry(_message.Message):
         CALLING_FIELD_NUMBER: _builtins.int
         HOLD_FIELD_NUMBER: _builtins.int
         RELEASED_FIELD_NUMBER: _builtins.int
+        OUT_FIELD_NUMBER: _builtins.int
         PAUSED_FIELD_NUMBER: _builtins.int
         EXTENSION_FIELD_NUMBER: _builtins.int
         status: _match_pb2.Status.ValueType
@@ -365,6 +372,10 @@ class Entry(_message.Message):
         def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """The seats that are calling a judge."""
 
+        @_builtins.property
+        def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
+            """The seats that are out, in the order in which they went."""
+
         def __init__(
             self,
             *,
@@ -375,12 +386,13 @@ class Entry(_message.Message):
             calling: _abc.Iterable[_builtins.str] | None = ...,
             hold: _match_pb2.Hold.ValueType = ...,
             released: _builtins.bool = ...,
+            out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
             paused: _builtins.bool = ...,
             extension: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "decision", b"decision", "result", b"result"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "extension", b"extension", "hold", b"hold", "paused", b"paused", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "extension", b"extension", "hold", b"hold", "out", b"out", "paused", b"paused", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -407,7 +419,7 @@ class Entry(_message.Message):
 
         @_builtins.property
         def standing(self) -> Global___Entry.Standing:
-            """Set exactly when both seats are told of the entry, which makes it a step."""
+            """Set exactly when all seats are told of the entry, which makes it a step."""
 
         @_builtins.property
         def moves(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.SeatMove]:

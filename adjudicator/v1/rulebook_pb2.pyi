@@ -123,7 +123,7 @@ class ZoneDefinition(_message.Message):
     BACKS_FIELD_NUMBER: _builtins.int
     ORDERED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """The zone's id, after "a." or "b." if it is per seat."""
+    """The zone's id, after a prefix such as "a." if it is per seat."""
     per_seat: _builtins.bool
     """Whether each seat has one."""
     faces: _builtins.str
@@ -170,7 +170,7 @@ class ValueDefinition(_message.Message):
     DETAIL_FIELD_NUMBER: _builtins.int
     QUIET_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """The value's id, after "a." or "b." if it is per seat."""
+    """The value's id, after a prefix such as "a." if it is per seat."""
     type: _builtins.str
     """"number", "flag", "word", "seat", "card" (a handle) or "list"."""
     per_seat: _builtins.bool
@@ -469,6 +469,9 @@ class Rulebook(_message.Message):
     CARDS_FIELD_NUMBER: _builtins.int
     DECK_SECTIONS_FIELD_NUMBER: _builtins.int
     DECISION_SECONDS_FIELD_NUMBER: _builtins.int
+    FEWEST_SEATS_FIELD_NUMBER: _builtins.int
+    MOST_SEATS_FIELD_NUMBER: _builtins.int
+    SEAT_COUNT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -477,6 +480,14 @@ class Rulebook(_message.Message):
     """Whose game it is."""
     decision_seconds: _builtins.int
     """The time that its rules give for each decision, or 0."""
+    fewest_seats: _builtins.int
+    """The fewest seats that the game is for. This and the next two are 0, which means two, in a
+    rulebook that release 1.0.0 pinned.
+    """
+    most_seats: _builtins.int
+    """The most seats that the game is for."""
+    seat_count: _builtins.int
+    """How many seats the match has. Outside a match, the fewest."""
     @_builtins.property
     def title(self) -> _table_pb2.Text:
         """The game's name."""
@@ -539,10 +550,13 @@ class Rulebook(_message.Message):
         cards: _abc.Iterable[Global___CardDefinition] | None = ...,
         deck_sections: _abc.Iterable[Global___DeckSectionDefinition] | None = ...,
         decision_seconds: _builtins.int = ...,
+        fewest_seats: _builtins.int = ...,
+        most_seats: _builtins.int = ...,
+        seat_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "id", b"id", "marks", b"marks", "moves", b"moves", "options", b"options", "rules", b"rules", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "fewest_seats", b"fewest_seats", "id", b"id", "marks", b"marks", "most_seats", b"most_seats", "moves", b"moves", "options", b"options", "rules", b"rules", "seat_count", b"seat_count", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -54,8 +54,14 @@ class ListRulebooksResponse(_message.Message):
         ID_FIELD_NUMBER: _builtins.int
         TITLE_FIELD_NUMBER: _builtins.int
         EDITIONS_FIELD_NUMBER: _builtins.int
+        FEWEST_SEATS_FIELD_NUMBER: _builtins.int
+        MOST_SEATS_FIELD_NUMBER: _builtins.int
         id: _builtins.str
         """Its id."""
+        fewest_seats: _builtins.int
+        """The fewest seats that its newest edition is for."""
+        most_seats: _builtins.int
+        """The most seats that its newest edition is for."""
         @_builtins.property
         def title(self) -> _table_pb2.Text:
             """Its name."""
@@ -70,10 +76,12 @@ class ListRulebooksResponse(_message.Message):
             id: _builtins.str = ...,
             title: _table_pb2.Text | None = ...,
             editions: _abc.Iterable[_builtins.str] | None = ...,
+            fewest_seats: _builtins.int = ...,
+            most_seats: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["title", b"title"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["editions", b"editions", "id", b"id", "title", b"title"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["editions", b"editions", "fewest_seats", b"fewest_seats", "id", b"id", "most_seats", b"most_seats", "title", b"title"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -316,8 +324,11 @@ class RuleOnPositionRequest(_message.Message):
     MOVES_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     DECKS_FIELD_NUMBER: _builtins.int
+    SEAT_COUNT_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
     """ID or ID@EDITION."""
+    seat_count: _builtins.int
+    """How many seats play. By default as many as the position and decks name, or the game needs."""
     @_builtins.property
     def position(self) -> _table_pb2.Table:
         """The cards and values. A card's `kind` may be its name, and it needs no handle or owner.
@@ -344,10 +355,11 @@ class RuleOnPositionRequest(_message.Message):
         moves: _abc.Iterable[_decision_pb2.SeatMove] | None = ...,
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
         decks: _abc.Mapping[_builtins.str, Global___CaseDeck] | None = ...,
+        seat_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks", "moves", b"moves", "options", b"options", "position", b"position", "rulebook", b"rulebook"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks", "moves", b"moves", "options", b"options", "position", b"position", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -80,7 +80,7 @@ class Driver:
         *,
         clocks=None,
         seats=SEATS,
-        viewers=VIEWPOINTS,
+        viewers=(*SEATS, "spectator", "judge"),
         **options,
     ) -> None:
         self.rulebook, self.number, self.clocks = rulebook, number, clocks

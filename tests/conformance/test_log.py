@@ -13,7 +13,7 @@ from adjudicator import v1 as pb
 from adjudicator.client._view import apply_update
 from adjudicator.engine.facts import Boundary, Moved, Shuffled
 from adjudicator.engine.positions import position_of, start_from
-from adjudicator.engine.seats import VIEWPOINTS
+from adjudicator.engine.seats import SEATS, VIEWPOINTS, viewpoints
 from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of
 from adjudicator.record.match_log import is_accepted_move, is_step
@@ -102,7 +102,7 @@ def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
         return who, happening, getattr(update, happening), update.refusal, list(update.facts)
 
     for driver in matches:
-        for name, viewer in VIEWPOINTS.items():
+        for name, viewer in viewpoints(SEATS).items():
             replayed = list(views.replay(driver.match.match_log, rulebook.definitions, viewer))
             assert list(map(gist, replayed)) == [gist(sent.update) for sent in driver.sent[name]]
             for update, sent in zip(replayed, driver.sent[name], strict=True):

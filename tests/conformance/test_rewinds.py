@@ -13,7 +13,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.facts import Shuffled
 from adjudicator.engine.positions import position_of
-from adjudicator.engine.seats import SEATS, VIEWER_OF, VIEWPOINTS
+from adjudicator.engine.seats import SEATS, VIEWER_OF, viewpoints
 from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of, read_move
 from adjudicator.record.match_log import is_accepted_move, is_step
@@ -81,7 +81,7 @@ def test_the_meddling_reaches_every_sort_of_entry(meddled_matches):
 
 def test_a_rewind_shows_each_viewer_what_it_saw_at_that_step(meddled_matches):
     for driver in meddled_matches:
-        views = {name: driver.snapshots(name) for name in VIEWPOINTS}
+        views = {name: driver.snapshots(name) for name in viewpoints(SEATS)}
         for entry in (entry for entry in driver.entries if entry.act.HasField("rewind")):
             for name in views.keys() - ({"judge"} if entry.act.rewind.reshuffle else set()):
                 then, now = (

@@ -10,7 +10,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.seats import SEATS, VIEWPOINTS
+from adjudicator.engine.seats import SEATS, viewpoints
 from tests.conformance import driver as driving
 from tests.conformance.driver import Driver
 
@@ -99,7 +99,7 @@ def test_exceeds_stay_hidden_and_the_rebirth_question_is_always_asked(match):
     rulebook = with_cards(plain | {"effect": [{"do": "draw"}]})
     seen, offered = [], []
     for deck in (FABLEUNE, FABLEUNE.replace("物語は終わらない", "ただの切り札")):
-        driver = match(deck, rulebook=rulebook, viewers=VIEWPOINTS)
+        driver = match(deck, rulebook=rulebook, viewers=viewpoints(SEATS))
         set_value(driver, "a.life", 0)
         play(driver, PASS, PASS)
         assert (driver.decision.seat, driver.decision.kind) == ("a", "rebirth")
