@@ -15,7 +15,7 @@ ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
 
 
 def is_void(standing: pb.Entry.Standing | pb.MatchSummary | pb.Update | pb.View) -> bool:
-    return standing.status == pb.STATUS_FINISHED and not standing.HasField("result")
+    return standing.status == pb.STATUS_FINISHED and not standing.result.ending
 
 
 def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
@@ -53,6 +53,8 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
             if is_void(standing):
                 raise NotAllowed("the match is void already")
             play.end_without_result(standing)
+            # Empty and not absent, since clients count on a finished match having the field.
+            standing.result.SetInParent()
         case "reopen":
             _reopen(play, standing)
         case "release_hold":

@@ -23,8 +23,6 @@ def from_position(game: GridBattle) -> Asking[Procedure]:
 
 
 def _check(game: GridBattle) -> None:
-    if game.chain:
-        raise InvalidInput("start with an empty chain, and build it with moves", ("chain",))
     for square in SQUARES:
         for index, card in enumerate(stack := game.zones[square]):
             if not card.owner or card.owner != stack[0].owner:
@@ -38,3 +36,6 @@ def _check(game: GridBattle) -> None:
             if game.printed[card.kind].type != "option" or card.marks.get("square") not in held:
                 cause = "expected an Option, with the `square` of one of this seat's units"
                 raise InvalidInput(cause, (seat, "equipment", index))
+    # Last, so that the rest is checked when a judge corrects a table that has a chain.
+    if game.chain:
+        raise InvalidInput("start with an empty chain, and build it with moves", ("chain",))

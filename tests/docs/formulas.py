@@ -33,9 +33,13 @@ def record(reader, request):
     assert work_out(reader.take("below(n)"), seed=b"seed", random_a=b"a", random_b=b"b") == [key]
     again = shuffling.reshuffle_key(key, 9)
     assert work_out(reader.take("reshuffle_key ="), key=key, step=9) == [again]
+    redrawn = shuffling.redraw_key(key, 9)
+    assert work_out(reader.take("redraw_key ="), key=key, step=9) == [redrawn]
     # The steps of a shuffle are in words, so the page's test vector stands for them.
     vector = [frame("ab", 12, "").hex(), commitment.hex(), key.hex(), again.hex()]
     vector += [list(shuffling.permutation(key, 0, 10)), f"sides | {shuffling.lot(key, 1, 6)} |"]
+    redraw = shuffling.Redraw(step=9, number=0, places=(2, 3, 5, 8))
+    vector += [redrawn.hex(), list(shuffling.shuffle_order(key, [redraw], 0, 10))]
     assert [value for value in vector if str(value) not in read("docs/record.md")] == []
 
     entry = {"salt": b"salt", "previous_hash": b"before", "entry_bytes": b"entry"}

@@ -116,7 +116,7 @@ def test_every_act_in_every_state(name, state):
     match.act("Because.", **act)
     assert match.match.match_log.stored[:-1] == log
     assert (match.step, match.standing.status) == (view.step + 1, leaves[state])
-    assert match.standing.HasField("result") == (leaves[state] == FINISHED and name != "void")
+    assert match.standing.HasField("result") == (leaves[state] == FINISHED)
     assert match.standing.released == (state == "released" or name == "release")
     for viewer in (*SEATS, "spectator"):
         told = match.sent[viewer][-1].update

@@ -146,6 +146,7 @@ def test_a_void_match_has_no_result_and_no_clock_until_a_judge_declares(either_f
     match.act(void={})
     told = [sent[-1].update for sent in match.sent.values()]
     assert all(map(is_void, [*told, views.summary(match.restored().match_log)]))
+    assert all(each.HasField("result") and each.result == pb.Result() for each in told)
     assert match.match.due == 0 and not match.standing.HasField("decision")
     assert match.submit("a", move("concede")).entry_view.entry.outcome.refusal.rule == "match.over"
     for act in ({"void": {}}, GAME_LOSS):

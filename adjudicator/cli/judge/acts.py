@@ -17,6 +17,8 @@ ACTS: Final = {
     "warn": ("penalty", "warn a seat"),
     "game-loss": ("penalty", "make a seat lose the match"),
     "declare": ("declare", "declare the result, also in place of an earlier one"),
+    "void": ("void", "end the match with no result, and keep its log"),
+    "reopen": ("reopen", "wait again for a seat that never joined"),
     "pause": ("pause", "stop the clocks and play"),
     "resume": ("resume", "end a pause"),
     "extend": ("extend", "give time"),

@@ -33,6 +33,8 @@ ACTS: Final = {
     "game_loss": Text("gives {seat} a game loss", "{seat}にゲームロス"),
     "declare": Text("declares {seat} the winner", "{seat}の勝ちと裁定"),
     "declare_draw": Text("declares a draw", "引き分けと裁定"),
+    "void": Text("voids the match", "対戦を無効と裁定"),
+    "reopen": Text("reopens the match for its seats to join", "参加の受付を再開"),
     "release_hold": Text("lets the held match go on", "判断待ちを解除"),
     "rewind": Text("rewinds to step {step}", "ステップ{step}まで巻き戻し"),
     "reshuffle": Text(

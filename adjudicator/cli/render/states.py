@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.text import Language, Text
+from adjudicator.referee.acts import is_void
 
 STATES: Final = {
     "waiting": Text("waiting", "参加待ち"),
@@ -25,6 +26,7 @@ CAUSES: Final = {
     "penalty": Text("penalty", "ペナルティ"),
     "judge": Text("judge's decision", "ジャッジの裁定"),
 }
+VOID: Final = Text("void", "無効試合")
 WINS: Final = Text("{seat} wins", "{seat}の勝ち")
 NO_WINNER: Final = {"draw": Text("draw", "引き分け"), "": Text("no winner", "勝者なし")}
 BECAUSE: Final = Text("{state} ({cause})", "{state}({cause})")
@@ -41,7 +43,7 @@ def fields(standing: pb.MatchSummary | pb.Update) -> dict[str, Any]:
         "state": _word(pb.Status.Name(standing.status)),
         "hold": _word(pb.Hold.Name(standing.hold)),
         "winner": standing.result.winner or None,
-        "ending": _word(pb.Ending.Name(standing.result.ending)),
+        "ending": "void" if is_void(standing) else _word(pb.Ending.Name(standing.result.ending)),
         "calling": list(standing.calling),
     }
 
@@ -49,7 +51,9 @@ def fields(standing: pb.MatchSummary | pb.Update) -> dict[str, Any]:
 def describe(standing: pb.MatchSummary | pb.Update, language: Language) -> str:
     words, winner = fields(standing), standing.result.winner
     state = STATES[words["state"]]
-    if standing.status == pb.STATUS_FINISHED:
+    if is_void(standing):
+        state = VOID
+    elif standing.status == pb.STATUS_FINISHED:
         state = NO_WINNER.get(winner) or WINS.fill(seat=winner)
     if cause := CAUSES.get(words["hold"] or words["ending"]):
         state = BECAUSE.fill(state=state, cause=cause)

@@ -27,6 +27,7 @@ WORDS: Final = {
     "wins": Text("{seat} wins", "{seat}の勝ち"),
     "draw": Text("the match is drawn", "引き分け"),
     "no_winner": Text("the match ends with no winner", "勝者なしで終了"),
+    "void": Text("the match is void", "無効試合"),
     "none": Text("none", "なし"),
 }
 ENDINGS: Final = {
@@ -70,6 +71,8 @@ class TableWords:
         return [line for _, line in sorted(lines, key=lambda line: line[0].rpartition(".")[0])]
 
     def result(self, result: pb.Result) -> str:
+        if not result.ending:
+            return self._say("void")
         key = {DRAW: "draw", "": "no_winner"}.get(result.winner, "wins")
         words = WORDS[key].fill(seat=result.winner)
         if result.ending in ENDINGS:

@@ -8,6 +8,8 @@ import { closeLabel, t } from "./language.js";
 import { differences, wholeTable } from "./log.js";
 import { drawChanges, drawStanding } from "./timeline.js";
 
+const lacksASeat = ({ steps }) => steps.filter(({ update }) => update.joined).length < SEATS.length;
+
 // By the field of Act.kind. `open` says when it can be done, and `form` asks for what it needs.
 const acts = () => ({
   answerCall: { label: t("Answer the call", "呼び出しに対応"), open: ({ calling }) => calling },
@@ -18,6 +20,8 @@ const acts = () => ({
   extend: { label: t("Extend time", "時間延長"), open: ({ result }) => !result, form: extensionForm },
   penalty: { label: t("Penalty", "ペナルティ"), form: penaltyForm },
   declare: { label: t("Declare a result", "結果の裁定"), form: resultForm },
+  void: { label: t("Void the match", "対戦を無効にする"), open: ({ result }) => !result || result.ending },
+  reopen: { label: t("Reopen for a late player", "参加の受付を再開"), open: ({ result }, log) => result && lacksASeat(log) },
   rewind: { label: t("Rewind", "巻き戻し"), form: rewindForm, previewed: true },
   correct: { label: t("Correct the table", "盤面の修正"), open: ({ result }) => !result, form: correctionForm, previewed: true },
   reissueToken: { label: t("New seat token (organiser)", "トークン再発行(主催者)"), form: seatForm },
@@ -69,7 +73,7 @@ function rewindForm({ step, log }) {
 
 export function actsMenu(viewer) {
   const onclick = () => {
-    const open = Object.entries(acts()).filter(([, act]) => !act.open || act.open(viewer.log.latest.update));
+    const open = Object.entries(acts()).filter(([, act]) => !act.open || act.open(viewer.log.latest.update, viewer.log));
     const hint = t("To rewind or correct, switch to the judge's viewpoint.", "巻き戻しと修正はジャッジの視点で行います。");
     openDialog(
       t("Judge's acts", "ジャッジの裁定"),

@@ -2,6 +2,7 @@
 import { seconds, t } from "./language.js";
 
 export function resultWords({ winner, ending }) {
+  if (!ending) return t("void", "無効試合");
   const who =
     winner === "draw" ? t("draw", "引き分け")
     : winner ? t(`${winner} wins`, `${winner}の勝ち`)
@@ -69,6 +70,8 @@ function actWords(act) {
   if (act.resume) return t("resumes the match", "対戦を再開");
   if (act.answerCall) return t("answers the call", "呼び出しに対応");
   if (act.releaseHold) return t("lets the held match go on", "判断待ちを解除");
+  if (act.void) return t("voids the match", "対戦を無効と裁定");
+  if (act.reopen) return t("reopens the match for its seats to join", "参加の受付を再開");
   if (act.correct) return t("corrects the table", "盤面を修正");
   if (act.release) return t("releases the match to its seats", "対戦記録を対戦者に公開");
   if (extend?.seat) {
