@@ -39,7 +39,7 @@ class _StatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Status.ValueTy
     STATUS_HELD: _Status.ValueType  # 3
     """Stopped until a judge acts."""
     STATUS_FINISHED: _Status.ValueType  # 4
-    """Over. It has a result, unless a judge has voided it."""
+    """Over. Its result is empty if a judge has voided it."""
     STATUS_PAUSED: _Status.ValueType  # 5
     """Paused by a judge."""
 
@@ -55,7 +55,7 @@ STATUS_RUNNING: Status.ValueType  # 2
 STATUS_HELD: Status.ValueType  # 3
 """Stopped until a judge acts."""
 STATUS_FINISHED: Status.ValueType  # 4
-"""Over. It has a result, unless a judge has voided it."""
+"""Over. Its result is empty if a judge has voided it."""
 STATUS_PAUSED: Status.ValueType  # 5
 """Paused by a judge."""
 Global___Status: _TypeAlias = Status  # noqa: Y015

@@ -26,7 +26,7 @@ class _Ending:
 class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     ENDING_UNSPECIFIED: _Ending.ValueType  # 0
-    """It has not."""
+    """It has not, or a judge has voided it."""
     ENDING_RULE: _Ending.ValueType  # 1
     """By the game's rules."""
     ENDING_CONCESSION: _Ending.ValueType  # 2
@@ -48,7 +48,7 @@ class Ending(_Ending, metaclass=_EndingEnumTypeWrapper):
     """How a match ended, or a seat went out. A later version may add ways."""
 
 ENDING_UNSPECIFIED: Ending.ValueType  # 0
-"""It has not."""
+"""It has not, or a judge has voided it."""
 ENDING_RULE: Ending.ValueType  # 1
 """By the game's rules."""
 ENDING_CONCESSION: Ending.ValueType  # 2
@@ -318,7 +318,7 @@ Global___Table: _TypeAlias = Table  # noqa: Y015
 
 @_typing.final
 class Result(_message.Message):
-    """The result of a match."""
+    """The result of a match. A void match has one with no winner and no ending."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
