@@ -72,7 +72,7 @@ def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
     if kind == "act" and not entry.act.reason.strip():
         raise Altered(NO_REASON)
     # It would take time from a seat.
-    if kind == "downtime" and entry.downtime <= 0:
+    if (kind == "downtime" and entry.downtime <= 0) or entry.excused < 0:
         raise Altered(NO_DOWNTIME)
     if kind in FROM_SEATS and entry.request_digest != seat_digest(match_log.match_id, entry):
         raise Altered(SWAPPED, seat=entry.seat)

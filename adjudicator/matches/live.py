@@ -68,6 +68,8 @@ class LiveMatch:
         self._signer = signer
         self._code = _code_of(playable, self.match_log.format)
         self._latest: EntryView | None = None
+        # The stalls that `catch_up` has left for the next step to excuse.
+        self._excused = 0
         # The status and deadline in the index, while nothing but moves has come since.
         self._indexed: tuple[int, int] | None = None
 
@@ -96,8 +98,6 @@ class LiveMatch:
 
     def resume(self, now: int) -> None:
         """Take up a stored match, or hold it if today's code can't."""
-        # The one fold of the whole log. It leaves the checkpoints from which all others start.
-        self.match_log.table(self.definitions)
         try:
             self.referee.resume()
         except RulebookError as fault:
@@ -113,9 +113,11 @@ class LiveMatch:
         self.due, _ = clocks.next_due(self.match_log.standing)
         return True
 
-    def catch_up(self, now: int, lost: Lost, max_entries: int) -> bool:
+    def catch_up(
+        self, now: int, lost: Lost, max_entries: int, stalled: Lost = lambda *_: 0
+    ) -> bool:
         """Make the next entry that must come before a request that arrives now, if there is one."""
-        if self.credit_downtime(now, lost):
+        if self.credit_downtime(now, lost, stalled):
             return True
         if 0 < self.due <= now:
             self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.match_log.standing)))
@@ -126,11 +128,25 @@ class LiveMatch:
             return True
         return False
 
-    def credit_downtime(self, now: int, lost: Lost) -> bool:
-        downtime = self.due and lost(self.id, self.match_log.standing.clock.since, now)
-        if downtime:
-            self._enter(pb.Entry(time=now, downtime=downtime))
-        return bool(downtime)
+    def credit_downtime(self, now: int, lost: Lost, stalled: Lost) -> bool:
+        """Enter the down time since the last step, if it needs a step of its own.
+
+        A stall needs one only if it moves a deadline that has come. Otherwise the next step
+        excuses it, so that a busy machine doesn't change how steps are numbered.
+        """
+        self._excused = 0
+        if not self.due:
+            return False
+        since = self.match_log.standing.clock.since
+        outage, stall = lost(self.id, since, now), stalled(self.id, since, now)
+        if not outage:
+            if not (stall and stalled(self.id, since, min(now, self.due))):
+                return False
+            if now < self.due and self.match_log.format.excuses_in_any_step:
+                self._excused = stall
+                return False
+        self._enter(pb.Entry(time=now, downtime=outage + stall))
+        return True
 
     def join(
         self, seat: Seat, request: pb.JoinMatchRequest, now: int, reading: Reading | None = None
@@ -257,7 +273,12 @@ class LiveMatch:
             entry.code.CopyFrom(self._code)
         # Held, or protobuf would wrap it afresh at each of the referee's many uses.
         outcome = entry.outcome
+        if self._excused:
+            entry.excused, self._excused = self._excused, 0
         facts = self.referee.rule(entry)
+        if entry.excused and not outcome.HasField("standing"):
+            # It charges no clock, so the stalls are still the next step's to excuse.
+            entry.excused = 0
         link, receipt = self.match_log.seal_with_receipt(entry, self._signer)
         self.aggregate.enter(link)
         if entry.HasField("submission"):

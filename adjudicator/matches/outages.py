@@ -1,11 +1,14 @@
 """Down time is charged to nobody. Servers store a heartbeat, and a gap in it is an outage."""
 
 import asyncio
-import time
+import logging
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Final
 
+from adjudicator.matches.stalls import Period, covered
+from adjudicator.matches.steady_clock import SteadyClock
 from adjudicator.storage.database import Database
 from adjudicator.storage.errors import PersistenceError
 
@@ -14,11 +17,15 @@ BEAT_SECONDS: Final = 0.5
 GAP: Final = 4_000_000
 # After a gap this long, a server that comes up knows that no other has been running.
 MISSED_BEAT: Final = 750_000
+# The operator is warned each time that the server's time gains this much on the machine's.
+NOTABLE_LEAD: Final = 2_000_000
+clock = SteadyClock()
+log = logging.getLogger(__name__)
 
 
 def now() -> int:
-    """Microseconds since 1970 UTC."""
-    return time.time_ns() // 1000
+    """Microseconds since 1970 UTC. It never goes back."""
+    return clock.now()
 
 
 class OutageTracker:
@@ -31,6 +38,7 @@ class OutageTracker:
         self._outages: dict[int, int] = {}
         # A nearly full disk can take a beat and refuse an entry.
         self._unwritable_since: dict[str, int] = {}
+        self._reported_lead = 0
         self._beating: asyncio.Task[None] | None = None
         # Its own thread, so that a queue of audits is never taken for an outage.
         self._thread = ThreadPoolExecutor(1, "heartbeat")
@@ -41,15 +49,18 @@ class OutageTracker:
 
     def lost(self, match_id: str, since: int, until: int) -> int:
         """How much of the time between two moments the service was down for a match."""
-        began = self._unwritable_since.get(match_id, until)
+        return covered(self.periods(match_id, since, until), since, until)
+
+    def periods(self, match_id: str, since: int, until: int) -> Iterator[Period]:
+        """The outages that may touch a match between two moments. They may overlap."""
+        if began := self._unwritable_since.get(match_id):
+            yield Period(began, until)
         if self._down or until - self._last_beat > GAP:
-            began = min(began, self._last_beat)
-        lost, until = max(0, until - max(since, began)), min(until, began)
-        for start, end in reversed(self._outages.items()):
-            if end <= since:
+            yield Period(self._last_beat, until)
+        for began, ended in reversed(self._outages.items()):
+            if ended <= since:
                 break
-            lost += max(0, min(end, until) - max(start, since))
-        return lost
+            yield Period(began, ended)
 
     def save_failed(self, match_id: str, arrival: int) -> None:
         self._unwritable_since.setdefault(match_id, arrival)
@@ -81,11 +92,16 @@ class OutageTracker:
             raise
         self._outages.update(outages)
         self._down = False
+        if (lead := clock.lead) > self._reported_lead + NOTABLE_LEAD:
+            self._reported_lead = lead
+            log.warning("this machine's clock is %.0f s behind the server's time", lead / 1e6)
 
     def _store(self, known_from: int) -> tuple[int, list[tuple[int, int]]]:
         """No step takes a lock that it keeps, and each may be repeated or raced."""
         database = self._database
-        stored, moment = database.query("SELECT time FROM heartbeat"), now()
+        stored = database.query("SELECT time FROM heartbeat")
+        # So time goes on from where any server has brought it, whatever this machine's clock says.
+        moment = clock.advance_to(stored[0][0]) if stored else now()
         least = GAP if not self._down else MISSED_BEAT if database.shared else 0
         if stored and moment - stored[0][0] > least:
             database.execute(

@@ -4,9 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Final, TypeVar
 
+from google.protobuf.message import DecodeError
+
+from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
+from adjudicator.matches.arrivals import Arrivals
 from adjudicator.matches.batches import Batch, Batches
 from adjudicator.matches.cache import FINISHED_SECONDS, MatchCache
 from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, DeadlineScheduler
@@ -15,7 +20,9 @@ from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker, now
 from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, PeerSync
 from adjudicator.matches.periodic_tasks import PeriodicTasks
+from adjudicator.matches.stalls import TICK_SECONDS
 from adjudicator.matches.stats import Stats
+from adjudicator.matches.workers import Workers
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
@@ -27,6 +34,11 @@ T = TypeVar("T")
 Commit = Batch[Change, set[str]]
 MAX_ENTRIES: Final = 20_000
 SAVE_ATTEMPTS: Final = 3
+ASK_AGAIN: Final = 25_000
+# A copy that lacks more of other servers' entries than this is loaded afresh, off the event loop.
+MAX_FOLLOWED: Final = 32
+# A match in play with up to so many steps is loaded at full speed, as its seats are waiting.
+QUICK_LOAD_STEPS: Final = 2_000
 log = logging.getLogger(__name__)
 
 
@@ -45,6 +57,8 @@ class MatchService:
         self.cache = MatchCache(self._unsaved)
         self._commits = Batches(self._commit, self._committed)
         self._outages = OutageTracker(store.database)
+        self.arrivals = Arrivals(self._outages)
+        self.workers = Workers()
         self._deadlines = DeadlineScheduler(store, self._keep_deadline)
         self._periodic = PeriodicTasks()
         self._peer_sync: PeerSync | None = None
@@ -64,6 +78,7 @@ class MatchService:
     async def running(self) -> AsyncIterator[None]:
         """Run the heartbeat and the deadlines. At the end, all that is unsaved is saved."""
         await self._outages.beat()
+        self._periodic.every(TICK_SECONDS, self.arrivals.tick)
         self._periodic.every(BEAT_SECONDS, self._outages.try_beat)
         self._periodic.every(SEARCH_SECONDS, self._deadlines.search)
         self._periodic.every(FINISHED_SECONDS, self.cache.evict_unused)
@@ -85,18 +100,27 @@ class MatchService:
         await self._periodic.stop()
         await self._deadlines.stop()
 
-    async def read(self, match_id: str, *, certain: bool = True) -> LiveMatch:
+    async def read(self, match_id: str, *, certain: bool = True, tables: bool = True) -> LiveMatch:
         """The match as it is stored. It stays so only until the caller next awaits.
 
         Unless `certain`, it may lack another server's entries of which no news has come yet.
+        A caller that will ask for none of its `tables` is spared the fold of a finished match.
         """
+        match = await self._read(match_id, certain)
+        while tables and not (match.referee.run or match.match_log.checkpoints.ready):
+            await self.workers.run("loads", partial(match.match_log.table, match.definitions))
+            match = await self._read(match_id, certain)
+        return match
+
+    async def _read(self, match_id: str, certain: bool) -> LiveMatch:
         match = self._at_hand(match_id) or await self._get(match_id)
         if self._peer_sync and (certain or match.stale):
             events = await self._peer_sync.events_since(match)
             match = await self._get(match_id)
             if events := [e for e in events if e.originator_version > match.aggregate.version]:
                 self._outages.saved(match_id)
-                if not match.follow(map(self.store.mapper.to_domain_event, events)):
+                news = map(self.store.mapper.to_domain_event, events)
+                if len(events) > MAX_FOLLOWED or not match.follow(news):
                     self.cache.forget(match_id)
                     return await self._get(match_id)
                 self.cache.wake(match_id)
@@ -112,8 +136,15 @@ class MatchService:
                 return match
         raise _not_stored(commit)
 
-    async def write(self, match_id: str, act: Callable[[LiveMatch], T], arrival: int) -> T:
-        """Let `act` add an entry, and return its answer once that is stored.
+    async def write(
+        self,
+        match_id: str,
+        act: Callable[[LiveMatch, int], T],
+        arrival: int,
+        *,
+        tables: bool = True,
+    ) -> T:
+        """Let `act` add an entry, at the time it is given. Return its answer once that is stored.
 
         After a failed save the match is reloaded and `act` runs again, so it must look up its
         idempotency key first: the save may have gone through after all. A clock that ran out
@@ -125,10 +156,12 @@ class MatchService:
             if self._peer_sync and self._outages.doubtful:
                 # Whether the service was down, or only this server, is in the database.
                 await self._outages.try_beat()
-            match = await self.read(match_id, certain=certain)
+            match = await self.read(match_id, certain=certain, tables=tables)
             try:
-                overdue = match.catch_up(arrival, self._outages.lost, self._max_entries)
-                answers = [] if overdue else [act(match)]
+                at = self.arrivals.counted(match, arrival)
+                lost, stalled = self._outages.lost, self.arrivals.stalled
+                overdue = match.catch_up(at, lost, self._max_entries, stalled)
+                answers = [] if overdue else [act(match, at)]
             except (MatchError, InvalidInput):
                 if certain:
                     raise
@@ -153,7 +186,9 @@ class MatchService:
     async def _keep_deadline(self, match_id: str) -> None:
         if self._peer_sync:
             await self.read(match_id)
-        self._deadlines.expect(match_id, await self.write(match_id, lambda match: match.due, now()))
+        if due := await self.write(match_id, lambda match, _: match.due, now(), tables=False):
+            # A deadline that has passed is still open while waiting requests are being read.
+            self._deadlines.expect(match_id, due if due > now() else now() + ASK_AGAIN)
 
     def _at_hand(self, match_id: str) -> LiveMatch | None:
         return None if match_id in self._unsaved else self.cache.use(match_id)
@@ -189,14 +224,17 @@ class MatchService:
             # be stored, the match can still be read as it is.
             failed = False
             while True:
-                match = await asyncio.to_thread(self._restore, match_id)
+                if await asyncio.to_thread(self._may_load_slowly, match_id):
+                    match = await self.workers.run("loads", partial(self._restore, match_id))
+                else:
+                    match = await asyncio.to_thread(self._restore, match_id)
                 if match is None or match_id in self.cache.matches:
                     return match is not None
                 self.stats.loads.inc()
                 # News that came during the load has passed it by.
                 match.stale = self._peer_sync is not None
                 if not failed:
-                    match.credit_downtime(now(), self._outages.lost)
+                    match.credit_downtime(now(), self._outages.lost, self.arrivals.stalled)
                 if not self.cache.admit(match).aggregate.pending_events:
                     return True
                 commit = self._queue(match, alone=True)
@@ -208,6 +246,17 @@ class MatchService:
         finally:
             del self._loading[match_id]
 
+    def _may_load_slowly(self, match_id: str) -> bool:
+        try:
+            summary = self.store.summary(match_id)
+        except PersistenceError as error:
+            raise _not_read(error) from error
+        except DecodeError:
+            return True
+        return summary is not None and (
+            summary.status == pb.STATUS_FINISHED or summary.step > QUICK_LOAD_STEPS
+        )
+
     def _restore(self, match_id: str) -> LiveMatch | None:
         try:
             aggregate = self.store.load(match_id)
@@ -218,7 +267,7 @@ class MatchService:
             match = LiveMatch(aggregate, playable, self.signer)
             match.resume(now())
         except PersistenceError as error:
-            raise StoreUnavailable(f"the store can't be read: {error}") from error
+            raise _not_read(error) from error
         except Exception as error:
             raise DamagedLog(f"the log of match {match_id} can't be read; audit it") from error
         return match
@@ -239,6 +288,8 @@ class MatchService:
             self.stats.failed_commits.inc()
             log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
         self.stats.lost_races.inc(len(commit.result or ()))
+        self.workers.note_play()
+        moment = now()
         for match_id, events, _, _ in commit.items:
             del self._unsaved[match_id]
             if commit.result is None or match_id in commit.result:
@@ -250,6 +301,7 @@ class MatchService:
                 continue
             for event in events:
                 self.stats.count(event.link.entry)
+            self.arrivals.stalls.stored(match_id, events[-1].link.entry, moment)
             self._outages.saved(match_id)
             self._deadlines.expect(match_id, self.cache.matches[match_id].due)
             self.cache.wake(match_id)
@@ -258,6 +310,10 @@ class MatchService:
 async def _stored(commit: Commit, match_id: str) -> bool:
     await commit.done.wait()
     return commit.result is not None and match_id not in commit.result
+
+
+def _not_read(error: PersistenceError) -> StoreUnavailable:
+    return StoreUnavailable(f"the store can't be read: {error}")
 
 
 def _not_stored(commit: Commit) -> StoreUnavailable:

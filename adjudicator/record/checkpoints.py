@@ -23,6 +23,11 @@ class Checkpoints:
         self._tables: dict[int, Table | None] = {}
         self._bytes_since = 0
 
+    @property
+    def ready(self) -> bool:
+        """Whether every table is a short fold away. After a load, one long fold must come first."""
+        return len(self._steps) < 2 or self._tables[self._steps[-2]] is not None
+
     def count(self, step: int, size: int) -> None:
         """Take note of a new step, which may become a checkpoint."""
         self._bytes_since += size

@@ -17,6 +17,8 @@ class Format:
     redraws_after_reshuffle: bool = True
     # Whether a pause and an extension outlast an ending, a hold, a rewind and a correction.
     keeps_pause_and_extension: bool = True
+    # Whether any step can excuse a stall, so that most stalls need no step of their own.
+    excuses_in_any_step: bool = True
 
 
 FORMAT_1: Final = Format(
@@ -24,6 +26,7 @@ FORMAT_1: Final = Format(
     names_game_code=False,
     redraws_after_reshuffle=False,
     keeps_pause_and_extension=False,
+    excuses_in_any_step=False,
 )
 NEWEST: Final = Format(2)
 FORMATS: Final = {each.version: each for each in (FORMAT_1, NEWEST)}

@@ -99,7 +99,7 @@ class Referee(Play):
             return
         # A server that is slow to enter a time-out does so at nobody's cost.
         delay = entry.time - entry.timeout.due if entry.HasField("timeout") else 0
-        clocks.charge(entry.outcome.standing, entry.time, entry.downtime + delay)
+        clocks.charge(entry.outcome.standing, entry.time, entry.downtime + entry.excused + delay)
 
     def _move(self, entry: pb.Entry, checked: Move) -> list[Fact]:
         if checked.kind == CONCEDE:

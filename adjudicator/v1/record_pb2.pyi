@@ -458,6 +458,7 @@ class Entry(_message.Message):
     LOOK_FIELD_NUMBER: _builtins.int
     ENTRY_LIMIT_FIELD_NUMBER: _builtins.int
     JUDGE_FIELD_NUMBER: _builtins.int
+    EXCUSED_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries up to and including this one are steps."""
     time: _builtins.int
@@ -478,6 +479,10 @@ class Entry(_message.Message):
     """The log has reached this many entries, the most that the server allows."""
     judge: _builtins.str
     """The name of the judge who sent it, if one did. The organiser's is "organiser"."""
+    excused: _builtins.int
+    """The microseconds since the last step for which the server stalled, which no clock counts.
+    Never set in format 1, where a stall is a `downtime` entry.
+    """
     @_builtins.property
     def code(self) -> Global___Code:
         """Set when it differs from that of the entries before."""
@@ -531,10 +536,11 @@ class Entry(_message.Message):
         look: _builtins.str = ...,
         entry_limit: _builtins.int = ...,
         judge: _builtins.str = ...,
+        excused: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "excused", b"excused", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look", "entry_limit"]  # noqa: Y015
     _WhichOneofArgType_input: _TypeAlias = _typing.Literal["input", b"input"]  # noqa: Y015

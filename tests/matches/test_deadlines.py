@@ -26,6 +26,17 @@ def timed_out(match):
     return eventually(lambda: match.entries("timeout"))
 
 
+def excused(match):
+    """The time in play that no clock has counted. On a busy machine, any server may stall."""
+    return sum(link.entry.downtime + link.entry.excused for link in match.log()[3:])
+
+
+def without_stalls(entries):
+    """The entries but for down time, and the sum of that."""
+    entries = list(entries)
+    return [e for e in entries if not e.downtime], sum(e.downtime for e in entries)
+
+
 def wait_until(moment):
     time.sleep(max(0, moment - now()) / 1e6)
 
@@ -47,10 +58,12 @@ def test_each_clock_runs_out_by_itself_once(server):
         timed_out(match)
     for match, timer, seconds, winner, ending in cases:
         view = match.view()
-        *_, before, entry = (link.entry for link in match.log())
+        log = [link.entry for link in match.log()]
+        (*_, before, entry), _ = without_stalls(log)
+        _, stalled = without_stalls(log[log.index(before) :])
         assert match.entries("timeout") == [entry] and sound(match)
         assert entry.timeout.timer == Timer.Timer.Value(f"TIMER_{timer}")
-        assert entry.time >= entry.timeout.due == before.time + round(seconds * 1e6)
+        assert entry.time >= entry.timeout.due == before.time + round(seconds * 1e6) + stalled
         assert view.result.ending == pb.Ending.Value(f"ENDING_{ending}")
         assert view.status == (pb.STATUS_FINISHED if view.result.ending else pb.STATUS_HELD)
         assert view.result.winner == winner
@@ -59,11 +72,13 @@ def test_each_clock_runs_out_by_itself_once(server):
 def test_a_late_move_is_a_logged_refusal_after_the_time_out(server):
     match = timed(server, decision_seconds=0.1)
     watch = match.call("Watch", "b", after_step=3)
-    timeout = next(watch).update.timeout
+    update = next(each.update for each in watch if not each.update.downtime)
+    timeout = update.timeout
     late = match.submit("a", PASS, decision=timeout.decision_id)
     link = match.log()[-1]
     assert (late.refusal.rule, late.receipt.entry_hash) == ("match.over", link.sealed.hash)
-    assert (timeout.decision_id, link.entry.step) == (3, 4) and link.entry.time >= timeout.due
+    assert update.step == 4 + len(match.entries("downtime")) == link.entry.step
+    assert timeout.decision_id == 3 and link.entry.time >= timeout.due
 
 
 def test_a_pause_or_an_extension_outlives_the_old_alarm(server):
@@ -73,9 +88,11 @@ def test_a_pause_or_an_extension_outlives_the_old_alarm(server):
     timed_out(control)
     resumed = paused.act(resume={}).update
     assert resumed.clock.decision_left == left
-    assert timed_out(paused)[0].timeout.due == resumed.time.ToMicroseconds() + left
-    started = extended.log()[2].entry.time
-    assert timed_out(extended)[0].timeout.due == started + (LIMIT + 0.5) * 1e6
+    due = timed_out(paused)[0].timeout.due
+    _, stalled = without_stalls(link.entry for link in paused.log()[resumed.step :])
+    assert due == resumed.time.ToMicroseconds() + left + stalled
+    due, started = timed_out(extended)[0].timeout.due, extended.log()[2].entry.time
+    assert due == started + (LIMIT + 0.5) * 1e6 + excused(extended)
 
 
 def test_deadlines_survive_sigkill_and_down_time_is_charged_to_nobody(own_server):
@@ -87,9 +104,9 @@ def test_deadlines_survive_sigkill_and_down_time_is_charged_to_nobody(own_server
     own_server.start()
     # No call has brought the match into memory.
     [timeout] = timed_out(silent)
-    [back] = silent.entries("downtime")
+    back = silent.entries("downtime")[0]
     assert back.downtime >= restarted - killed
-    assert timeout.timeout.due == started + LIMIT * 1e6 + back.downtime
+    assert timeout.timeout.due == started + LIMIT * 1e6 + excused(silent)
     moving.connect()
     clock, [back] = moving.view().clock, moving.entries("downtime")
     assert back.downtime >= restarted - killed
@@ -155,10 +172,11 @@ def test_failed_saves_are_down_time_even_while_the_heartbeat_is_stored(
                 await asyncio.sleep(LIMIT)
                 mended = now()
             entries = await stored_time_out(server, match)
-            start, back, end = entries[2:]
+            (start, end), lost = without_stalls(entries[2:])
+            back = entries[3]
             # It runs from the first failure to the arrival of the try that got through.
             assert back.time - back.downtime <= tries[0]
-            assert mended < end.timeout.due == start.time + LIMIT * 1e6 + back.downtime
+            assert mended < end.timeout.due == start.time + LIMIT * 1e6 + lost
             # A few tries a second: the alarm doesn't spin.
             assert len(tries) < 15 * (mended - tries[0]) / 1e6
 
@@ -195,8 +213,8 @@ def test_a_match_that_was_dropped_from_memory_times_out(tmp_path, database, monk
         async with in_process(tmp_path, database) as (server, _):
             match, other = await raw(server, decision_seconds=1), await raw(server)
             assert list(server.match_service.cache.matches) == [other.id]
-            *_, start, end = await stored_time_out(server, match)
-            assert (end.step, end.timeout.due) == (4, start.time + 1e6)
+            (*_, start, end), stalled = without_stalls(await stored_time_out(server, match))
+            assert (start.step, end.timeout.due) == (3, start.time + 1e6 + stalled)
 
     run(main())
 

@@ -31,16 +31,21 @@ class Access:
         return match
 
     async def write(
-        self, match_id: str, caller: Caller, act: Callable[[LiveMatch, int], T], arrival: int = 0
+        self,
+        match_id: str,
+        caller: Caller,
+        act: Callable[[LiveMatch, int], T],
+        arrival: int = 0,
+        *,
+        tables: bool = True,
     ) -> T:
         """`act` is given the match and the time at which the call arrived, by default now."""
-        arrival = arrival or now()
 
-        def checked(match: LiveMatch) -> T:
+        def checked(match: LiveMatch, time: int) -> T:
             self.tokens.check_current(caller, match.match_log)
-            return act(match, arrival)
+            return act(match, time)
 
-        return await self.match_service.write(match_id, checked, arrival)
+        return await self.match_service.write(match_id, checked, arrival or now(), tables=tables)
 
     async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
         """Read a match in order to show it. The look is stored before anything is shown."""
