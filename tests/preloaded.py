@@ -26,13 +26,9 @@ for name in MODULES:
 _shipped = {(each.definitions.id, each.edition.id): each for each in registry.GameRegistry().all()}
 
 
-def _load(folder, edition, custom_cards, code, load=registry._load):
-    return (
-        load(folder, edition, custom_cards, code)
-        if custom_cards
-        else _shipped[folder.name, edition.id]
-    )
+def _load_rulebook(game, folder, edition, code, load=registry.load_rulebook):
+    return _shipped.get((game, edition.id)) or load(game, folder, edition, code)
 
 
-registry._load = _load
+registry.load_rulebook = _load_rulebook
 gc.freeze()

@@ -113,8 +113,8 @@ class _Auditor:
         opening = match_log.opening
         if sha256(data).digest() != opening.definitions_hash:
             raise Altered(NOT_PINNED)
-        pinned, self.rulebook = rulebook_cache.pinned(opening.definitions_hash, lambda _: data)
-        definitions = pinned.definitions
+        self.playable = rulebook_cache.pinned(opening.definitions_hash, lambda _: data)
+        self.rulebook, definitions = self.playable.rulebook, self.playable.pinned.definitions
         if (definitions.id, definitions.edition) != (opening.rulebook, opening.edition):
             raise Altered(NOT_PINNED)
         self.match_log = match_log
@@ -129,7 +129,9 @@ class _Auditor:
             return
         if self.rulebook is not None and code.digest == self.rulebook.code.digest:
             raise Altered(cause)
-        found.unverified_from(entry.step, code)
+        found.unverified_from(
+            entry.step, code, self.match_log.opening.rulebook, self.playable.problem
+        )
 
     def _deck_problem(self, entry: pb.Entry) -> Text | None:
         registered, join = self.match_log.opening.decks, entry.join

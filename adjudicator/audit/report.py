@@ -13,6 +13,16 @@ UNVERIFIED_FROM: Final = Text(
     "ステップ{step}以降は未検証(別のバージョンによる裁定):"
     "Adjudicator {version}(コード {code})で検証してください",
 )
+WITHOUT_GAME: Final = Text(
+    "unverified from step {step}, since the game {game} can't be run here ({problem})",
+    "ステップ{step}以降は未検証:ゲーム{game}をここでは実行できません({problem})",
+)
+INSTALL: Final = Text(
+    "{finding}; install the package {package}, version {version}",
+    "{finding}。パッケージ{package}のバージョン{version}をインストールしてください",
+)
+# In characters, of a name that the log gives.
+MAX_NAME: Final = 100
 
 
 class Altered(Exception):
@@ -45,7 +55,16 @@ class Audit:
     def altered_at(self, step: int, cause: Text) -> "Audit":
         return self.altered(ALTERED_AT.fill(step=step, cause=cause))
 
-    def unverified_from(self, step: int, code: pb.Code) -> None:
+    def unverified_from(self, step: int, code: pb.Code, game: str, problem: str) -> None:
+        """`problem` is why the game's code can't be run here, if it can't."""
         self.verdict = pb.VERDICT_UNVERIFIED
         digest = code.digest.hex()[:12]
-        self.findings.append(UNVERIFIED_FROM.fill(step=step, code=digest, version=code.version))
+        finding = UNVERIFIED_FROM.fill(step=step, code=digest, version=code.version)
+        if problem:
+            finding = WITHOUT_GAME.fill(step=step, game=game[:MAX_NAME], problem=problem)
+        # Format 1 names no package, and had no games but those that come with Adjudicator.
+        package, version = code.game_package or "adjudicator", code.game_version or code.version
+        if problem or package != "adjudicator":
+            names = {"package": package[:MAX_NAME], "version": version[:MAX_NAME]}
+            finding = INSTALL.fill(**names, finding=finding)
+        self.findings.append(finding)

@@ -1,88 +1,169 @@
-"""Finds the rulebooks by looking in `rulebooks/`, and joins each one's code to its data."""
+"""Finds the installed games by entry point, and keeps a broken one from harming the others."""
 
-import importlib
-import pkgutil
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import re
+import sys
+import traceback
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from datetime import date
+from importlib import metadata
 from pathlib import Path
+from typing import Final, NamedTuple
 
-from adjudicator import engine
-from adjudicator.catalog.cards import check_tokens, read_cards
-from adjudicator.catalog.code_identity import identify
+from adjudicator.catalog.code_identity import folder_of, identify
 from adjudicator.catalog.custom_cards import CustomCards, read_custom_cards
-from adjudicator.catalog.files import Document, read_document
-from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
-from adjudicator.engine.errors import InvalidInput, unknown
-from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
+from adjudicator.catalog.files import UnreadableFile
+from adjudicator.catalog.loading import editions_of, load_rulebook, with_custom_cards
+from adjudicator.engine.errors import GAME_ERRORS, InvalidInput, described, unknown
+from adjudicator.engine.rulebook import Edition, Rulebook
 
-ENGINE = Path(engine.__file__).parent
+GROUP: Final = "adjudicator.games"
+GAME_ID: Final = "[a-z][a-z0-9_-]{0,63}"
 
 
 class UnknownRulebook(InvalidInput):
     pass
 
 
+class BrokenGame(UnknownRulebook):
+    """A game that is installed but can't be loaded. Its `__cause__` is what the game raised."""
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+
+
 class GameRegistry:
-    """The rulebooks of one package, each loaded when it is first asked for.
+    """The installed games, each loaded when it is first asked for.
 
     The card files under `cards` add to their pools. Those are read once and checked at once, so
-    a wrong one stops a command before it does anything.
+    a wrong one stops a command before it does anything. `offered` narrows the games on offer.
     """
 
-    def __init__(self, package: str = "rulebooks", *, cards: Path | None = None) -> None:
-        self._package = package
-        self._folders = {
-            module.name: folder
-            for root in importlib.import_module(package).__path__
-            for module in pkgutil.iter_modules([root])
-            if (folder := Path(root, module.name)).joinpath("game.yaml").exists()
-        }
+    def __init__(self, *, cards: Path | None = None, offered: Collection[str] = ()) -> None:
+        self._entry_points = metadata.entry_points(group=GROUP)
+        self._installed = sorted(self._entry_points.names)
+        for game in offered:
+            self._entry_point(game)
+        # The ids of the games on offer, broken or not.
+        self.games = sorted(set(offered)) or self._installed
+        self._editions: dict[str, dict[str, Edition]] = {}
         self._loaded: dict[tuple[str, str], Rulebook] = {}
-        self._custom_cards = [] if cards is None else read_custom_cards(cards, self.games)
+        self._broken: dict[str, BrokenGame] = {}
+        self._custom_cards = [] if cards is None else read_custom_cards(cards, self._installed)
         for custom in self._custom_cards:
             self._check(custom)
 
     def _check(self, custom: CustomCards) -> None:
-        with custom.document.blamed():
+        # A broken game is reported when it is asked for, and is no fault of the file's.
+        with custom.document.blamed(), suppress(BrokenGame):
             try:
-                game = self.get(custom.rulebook).definitions.id
+                game = self.get_installed(custom.rulebook).definitions.id
+            except BrokenGame:
+                raise
             except UnknownRulebook as error:
                 raise error.within("rulebook") from None
-        for edition in self.editions(game):
-            self.get(f"{game}@{edition}")
+            self._every_edition(game)
 
-    @property
-    def games(self) -> list[str]:
-        return sorted(self._folders)
+    def package(self, game: str) -> Package:
+        return _package_of(self._entry_point(game))
 
     def folder(self, game: str) -> Path:
-        if game not in self._folders:
-            raise UnknownRulebook(unknown("rulebook", game, self.games))
-        return self._folders[game]
+        """Where the game keeps its data files, cases and decks."""
+        self.editions(game)
+        return folder_of(self._entry_point(game).module)
 
     def editions(self, game: str) -> dict[str, Edition]:
         """Oldest first."""
-        self.folder(game)
-        module = importlib.import_module(f"{self._package}.{game}")
-        return {edition.id: edition for edition in module.EDITIONS}
+        if game not in self._editions:
+            entry_point = self._entry_point(game)
+            with self._loading(game):
+                self._check_id(game)
+                self._editions[game] = editions_of(entry_point.load())
+        return self._editions[game]
 
     def get(self, name: str) -> Rulebook:
         """The rulebook called ID (the newest edition), ID@EDITION or ID@DATE (that in force)."""
+        if (game := name.partition("@")[0]) not in self.games:
+            raise UnknownRulebook(unknown("rulebook", game, self.games))
+        return self.get_installed(name)
+
+    def get_installed(self, name: str) -> Rulebook:
+        """The same, on offer or not, so that a stored match of any game can go on."""
         game, _, edition = name.partition("@")
         editions = self.editions(game)
         edition = edition or list(editions)[-1]
         if edition not in editions:
             edition = _in_force(game, editions, edition)
         if (game, edition) not in self._loaded:
-            modules = {each: f"{self._package}.{each}" for each in self.games}
-            code = identify(modules[game], modules.values(), "adjudicator")
-            rulebook = _load(self.folder(game), editions[edition], self._custom_cards, code)
-            self._loaded[game, edition] = rulebook
+            modules = [each.module for each in self._entry_points if each.pattern.match(each.value)]
+            with self._loading(game):
+                code = identify(self._entry_point(game).module, modules, *self.package(game))
+                rulebook = load_rulebook(game, self.folder(game), editions[edition], code)
+            self._loaded[game, edition] = with_custom_cards(rulebook, self._custom_cards)
         return self._loaded[game, edition]
 
+    def broken(self) -> dict[str, BrokenGame]:
+        """Load every game on offer, and give the error of each that fails."""
+        for game in self.games:
+            with suppress(BrokenGame):
+                self._every_edition(game)
+        return {game: self._broken[game] for game in self.games if game in self._broken}
+
+    def working(self) -> list[str]:
+        """The games on offer that load."""
+        broken = self.broken()
+        return [game for game in self.games if game not in broken]
+
     def all(self) -> list[Rulebook]:
-        return [self.get(f"{game}@{each}") for game in self.games for each in self.editions(game)]
+        """Every edition of the games that load."""
+        return [rulebook for game in self.working() for rulebook in self._every_edition(game)]
+
+    def _every_edition(self, game: str) -> list[Rulebook]:
+        return [self.get_installed(f"{game}@{each}") for each in self.editions(game)]
+
+    def _entry_point(self, game: str) -> metadata.EntryPoint:
+        if game not in self._installed:
+            raise UnknownRulebook(unknown("rulebook", game, self._installed))
+        return self._entry_points[game]
+
+    def _check_id(self, game: str) -> None:
+        if not re.fullmatch(GAME_ID, game):
+            raise InvalidInput("a game's id is up to 64 lower-case letters, digits, _ and -")
+        if len(rivals := self._entry_points.select(name=game)) > 1:
+            packages = " and ".join(sorted(_package_of(each).name for each in rivals))
+            raise InvalidInput(f"{packages} each bring a game with this id; uninstall one")
+
+    @contextmanager
+    def _loading(self, game: str) -> Iterator[None]:
+        """Whatever the game raises becomes `BrokenGame`, and its code is not tried again."""
+        if known := self._broken.get(game):
+            raise BrokenGame(known.cause) from known.__cause__
+        try:
+            # What a game prints must not end up among a command's JSON lines.
+            with redirect_stdout(sys.stderr):
+                yield
+        except GAME_ERRORS as error:
+            top = self._entry_point(game).value.replace(":", ".").partition(".")[0]
+            cause = f"the game {game} can't be loaded: {_explained(error, top)}"
+            self._broken[game] = BrokenGame(cause)
+            raise self._broken[game] from error
+
+
+def _package_of(entry_point: metadata.EntryPoint) -> Package:
+    assert entry_point.dist is not None
+    about = entry_point.dist.metadata
+    return Package(about["Name"], about["Version"])
+
+
+def _explained(error: BaseException, top_module: str) -> str:
+    """The error, after the last line of the game's own code that led to it."""
+    said = str(error) if isinstance(error, InvalidInput | UnreadableFile) else described(error)
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if frame.f_globals.get("__name__", "").partition(".")[0] == top_module:
+            return f"{frame.f_code.co_filename}:{line}: {said}"
+    return said
 
 
 def _in_force(game: str, editions: dict[str, Edition], written: str) -> str:
@@ -91,63 +172,3 @@ def _in_force(game: str, editions: dict[str, Edition], written: str) -> str:
             return [each.id for each in editions.values() if each.since <= written][-1]
     cause = unknown(f"edition of {game}", written, editions)
     raise UnknownRulebook(f"{cause}, or a date of play as YYYY-MM-DD")
-
-
-def _load(
-    folder: Path, edition: Edition, custom_cards: Sequence[CustomCards], code: CodeIdentity
-) -> Rulebook:
-    game = read_document(folder / "game.yaml")
-    origin = game.data.pop("card_origin", "original")
-    cards = _read_pool(folder, edition, origin, custom_cards)
-    rules = _read_rules(folder / "rules.yaml")
-    if edition.rules_file:
-        rules = _read_rules(folder / edition.rules_file, inherited=rules)
-    rules |= {
-        id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
-    }
-    parts = {"id": folder.name, "edition": edition.id, "rules": rules, "cards": cards}
-    with game.blamed():
-        definitions = validated(Definitions, game.data | parts)
-    return Rulebook(edition, definitions, code)
-
-
-def _read_pool(
-    folder: Path, edition: Edition, origin: str, custom_cards: Sequence[CustomCards]
-) -> dict[str, CardEntry]:
-    paths = sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")])
-    files: list[tuple[Document | CustomCards, object, str | None]] = [
-        *((document, document.data, origin) for document in map(read_document, paths)),
-        *(
-            (custom, custom.cards, None)
-            for custom in custom_cards
-            if custom.is_for(folder.name, edition)
-        ),
-    ]
-    cards: dict[str, CardEntry] = {}
-    added = []
-    for file, written, default_origin in files:
-        before = len(cards)
-        with file.blamed():
-            cards = read_cards(cards, written, edition, default_origin)
-        added.append((file, list(cards)[before:]))
-    for file, ids in added:
-        with file.blamed():
-            check_tokens(cards, ids, edition)
-    return cards
-
-
-def _read_rules(path: Path, inherited: Mapping[str, Rule] | None = None) -> dict[str, Rule]:
-    """The rules in a file, over those inherited. `{id: ID, absent: true}` drops one of those."""
-    document, kept = read_document(path), dict(inherited or {})
-    rules: dict[str, Rule] = {}
-    with document.blamed():
-        for index, written in enumerate(document.data):
-            if written.get("absent") and kept.pop(written.get("id"), None):
-                continue
-            try:
-                rule = validated(Rule, written)
-            except InvalidInput as error:
-                raise error.within(index) from None
-            if rules.setdefault(rule.id, rule) is not rule:
-                raise InvalidInput(f"two rules have the id {rule.id}", (index,))
-    return kept | rules

@@ -22,6 +22,7 @@ COMMANDS = {
     "play": "play a match in the terminal",
     "simulate": "play random legal matches, in process or on a server",
     "rule": "rule on case files: what happens if",
+    "games": "list the installed games, and say why any can't be loaded",
     "rules": "list a game's rules",
     "cards": "list a game's cards",
     "schema": "print the JSON Schema of card or case files",
@@ -40,6 +41,8 @@ COMMANDS = {
     "migrate": "move a data folder's store to a database server",
     "check-upgrade": "list the unfinished matches that this version could not go on with",
 }
+# These say where a game's code went wrong.
+FOR_AUTHORS = ("rule", "simulate", "check-game")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -84,13 +87,16 @@ def _module_of(command: str) -> ModuleType:
 
 def _run(args: argparse.Namespace) -> int:
     from adjudicator.catalog.files import UnreadableFile
+    from adjudicator.cli.shared.faults import show_traceback
     from adjudicator.cli.shared.output import CommandError, complain
-    from adjudicator.engine.errors import InvalidInput
+    from adjudicator.engine.errors import InvalidInput, RulebookError
 
     try:
         status = int(args.run(args))
         sys.stdout.flush()
-    except (CommandError, InvalidInput, UnreadableFile) as error:
+    except (CommandError, InvalidInput, RulebookError, UnreadableFile) as error:
+        if args.command in FOR_AUTHORS:
+            show_traceback(error)
         complain(str(error))
         return 2
     except UnicodeEncodeError as error:

@@ -4,7 +4,7 @@ import argparse
 from typing import Final
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import data_folder, output
+from adjudicator.cli.shared import data_folder, faults, output
 from adjudicator.engine.text import Text
 from adjudicator.maintenance import upgrade_check
 from adjudicator.referee.rulebook_cache import RulebookCache
@@ -29,8 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     url, registry, troubled = data_folder.database_url(args), GameRegistry(cards=args.cards), 0
-    # As a server does, which won't start if any rulebook fails to load.
-    registry.all()
+    faults.mention_broken(registry)
     with (
         data_folder.working_on(None if url else args.data),
         readonly_store.reading(args.data, url) as store,

@@ -9,7 +9,8 @@ from adjudicator.cases.editions import first_parting
 from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import faults, output
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import Fact
 from adjudicator.engine.positions import position_of
 from adjudicator.engine.seats import JUDGE
@@ -49,8 +50,9 @@ def run(args: argparse.Namespace) -> int:
             if args.compare:
                 status = max(status, _compare(verdict, registry, args))
                 continue
-        except UnreadableFile as error:
-            output.complain(str(error))
+        except (UnreadableFile, RulebookError) as error:
+            faults.show_traceback(error)
+            output.complain(str(error) if isinstance(error, UnreadableFile) else f"{path}: {error}")
             status = 2
             continue
         status = max(status, bool(verdict.mismatches))

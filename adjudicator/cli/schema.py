@@ -6,7 +6,9 @@ from pathlib import Path
 
 from adjudicator.cases.schemas import Schema, cards_schema, case_schema
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import faults, output
+from adjudicator.engine.errors import RulebookError, game_code
+from adjudicator.engine.rulebook import Rulebook
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         _write_all(registry, args.folder)
         return 0
     cards = args.kind == "cards"
-    schema = cards_schema(registry.get(args.rulebook)) if cards else case_schema(registry.all())
+    schema = _cards_schema(registry.get(args.rulebook)) if cards else case_schema(_usable(registry))
     if args.json:
         output.emit(schema)
     else:
@@ -34,10 +36,30 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _cards_schema(rulebook: Rulebook) -> Schema:
+    with game_code(f"the card model of {rulebook.definitions.id}"):
+        return cards_schema(rulebook)
+
+
+def _usable(registry: GameRegistry) -> list[Rulebook]:
+    """The rulebooks that load and have a schema. Each of the others gets a complaint."""
+    faults.mention_broken(registry)
+    usable = []
+    for rulebook in registry.all():
+        try:
+            _cards_schema(rulebook)
+            usable.append(rulebook)
+        except RulebookError as fault:
+            output.complain(str(fault))
+    return usable
+
+
 def _write_all(registry: GameRegistry, folder: Path) -> None:
-    schemas = {f"{game}.cards": cards_schema(registry.get(game)) for game in registry.games}
+    rulebooks = _usable(registry)
+    # The newest edition comes last, and so wins.
+    schemas = {f"{each.definitions.id}.cards": cards_schema(each) for each in rulebooks}
     folder.mkdir(parents=True, exist_ok=True)
-    for name, schema in (schemas | {"case": case_schema(registry.all())}).items():
+    for name, schema in (schemas | {"case": case_schema(rulebooks)}).items():
         (folder / f"{name}.schema.json").write_text(_indented(schema), encoding="ascii")
 
 

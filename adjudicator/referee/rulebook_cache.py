@@ -1,22 +1,28 @@
 """Joins pinned definitions to today's code, once for all the matches that share them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.record.pinning import Pinned, pin, unpin
+
+Find: TypeAlias = Callable[[str], Rulebook]
 
 
 class Playable(NamedTuple):
     pinned: Pinned
-    # None if this version lacks the edition or can't read its cards. The match still replays.
+    # None if the game is missing or broken, or can't read the cards. The match still replays.
     rulebook: Rulebook | None
+    # Why it is None.
+    problem: str = ""
 
 
 class RulebookCache:
-    def __init__(self, find: Callable[[str], Rulebook]) -> None:
+    def __init__(self, find: Find, find_for_stored: Find | None = None) -> None:
+        """A stored match may be of a game that is no longer on offer, hence `find_for_stored`."""
         self._find = find
+        self._find_for_stored = find_for_stored or find
         self._current: dict[Rulebook, Playable] = {}
         self._by_hash: dict[bytes, Playable] = {}
 
@@ -35,9 +41,9 @@ class RulebookCache:
                 raise ValueError("the pinned definitions don't have the hash that the match names")
             definitions = pinned.definitions
             try:
-                today = self._find(f"{definitions.id}@{definitions.edition}")
-                rulebook = today.with_definitions(definitions)
-            except InvalidInput:
-                rulebook = None
-            self._by_hash[definitions_hash] = Playable(pinned, rulebook)
+                today = self._find_for_stored(f"{definitions.id}@{definitions.edition}")
+                playable = Playable(pinned, today.with_definitions(definitions))
+            except (InvalidInput, RulebookError) as error:
+                playable = Playable(pinned, None, str(error))
+            self._by_hash[definitions_hash] = playable
         return self._by_hash[definitions_hash]

@@ -86,7 +86,10 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
         )
         # Try the address first: gRPC gives no cause, and settles for one address of several.
         listening(settings.listen).close()
-        registry.all()
+        for game, error in registry.broken().items():
+            log.warning(
+                "a game is not offered", extra={"fields": {"game": game, "cause": str(error)}}
+            )
         match_service, keyring, judges, tokens = await _open_store(stack, settings, registry)
         rates = rate_limits.CallRates(settings.max_call_rate)
         streams = rate_limits.OpenStreams(settings.max_streams)
@@ -145,7 +148,10 @@ async def _open_store(
         judges = Judges(store)
         tokens = Tokens(keyring.token_secret, settings.token or keyring.organiser_token(), judges)
         match_service = MatchService(
-            store, RulebookCache(registry.get), keyring.signer, settings.max_entries
+            store,
+            RulebookCache(registry.get, registry.get_installed),
+            keyring.signer,
+            settings.max_entries,
         )
         await stack.enter_async_context(match_service.running())
     except FileExistsError as error:

@@ -73,6 +73,9 @@ class Flags(BaseSettings):
         "", "URL", "store matches at this postgresql:// URL instead", repr=False
     )
     cards: Place | None = _flag(None, "DIR", "add the card files under DIR to the pools")
+    game: Annotated[list[str], NoDecode, BeforeValidator(_items)] = _flag(
+        [], "ID", "offer this game, in place of all that are installed; may be repeated"
+    )
     listen: Address = _flag(
         "127.0.0.1:50051", "HOST:PORT", "the gRPC port; port 0 picks a free one"
     )

@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> int:
 def _play_here(args: argparse.Namespace) -> int:
     registry = GameRegistry(cards=args.cards)
     if args.rulebook is None:
-        games = sorted({each.definitions.id for each in registry.all()})
+        games = registry.working()
         raise output.CommandError(f"name a rulebook: {', '.join(games)}")
     if args.seat and args.against == "person":
         raise output.CommandError("--seat does not go with --against person")
@@ -135,8 +135,7 @@ def _own_deck(args: argparse.Namespace, game: str, *, needed: bool) -> bytes | N
     if not (args.deck or needed):
         return None
     registry = GameRegistry()
-    installed = any(each.definitions.id == game for each in registry.all())
-    shipped = shipped_decks(registry, game) if installed else {}
+    shipped = shipped_decks(registry, game) if game in registry.working() else {}
     if len(args.deck) != 1:
         raise output.CommandError(f"give --deck once: {', '.join(['a file', *shipped])}")
     [name] = args.deck

@@ -47,7 +47,9 @@ async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with serving(settings, GameRegistry(cards=settings.cards)) as server:
+    async with serving(
+        settings, GameRegistry(cards=settings.cards, offered=settings.game)
+    ) as server:
         how = " over TLS" if settings.tls_cert else ""
         lines = [f"Listening on {server.address}{how}, with data in {settings.store_name}"]
         if server.web:

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import pairing
 from adjudicator.cli.shared.decks import Brought
+from adjudicator.cli.shared.faults import show_traceback
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.definitions import Setting
@@ -102,6 +103,7 @@ def play_here(plan: Plan, number: int, usage: Usage) -> Played:
             moves += 1
     except RulebookError as error:
         fault = str(error)
+        show_traceback(error)
     usage.fired.update(cause.card for cause in causes if is_card_text(cause.rule))
     view = pb.View()
     views.write_table(view.table, run.table, plan.rulebook.definitions, JUDGE)

@@ -27,7 +27,7 @@ class Rulebooks:
 
     async def list_rulebooks(self, request: pb.ListRulebooksRequest) -> pb.ListRulebooksResponse:
         response = pb.ListRulebooksResponse()
-        for game in self._registry.games:
+        for game in self._registry.working():
             listed = response.games.add(id=game, editions=list(self._registry.editions(game)))
             codec.write_text(listed.title, self._registry.get(game).definitions.title)
         return response

@@ -1,0 +1,105 @@
+"""Joins one game's code to its data files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from adjudicator import engine
+from adjudicator.catalog.cards import check_tokens, read_cards
+from adjudicator.catalog.custom_cards import CustomCards
+from adjudicator.catalog.files import Document, read_document
+from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
+from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.rulebook import CodeIdentity, Edition, Procedure, Rulebook
+
+ENGINE = Path(engine.__file__).parent
+
+
+def editions_of(target: object) -> dict[str, Edition]:
+    """By id, oldest first. `target` is what the game's entry point names."""
+    editions = getattr(target, "EDITIONS", None)
+    if not editions or not all(isinstance(each, Edition) for each in editions):
+        raise InvalidInput("its entry point names no game")
+    by_id: dict[str, Edition] = {}
+    for edition in editions:
+        if not (isinstance(edition.id, str) and edition.id) or edition.id in by_id:
+            raise InvalidInput(f"each edition needs a text of its own as id, not {edition.id!r}")
+        _check_procedures(edition)
+        by_id[edition.id] = edition
+    return by_id
+
+
+def _check_procedures(edition: Edition) -> None:
+    known = _by_id(edition.procedures)
+    for each in (edition.start, edition.from_position, *_by_id(edition.overrides).values()):
+        if each.id not in known:
+            raise InvalidInput(unknown("procedure", each.id, known))
+
+
+def _by_id(procedures: Iterable[Procedure]) -> dict[str, Procedure]:
+    by_id: dict[str, Procedure] = {}
+    for each in procedures:
+        if by_id.setdefault(each.id, each) is not each:
+            raise InvalidInput(f"two procedures have the id {each.id!r}; give each its own")
+    return by_id
+
+
+def load_rulebook(game: str, folder: Path, edition: Edition, code: CodeIdentity) -> Rulebook:
+    document = read_document(folder / "game.yaml")
+    origin = document.data.pop("card_origin", "original")
+    paths = sorted([*folder.glob("cards.yaml"), *folder.glob("cards/*.yaml")])
+    files = [(each, each.data) for each in map(read_document, paths)]
+    cards = _add_files({}, files, edition, origin)
+    rules = _read_rules(folder / "rules.yaml")
+    if edition.rules_file:
+        rules = _read_rules(folder / edition.rules_file, inherited=rules)
+    rules |= {
+        id: rule for id, rule in _read_rules(ENGINE / "rules.yaml").items() if id not in rules
+    }
+    parts = {"id": game, "edition": edition.id, "rules": rules, "cards": cards}
+    with document.blamed():
+        definitions = validated(Definitions, document.data | parts)
+    return Rulebook(edition, definitions, code)
+
+
+def with_custom_cards(rulebook: Rulebook, custom_cards: Iterable[CustomCards]) -> Rulebook:
+    definitions, edition = rulebook.definitions, rulebook.edition
+    files = [(each, each.cards) for each in custom_cards if each.is_for(definitions.id, edition)]
+    if not files:
+        return rulebook
+    cards = _add_files(definitions.cards, files, edition, None)
+    return rulebook.with_definitions(definitions.with_cards(cards))
+
+
+def _add_files(
+    pool: Mapping[str, CardEntry],
+    files: Sequence[tuple[Document | CustomCards, object]],
+    edition: Edition,
+    origin: str | None,
+) -> dict[str, CardEntry]:
+    cards, added = dict(pool), []
+    for file, written in files:
+        before = len(cards)
+        with file.blamed():
+            cards = read_cards(cards, written, edition, origin)
+        added.append((file, list(cards)[before:]))
+    for file, ids in added:
+        with file.blamed():
+            check_tokens(cards, ids, edition)
+    return cards
+
+
+def _read_rules(path: Path, inherited: Mapping[str, Rule] | None = None) -> dict[str, Rule]:
+    """The rules in a file, over those inherited. `{id: ID, absent: true}` drops one of those."""
+    document, kept = read_document(path), dict(inherited or {})
+    rules: dict[str, Rule] = {}
+    with document.blamed():
+        for index, written in enumerate(document.data):
+            if written.get("absent") and kept.pop(written.get("id"), None):
+                continue
+            try:
+                rule = validated(Rule, written)
+            except InvalidInput as error:
+                raise error.within(index) from None
+            if rules.setdefault(rule.id, rule) is not rule:
+                raise InvalidInput(f"two rules have the id {rule.id}", (index,))
+    return kept | rules
