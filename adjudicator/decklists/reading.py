@@ -7,7 +7,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from adjudicator.decklists.asides import NEAR_MISS, Aside, Asides, Surroundings
-from adjudicator.decklists.decoding import decode
+from adjudicator.decklists.charset import decode
 from adjudicator.decklists.lines import Mention, Names, count_in
 from adjudicator.decklists.rows import Header, Row, header_in, rows_of
 from adjudicator.engine.decks import Deck
