@@ -5,9 +5,9 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.audit.report import Altered
-from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 from adjudicator.record import crypto
+from adjudicator.record.codec import seats_out
 from adjudicator.record.match_log import Link, MatchLog, is_step
 
 FORMAT: Final = Text(
@@ -63,11 +63,11 @@ def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
     kind = entry.WhichOneof("input")
     if (kind == "opening") == bool(match_log.stored):
         raise Altered(CREATED_TWICE)
-    seats = SEATS if kind in FROM_SEATS else ("",)
+    seats = match_log.seats if kind in FROM_SEATS else ("",)
     if entry.seat not in seats or bool(entry.judge) != (kind in FROM_JUDGES):
         raise Altered(WRONG_SENDER)
     waiting = match_log.standing.status == pb.STATUS_WAITING
-    if kind == "join" and (entry.seat in match_log.joins or not waiting):
+    if kind == "join" and not (waiting and _is_awaited(match_log, entry.seat)):
         raise Altered(LATE_JOIN, seat=entry.seat)
     if kind == "act" and not entry.act.reason.strip():
         raise Altered(NO_REASON)
@@ -76,6 +76,10 @@ def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
         raise Altered(NO_DOWNTIME)
     if kind in FROM_SEATS and entry.request_digest != seat_digest(match_log.match_id, entry):
         raise Altered(SWAPPED, seat=entry.seat)
+
+
+def _is_awaited(match_log: MatchLog, seat: str) -> bool:
+    return seat not in match_log.joins and seat not in seats_out(match_log.standing)
 
 
 def seat_digest(match_id: str, entry: pb.Entry) -> bytes:

@@ -10,8 +10,8 @@ from adjudicator.engine.facts import Boundary, LotDrawn, Reshuffled, Rewound, Sh
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Table
 from adjudicator.engine.text import Text
-from adjudicator.record.codec import facts_of
-from adjudicator.record.match_log import MatchLog, is_step
+from adjudicator.record.codec import facts_of, seats_out
+from adjudicator.record.match_log import MatchLog, is_step, shuffle_key_of
 
 STACKED: Final = Text(
     "shuffle {number} is not what the committed seed gives",
@@ -24,6 +24,10 @@ RESTACKED: Final = Text(
 REROLLED: Final = Text(
     "play is taken back to a shuffle count that it did not have there",
     "巻き戻し後のシャッフル回数が、その時点の回数と異なります",
+)
+EARLY: Final = Text(
+    "cards are shuffled before every seat has joined",
+    "すべての席が参加する前にシャッフルが行われています",
 )
 UNASKED: Final = Text(
     "play is taken back or reshuffled without a judge's act that says so",
@@ -68,8 +72,10 @@ class ShuffleChecker:
 
     def _key(self, entry: pb.Entry) -> bytes:
         joins = self._match_log.joins | ({entry.seat: entry.join} if entry.HasField("join") else {})
-        seed = self._match_log.opening.seed
-        return shuffling.shuffle_key(seed, joins["a"].random, joins["b"].random)
+        # Or the operator could deal before a seat has added its random bytes.
+        if {*joins, *seats_out(entry.outcome.standing)} != set(self._match_log.seats):
+            raise Altered(EARLY)
+        return shuffle_key_of(self._match_log.opening, joins)
 
     def _check_draw(self, entry: pb.Entry, fact: Shuffled | LotDrawn) -> None:
         key, number, redraws = self._key(entry), self._table.shuffles, self._table.redraws

@@ -9,18 +9,13 @@ from uuid import UUID
 from adjudicator import v1 as pb
 from adjudicator.auth.judges import ORGANISER, Judges
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.seats import JUDGE, SEATS, SPECTATOR, VIEWER_OF, Seat, Viewer
+from adjudicator.engine.seats import SPECTATOR, VIEWER_OF, VIEWPOINTS, Seat, Viewer
 from adjudicator.engine.shuffling import framed
 from adjudicator.matches.errors import MatchError
 from adjudicator.record.match_log import MatchLog
 
 MAX_TOKEN: Final = 128
-VIEWERS = {
-    pb.VIEWPOINT_A: VIEWER_OF["a"],
-    pb.VIEWPOINT_B: VIEWER_OF["b"],
-    pb.VIEWPOINT_SPECTATOR: SPECTATOR,
-    pb.VIEWPOINT_JUDGE: JUDGE,
-}
+VIEWERS = {pb.Viewpoint.Value(f"VIEWPOINT_{name.upper()}"): bit for name, bit in VIEWPOINTS.items()}
 
 
 class NoToken(MatchError):
@@ -43,7 +38,7 @@ class Caller(NamedTuple):
 
     @property
     def seat(self) -> Seat:
-        return self.role if self.role in SEATS else ""
+        return self.role if self.role in VIEWER_OF else ""
 
     def as_organiser(self) -> None:
         if self.role != ORGANISER:

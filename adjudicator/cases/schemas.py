@@ -17,7 +17,7 @@ from adjudicator.engine.decisions import CONCEDE, TIMEOUT
 from adjudicator.engine.definitions import CARD_ID, MAX_NAME, CardEntry, Definitions, ValueSpec
 from adjudicator.engine.positions import COUNTERS, HANDLE, MAX_NUMBER, SEATS_OUT
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import ALL_SEATS, Seat, viewpoints
+from adjudicator.engine.seats import ALL_SEATS, DRAW, Seat, viewpoints
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -56,6 +56,8 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
         parts = {
             "cards": _list(_card(rulebook, named, prefix)),
             "options": _options(definitions),
+            "expect": _expect(definitions),
+            "expect_under": {"additionalProperties": _expect(definitions)},
             "decks": {"propertyNames": {"enum": list(ALL_SEATS[: definitions.most_seats])}},
             "seats": {"enum": [*range(definitions.fewest_seats, definitions.most_seats + 1), None]},
             "position": _or_null(_position(definitions, named, prefix)),
@@ -101,6 +103,17 @@ def _options(definitions: Definitions) -> Schema:
         options[name] = {"type": types[type(spec.default)], "description": spec.label.en}
         options[name] |= {key: limit for key, limit in limits.items() if limit is not None}
     return _fields(options)
+
+
+def _expect(definitions: Definitions) -> Schema:
+    """Narrows the seats to the game's own."""
+    seats = list(ALL_SEATS[: definitions.most_seats])
+    parts = {
+        "winner": {"enum": [*seats, DRAW, None]},
+        "waiting": {"items": {"enum": seats}},
+        "places": {"propertyNames": {"enum": seats}},
+    }
+    return {"properties": parts}
 
 
 def _position(definitions: Definitions, named: Schema, prefix: str) -> Schema:

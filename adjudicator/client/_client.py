@@ -13,7 +13,7 @@ from adjudicator.client._view import apply_update
 from adjudicator.record import crypto
 from adjudicator.record.codec import write_values
 
-Viewpoint: TypeAlias = Literal["a", "b", "spectator", "judge"]
+Viewpoint: TypeAlias = Literal["a", "b", "c", "d", "e", "f", "spectator", "judge"]
 
 
 def _deck_list(deck: str | bytes) -> pb.DeckList:
@@ -83,16 +83,19 @@ class AsyncClient:
         labels: Mapping[str, str] | None = None,
         decks: Mapping[str, str | bytes] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
+        seats: int | None = None,
         idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
         """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
-        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
+        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`. `seats` is
+        how many the match has, by default the fewest that the game is for.
         """
         settings: Mapping[str, Any] = clocks or {}
         request = pb.CreateMatchRequest(
             idempotency_key=idempotency_key or new_key(),
             rulebook=rulebook,
+            seat_count=seats,
             players=players,
             labels=labels,
             decks={seat: _deck_list(deck) for seat, deck in (decks or {}).items()},

@@ -85,7 +85,7 @@ class AsyncSeat:
                 await self._receive()
 
     async def next_update(self) -> pb.Update:
-        """Wait for the next step, and bring `view` up to it. For showing the opponent's moves."""
+        """Wait for the next step, and bring `view` up to it. For showing other seats' moves."""
         return (await self._receive()).update
 
     async def submit(self, move: pb.Move) -> pb.Receipt:
@@ -95,7 +95,7 @@ class AsyncSeat:
         since. With no such decision left unanswered, it answers the one in `view`.
         """
         if self.view.status == pb.STATUS_WAITING:
-            # The other seat may have joined since.
+            # The other seats may have joined since.
             await self._catch_up()
         request = pb.SubmitMoveRequest(
             idempotency_key=new_key(), decision_id=self._asked or self.view.decision.id, move=move

@@ -88,11 +88,13 @@ class Client:
         labels: Mapping[str, str] | None = None,
         decks: Mapping[str, str | bytes] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
+        seats: int | None = None,
         idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
         """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
-        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`.
+        `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`. `seats` is
+        how many the match has, by default the fewest that the game is for.
         """
         return _wait(
             self._client.create_match(
@@ -102,6 +104,7 @@ class Client:
                 labels=labels,
                 decks=decks,
                 clocks=clocks,
+                seats=seats,
                 idempotency_key=idempotency_key,
             )
         )
@@ -167,7 +170,7 @@ class Seat:
         return _each(self._seat.decisions())
 
     def next_update(self) -> pb.Update:
-        """Wait for the next step, and bring `view` up to it. For showing the opponent's moves."""
+        """Wait for the next step, and bring `view` up to it. For showing other seats' moves."""
         return _wait(self._seat.next_update())
 
     def submit(self, move: pb.Move) -> pb.Receipt:

@@ -6,6 +6,8 @@ from adjudicator import v1 as pb
 def apply_update(view: pb.View, update: pb.Update) -> None:
     view.step, view.status, view.hold = update.step, update.status, update.hold
     view.calling[:] = update.calling
+    view.ClearField("out")
+    view.out.extend(update.out)
     for field in ("decision", "result", "clock", "deadline"):
         if update.HasField(field):
             getattr(view, field).CopyFrom(getattr(update, field))

@@ -7,19 +7,11 @@ from adjudicator.engine import legality, results
 from adjudicator.engine.decision_check import check_decision
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
 from adjudicator.engine.errors import GAME_ERRORS, RulebookError, described, game_code
-from adjudicator.engine.facts import Cause, Ended, Ending, Fact, WentOut
+from adjudicator.engine.facts import Ending, Fact, WentOut
 from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
-from adjudicator.engine.seats import DRAW, Seat, opponent
+from adjudicator.engine.seats import DRAW, Seat
 from adjudicator.engine.table import Table
-
-
-def concession(seat: Seat) -> Ended:
-    return Ended(Cause("match.concede"), opponent(seat), "concession")
-
-
-def lateness(seat: Seat) -> Ended:
-    return Ended(Cause("match.timeout"), opponent(seat), "time")
 
 
 class Run:

@@ -2,9 +2,9 @@
 
 from adjudicator import v1 as pb
 from adjudicator.decklists.reading import Problem, Reading, check_list
-from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import SEATS
+from adjudicator.engine.seats import SEATS, check_seat
 from adjudicator.engine.text import Text
 from adjudicator.matches.errors import IllegalDeck, WrongState
 from adjudicator.record import codec
@@ -25,13 +25,14 @@ def write_opening(
     definitions = playable.pinned.definitions
     opening.rulebook, opening.edition = definitions.id, definitions.edition
     opening.definitions_hash = playable.pinned.hash
+    if definitions.seats != SEATS:
+        opening.seat_count = len(definitions.seats)
     codec.write_values(opening.options, definitions.settings(codec.read_values(request.options)))
     opening.clocks.CopyFrom(clocks.settle(request.clocks, definitions))
     opening.labels.update(request.labels)
     opening.players.update(request.players)
     for seat in (*request.players, *request.decks):
-        if seat not in SEATS:
-            raise InvalidInput(unknown("seat", seat, SEATS))
+        check_seat(seat, definitions.seats)
     for seat in sorted(request.decks):
         deck_list = list_bytes(request.decks[seat])
         reading = read_list(playable.rulebook, deck_list)

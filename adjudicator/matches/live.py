@@ -159,6 +159,8 @@ class LiveMatch:
             return earlier
         if seat in self.match_log.joins:
             raise WrongState(f"seat {seat} has already joined")
+        if seat in codec.seats_out(self.match_log.standing):
+            raise WrongState(f"seat {seat} is out of the match")
         if self.match_log.standing.status != pb.STATUS_WAITING:
             raise WrongState("the match ended before it began")
         entry.join.random = request.random
@@ -217,9 +219,12 @@ class LiveMatch:
         return self.match_log.generations[seat] - later
 
     def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
-        # No act touches the pending run, so another referee may share it.
         referee = Referee(self.match_log, self.definitions, self.referee.rulebook)
-        referee.run = self.referee.run
+        if act.penalty.game_loss and self.referee.run:
+            # The only act that plays on in the pending run, so this referee needs its own.
+            referee.resume()
+        else:
+            referee.run = self.referee.run
         entry = pb.Entry(time=now, judge=judge, act=act)
         facts = referee.rule(entry)
         table = self.match_log.table(self.definitions)

@@ -11,7 +11,6 @@ from google.protobuf.message import DecodeError
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.legality import check_pick_count
-from adjudicator.engine.seats import SEATS
 from adjudicator.record import crypto, pinning
 from adjudicator.record.formats import NEWEST
 from adjudicator.record.match_log import Link, MatchLog
@@ -136,10 +135,12 @@ def read_log(data: bytes) -> tuple[MatchLog, Pinned]:
         )
         if pinned.hash != match_log.opening.definitions_hash:
             raise damaged
+        if pinned.definitions.seats != match_log.seats:
+            raise damaged
         # One at a time, so that only the last is in memory.
         for link in map(Link.read, bundle.entries):
             chained = crypto.entry_hash(match_log.opening.salt, match_log.head, link.sealed.entry)
-            if link.sealed.hash != chained or link.entry.seat not in ("", *SEATS):
+            if link.sealed.hash != chained or link.entry.seat not in ("", *match_log.seats):
                 raise damaged
             check_pick_count(len(link.entry.submission.move.picks))
             match_log.add(link)

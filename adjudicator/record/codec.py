@@ -146,11 +146,21 @@ def with_places(stored: pb.Result) -> pb.Result:
     return pb.Result(winner=stored.winner, ending=stored.ending, places=places_in(stored))
 
 
-def write_seat_out(into: pb.SeatOut, went: WentOut) -> None:
+def _write_seat_out(into: pb.SeatOut, went: WentOut) -> None:
     into.seat, into.place, into.ending = went.seat, went.place, ENDING_CODES[went.ending]
 
 
-def read_seat_out(out: pb.SeatOut, cause: Cause) -> WentOut:
+def write_seats_out(standing: pb.Entry.Standing, out: Iterable[WentOut]) -> None:
+    standing.ClearField("out")
+    for went in out:
+        _write_seat_out(standing.out.add(), went)
+
+
+def seats_out(standing: pb.Entry.Standing) -> dict[Seat, WentOut]:
+    return {out.seat: _read_seat_out(out, Cause("match.out")) for out in standing.out}
+
+
+def _read_seat_out(out: pb.SeatOut, cause: Cause) -> WentOut:
     return WentOut(cause, out.seat, out.place, ENDINGS[out.ending])
 
 
@@ -201,7 +211,7 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
     elif type(fact) is Ended:
         write_result(into.ended, fact)
     elif type(fact) is WentOut:
-        write_seat_out(into.went_out, fact)
+        _write_seat_out(into.went_out, fact)
     elif type(fact) is Rewound:
         into.rewound.shuffles = fact.shuffles
         for step, number, places in fact.redraws:
@@ -319,7 +329,7 @@ def _read_fact(stored: pb.StoredFact) -> Fact:
             ended = fact.ended
             return Ended(cause, ended.winner, ENDINGS[ended.ending], places_in(ended))
         case "went_out":
-            return read_seat_out(fact.went_out, cause)
+            return _read_seat_out(fact.went_out, cause)
         case "rewound":
             redraws = (Redraw(r.step, r.number, tuple(r.places)) for r in fact.rewound.redraws)
             return Rewound(cause, fact.rewound.shuffles, tuple(redraws))

@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.seats import SEATS, Seat
+from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
+from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
 from adjudicator.record import crypto
 from adjudicator.record.checkpoints import Checkpoints
@@ -40,6 +41,16 @@ def is_accepted_move(entry: pb.Entry) -> bool:
     return entry.HasField("submission") and not entry.outcome.HasField("refusal")
 
 
+def seats_of(opening: pb.Entry.Opening) -> tuple[Seat, ...]:
+    return ALL_SEATS[: opening.seat_count] or SEATS
+
+
+def shuffle_key_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> bytes:
+    """A seat that went out without joining has no random bytes."""
+    randoms = (joins[seat].random if seat in joins else b"" for seat in seats_of(opening))
+    return shuffle_key(opening.seed, *randoms)
+
+
 def _apart(part: Part) -> Part:
     """A copy, since a part of a message keeps the whole of it in memory."""
     (copy := type(part)()).CopyFrom(part)
@@ -50,6 +61,7 @@ class MatchLog:
     def __init__(self, first: pb.Entry, format: Format = NEWEST) -> None:
         self.format = format
         self.opening = _apart(first.opening)
+        self.seats = seats_of(self.opening)
         self.created = first.time
         self.match_id = self.opening.match_id
         self.commitment = crypto.seed_commitment(self.match_id, self.opening.seed)
@@ -64,7 +76,7 @@ class MatchLog:
         self.refusals: Counter[Seat] = Counter()
         self.calls: Counter[Seat] = Counter()
         # The generation of each seat's token that works.
-        self.generations = dict.fromkeys(SEATS, 1)
+        self.generations = dict.fromkeys(self.seats, 1)
         self.checkpoints = Checkpoints()
         self._step_indexes: list[int] = []
         self._act_steps: list[int] = []

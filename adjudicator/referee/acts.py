@@ -1,17 +1,21 @@
 """What each of a judge's acts does, and when it may be done."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError, unknown
-from adjudicator.engine.facts import Cause, Ended, Fact
-from adjudicator.engine.seats import DRAW, SEATS, opponent
+from adjudicator.engine import results
+from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError
+from adjudicator.engine.facts import Cause, Fact
+from adjudicator.engine.seats import DRAW, Seat, check_seat
+from adjudicator.record import codec
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, rewind
 from adjudicator.referee.play import Play
 
 # The acts that can be done to many matches at once.
 ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
+DECLARED: Final = Cause("match.declared")
 
 
 def is_void(standing: pb.Entry.Standing | pb.MatchSummary | pb.Update | pb.View) -> bool:
@@ -37,18 +41,18 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
                 raise NotAllowed("no seat is calling a judge")
             standing.ClearField("calling")
         case "penalty":
-            _check_seat(act.penalty.seat)
+            check_seat(act.penalty.seat, play.seats)
             if act.penalty.game_loss:
-                if is_void(standing):
-                    raise NotAllowed("the match is void; declare a result if it is to have one")
-                winner = opponent(act.penalty.seat)
-                return play.end(entry, Ended(Cause("match.penalty"), winner, "penalty"))
+                return _game_loss(play, entry)
         case "declare":
-            _check_seat(act.declare, DRAW)
-            ended = Ended(
-                Cause("match.declared"), act.declare, "draw" if act.declare == DRAW else "judge"
-            )
-            return play.end(entry, ended)
+            check_seat(act.declare, (*play.seats, DRAW))
+            out = codec.seats_out(standing)
+            out.pop(act.declare, None)
+            return play.end(entry, results.won_by(act.declare, play.seats, out, DECLARED, "judge"))
+        case "declare_places":
+            places = act.declare_places.places
+            _check_places(places, play.seats)
+            return play.end(entry, results.ranked(places, {}, DECLARED, "judge"))
         case "void":
             if is_void(standing):
                 raise NotAllowed("the match is void already")
@@ -65,7 +69,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
         case "rewind" | "correct":
             return _restart(play, entry, stored)
         case "reissue_token":
-            _check_seat(act.reissue_token)
+            check_seat(act.reissue_token, play.seats)
         case "release":
             _must_be(standing, pb.STATUS_FINISHED)
             if standing.released:
@@ -83,15 +87,32 @@ def _must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
         raise NotAllowed(f"the match is {_word(standing.status)}, not {_word(status)}")
 
 
-def _check_seat(seat: str, *others: str) -> None:
-    if seat not in (*SEATS, *others):
-        raise InvalidInput(unknown("seat", seat, (*SEATS, *others)))
+def _game_loss(play: Play, entry: pb.Entry) -> list[Fact]:
+    seat, standing = entry.act.penalty.seat, entry.outcome.standing
+    if is_void(standing):
+        raise NotAllowed("the match is void; declare a result if it is to have one")
+    if standing.status == pb.STATUS_FINISHED:
+        # The seat drops to last place, and the others keep their order.
+        places = dict.fromkeys(play.seats, 1) | codec.places_in(standing.result)
+        places[seat] = len(play.seats) + 1
+        return play.end(entry, results.ranked(places, {}, results.OUT_BY["penalty"], "penalty"))
+    if seat in codec.seats_out(standing):
+        raise NotAllowed(f"seat {seat} is out already")
+    return play.put_out(entry, [seat], "penalty")
+
+
+def _check_places(places: Mapping[Seat, int], seats: tuple[Seat, ...]) -> None:
+    for seat in sorted(places):
+        check_seat(seat, seats)
+    for seat in seats:
+        if not 1 <= places.get(seat, 0) <= len(seats):
+            raise InvalidInput(f"seat {seat} needs a place from 1 to {len(seats)}")
 
 
 def _extend(play: Play, standing: pb.Entry.Standing, extension: pb.Act.Extend) -> None:
     clocks.check_seconds("seconds", extension.seconds)
     if extension.seat:
-        _check_seat(extension.seat)
+        check_seat(extension.seat, play.seats)
     if standing.status == pb.STATUS_FINISHED:
         raise NotAllowed("the match is finished")
     if not clocks.extend(standing, play.clocks, extension):
@@ -121,17 +142,18 @@ def _must_not_be_released(standing: pb.Entry.Standing) -> None:
 def _reopen(play: Play, standing: pb.Entry.Standing) -> None:
     _must_be(standing, pb.STATUS_FINISHED)
     _must_not_be_released(standing)
-    if len(play.match_log.joins) == len(SEATS):
-        raise NotAllowed("both seats have joined; rewind the match instead")
+    if not play.awaited(standing):
+        raise NotAllowed("play has begun; rewind the match instead")
     standing.status = pb.STATUS_WAITING
     standing.ClearField("result")
+    standing.ClearField("out")
     clocks.wait_for_seats_again(standing, play.clocks)
 
 
 def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
     act, match_log, standing = entry.act, play.match_log, entry.outcome.standing
     _must_not_be_released(standing)
-    if len(match_log.joins) < len(SEATS):
+    if play.awaited(standing):
         advice = "; reopen the match instead" if standing.status == pb.STATUS_FINISHED else ""
         raise NotAllowed(f"play has not begun{advice}")
     if act.HasField("correct") and not act.correct.changes:
@@ -142,6 +164,8 @@ def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
         if act.HasField("rewind"):
             restarted = rewind.rewind(match_log, play.code(), play.setup, act.rewind)
             _give_back_time(standing, match_log, act.rewind.step)
+            # Seats that have gone out since then are back.
+            codec.write_seats_out(standing, restarted.run.table.out.values())
         else:
             changes = act.correct.changes
             restarted = rewind.correct(
@@ -166,4 +190,4 @@ def _give_back_time(standing: pb.Entry.Standing, match_log: MatchLog, step: int)
                 extensions.append(entry.act.extend)
             if entry.outcome.standing.decision.id == then.decision.id:
                 standing.extension = max(standing.extension, entry.outcome.standing.extension)
-    clocks.refund_banks(standing, then, extensions)
+    clocks.refund_banks(standing, then, extensions, match_log.seats)

@@ -6,7 +6,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.seats import Seat
+from adjudicator.engine.seats import SEATS, Seat
 
 Standing = pb.Entry.Standing
 DAY: Final = 24 * 60 * 60
@@ -42,21 +42,40 @@ def settle(chosen: pb.ClockSettings, definitions: Definitions) -> pb.ClockSettin
     return settings
 
 
-def set_for_new_match(standing: Standing, settings: pb.ClockSettings, now: int) -> None:
-    """Set the clocks of a new match."""
+def set_for_new_match(
+    standing: Standing, settings: pb.ClockSettings, now: int, seats: Iterable[Seat]
+) -> None:
     clock = standing.clock
     clock.since, clock.idle_left = now, microseconds(settings.join_seconds)
-    clock.bank_a = clock.bank_b = microseconds(settings.bank_seconds)
+    for seat in seats:
+        _add_to_bank(clock, seat, microseconds(settings.bank_seconds))
     if settings.round_seconds:
         clock.round_left = microseconds(settings.round_seconds)
 
 
 def _bank(clock: pb.Clock, seat: Seat) -> int:
-    return clock.bank_a if seat == "a" else clock.bank_b
+    return (
+        clock.bank_a if seat == "a" else clock.bank_b if seat == "b" else clock.banks.get(seat, 0)
+    )
 
 
 def _add_to_bank(clock: pb.Clock, seat: Seat, amount: int) -> None:
-    setattr(clock, f"bank_{seat}", max(0, _bank(clock, seat) + amount))
+    left = max(0, _bank(clock, seat) + amount)
+    if seat in SEATS:
+        setattr(clock, f"bank_{seat}", left)
+    elif left:
+        clock.banks[seat] = left
+    elif seat in clock.banks:
+        del clock.banks[seat]
+
+
+def write_clock(into: pb.Clock, stored: pb.Clock) -> None:
+    """A stored clock as it is sent, with the banks of a and b among the others."""
+    into.CopyFrom(stored)
+    if stored.bank_a:
+        into.banks["a"] = stored.bank_a
+    if stored.bank_b:
+        into.banks["b"] = stored.bank_b
 
 
 def charge(standing: Standing, now: int, excused: int) -> None:
@@ -92,17 +111,20 @@ def restart(standing: Standing, settings: pb.ClockSettings, *, someone_acted: bo
         clock.idle_left = microseconds(settings.idle_seconds or DAY)
 
 
-def refund_banks(standing: Standing, then: Standing, since: Iterable[pb.Act.Extend]) -> None:
+def refund_banks(
+    standing: Standing, then: Standing, since: Iterable[pb.Act.Extend], seats: Iterable[Seat]
+) -> None:
     """Undo what play since then has cost the banks, or a seat that lost on time would again.
 
     What judges have added to them since stays added.
     """
-    clock, full = standing.clock, pb.Clock(bank_a=then.clock.bank_a, bank_b=then.clock.bank_b)
+    clock, full = standing.clock, pb.Clock()
+    full.CopyFrom(then.clock)
     for extension in since:
         if extension.seat:
             _add_to_bank(full, extension.seat, microseconds(extension.seconds))
-    clock.bank_a = max(clock.bank_a, full.bank_a)
-    clock.bank_b = max(clock.bank_b, full.bank_b)
+    for seat in seats:
+        _add_to_bank(clock, seat, max(0, _bank(full, seat) - _bank(clock, seat)))
 
 
 def extend_again(standing: Standing, extension: int) -> None:

@@ -6,13 +6,13 @@ from adjudicator import v1 as pb
 from adjudicator.engine import legality
 from adjudicator.engine.decisions import CONCEDE, Move, Refusal
 from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError
-from adjudicator.engine.facts import Cause, Ended, Fact
-from adjudicator.engine.runner import Run, concession, lateness
-from adjudicator.engine.seats import SEATS, Seat, opponent
+from adjudicator.engine.facts import Ended, Fact
+from adjudicator.engine.results import OUT_BY
+from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Text
 from adjudicator.record import codec
 from adjudicator.referee import acts, clocks
-from adjudicator.referee.play import Play, setup_of
+from adjudicator.referee.play import Play
 
 HELD: Final = Refusal(
     "match.held", Text("The match is held for a judge.", "対戦はジャッジの判断待ちです。")
@@ -39,8 +39,11 @@ class Referee(Play):
     def check(self, seat: Seat, decision_id: int, move: Move) -> Move | Refusal:
         legality.check_shape(self.definitions, move)
         standing = self.match_log.standing
-        if move.kind == CONCEDE and standing.status != pb.STATUS_FINISHED:
-            return move
+        if standing.status != pb.STATUS_FINISHED:
+            if standing.out and seat in codec.seats_out(standing):
+                return legality.SEAT_OUT
+            if move.kind == CONCEDE:
+                return move
         if standing.status != pb.STATUS_RUNNING:
             return NOT_IN_PLAY[standing.status]
         if decision_id != standing.decision.id:
@@ -75,6 +78,8 @@ class Referee(Play):
         except RulebookError as fault:
             facts = self._hold_for_fault(entry, str(fault))
         someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
+        # The seats that are left start with a full idle clock.
+        someone_acted = someone_acted or self._put_someone_out(entry)
         clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
         return facts
 
@@ -91,6 +96,9 @@ class Referee(Play):
         unruled = self.rulebook is None and again.outcome.fault
         return not unruled and _essence(again.outcome) == _essence(entry.outcome)
 
+    def _put_someone_out(self, entry: pb.Entry) -> bool:
+        return len(entry.outcome.standing.out) > len(self.match_log.standing.out)
+
     def _begin_step(self, entry: pb.Entry) -> None:
         entry.step = self.match_log.step + 1
         entry.outcome.standing.CopyFrom(self.match_log.standing)
@@ -103,7 +111,7 @@ class Referee(Play):
 
     def _move(self, entry: pb.Entry, checked: Move) -> list[Fact]:
         if checked.kind == CONCEDE:
-            return self.end(entry, concession(entry.seat))
+            return self.put_out(entry, [entry.seat], "concession")
         assert self.run is not None
         return self.carry_on(entry, self.run, self.run.answer(checked))
 
@@ -112,12 +120,11 @@ class Referee(Play):
         match kind:
             case "opening":
                 standing.status = pb.STATUS_WAITING
-                clocks.set_for_new_match(standing, self.clocks, entry.time)
+                clocks.set_for_new_match(standing, self.clocks, entry.time, self.seats)
             case "join":
-                joins = {**self.match_log.joins, entry.seat: entry.join}
-                if len(joins) == len(SEATS):
-                    run = Run(self.code(), setup_of(self.match_log.opening, joins))
-                    return self.carry_on(entry, run, run.start())
+                if entry.seat in codec.seats_out(standing):
+                    raise NotAllowed(f"seat {entry.seat} is out of the match")
+                return self.begin_if_ready(entry)
             case "call":
                 if standing.released:
                     raise NotAllowed("the match has been released")
@@ -148,12 +155,15 @@ class Referee(Play):
         ):
             raise NotAllowed("that clock had not run out")
         if timeout.timer == pb.Timeout.TIMER_JOIN:
-            winner = next(iter(self.match_log.joins), "")
-            return self.end(entry, Ended(Cause("match.no_show"), winner, "no_show"))
+            absent = self.awaited(standing)
+            if len(absent) + len(standing.out) < len(self.seats):
+                return self.put_out(entry, absent, "no_show")
+            return self.end(entry, Ended(OUT_BY["no_show"], "", "no_show"))
         if timeout.timer == pb.Timeout.TIMER_IDLE:
+            if standing.clock.running:
+                return self.put_out(entry, [standing.decision.seat], "abandonment")
             # Nobody is to blame for waiting on a judge.
-            winner = opponent(standing.decision.seat) if standing.clock.running else ""
-            return self.end(entry, Ended(Cause("match.abandoned"), winner, "abandonment"))
+            return self.end(entry, Ended(OUT_BY["abandonment"], "", "abandonment"))
         if timeout.timer == pb.Timeout.TIMER_ROUND:
             standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ROUND_LIMIT
             return []
@@ -167,17 +177,21 @@ class Referee(Play):
         if self.clocks.judge_decides_lateness:
             standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_LATE
             return []
-        return self.end(entry, lateness(decision.seat))
+        return self.put_out(entry, [decision.seat], "time")
 
     def _hold_for_fault(self, entry: pb.Entry, fault: str) -> list[Fact]:
         # The run's table has facts that will never be stored.
         self.run = None
+        # A seat goes out whether or not the game can tidy up after it.
+        out = codec.seats_out(entry.outcome.standing) if self._put_someone_out(entry) else {}
         entry.outcome.Clear()
         self._begin_step(entry)
         standing, entry.outcome.fault = entry.outcome.standing, fault
         standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_FAULT
         standing.ClearField("decision")
-        if entry.HasField("submission"):
+        if out:
+            codec.write_seats_out(standing, out.values())
+        elif entry.HasField("submission"):
             codec.write_refusal(entry.outcome.refusal, HELD)
         return []
 

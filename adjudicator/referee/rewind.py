@@ -156,23 +156,26 @@ def sightings(match_log: MatchLog, definitions: Definitions, act: pb.Act) -> Ite
 
     They are those of the log as it is now, and are found only as the caller iterates.
     """
+    seats = match_log.seats
     if act.HasField("rewind"):
         entries = map(match_log.entry_at, range(act.rewind.step + 1, match_log.step + 1))
-        return _sightings_in((entry, codec.facts_of(entry)) for entry in entries)
+        return _sightings_in(((entry, codec.facts_of(entry)) for entry in entries), seats)
     if act.HasField("correct") or (
         act.HasField("release_hold") and match_log.standing.hold == pb.HOLD_FAULT
     ):
-        return _sightings_in(cut_at_last_boundary(match_log, definitions).after)
+        return _sightings_in(cut_at_last_boundary(match_log, definitions).after, seats)
     return iter(())
 
 
-def _sightings_in(undone: Iterable[tuple[pb.Entry, list[Fact]]]) -> Iterator[pb.Sighting]:
+def _sightings_in(
+    undone: Iterable[tuple[pb.Entry, list[Fact]]], seats: tuple[Seat, ...]
+) -> Iterator[pb.Sighting]:
     for entry, facts in undone:
         for fact in facts:
             if isinstance(fact, Moved | Revealed) and fact.card:
                 zone = fact.origin if isinstance(fact, Moved) else fact.zone
-                for seat, viewer in VIEWER_OF.items():
-                    if fact.seen_by & ~fact.seen_before & viewer:
+                for seat in seats:
+                    if fact.seen_by & ~fact.seen_before & VIEWER_OF[seat]:
                         yield pb.Sighting(
                             seat=seat, step=entry.step, kind=fact.card.kind, zone=zone
                         )

@@ -90,6 +90,7 @@ def info(match_log: MatchLog) -> pb.MatchInfo:
         labels=opening.labels,
         clocks=opening.clocks,
         registered=sorted(opening.decks),
+        seats=match_log.seats,
     )
     match.create_time.FromMicroseconds(match_log.created)
     return match
@@ -101,7 +102,7 @@ def summary(match_log: MatchLog) -> pb.MatchSummary:
         match=info(match_log),
         status=standing.status,
         step=match_log.step,
-        result=standing.result if standing.HasField("result") else None,
+        result=codec.with_places(standing.result) if standing.HasField("result") else None,
         calling=standing.calling,
         hold=standing.hold,
         released=standing.released,
@@ -150,14 +151,15 @@ def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
     standing, update = entry.outcome.standing, pb.Update()
     update.step, update.status = entry.step, standing.status
     _write_time(update.time, entry.time)
-    update.clock.CopyFrom(standing.clock)
+    clocks.write_clock(update.clock, standing.clock)
     if deadline := clocks.decision_deadline(standing):
         _write_time(update.deadline, deadline)
-    if standing.calling or standing.hold:
+    if standing.calling or standing.hold or standing.out:
+        update.out.extend(standing.out)
         update.calling.extend(standing.calling)
         update.hold = standing.hold
     if standing.HasField("result"):
-        update.result.CopyFrom(standing.result)
+        update.result.CopyFrom(codec.with_places(standing.result))
     if standing.HasField("decision"):
         (decision := update.decision).CopyFrom(standing.decision)
         write_question(decision, definitions, None)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from adjudicator import v1 as pb
+from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import loosely
+from adjudicator.record.codec import places_in
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
 from adjudicator.storage.database import Database, Rows
@@ -47,12 +49,22 @@ def page(
         size + 1,
     )
     response = pb.ListMatchesResponse(
-        matches=[pb.MatchSummary.FromString(summary) for _, summary in rows[:size]],
+        matches=[_read_summary(summary) for _, summary in rows[:size]],
         next_page_token=str(rows[size - 1][0]) if len(rows) > size else "",
     )
     if request.include_total:
         [[response.total]] = database.query(f"SELECT count(*) {fitting}", *parameters)
     return response
+
+
+def _read_summary(data: bytes) -> pb.MatchSummary:
+    summary = pb.MatchSummary.FromString(data)
+    if not summary.match.seats:
+        # Release 1.0.0 wrote neither seats nor places.
+        summary.match.seats.extend(SEATS)
+        if summary.HasField("result"):
+            summary.result.places.update(places_in(summary.result))
+    return summary
 
 
 def _condition(database: Database, request: pb.ListMatchesRequest) -> tuple[str, list[Any]]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from adjudicator.auth.tokens import Caller, Tokens
-from adjudicator.engine.seats import SPECTATOR, Viewer
+from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.seats import SPECTATOR, Viewer, viewpoints
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
@@ -56,4 +57,11 @@ class Access:
         """False if the look is left out only because the match is finished."""
         if not caller.judge or viewer == SPECTATOR:
             return True
-        return await self.write(match_id, caller, lambda m, at: m.look(caller.judge, through, at))
+
+        def look(match: LiveMatch, time: int) -> bool:
+            seats = match.match_log.seats
+            if viewer not in viewpoints(seats).values():
+                raise InvalidInput(f"unknown viewpoint: the match's seats are {', '.join(seats)}")
+            return match.look(caller.judge, through, time)
+
+        return await self.write(match_id, caller, look)
