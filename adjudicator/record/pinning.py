@@ -78,6 +78,8 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
     )
     for name in _SEAT_COUNTS:
         fields[name] = fields[name] or len(SEATS)
+    if fields["seat_count"] == fields["fewest_seats"]:
+        del fields["seat_count"]
     for written, option in zip(fields["options"], message.options, strict=True):
         del written["default_value"]
         written["default"] = read_value(option.default_value)

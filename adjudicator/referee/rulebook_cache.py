@@ -26,9 +26,9 @@ class RulebookCache:
         self._current: dict[Rulebook, Playable] = {}
         self._by_hash: dict[bytes, Playable] = {}
 
-    def current(self, name: str) -> Playable:
+    def current(self, name: str, seat_count: int = 0) -> Playable:
         """What a new match would pin."""
-        rulebook = self._find(name)
+        rulebook = self._find(name).for_seats(seat_count)
         if rulebook not in self._current:
             playable = self._current[rulebook] = Playable(pin(rulebook.definitions), rulebook)
             self._by_hash[playable.pinned.hash] = playable

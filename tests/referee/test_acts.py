@@ -84,6 +84,7 @@ ACTS = {
     "reissue_token": ({"reissue_token": "a"}, STATES),
     "game loss": ({"penalty": {"seat": "a", "game_loss": True}}, dict.fromkeys(STATES, FINISHED)),
     "declare": ({"declare": "a"}, dict.fromkeys(STATES, FINISHED)),
+    "places": ({"declare_places": {"places": {"a": 2, "b": 1}}}, dict.fromkeys(STATES, FINISHED)),
     "pause": ({"pause": {}}, {"running": PAUSED}),
     "resume": ({"resume": {}}, {"paused": RUNNING}),
     "extend": ({"extend": {"seconds": 9}}, OPEN | {"round": RUNNING}),
@@ -148,12 +149,15 @@ def win_by_rule(match: Driver) -> None:
 )
 def test_endings_are_distinct_and_any_can_be_overturned(ending, winner, settings, happen):
     happen(match := start(**settings))
-    first, step = pb.Result(winner=winner, ending=f"ENDING_{ending}"), match.step
+    places = {"a": {"a": 1, "b": 2}, "b": {"a": 2, "b": 1}, "draw": {"a": 1, "b": 1}}
+    first = pb.Result(winner=winner, ending=f"ENDING_{ending}", places=places[winner])
+    step = match.step
     assert match.sent["spectator"][-1].update.result == first
     other = "b" if winner == "a" else "a"
     match.act(declare=other)
     match_log = match.restored().match_log
-    assert views.summary(match_log).result == pb.Result(winner=other, ending="ENDING_JUDGE")
+    declared = pb.Result(winner=other, ending="ENDING_JUDGE", places=places[other])
+    assert views.summary(match_log).result == declared
     *_, then = views.replay(match_log, HIGHLANDER.definitions, JUDGE, step)
     assert then.result == first
     assert match.verify().audit.problems == []

@@ -129,7 +129,8 @@ class Judging:
 
     async def what_if(self, request: pb.WhatIfRequest, caller: Caller) -> pb.WhatIfResponse:
         caller.as_judge()
-        moves = read_moves(request.moves)
+        seats = (await self._access.read(request.match_id, caller)).match_log.seats
+        moves = read_moves(request.moves, seats)
         match = await self._access.look(request.match_id, caller, JUDGE, "WhatIf")
         match_log, rulebook = match.match_log, match.referee.rulebook
         if rulebook is None:

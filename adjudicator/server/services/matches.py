@@ -52,16 +52,20 @@ class Matches:
             entry.opening.match_id = match_id
             entry.opening.seed = secrets.token_bytes(32)
             entry.opening.salt = secrets.token_bytes(32)
-            playable = self._match_service.rulebook_cache.current(request.rulebook)
+            playable = self._match_service.rulebook_cache.current(
+                request.rulebook, request.seat_count
+            )
             return LiveMatch.create(entry, playable, request, self._match_service.signer)
 
         match = await self._match_service.create(match_id, make)
         match.check_created_by(key, digest)
-        generations = match.match_log.generations
+        generations = match.match_log.generations.items()
+        tokens = {seat: self._tokens.token(match_id, seat, number) for seat, number in generations}
         return pb.CreateMatchResponse(
             match=views.info(match.match_log),
-            token_a=self._tokens.token(match_id, "a", generations["a"]),
-            token_b=self._tokens.token(match_id, "b", generations["b"]),
+            token_a=tokens["a"],
+            token_b=tokens["b"],
+            tokens=tokens,
             spectator_token=self._tokens.token(match_id, "spectator"),
         )
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from adjudicator import v1 as pb
+from adjudicator.cases.case_file import seated
 from adjudicator.cases.ruling import Ruling, rule_on
 from adjudicator.catalog.decks import case_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.decisions import Move
-from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.positions import plain
-from adjudicator.engine.seats import JUDGE, SEATS, Seat
+from adjudicator.engine.seats import ALL_SEATS, JUDGE, Seat, check_seat
 from adjudicator.record import codec
 from adjudicator.record.decks import deck_message, list_bytes, problem_messages
 from adjudicator.referee import views
@@ -29,7 +30,10 @@ class Rulebooks:
         response = pb.ListRulebooksResponse()
         for game in self._registry.working():
             listed = response.games.add(id=game, editions=list(self._registry.editions(game)))
-            codec.write_text(listed.title, self._registry.get(game).definitions.title)
+            definitions = self._registry.get(game).definitions
+            codec.write_text(listed.title, definitions.title)
+            listed.fewest_seats = definitions.fewest_seats
+            listed.most_seats = definitions.most_seats
         return response
 
     async def get_rulebook(self, request: pb.GetRulebookRequest) -> pb.GetRulebookResponse:
@@ -51,9 +55,10 @@ class Rulebooks:
     async def rule_on_position(
         self, request: pb.RuleOnPositionRequest
     ) -> pb.RuleOnPositionResponse:
-        rulebook = self._registry.get(request.rulebook)
         position = _position(request.position) if request.HasField("position") else None
-        moves = read_moves(request.moves)
+        named = [*(position or ()), *request.decks]
+        rulebook = seated(self._registry.get(request.rulebook), request.seat_count, named)
+        moves = read_moves(request.moves, rulebook.definitions.seats)
         options = codec.read_values(request.options)
         written = {seat: deck.shipped or deck.cards for seat, deck in request.decks.items()}
 
@@ -65,12 +70,11 @@ class Rulebooks:
         return ruling_message(await asyncio.to_thread(rule))
 
 
-def read_moves(moves: Sequence[pb.SeatMove]) -> list[tuple[Seat, Move]]:
+def read_moves(moves: Sequence[pb.SeatMove], seats: tuple[Seat, ...]) -> list[tuple[Seat, Move]]:
     limits.at_most("moves", len(moves), limits.MAX_CASE_MOVES)
     for each in moves:
         limits.check_move(each.move)
-        if each.seat not in SEATS:
-            raise InvalidInput(unknown("seat", each.seat, SEATS))
+        check_seat(each.seat, seats)
     return [(each.seat, codec.read_move(each.move)) for each in moves]
 
 
@@ -79,11 +83,13 @@ def _position(table: pb.Table) -> dict[str, Any]:
     written: dict[str, Any] = {k: plain(v) for k, v in codec.read_values(table.values).items()}
     for zone in sorted(table.zones):
         written[zone] = [_card(card) for card in table.zones[zone].cards]
-    position: dict[str, Any] = {seat: {} for seat in SEATS}
+    position: dict[str, Any] = {}
     for key, content in written.items():
         seat, _, name = key.partition(".")
-        if seat in SEATS:
-            position[seat][name] = content
+        if seat in ALL_SEATS:
+            if not name:
+                raise InvalidInput(f"expected a zone or value after {seat!r}", ("position",))
+            position.setdefault(seat, {})[name] = content
         else:
             position[key] = content
     return position
@@ -109,4 +115,5 @@ def ruling_message(ruling: Ruling) -> pb.RuleOnPositionResponse:
         views.write_question(response.decision, definitions, run.decision)
     if run.table.result:
         codec.write_result(response.result, run.table.result)
+        response.result.places.update(run.table.result.places)
     return response
