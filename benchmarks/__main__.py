@@ -50,7 +50,7 @@ class Contenders:
         await load.new_tables(self.crowded, OPEN_MATCHES - MATCHES)
         self.turns["crowded"] = partial(_new_matches, self.crowded)
         if postgres.programs():
-            url = self._stack.enter_context(closing(postgres.Cluster(durable=True))).new_database()
+            url = self._stack.enter_context(closing(postgres.Cluster())).new_database()
             shared = self._start(*serve(self._folder / "postgres", "--database", url))
             self.turns["postgres"] = partial(_new_matches, shared)
         else:

@@ -1,13 +1,28 @@
 """Writes files so that a crash leaves either the old one or the whole new one."""
 
+import errno
+import fcntl
 import os
 from pathlib import Path
+
+
+def sync_descriptor(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's cache, where a power cut loses it."""
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+        try:
+            fcntl.fcntl(descriptor, full_sync)
+            return
+        except OSError as error:
+            # Some file systems, such as network shares, offer only the plain sync.
+            if error.errno not in (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL):
+                raise
+    os.fsync(descriptor)
 
 
 def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        sync_descriptor(descriptor)
     finally:
         os.close(descriptor)
 
@@ -31,7 +46,7 @@ def replace(path: Path, data: bytes, mode: int = 0o600) -> None:
             file.flush()
             give_to_folders_owner(descriptor, path.parent)
             os.fchmod(descriptor, mode)
-            os.fsync(descriptor)
+            sync_descriptor(descriptor)
         draft.replace(path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error

@@ -13,7 +13,7 @@ from adjudicator.storage.sqlite import SQLiteDatabase
 STORE_NAME: Final = "matches.sqlite3"
 
 
-def connect(data: Path, database: str = "") -> Database:
+def connect(data: Path, database: str = "", *, read_only: bool = False) -> Database:
     if not database:
         return SQLiteDatabase(data / STORE_NAME)
     try:
@@ -22,7 +22,7 @@ def connect(data: Path, database: str = "") -> Database:
         raise StoreUnavailable(
             "PostgreSQL needs its driver: install this package with the extra `postgres`"
         ) from error
-    return PostgresDatabase(database)
+    return PostgresDatabase(database, read_only=read_only)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Final
 from uuid import UUID
 
@@ -37,7 +38,11 @@ Rows = Sequence[Sequence[Any]]
 
 
 class Database(AggregateRecorder):
-    """Opening one changes nothing in it. Calls block, and raise `PersistenceError`."""
+    """Opening one changes nothing in it. Calls block, and raise `PersistenceError`.
+
+    What a call has written or read is durable by the time it returns. A write that raises may
+    have been stored all the same.
+    """
 
     # Whether other servers may be writing to it.
     shared = False
@@ -69,6 +74,10 @@ class Database(AggregateRecorder):
 
     @abstractmethod
     def execute(self, statement: str, *parameters: object) -> None: ...
+
+    def long_running(self) -> AbstractContextManager[None]:
+        """For calls that grow with the whole store, which would otherwise be taken for a stall."""
+        return nullcontext()
 
     @abstractmethod
     def close(self) -> None: ...

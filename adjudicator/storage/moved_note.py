@@ -36,6 +36,7 @@ def begin(store: Path) -> None:
     """Set the store aside as one file. There is no moment at which its name is free."""
     try:
         with closing(sqlite3.connect(store)) as connection:
+            connection.execute("PRAGMA fullfsync=ON")
             # This folds the log in, and fails if anything else has the store open.
             connection.execute("PRAGMA journal_mode=DELETE")
     except sqlite3.Error as error:

@@ -6,16 +6,16 @@ transaction would hold its locks against the others.
 """
 
 import logging
+import re
 import secrets
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, Final
 from uuid import UUID
 
 import psycopg
-from eventsourcing.persistence import IntegrityError, OperationalError, StoredEvent
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
-from psycopg_pool import ConnectionPool, PoolTimeout
+from eventsourcing.persistence import StoredEvent
 
 from adjudicator.storage.database import (
     INSERT_MATCHES,
@@ -26,17 +26,16 @@ from adjudicator.storage.database import (
     refuse_newer,
 )
 from adjudicator.storage.errors import StoreUnavailable
+from adjudicator.storage.postgres_connection import (
+    ANSWER_SECONDS,
+    LONG_ANSWER_SECONDS,
+    SET_SESSION,
+    Connection,
+    conninfo_of,
+    refuse_shared_sessions,
+)
+from adjudicator.storage.postgres_shared_connections import SharedConnections, translating
 
-# The URL may override these. They find a database that has gone without a word.
-DEFAULTS: Final = {
-    "application_name": "adjudicator",
-    "connect_timeout": 5,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "tcp_user_timeout": 15_000,
-}
-MAX_CONNECTIONS: Final = 8
-WAIT_SECONDS: Final = 2
 # A notification holds 8,000 bytes.
 IDS_PER_NOTIFICATION: Final = 200
 TYPES: Final = {
@@ -48,12 +47,23 @@ OWN_TABLES: Final = [
     "CREATE TABLE IF NOT EXISTS stored_events (originator_id UUID, originator_version BIGINT, "
     "topic TEXT, state BYTEA, PRIMARY KEY (originator_id, originator_version))",
     "CREATE TABLE IF NOT EXISTS store_format (one INTEGER PRIMARY KEY, version INTEGER NOT NULL)",
-    f"INSERT INTO store_format VALUES (1, {STORE_FORMAT}) ON CONFLICT DO NOTHING",
 ]
-INSERT_EVENTS: Final = (
-    "INSERT INTO stored_events "
-    "SELECT * FROM unnest(%b::uuid[], %b::bigint[], %b::text[], %b::bytea[])"
+RAISE_FORMAT: Final = (
+    f"INSERT INTO store_format VALUES (1, {STORE_FORMAT}) ON CONFLICT (one) DO UPDATE "
+    "SET version = excluded.version WHERE store_format.version < excluded.version"
 )
+# A database that has gone back to an earlier state may lack the event before ours. The null then
+# fails the save, which would otherwise leave a gap in the log.
+INSERT_EVENTS: Final = """
+    INSERT INTO stored_events SELECT id, CASE
+        WHEN version = 1 OR version > min(version) OVER (PARTITION BY id) OR (
+            SELECT true FROM stored_events
+            WHERE originator_id = id AND originator_version = version - 1
+        ) THEN version
+    END, topic, state
+    FROM unnest(%b::uuid[], %b::bigint[], %b::text[], %b::bytea[])
+        AS event (id, version, topic, state)
+"""
 INSERT_ALL: Final = f"""
     WITH definitions AS (
         INSERT INTO definitions SELECT * FROM unnest(%b::bytea[], %b::bytea[])
@@ -73,50 +83,42 @@ EVENTS_AFTER: Final = """
         WHERE originator_id = known.id AND originator_version > known.version OFFSET 0
     ) AS event ORDER BY originator_version
 """
+LISTEN: Final = "LISTEN adjudicator"
 # Every failed attempt to reconnect would be a warning. The callers report the outage.
 logging.getLogger("psycopg").setLevel(logging.ERROR)
+log = logging.getLogger(__name__)
+_long_running = ContextVar("long_running", default=False)
 
 
 class PostgresDatabase(SharedDatabase):
     players_contain = "position(? IN players) > 0"
 
-    def __init__(self, url: str) -> None:
-        self.conninfo = _conninfo(url)
+    def __init__(self, url: str, *, read_only: bool = False) -> None:
+        """With `read_only` it may be a standby, and reads don't wait to be replicated."""
+        self.conninfo = conninfo_of(url, read_only=read_only)
+        self._read_only = read_only
         self._sender = secrets.token_hex(8)
         # Not through psycopg_pool, which would hide the cause of a failure behind a time-out.
-        with _translating(), psycopg.connect(self.conninfo, autocommit=True) as connection:
-            if connection.execute("SELECT to_regclass('store_format')").fetchall() != [(None,)]:
-                for [version] in connection.execute("SELECT version FROM store_format"):
-                    refuse_newer("the database", version)
-        self._connections = ConnectionPool(
-            self.conninfo,
-            kwargs={"autocommit": True},
-            configure=_configure,
-            min_size=2,
-            max_size=MAX_CONNECTIONS,
-            timeout=WAIT_SECONDS,
-            # Giving up soon stops the back-off from growing. The next call tries afresh.
-            reconnect_timeout=1,
-            open=True,
-        )
+        with translating(), Connection.connect(self.conninfo, autocommit=True) as connection:
+            if not read_only:
+                self._check_for_writing(connection)
+            refuse_newer("the database", _format_of(connection))
+        self._connections = SharedConnections(self.conninfo, read_only=read_only)
 
     def create_tables(self) -> None:
-        # Even CREATE INDEX IF NOT EXISTS would lock a table that running servers are using.
-        [[complete]] = self.query(
-            "SELECT count(to_regclass(name)) = 3 "
-            "FROM unnest(ARRAY['store_format', 'matches', 'labels']) AS name"
-        )
-        if complete:
-            self.execute(
-                "UPDATE store_format SET version = ? WHERE version < ?", *[STORE_FORMAT] * 2
-            )
-            return
-        tables = [table.format(**TYPES) for table in TABLES]
-        with self._connection() as connection, connection.transaction():
-            # Two servers may start at once on an empty database.
-            connection.execute("SELECT pg_advisory_xact_lock(hashtext('adjudicator tables'))")
-            for statement in (*OWN_TABLES, *tables):
-                connection.execute(statement)
+        statements = [*OWN_TABLES, *(table.format(**TYPES) for table in TABLES)]
+        with self._connection() as connection:
+            # Even CREATE INDEX IF NOT EXISTS would lock a table that running servers are using.
+            missing = [each for each in statements if _is_missing(connection, each)]
+            if not missing and _format_of(connection) == STORE_FORMAT:
+                return
+            with connection.transaction():
+                # Two servers may start at once.
+                connection.execute("SELECT pg_advisory_xact_lock(hashtext('adjudicator tables'))")
+                if 0 < _format_of(connection) < STORE_FORMAT:
+                    _refuse_older_servers(connection)
+                for statement in (*missing, RAISE_FORMAT):
+                    connection.execute(statement)
 
     def insert_events(
         self,
@@ -132,8 +134,9 @@ class PostgresDatabase(SharedDatabase):
         if definitions or matches or labels:
             others = _columns(definitions, 2) + _columns(matches, 6) + _columns(labels, 3)
             statement, columns = INSERT_ALL, others + columns
-        with self._connection() as connection:
+        with self._connection(to_save=True) as connection:
             connection.execute(statement, columns)
+            self._connections.wrote()
             # Apart from the save, since a commit that notifies takes a lock that all such share.
             with suppress(psycopg.Error):
                 self._announce(connection, [str(id) for id, *_ in rows])
@@ -158,72 +161,89 @@ class PostgresDatabase(SharedDatabase):
     def query(self, statement: str, *parameters: object) -> list[Any]:
         statement = statement.replace("?", "%s")
         with self._connection() as connection:
-            return connection.execute(statement, parameters, binary=True).fetchall()
+            rows = connection.execute(statement, parameters, binary=True).fetchall()
+            if rows and not self._read_only:
+                connection.wait_for_standby()
+            return rows
 
     def execute(self, statement: str, *parameters: object) -> None:
         with self._connection() as connection:
             connection.execute(statement.replace("?", "%s"), parameters)
+            self._connections.wrote()
+
+    @contextmanager
+    def long_running(self) -> Iterator[None]:
+        before = _long_running.set(True)
+        try:
+            yield
+        finally:
+            _long_running.reset(before)
 
     async def news(self) -> AsyncIterator[list[str]]:
-        with _translating():
+        with translating():
+            renewals = self._connections.renewals
             connection = await psycopg.AsyncConnection.connect(self.conninfo, autocommit=True)
             async with connection:
-                await connection.execute("LISTEN adjudicator")
+                await connection.execute(*SET_SESSION)
+                await connection.execute(LISTEN)
                 yield []
-                async for notification in connection.notifies():
-                    if not notification.payload.startswith(self._sender):
-                        yield notification.payload.split()[1:]
+                # A former primary may keep this connection open, and never have news again.
+                while renewals == self._connections.renewals:
+                    async for notification in connection.notifies(timeout=1):
+                        if not notification.payload.startswith(self._sender):
+                            yield notification.payload.split()[1:]
 
     def close(self) -> None:
-        self._connections.close(timeout=1)
+        self._connections.close()
 
-    def _announce(self, connection: psycopg.Connection[Any], match_ids: list[str]) -> None:
+    def _check_for_writing(self, connection: Connection) -> None:
+        with Connection.connect(self.conninfo, autocommit=True) as other:
+            refuse_shared_sessions(connection, other)
+        if connection.execute("SHOW fsync").fetchall() == [("off",)]:
+            log.warning("PostgreSQL runs with fsync off, so a power cut can lose stored moves")
+
+    def _announce(self, connection: Connection, match_ids: list[str]) -> None:
         for start in range(0, len(match_ids), IDS_PER_NOTIFICATION):
             payload = " ".join([self._sender, *match_ids[start : start + IDS_PER_NOTIFICATION]])
             connection.execute("SELECT pg_notify('adjudicator', %s)", [payload])
 
     @contextmanager
-    def _connection(self) -> Iterator[psycopg.Connection[Any]]:
-        with _translating(), self._connections.connection() as connection:
-            try:
-                yield connection
-            finally:
-                if connection.broken:
-                    # After a restart the others are dead too, and each would fail one call.
-                    self._connections.drain()
+    def _connection(self, *, to_save: bool = False) -> Iterator[Connection]:
+        with self._connections.borrow(to_save=to_save) as connection:
+            connection.answer_seconds = (
+                LONG_ANSWER_SECONDS if _long_running.get() else ANSWER_SECONDS
+            )
+            yield connection
 
 
-def _conninfo(url: str) -> str:
-    try:
-        settings: dict[str, Any] = DEFAULTS | conninfo_to_dict(url)
-    except (psycopg.Error, ValueError):
-        # The driver's message would quote the URL, password and all.
-        raise StoreUnavailable(
-            "the database's URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME"
-        ) from None
-    return make_conninfo(**settings)
+def _format_of(connection: Connection) -> int:
+    """0 for a database that holds no store."""
+    if connection.execute("SELECT to_regclass('store_format')").fetchall() == [(None,)]:
+        return 0
+    [[version]] = connection.execute("SELECT coalesce(max(version), 0) FROM store_format")
+    return int(version)
 
 
-def _configure(connection: psycopg.Connection[Any]) -> None:
-    connection.execute("SET lock_timeout = '5s'")
-    # Acknowledged means stored, whatever the database's default. A stricter setting stays.
-    connection.execute(
-        "SELECT set_config('synchronous_commit', 'on', false) "
-        "WHERE current_setting('synchronous_commit') = 'off'"
+def _refuse_older_servers(connection: Connection) -> None:
+    """One reads the format only as it starts, and would add old-format entries to new matches."""
+    # Every server keeps a session that does nothing but listen. Another role's query is hidden.
+    [[running]] = connection.execute(
+        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND (query = %s "
+        "OR usename <> session_user AND application_name = 'adjudicator')",
+        [LISTEN],
     )
+    if running:
+        raise StoreUnavailable(
+            "a server of an older release is still using the database, and can't run beside this "
+            "one; stop every older server, then start this one to upgrade the store"
+        )
+
+
+def _is_missing(connection: Connection, creation: str) -> bool:
+    """Whether the table or index that a statement creates has yet to be made."""
+    names = re.findall(r"IF NOT EXISTS (\w+)", creation)
+    return connection.execute("SELECT to_regclass(%s)", names).fetchall() == [(None,)]
 
 
 def _columns(rows: Rows, width: int) -> list[list[Any]]:
     return [[row[place] for row in rows] for place in range(width)]
-
-
-@contextmanager
-def _translating() -> Iterator[None]:
-    try:
-        yield
-    except PoolTimeout as error:
-        raise OperationalError("there is no connection to PostgreSQL") from error
-    except psycopg.Error as error:
-        kind = IntegrityError if isinstance(error, psycopg.IntegrityError) else OperationalError
-        # Only the first line: the details can quote a row.
-        raise kind(str(error).partition("\n")[0]) from error

@@ -13,29 +13,30 @@ import psycopg
 from adjudicator.storage.database import TABLES
 from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.storage.postgres import PostgresDatabase
+from adjudicator.storage.postgres_connection import LONG_ANSWER_SECONDS, Connection
+from adjudicator.storage.postgres_shared_connections import cause_of
 
 NAMES: Final = ["stored_events", *re.findall(r"CREATE TABLE IF NOT EXISTS (\w+)", " ".join(TABLES))]
-Target = psycopg.Connection[Any]
 Row = tuple[Any, ...]
 
 
 @contextmanager
-def transaction(database: PostgresDatabase) -> Iterator[Target]:
+def transaction(database: PostgresDatabase) -> Iterator[Connection]:
     try:
-        with psycopg.connect(database.conninfo) as target:
+        with Connection.connect(database.conninfo) as target:
+            target.set_session()
+            target.answer_seconds = LONG_ANSWER_SECONDS
             yield target
+            # The rows may be those of an earlier attempt, whose commit was never confirmed.
+            target.wait_for_standby()
     except psycopg.Error as error:
-        # Only the first line: the details can quote a row.
-        cause = str(error).partition("\n")[0]
+        cause = cause_of(error)
         raise StoreUnavailable(f"the move failed, and can be run again: {cause}") from error
 
 
-def fill(source: sqlite3.Connection, target: Target) -> None:
+def fill(source: sqlite3.Connection, target: Connection) -> None:
     # Also before the lock, which would stall the servers of a database that was named by mistake.
     _refuse_data(target)
-    target.execute("SET LOCAL synchronous_commit = on")
-    target.execute("SET LOCAL statement_timeout = 0")
-    target.execute("SET LOCAL lock_timeout = '5s'")
     target.execute(f"LOCK TABLE {', '.join(NAMES)} IN EXCLUSIVE MODE")
     _refuse_data(target)
     for table in NAMES:
@@ -58,7 +59,7 @@ def fill(source: sqlite3.Connection, target: Target) -> None:
     target.execute(f"ANALYZE {', '.join(NAMES)}")
 
 
-def _refuse_data(target: Target) -> None:
+def _refuse_data(target: Connection) -> None:
     for table in NAMES:
         if target.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall():
             raise StoreUnavailable(
@@ -66,7 +67,7 @@ def _refuse_data(target: Target) -> None:
             )
 
 
-def _columns(target: Target, table: str) -> tuple[str, list[int]]:
+def _columns(target: Connection, table: str) -> tuple[str, list[int]]:
     columns = target.execute(f"SELECT * FROM {table} LIMIT 0").description or []
     return ", ".join(column.name for column in columns), [column.type_code for column in columns]
 
@@ -76,7 +77,7 @@ def _source_rows(source: sqlite3.Connection, table: str, columns: str) -> Iterat
         yield (UUID(row[0]), *row[1:]) if table == "stored_events" else row
 
 
-def first_difference(source: sqlite3.Connection, target: Target) -> str | None:
+def first_difference(source: sqlite3.Connection, target: Connection) -> str | None:
     """The first table that doesn't read back the same from both."""
     for table in NAMES:
         columns, types = _columns(target, table)

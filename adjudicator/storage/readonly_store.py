@@ -49,10 +49,11 @@ class ReadOnlyStore:
 @contextmanager
 def reading(data: Path, url: str) -> Iterator[ReadOnlyStore]:
     if url:
-        with closing(connect(data, url)) as database:
+        with closing(connect(data, url, read_only=True)) as database:
             if database.query("SELECT 1 WHERE to_regclass('store_format') IS NULL"):
                 raise StoreUnavailable("the database holds no store of matches")
-            yield ReadOnlyStore(database.query)
+            with database.long_running():
+                yield ReadOnlyStore(database.query)
     else:
         with snapshot(data / STORE_NAME) as store:
             yield ReadOnlyStore(lambda sql, *parameters: store.execute(sql, parameters).fetchall())

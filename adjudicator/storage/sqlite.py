@@ -42,6 +42,8 @@ class _DurableConnections(SQLiteConnectionPool):
         connection = super()._create_connection()
         # The library leaves this to SQLite's build, which may not sync a commit in WAL mode.
         connection.cursor().execute("PRAGMA synchronous=FULL")
+        # On macOS a plain sync leaves the commit in the drive's cache. Elsewhere this does nothing.
+        connection.cursor().execute("PRAGMA fullfsync=ON")
         return connection
 
 

@@ -123,10 +123,11 @@ class Store(Application[UUID]):
         query = self.database.query
         if query("SELECT 1 FROM matches LIMIT 1"):
             return
-        stored = query("SELECT DISTINCT originator_id FROM stored_events")
-        if rows := [self._row_from_events(UUID(str(id))) for [id] in stored]:
-            rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
-            self.database.insert_events([], **index.tables(rows))
+        with self.database.long_running():
+            stored = query("SELECT DISTINCT originator_id FROM stored_events")
+            if rows := [self._row_from_events(UUID(str(id))) for [id] in stored]:
+                rows.sort(key=lambda row: row.summary.match.create_time.ToMicroseconds())
+                self.database.insert_events([], **index.tables(rows))
 
     def _row_from_events(self, match_id: UUID) -> index.Row:
         try:

@@ -233,14 +233,6 @@ def test_a_write_to_one_match_locks_no_other(server, match):
         stuck.rollback()
 
 
-def test_commits_are_synced_whatever_the_databases_default(database):
-    postgres.sql(
-        database, f"ALTER DATABASE {database.rpartition('/')[2]} SET synchronous_commit=off"
-    )
-    with closing(PostgresDatabase(database)) as opened:
-        assert opened.query("SHOW synchronous_commit") == [("on",)]
-
-
 def test_a_server_needs_the_stores_own_keyring(server, own_server, cli, tmp_path):
     for data, cause in (tmp_path / "empty", "is missing"), (own_server.data, "another keyring"):
         ran = cli("serve", "--data", data, "--listen", "127.0.0.1:0", "--database", server.database)

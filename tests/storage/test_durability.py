@@ -236,4 +236,5 @@ def test_commits_are_synced_whatever_sqlites_default(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", careless)
     recorder = SQLiteDatabase(tmp_path / "store")
     assert recorder.query("PRAGMA synchronous")[0][0] == 2  # FULL
+    assert recorder.query("PRAGMA fullfsync")[0][0] == 1
     recorder.datastore.close()

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from adjudicator.cli.shared.output import CommandError
+from adjudicator.storage.atomic_files import sync_descriptor
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -18,14 +19,14 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    # Not `durable.replace`, which needs a lock and hands the file to the folder's owner.
+    # Not `atomic_files.replace`, which needs a lock and hands the file to the folder's owner.
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".export-")
     draft = Path(name)
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(descriptor)
+            sync_descriptor(descriptor)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
