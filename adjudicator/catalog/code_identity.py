@@ -20,6 +20,7 @@ RULING_PACKAGES: Final = (
     "adjudicator.engine",
     "adjudicator.record",
     "adjudicator.referee",
+    "adjudicator.sdk",
 )
 # Named by the engine's digest, or the same wherever the engine runs.
 NOT_A_GAMES_CODE: Final = ("adjudicator", "pydantic", "pydantic_core", *sys.stdlib_module_names)

@@ -19,6 +19,8 @@ def check_decision(decision: object, definitions: Definitions, seats: Collection
     """`seats` are those that may be asked."""
     if not isinstance(decision, Decision):
         raise MalformedDecision(f"a procedure yields only decisions, not {decision!r}")
+    if decision.checked:
+        return
     _known("seat", decision.seat, seats)
     _known("term", decision.kind, definitions.terms)
     _known("rule", decision.rule, definitions.rules)
@@ -33,6 +35,7 @@ def check_decision(decision: object, definitions: Definitions, seats: Collection
         _check_refusal(forbidden.refusal)
     if decision.timeout_move is not None:
         _check_timeout_move(decision, definitions)
+    decision.checked = True
 
 
 def _check_option(option: Option, definitions: Definitions) -> None:

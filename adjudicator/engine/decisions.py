@@ -154,7 +154,7 @@ class TimeoutMove(NamedTuple):
 class Decision:
     """A question for one seat. All may see its kind, rule and card; only the seat its options."""
 
-    __slots__ = ("card", "forbidden", "kind", "options", "rule", "seat", "timeout_move")
+    __slots__ = ("card", "checked", "forbidden", "kind", "options", "rule", "seat", "timeout_move")
 
     def __init__(
         self,
@@ -171,4 +171,6 @@ class Decision:
         self.card = card
         self.timeout_move = timeout_move
         self.options = [offer for offer in offers if type(offer) is Option]
-        self.forbidden = [offer for offer in offers if type(offer) is Forbidden]
+        self.forbidden: Iterable[Forbidden] = [o for o in offers if type(o) is Forbidden]
+        # Whether `check_decision` has passed it.
+        self.checked = False

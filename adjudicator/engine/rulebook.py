@@ -1,7 +1,7 @@
 """What a game hands to the engine: procedures, gathered in editions."""
 
-from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.decks import Deck, DeckCheck, DeckProblem
-from adjudicator.engine.definitions import Definitions, validated
+from adjudicator.engine.definitions import CardEntry, Definitions, validated
 from adjudicator.engine.errors import game_code
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
@@ -68,10 +68,16 @@ class Edition:
     on_seat_out: Callable[[Any, Seat], str | None] | None = None
     # Each takes the place of the procedure with its id, where this edition differs from another.
     overrides: Sequence[Procedure] = ()
+    # The parts of its `Definitions` that the code declares, in the shape of the data files.
+    declared: Mapping[str, Any] = field(default_factory=dict)
 
     def read_card(self, attributes: object, beside: tuple[str, ...] = ()) -> BaseModel:
         with game_code("the card model"):
             return validated(self.card, attributes, beside)
+
+    def printed(self, card: CardEntry) -> BaseModel:
+        """A card of the pool, as the game's code reads it."""
+        return self.read_card(card.attributes)
 
 
 class CodeIdentity(NamedTuple):
@@ -95,9 +101,7 @@ class Rulebook:
         self.definitions = definitions
         self.code = code
         self.procedures = {each.id: each for each in (*edition.procedures, *edition.overrides)}
-        self.printed = {
-            card.id: edition.read_card(card.attributes) for card in definitions.cards.values()
-        }
+        self.printed = {id: edition.printed(card) for id, card in definitions.cards.items()}
         self._by_seat_count: dict[int, Rulebook] = {}
 
     def for_seats(self, count: int) -> "Rulebook":

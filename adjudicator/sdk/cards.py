@@ -1,0 +1,171 @@
+"""Cards, what is printed on them, and the zones in which they lie."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
+
+from adjudicator.engine import table as engine
+from adjudicator.engine.definitions import Model
+from adjudicator.engine.seats import EVERYONE, VIEWER_OF
+from adjudicator.engine.text import Text
+from adjudicator.sdk.mistakes import Mistake, here
+from adjudicator.sdk.state import CLEARED, Described, Handle, Seat
+
+_NOT_IN_THE_POOL = "this face is not one of the match's; take it from `table.pool` or from a card"
+
+
+class Face(Model):
+    """What is printed on a card. Subclass it, and give it your game's fields.
+
+    It is a frozen pydantic model, so card files are checked against it, validators included.
+    Build its nested parts on `Model`. Every card also has `id`, `name`, `english`, `text`,
+    `origin` and `numbers`, so a face can't have fields of those names.
+
+        class Face(sdk.Face):
+            suit: Literal["clubs", "diamonds", "hearts", "spades"]
+            rank: int
+    """
+
+    @cached_property
+    def id(self) -> str:
+        """Its key in `Table.pool`, which all copies of the card share."""
+        raise Mistake(_NOT_IN_THE_POOL)
+
+    @cached_property
+    def title(self) -> Text:
+        """Its name, as players read it."""
+        raise Mistake(_NOT_IN_THE_POOL)
+
+    # Two cards may differ in nothing but their names.
+    def __eq__(self, other: object) -> bool:
+        same_id = isinstance(other, Face) and vars(self).get("id") == vars(other).get("id")
+        return same_id and (self is other or super().__eq__(other))
+
+    def __hash__(self) -> int:
+        return hash(vars(self).get("id"))
+
+
+F_co = TypeVar("F_co", bound=Face, covariant=True)
+
+
+class Card(Generic[F_co]):
+    """One piece of cardboard on the table. `Table.create` makes it.
+
+    If nothing is ever marked on your cards, write `Card = sdk.Card[Face]`. Otherwise subclass
+    it, and declare each mark as you would a value of the `Table`:
+
+        class Card(sdk.Card[Face]):
+            tapped: bool
+            damage: int
+
+    Then `card.damage += 2` changes the table, and `del card.damage` takes the mark off. Everyone
+    who sees a card, or its back, sees its marks. A card loses them when it moves or is shuffled.
+    """
+
+    _piece: engine.Card
+    _match: Any
+    _line: ClassVar[str]
+
+    if TYPE_CHECKING:
+
+        @property
+        def face(self) -> F_co: ...
+        @property
+        def handle(self) -> Handle: ...
+        @property
+        def owner(self) -> Seat: ...
+        @property
+        def zone(self) -> "Zone[Any]": ...
+        @property
+        def marks(self) -> Mapping[str, object]: ...
+
+    else:
+        # The match writes each of these on the card itself, where it is quickest to read.
+        face = Described("What is printed on it.")
+        handle = Described("Its name in the match. It gets a new one whenever it moves.")
+        owner = Described(
+            "The seat that it was created for. Cards of a shared deck have none.",
+            unset="this card has no owner; pass `owner` to `create`, or use `card.zone.seat`",
+        )
+        zone = Described("The zone in which it lies.")
+        marks = Described("The marks that it has, by id. To change one, assign to its attribute.")
+
+        # Hidden from mypy, which would otherwise accept an assignment to any name.
+        def __setattr__(self, name, value):
+            self._match.assign_mark(self, name, value)
+
+        def __delattr__(self, name):
+            self._match.assign_mark(self, name, CLEARED)
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._line = here()
+
+    @property
+    def is_public(self) -> bool:
+        """Whether everyone sees its face."""
+        return self._piece.seen_by == EVERYONE
+
+    def is_seen_by(self, seat: Seat, *, or_its_back: bool = False) -> bool:
+        """Whether a seat sees its face. A seat can pick a card by its face or by its back."""
+        if or_its_back:
+            return bool(self._match.table.has_handle(self._piece, VIEWER_OF[seat]))
+        return bool(self._piece.seen_by & VIEWER_OF[seat])
+
+    def __repr__(self) -> str:
+        return f"<{self.face.id} {self.handle} in {self._piece.zone}>"
+
+
+C_co = TypeVar("C_co", bound=Card[Any], covariant=True)
+
+if TYPE_CHECKING:
+
+    class _Cards(Sequence[C_co]):
+        @overload
+        def __getitem__(self, index: int) -> C_co: ...
+        @overload
+        def __getitem__(self, index: slice) -> list[C_co]: ...
+        def __getitem__(self, index: int | slice) -> C_co | list[C_co]: ...
+        def __len__(self) -> int: ...
+
+else:
+
+    class _Cards(list):
+        """A list, for its speed, that only the match changes."""
+
+        __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+
+        def __iter__(self):
+            return iter(self.copy())
+
+        def __reversed__(self):
+            return iter(self[::-1])
+
+        def _refuse(self, *args, **keywords):
+            raise Mistake("a zone changes only through the table: use `move`, `deal` or `shuffle`")
+
+        append = extend = insert = remove = pop = clear = sort = reverse = _refuse
+        __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+
+
+class Zone(_Cards[C_co]):
+    """The cards in one place, as a sequence that is always up to date. `zone` declares one.
+
+    The first card is the top one, and a card that arrives goes last unless `Table.move` is told
+    otherwise. A loop over a zone goes through the cards that were there when it began, so it may
+    move them.
+    """
+
+    name: str
+    """The zone's id, which every seat's zone of that sort shares."""
+    seat: Seat | None
+    """Whose zone it is, or None for a shared one."""
+    label: Text
+    """What players call it."""
+    _key: str
+
+    def __init__(self, key: str, name: str, seat: Seat | None, label: Text) -> None:
+        self._key, self.name, self.seat, self.label = key, name, seat, label
+
+    def __repr__(self) -> str:
+        return f"<zone {self._key} of {len(self)} cards>"

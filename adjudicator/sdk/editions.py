@@ -1,0 +1,153 @@
+"""Makes the engine's editions out of a game. It is for the catalog, and not for games."""
+
+import re
+from collections.abc import Coroutine, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from inspect import isgenerator
+from typing import Any
+
+from pydantic import BaseModel
+
+from adjudicator.engine import decks
+from adjudicator.engine.decisions import Decision
+from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions
+from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.rulebook import Asking, Edition, Procedure
+from adjudicator.sdk.cards import Face
+from adjudicator.sdk.decks import Deck
+from adjudicator.sdk.game import FROM_POSITION, POSITION_RULE, Game, Parts, Registered
+from adjudicator.sdk.match import Match
+from adjudicator.sdk.mistakes import BadPosition, Held, Mistake, located, wrong_declaration
+from adjudicator.sdk.questions import ANY_MOVE, ANY_MOVE_WORDS, worded
+
+
+@dataclass(frozen=True)
+class _Edition(Edition):
+    def printed(self, card: CardEntry) -> BaseModel:
+        face = super().printed(card)
+        vars(face).update(id=card.id, title=card.title)
+        return face
+
+
+@cache
+def editions_of(game: Game[Any]) -> dict[str, Edition]:
+    """Oldest first."""
+    ordered = sorted(game._editions, key=lambda parts: parts.since)
+    return {parts.edition: _edition(game, game._editions[0], parts) for parts in ordered}
+
+
+def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
+    if not (start := parts.start or newest.start):
+        advice = "say where a match begins, with `@game.procedure(RULE, start=True)`"
+        raise wrong_declaration(advice, parts.line)
+    no_position = {FROM_POSITION: Registered(_no_position, POSITION_RULE, parts.line)}
+    procedures: dict[str, Procedure] = {}
+    for id, registered in (no_position | newest.procedures | parts.procedures).items():
+        body = partial(_run, registered, procedures, id in (start, FROM_POSITION))
+        procedures[id] = Procedure(id, registered.rule, body)
+    hooks = newest.hooks | parts.hooks
+    check, seat_out = hooks.get("deck_check"), hooks.get("seat_out")
+    return _Edition(
+        id=parts.edition,
+        game=type("Match", (Match,), {"layout": parts.layout}),
+        card=parts.layout.face,
+        procedures=list(procedures.values()),
+        start=procedures[start],
+        from_position=procedures[FROM_POSITION],
+        check_deck=partial(_deck_problems, check) if check else None,
+        since=parts.since,
+        rules_file="" if parts is newest else f"edition_{parts.edition}.yaml",
+        on_seat_out=partial(_tidy_up, seat_out, procedures) if seat_out else None,
+        declared={
+            "id": game.id,
+            **parts.layout.specs,
+            **({"title": game._title} if game._title else {}),
+            "fewest_seats": game._seats[0],
+            "most_seats": game._seats[-1],
+            "moves": newest.moves | parts.moves,
+            "terms": {ANY_MOVE: ANY_MOVE_WORDS, **game._terms},
+            "rules": list((newest.rules | parts.rules).values()),
+            "cards": [_written(name, face) for name, face in game._cards.items()],
+        },
+    )
+
+
+def _written(name: str, face: Face) -> dict[str, Any]:
+    """A card as a card file would have it. A name that makes no id gets a derived one."""
+    id = re.sub(r"\s+", "_", name.lower())
+    usable = re.fullmatch(CARD_ID, id) and not re.fullmatch(r"c\d+", id)
+    fields = face.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    return {"name": name, **({"id": id} if usable else {}), **fields}
+
+
+def _no_position(table: object) -> str:
+    raise BadPosition("the game has no `@game.position`, so name the `procedure` to start at")
+
+
+def _run(
+    registered: Registered, procedures: Mapping[str, Procedure], is_first: bool, match: Match
+) -> Asking[Procedure]:
+    match.why = registered.rule
+    try:
+        if is_first:
+            match.set_defaults()
+        outcome = registered.function(match.typed)
+        if isinstance(outcome, Coroutine):
+            outcome = yield from _asking(outcome)
+        return _following(outcome, procedures)
+    except (InvalidInput, Held):
+        raise
+    except Exception as error:
+        raise located(error, match.table.procedure, registered.line) from error
+
+
+def _asking(coroutine: Coroutine[Any, Any, object]) -> Asking[object]:
+    try:
+        awaited = coroutine.send(None)
+        while True:
+            if isinstance(awaited, Decision):
+                awaited = coroutine.send((yield awaited))
+            else:
+                awaited = coroutine.throw(Mistake("a game awaits only `ask`, and helpers that ask"))
+    except StopIteration as stop:
+        return stop.value
+    finally:
+        coroutine.close()
+
+
+def _following(id: object, procedures: Mapping[str, Procedure]) -> Procedure:
+    if isinstance(id, str):
+        if id not in procedures:
+            raise Mistake(f"it returned an {unknown('procedure', id, procedures)}")
+        return procedures[id]
+    if isgenerator(id):
+        raise Mistake("a procedure can't `yield`; make it `async`, and `await table.ask(...)`")
+    if isinstance(id, Coroutine):
+        id.close()
+        raise Mistake("it returned a call without waiting for it; write `return await ...`")
+    shown = "a function" if callable(id) else repr(id)
+    raise Mistake(f"it returned {shown}; return the next procedure's name in quotes, or call `end`")
+
+
+def _tidy_up(
+    registered: Registered, procedures: Mapping[str, Procedure], match: Match, seat: str
+) -> str | None:
+    match.why = match.table.out[seat].cause
+    try:
+        following = registered.function(match.typed, seat)
+        return None if following is None else _following(following, procedures).id
+    except Exception as error:
+        raise located(error, "seat_out", registered.line) from error
+
+
+def _deck_problems(
+    registered: Registered, definitions: Definitions, pool: Mapping[str, Face], ids: decks.Deck
+) -> Iterator[decks.DeckProblem]:
+    try:
+        for refusal in registered.function(Deck(ids, pool, definitions.deck_sections)):
+            card = refusal.parts.get("card")
+            at_fault = card.id if isinstance(card, Face) else ""
+            yield decks.DeckProblem(*worded(refusal, definitions), at_fault)
+    except Exception as error:
+        raise located(error, "the deck check", registered.line) from error

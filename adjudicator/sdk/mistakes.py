@@ -1,0 +1,64 @@
+"""Mistakes in a game's code, each told with the author's file and line."""
+
+import sys
+from collections.abc import Iterable
+from traceback import walk_stack, walk_tb
+from types import FrameType
+
+from adjudicator.engine.decision_check import MalformedDecision
+from adjudicator.engine.errors import InvalidInput, RulebookError, described
+
+_NOT_THE_AUTHORS = frozenset({"adjudicator", "pydantic", *sys.stdlib_module_names})
+
+
+class BadPosition(InvalidInput):
+    """Raised by a `Game.position` function for a table that the rules can't lead to.
+
+    `place` is the path to what is wrong, such as `("a", "hand", 0)`. With it, the message names
+    the line of the case file.
+    """
+
+    def __init__(self, cause: str, place: tuple[str | int, ...] = ()) -> None:
+        super().__init__(cause, place)
+
+
+class Mistake(Exception):
+    """A wrong use of the SDK during a match. Its message says what to do."""
+
+
+class NotSet(Mistake, AttributeError):
+    pass
+
+
+class Held(RulebookError):
+    """The game's own rules call for a judge."""
+
+
+def here() -> str:
+    """The author's line that is calling the SDK."""
+    return _first_of_the_authors(walk_stack(sys._getframe()))
+
+
+def wrong_declaration(advice: str, line: str = "") -> RulebookError:
+    return RulebookError(f"{line or here()}: {advice}")
+
+
+def located(error: Exception, where: str, otherwise: str) -> RulebookError:
+    """An error from a game's code, under the author's last line before it, or else `otherwise`."""
+    line = _first_of_the_authors(reversed(list(walk_tb(error.__traceback__)))) or otherwise
+    if isinstance(error, Mistake | MalformedDecision | RulebookError):
+        return RulebookError(f"{line}: {error}")
+    unawaited = isinstance(error, AttributeError | TypeError) and "'coroutine'" in str(error)
+    advice = "; put `await` before the call that gave it" if unawaited else ""
+    return RulebookError(f"{line}: {described(error, where)}{advice}")
+
+
+def _first_of_the_authors(frames: Iterable[tuple[FrameType, int]]) -> str:
+    for frame, line in frames:
+        module, path = frame.f_globals.get("__name__", ""), frame.f_code.co_filename
+        if module.partition(".")[0] not in _NOT_THE_AUTHORS and not path.startswith("<"):
+            # From its package down, since a fault is stored and the machine's paths are private.
+            parts = path.replace("\\", "/").split("/")
+            depth = module.count(".") + 1 + (parts[-1] == "__init__.py")
+            return f"{'/'.join(parts[-depth:])}:{line}"
+    return ""
