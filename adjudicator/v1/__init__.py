@@ -11,3 +11,6 @@ from adjudicator.v1.record_pb2 import *
 from adjudicator.v1.rulebook_pb2 import *
 from adjudicator.v1.rulebooks_service_pb2 import *
 from adjudicator.v1.table_pb2 import *
+from adjudicator.v1.tournament_pb2 import *
+from adjudicator.v1.tournament_record_pb2 import *
+from adjudicator.v1.tournaments_service_pb2 import *

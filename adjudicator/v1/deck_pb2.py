@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61\x64judicator/v1/deck.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\"2\n\x08\x44\x65\x63kList\x12\x0e\n\x04\x64\x61ta\x18\x01 \x01(\x0cH\x00\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x42\x06\n\x04\x66orm\"\\\n\x04\x44\x65\x63k\x12.\n\x08sections\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.Deck.Section\x1a$\n\x07Section\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"s\n\x0b\x44\x65\x63kProblem\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12%\n\x07message\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\r\n\x05lines\x18\x03 \x03(\r\x12\x0c\n\x04\x63\x61rd\x18\x04 \x01(\t\x12\x12\n\nsuggestion\x18\x05 \x01(\t\")\n\x0bIgnoredLine\x12\x0c\n\x04line\x18\x01 \x01(\r\x12\x0c\n\x04text\x18\x02 \x01(\tB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61\x64judicator/v1/deck.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\"2\n\x08\x44\x65\x63kList\x12\x0e\n\x04\x64\x61ta\x18\x01 \x01(\x0cH\x00\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x42\x06\n\x04\x66orm\"\\\n\x04\x44\x65\x63k\x12.\n\x08sections\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.Deck.Section\x1a$\n\x07Section\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"s\n\x0b\x44\x65\x63kProblem\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12%\n\x07message\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\r\n\x05lines\x18\x03 \x03(\r\x12\x0c\n\x04\x63\x61rd\x18\x04 \x01(\t\x12\x12\n\nsuggestion\x18\x05 \x01(\t\")\n\x0bIgnoredLine\x12\x0c\n\x04line\x18\x01 \x01(\r\x12\x0c\n\x04text\x18\x02 \x01(\t\"\x86\x01\n\nCardLimits\x12\x0e\n\x06\x62\x61nned\x18\x01 \x03(\t\x12\x38\n\x07limited\x18\x02 \x03(\x0b\x32\'.adjudicator.v1.CardLimits.LimitedEntry\x1a.\n\x0cLimitedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,6 +33,8 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'adjudicator.v1.deck_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z\034adjudicator/v1;adjudicatorv1'
+  _globals['_CARDLIMITS_LIMITEDENTRY']._loaded_options = None
+  _globals['_CARDLIMITS_LIMITEDENTRY']._serialized_options = b'8\001'
   _globals['_DECKLIST']._serialized_start=73
   _globals['_DECKLIST']._serialized_end=123
   _globals['_DECK']._serialized_start=125
@@ -43,4 +45,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DECKPROBLEM']._serialized_end=334
   _globals['_IGNOREDLINE']._serialized_start=336
   _globals['_IGNOREDLINE']._serialized_end=377
+  _globals['_CARDLIMITS']._serialized_start=380
+  _globals['_CARDLIMITS']._serialized_end=514
+  _globals['_CARDLIMITS_LIMITEDENTRY']._serialized_start=468
+  _globals['_CARDLIMITS_LIMITEDENTRY']._serialized_end=514
 # @@protoc_insertion_point(module_scope)

@@ -164,3 +164,53 @@ class IgnoredLine(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___IgnoredLine: _TypeAlias = IgnoredLine  # noqa: Y015
+
+@_typing.final
+class CardLimits(_message.Message):
+    """The cards that a format bans or limits. A card goes by its name or id, and in a log by its id."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class LimitedEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    BANNED_FIELD_NUMBER: _builtins.int
+    LIMITED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def banned(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The cards that no deck may hold."""
+
+    @_builtins.property
+    def limited(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """The most copies that a deck may hold, by card."""
+
+    def __init__(
+        self,
+        *,
+        banned: _abc.Iterable[_builtins.str] | None = ...,
+        limited: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["banned", b"banned", "limited", b"limited"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CardLimits: _TypeAlias = CardLimits  # noqa: Y015

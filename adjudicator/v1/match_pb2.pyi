@@ -6,6 +6,7 @@ A match, as its viewers are told of it."""
 from adjudicator.v1 import act_pb2 as _act_pb2
 from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
+from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
@@ -429,6 +430,48 @@ class Receipt(_message.Message):
 Global___Receipt: _TypeAlias = Receipt  # noqa: Y015
 
 @_typing.final
+class TournamentPlace(_message.Message):
+    """Where a match belongs in a tournament."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
+    CHOOSER_FIELD_NUMBER: _builtins.int
+    CHOICE_SECONDS_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament's id."""
+    round: _builtins.int
+    """The round, from 1."""
+    table: _builtins.int
+    """The table, from 1."""
+    match: _builtins.int
+    """The match's place in the table's series, from 1."""
+    chooser: _builtins.str
+    """The seat that may choose, as it joins, who goes first. Empty if none may."""
+    choice_seconds: _builtins.float
+    """How long it has for that, from the match's creation. Otherwise it goes first."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        round: _builtins.int = ...,
+        table: _builtins.int = ...,
+        match: _builtins.int = ...,
+        chooser: _builtins.str = ...,
+        choice_seconds: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice_seconds", b"choice_seconds", "chooser", b"chooser", "match", b"match", "round", b"round", "table", b"table", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentPlace: _TypeAlias = TournamentPlace  # noqa: Y015
+
+@_typing.final
 class MatchInfo(_message.Message):
     """What stays the same through a match."""
 
@@ -506,6 +549,8 @@ class MatchInfo(_message.Message):
     CLOCKS_FIELD_NUMBER: _builtins.int
     REGISTERED_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    CARD_LIMITS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The match's id."""
     rulebook: _builtins.str
@@ -542,6 +587,14 @@ class MatchInfo(_message.Message):
     def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Its seats, in order of play."""
 
+    @_builtins.property
+    def tournament(self) -> Global___TournamentPlace:
+        """Its tournament, if it has one. The option `first` changes if a seat chooses as it joins."""
+
+    @_builtins.property
+    def card_limits(self) -> _deck_pb2.CardLimits:
+        """The banned and limited cards."""
+
     def __init__(
         self,
         *,
@@ -556,10 +609,12 @@ class MatchInfo(_message.Message):
         clocks: _clock_pb2.ClockSettings | None = ...,
         registered: _abc.Iterable[_builtins.str] | None = ...,
         seats: _abc.Iterable[_builtins.str] | None = ...,
+        tournament: Global___TournamentPlace | None = ...,
+        card_limits: _deck_pb2.CardLimits | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "create_time", b"create_time", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seats", b"seats", "seed_commitment", b"seed_commitment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seats", b"seats", "seed_commitment", b"seed_commitment", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
