@@ -8,10 +8,10 @@ from typing import Any
 from adjudicator import v1 as pb
 from adjudicator.cli.render import states
 from adjudicator.cli.shared import output, remote
-from adjudicator.cli.shared.spreadsheet import as_csv
 from adjudicator.client._connection import Connection
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Language, Text
+from adjudicator.sheets.writing import as_csv
 
 PAGE_SIZE = 500
 HEADINGS = {

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from adjudicator.cli import main, matches
-from adjudicator.cli.shared.spreadsheet import inert
 from adjudicator.client import Client, IllegalDeck, move
+from adjudicator.sheets.writing import inert
 from tests.conftest import ROOT, TOKEN, Finished
 
 

@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from adjudicator.cli.shared.spreadsheet import as_csv
+from adjudicator.sheets.writing import as_csv
 
 INDENT = "    "
 # Controls, invisible format characters such as bidi overrides, and line and paragraph separators.

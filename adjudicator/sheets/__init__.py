@@ -1,0 +1,1 @@
+"""The spreadsheets that organisers use: reading rosters and pairings, and writing CSV."""

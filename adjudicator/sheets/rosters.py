@@ -1,0 +1,108 @@
+"""Reads a roster: a row for each player, with a name and perhaps a deck."""
+
+import re
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from adjudicator.engine.text import Text, loosely
+from adjudicator.sheets.reading import Row, UnreadableSheet, heading_of, read_sheet
+
+_HEADINGS: Final = {
+    kind: re.compile(pattern)
+    for kind, pattern in {
+        "name": r"(player|participant|entrant|full|display|your)?s?names?|players?|participants?"
+        r"|お?(名前|なまえ)|氏名|(プレ[イー]ヤー|参加者|選手)(名|ネーム|氏名)?",
+        "nickname": r"nick(name)?|handle|username|ニックネーム|ハンドル(ネーム|名)?|hn",
+        "first": r"(first|given|fore)name|名",
+        "last": r"(last|family|sur)name|姓|名字|苗字",
+        "deck": r"(your)?deck(s|list|code|link|url|file)?|list"
+        r"|(使用)?デッキ(リスト|レシピ|コード|url|リンク|ファイル|内容)?",
+        # What a player calls the deck, unless the sheet has nothing else about it.
+        "deck_name": r"deckname|(使用)?デッキ名",
+    }.items()
+}
+
+EMPTY = Text("The roster has no players.", "名簿にプレイヤーがいません。")
+NO_HEADINGS = Text(
+    'No column is headed "Name". Put a row above the players that has "Name" and "Deck".',
+    "「名前」という見出しの列がありません。プレイヤーの上の行に「名前」「デッキ」と書いてください。",
+)
+TWO_COLUMNS = Text(
+    "Columns {one} and {other} could both hold the {what}. Give one of them another heading.",
+    "{one}列目と{other}列目のどちらが{what}か分かりません。一方の見出しを変えてください。",
+)
+NAMES, DECKS = Text("names", "名前"), Text("decks", "デッキ")
+NO_NAME = Text("The row has no name.", "名前がありません。")
+SAME_NAME = Text(
+    "Row {row} has the same name. Make the two differ, or delete one.",
+    "{row}行目に同じ名前があります。区別できる名前にするか、一方を削除してください。",
+)
+
+
+class RosterRow(NamedTuple):
+    number: int
+    name: str
+    # The cell as it stands: a deck list, a code, a link, or the name of a file or a shipped deck.
+    deck: str
+    # Why the row can't be registered, whatever its deck.
+    problem: Text | None = None
+
+
+def read_roster(data: bytes) -> list[RosterRow]:
+    """May raise `UnreadableSheet`. A sheet with no headings has the names, and then the decks."""
+    columns, rows = read_sheet(data, _HEADINGS, _has_names)
+    if not rows:
+        raise UnreadableSheet(EMPTY)
+    if not columns:
+        if not _names_come_first(rows):
+            raise UnreadableSheet(NO_HEADINGS)
+        columns = {"name": [0], "deck": [1]}
+    name_columns = _name_columns(columns)
+    deck_column = _only(columns.get("deck") or columns.get("deck_name", []), DECKS)
+    first_with: dict[str, RosterRow] = {}
+    roster = []
+    for row in rows:
+        read = RosterRow(row.number, _name_in(row, name_columns), row.cell(deck_column))
+        first = first_with.setdefault(loosely(read.name), read)
+        if not loosely(read.name):
+            # A form has its row numbers or tick boxes filled in before anyone signs up.
+            if read.deck or _has_words(row):
+                roster.append(read._replace(problem=NO_NAME))
+        elif first is not read:
+            roster.append(read._replace(problem=SAME_NAME.fill(row=first.number)))
+        else:
+            roster.append(read)
+    return roster
+
+
+def _has_names(columns: Mapping[str, list[int]]) -> bool:
+    return "name" in columns or "nickname" in columns or {"first", "last"} <= columns.keys()
+
+
+def _names_come_first(rows: list[Row]) -> bool:
+    """Row numbers, a third column or other headings leave it open which column is which."""
+    return (
+        all(len(row.cells) <= 2 for row in rows)
+        and not all(row.cell(0).isdecimal() for row in rows)
+        and not any(_HEADINGS["deck"].fullmatch(heading_of(cell)) for cell in rows[0].cells)
+    )
+
+
+def _name_columns(columns: Mapping[str, list[int]]) -> list[int | None]:
+    if "name" not in columns and {"first", "last"} <= columns.keys():
+        return [*sorted(columns["first"][:1] + columns["last"][:1])]
+    return [_only(columns.get("name") or columns["nickname"], NAMES)]
+
+
+def _only(places: list[int], what: Text) -> int | None:
+    if len(places) > 1:
+        raise UnreadableSheet(TWO_COLUMNS.fill(one=places[0] + 1, other=places[1] + 1, what=what))
+    return places[0] if places else None
+
+
+def _name_in(row: Row, columns: list[int | None]) -> str:
+    return " ".join(word for column in columns for word in row.cell(column).split())
+
+
+def _has_words(row: Row) -> bool:
+    return any(letter.isalpha() for cell in row.cells if cell != "FALSE" for letter in cell)
