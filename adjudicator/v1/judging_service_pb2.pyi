@@ -37,7 +37,9 @@ class _VerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Verdict.Value
     VERDICT_ALTERED: _Verdict.ValueType  # 2
     """The log is not what was recorded, or not what the rules give."""
     VERDICT_UNVERIFIED: _Verdict.ValueType  # 3
-    """The log is intact, but another version ruled it, and this one rules differently."""
+    """The log is intact, but another version ruled it and this one rules differently, or its row in
+    the index is missing or damaged.
+    """
 
 class Verdict(_Verdict, metaclass=_VerdictEnumTypeWrapper):
     """What an audit found."""
@@ -49,7 +51,9 @@ VERDICT_SOUND: Verdict.ValueType  # 1
 VERDICT_ALTERED: Verdict.ValueType  # 2
 """The log is not what was recorded, or not what the rules give."""
 VERDICT_UNVERIFIED: Verdict.ValueType  # 3
-"""The log is intact, but another version ruled it, and this one rules differently."""
+"""The log is intact, but another version ruled it and this one rules differently, or its row in
+the index is missing or damaged.
+"""
 Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
 
 @_typing.final
@@ -217,6 +221,7 @@ class ListMatchesRequest(_message.Message):
     STATUSES_FIELD_NUMBER: _builtins.int
     OPEN_CALL_FIELD_NUMBER: _builtins.int
     INCLUDE_TOTAL_FIELD_NUMBER: _builtins.int
+    UNINDEXED_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500, and 100 by default."""
     page_token: _builtins.str
@@ -227,6 +232,10 @@ class ListMatchesRequest(_message.Message):
     """Only those in which a seat is calling a judge."""
     include_total: _builtins.bool
     """Also count the matches that fit, which takes the longer the more there are."""
+    unindexed: _builtins.bool
+    """List instead the stored logs that the index has lost, by id alone. Of the filters only `labels`
+    applies, and a page that is not the last may be empty.
+    """
     @_builtins.property
     def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Labels that it has, with these values."""
@@ -245,10 +254,11 @@ class ListMatchesRequest(_message.Message):
         statuses: _abc.Iterable[_match_pb2.Status.ValueType] | None = ...,
         open_call: _builtins.bool = ...,
         include_total: _builtins.bool = ...,
+        unindexed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses", "unindexed", b"unindexed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -267,6 +277,7 @@ class MatchSummary(_message.Message):
     CALLING_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
     RELEASED_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
     status: _match_pb2.Status.ValueType
     """Where it is in its life."""
     step: _builtins.int
@@ -275,6 +286,8 @@ class MatchSummary(_message.Message):
     """Why it is held, if it is."""
     released: _builtins.bool
     """Whether the seats may export it."""
+    entries: _builtins.int
+    """Its log has at least this many entries."""
     @_builtins.property
     def match(self) -> _match_pb2.MatchInfo:
         """What stays the same through it."""
@@ -297,10 +310,11 @@ class MatchSummary(_message.Message):
         calling: _abc.Iterable[_builtins.str] | None = ...,
         hold: _match_pb2.Hold.ValueType = ...,
         released: _builtins.bool = ...,
+        entries: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "hold", b"hold", "match", b"match", "released", b"released", "result", b"result", "status", b"status", "step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "entries", b"entries", "hold", b"hold", "match", b"match", "released", b"released", "result", b"result", "status", b"status", "step", b"step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -713,6 +727,50 @@ class ExportMatchResponse(_message.Message):
 Global___ExportMatchResponse: _TypeAlias = ExportMatchResponse  # noqa: Y015
 
 @_typing.final
+class StreamExportRequest(_message.Message):
+    """Names a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StreamExportRequest: _TypeAlias = StreamExportRequest  # noqa: Y015
+
+@_typing.final
+class StreamExportResponse(_message.Message):
+    """A part of a match's bundle."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHUNK_FIELD_NUMBER: _builtins.int
+    chunk: _builtins.bytes
+    """The file's next bytes, 1 MiB at most."""
+    def __init__(
+        self,
+        *,
+        chunk: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunk", b"chunk"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StreamExportResponse: _TypeAlias = StreamExportResponse  # noqa: Y015
+
+@_typing.final
 class AuditMatchRequest(_message.Message):
     """Names a match."""
 
@@ -769,6 +827,40 @@ class AuditedAct(_message.Message):
 Global___AuditedAct: _TypeAlias = AuditedAct  # noqa: Y015
 
 @_typing.final
+class AuditFinding(_message.Message):
+    """One thing that an audit found wrong."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REASON_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    reason: _builtins.str
+    """A code that never changes, such as "chain_broken". docs/record.md lists them, and a later
+    version may add more.
+    """
+    step: _builtins.int
+    """The step that it concerns, or 0."""
+    @_builtins.property
+    def message(self) -> _table_pb2.Text:
+        """The same in words."""
+
+    def __init__(
+        self,
+        *,
+        reason: _builtins.str = ...,
+        step: _builtins.int = ...,
+        message: _table_pb2.Text | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["message", b"message"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message", b"message", "reason", b"reason", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AuditFinding: _TypeAlias = AuditFinding  # noqa: Y015
+
+@_typing.final
 class AuditMatchResponse(_message.Message):
     """The audit of one match."""
 
@@ -778,6 +870,7 @@ class AuditMatchResponse(_message.Message):
     MOVES_FIELD_NUMBER: _builtins.int
     PROBLEMS_FIELD_NUMBER: _builtins.int
     ACTS_FIELD_NUMBER: _builtins.int
+    FINDINGS_FIELD_NUMBER: _builtins.int
     verdict: Global___Verdict.ValueType
     """The finding."""
     moves: _builtins.int
@@ -790,6 +883,10 @@ class AuditMatchResponse(_message.Message):
     def acts(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditedAct]:
         """What judges did, in order."""
 
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditFinding]:
+        """The same as `problems`, each with a reason code and in both languages."""
+
     def __init__(
         self,
         *,
@@ -797,10 +894,11 @@ class AuditMatchResponse(_message.Message):
         moves: _builtins.int = ...,
         problems: _abc.Iterable[_builtins.str] | None = ...,
         acts: _abc.Iterable[Global___AuditedAct] | None = ...,
+        findings: _abc.Iterable[Global___AuditFinding] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts", b"acts", "moves", b"moves", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts", b"acts", "findings", b"findings", "moves", b"moves", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -28,8 +28,8 @@ if _version_not_supported:
 class JudgingServiceStub:
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     def __init__(self, channel):
@@ -93,8 +93,8 @@ class JudgingServiceStub:
 class JudgingServiceServicer:
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     def AddJudge(self, request, context):
@@ -154,7 +154,8 @@ class JudgingServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ExportMatch(self, request, context):
-        """Writes a match's bundle. A seat may have it once the match is released.
+        """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
+        A seat may have it once the match is released.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -231,8 +232,8 @@ def add_JudgingServiceServicer_to_server(servicer, server):
 class JudgingService:
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     @staticmethod

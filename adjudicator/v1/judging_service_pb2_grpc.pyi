@@ -29,8 +29,8 @@ GRPC_VERSION: str
 class JudgingServiceStub:
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     @_typing.overload
@@ -54,7 +54,9 @@ class JudgingServiceStub:
     WhatIf: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.WhatIfRequest, _judging_service_pb2.WhatIfResponse]
     """Tries other moves from a step, without touching the match."""
     ExportMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ExportMatchRequest, _judging_service_pb2.ExportMatchResponse]
-    """Writes a match's bundle. A seat may have it once the match is released."""
+    """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
+    A seat may have it once the match is released.
+    """
     AuditMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
@@ -62,8 +64,8 @@ class JudgingServiceStub:
 class JudgingServiceAsyncStub(JudgingServiceStub):
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -84,15 +86,17 @@ class JudgingServiceAsyncStub(JudgingServiceStub):
     WhatIf: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.WhatIfRequest, _judging_service_pb2.WhatIfResponse]  # type: ignore[assignment]
     """Tries other moves from a step, without touching the match."""
     ExportMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ExportMatchRequest, _judging_service_pb2.ExportMatchResponse]  # type: ignore[assignment]
-    """Writes a match's bundle. A seat may have it once the match is released."""
+    """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
+    A seat may have it once the match is released.
+    """
     AuditMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]  # type: ignore[assignment]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
 class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
     """Settles disputes and audits matches. For judges and the organiser, unless a call says otherwise.
 
-    A call that shows hidden cards of an unfinished match is logged in it, as is such a GetMatch,
-    Watch or Replay.
+    A call that shows hidden cards of a match that can still resume is logged in it, as is such a
+    GetMatch, Watch or Replay.
     """
 
     @_abc_1.abstractmethod
@@ -165,7 +169,9 @@ class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _judging_service_pb2.ExportMatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_judging_service_pb2.ExportMatchResponse, _abc.Awaitable[_judging_service_pb2.ExportMatchResponse]]:
-        """Writes a match's bundle. A seat may have it once the match is released."""
+        """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
+        A seat may have it once the match is released.
+        """
 
     @_abc_1.abstractmethod
     def AuditMatch(

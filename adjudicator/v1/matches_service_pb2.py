@@ -28,9 +28,10 @@ from adjudicator.v1 import deck_pb2 as adjudicator_dot_v1_dot_deck__pb2
 from adjudicator.v1 import match_pb2 as adjudicator_dot_v1_dot_match__pb2
 from adjudicator.v1 import rulebook_pb2 as adjudicator_dot_v1_dot_rulebook__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\xf2\x04\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xea\x01\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"u\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"k\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\"\xa4\x02\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\x8a\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"v\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.ViewpointB\r\n\x0b_after_step\"7\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"q\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xdc\x05\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf2\x04\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xea\x01\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"u\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"k\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\"\xd3\x02\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x12-\n\tstep_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\x8a\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"\xab\x01\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x33\n\x0f\x61\x66ter_step_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.TimestampB\r\n\x0b_after_step\"7\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"q\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xdc\x05\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -50,54 +51,54 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_options = b'8\001'
   _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._loaded_options = None
   _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_options = b'8\001'
-  _globals['_CREATEMATCHREQUEST']._serialized_start=230
-  _globals['_CREATEMATCHREQUEST']._serialized_end=856
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=620
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=689
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=691
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=737
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=739
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=784
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=786
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=856
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=859
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=1093
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1048
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1093
-  _globals['_JOINMATCHREQUEST']._serialized_start=1095
-  _globals['_JOINMATCHREQUEST']._serialized_end=1212
-  _globals['_JOINMATCHRESPONSE']._serialized_start=1214
-  _globals['_JOINMATCHRESPONSE']._serialized_end=1322
-  _globals['_GETMATCHREQUEST']._serialized_start=1324
-  _globals['_GETMATCHREQUEST']._serialized_end=1431
-  _globals['_GETMATCHRESPONSE']._serialized_start=1434
-  _globals['_GETMATCHRESPONSE']._serialized_end=1726
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=1677
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=1726
-  _globals['_SUBMITMOVEREQUEST']._serialized_start=1728
-  _globals['_SUBMITMOVEREQUEST']._serialized_end=1847
-  _globals['_SUBMITMOVERESPONSE']._serialized_start=1850
-  _globals['_SUBMITMOVERESPONSE']._serialized_end=1994
-  _globals['_CHECKMOVEREQUEST']._serialized_start=1996
-  _globals['_CHECKMOVEREQUEST']._serialized_end=2089
-  _globals['_CHECKMOVERESPONSE']._serialized_start=2091
-  _globals['_CHECKMOVERESPONSE']._serialized_end=2152
-  _globals['_PLAYREQUEST']._serialized_start=2154
-  _globals['_PLAYREQUEST']._serialized_end=2278
-  _globals['_PLAYRESPONSE']._serialized_start=2281
-  _globals['_PLAYRESPONSE']._serialized_end=2419
-  _globals['_WATCHREQUEST']._serialized_start=2421
-  _globals['_WATCHREQUEST']._serialized_end=2539
-  _globals['_WATCHRESPONSE']._serialized_start=2541
-  _globals['_WATCHRESPONSE']._serialized_end=2596
-  _globals['_REPLAYREQUEST']._serialized_start=2598
-  _globals['_REPLAYREQUEST']._serialized_end=2711
-  _globals['_REPLAYRESPONSE']._serialized_start=2713
-  _globals['_REPLAYRESPONSE']._serialized_end=2769
-  _globals['_CALLJUDGEREQUEST']._serialized_start=2771
-  _globals['_CALLJUDGEREQUEST']._serialized_end=2849
-  _globals['_CALLJUDGERESPONSE']._serialized_start=2851
-  _globals['_CALLJUDGERESPONSE']._serialized_end=2912
-  _globals['_MATCHESSERVICE']._serialized_start=2915
-  _globals['_MATCHESSERVICE']._serialized_end=3647
+  _globals['_CREATEMATCHREQUEST']._serialized_start=263
+  _globals['_CREATEMATCHREQUEST']._serialized_end=889
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=653
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=722
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=724
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=770
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=772
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=817
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=819
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=889
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=892
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=1126
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1081
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1126
+  _globals['_JOINMATCHREQUEST']._serialized_start=1128
+  _globals['_JOINMATCHREQUEST']._serialized_end=1245
+  _globals['_JOINMATCHRESPONSE']._serialized_start=1247
+  _globals['_JOINMATCHRESPONSE']._serialized_end=1355
+  _globals['_GETMATCHREQUEST']._serialized_start=1357
+  _globals['_GETMATCHREQUEST']._serialized_end=1464
+  _globals['_GETMATCHRESPONSE']._serialized_start=1467
+  _globals['_GETMATCHRESPONSE']._serialized_end=1806
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=1757
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=1806
+  _globals['_SUBMITMOVEREQUEST']._serialized_start=1808
+  _globals['_SUBMITMOVEREQUEST']._serialized_end=1927
+  _globals['_SUBMITMOVERESPONSE']._serialized_start=1930
+  _globals['_SUBMITMOVERESPONSE']._serialized_end=2074
+  _globals['_CHECKMOVEREQUEST']._serialized_start=2076
+  _globals['_CHECKMOVEREQUEST']._serialized_end=2169
+  _globals['_CHECKMOVERESPONSE']._serialized_start=2171
+  _globals['_CHECKMOVERESPONSE']._serialized_end=2232
+  _globals['_PLAYREQUEST']._serialized_start=2234
+  _globals['_PLAYREQUEST']._serialized_end=2358
+  _globals['_PLAYRESPONSE']._serialized_start=2361
+  _globals['_PLAYRESPONSE']._serialized_end=2499
+  _globals['_WATCHREQUEST']._serialized_start=2502
+  _globals['_WATCHREQUEST']._serialized_end=2673
+  _globals['_WATCHRESPONSE']._serialized_start=2675
+  _globals['_WATCHRESPONSE']._serialized_end=2730
+  _globals['_REPLAYREQUEST']._serialized_start=2732
+  _globals['_REPLAYREQUEST']._serialized_end=2845
+  _globals['_REPLAYRESPONSE']._serialized_start=2847
+  _globals['_REPLAYRESPONSE']._serialized_end=2903
+  _globals['_CALLJUDGEREQUEST']._serialized_start=2905
+  _globals['_CALLJUDGEREQUEST']._serialized_end=2983
+  _globals['_CALLJUDGERESPONSE']._serialized_start=2985
+  _globals['_CALLJUDGERESPONSE']._serialized_end=3046
+  _globals['_MATCHESSERVICE']._serialized_start=3049
+  _globals['_MATCHESSERVICE']._serialized_end=3781
 # @@protoc_insertion_point(module_scope)

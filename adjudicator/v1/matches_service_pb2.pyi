@@ -12,6 +12,7 @@ from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 import builtins as _builtins
 import sys
@@ -358,6 +359,7 @@ class GetMatchResponse(_message.Message):
     JOINED_FIELD_NUMBER: _builtins.int
     PUBLIC_KEYS_FIELD_NUMBER: _builtins.int
     RULEBOOK_FIELD_NUMBER: _builtins.int
+    STEP_TIME_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The caller's seat, if it has one."""
     @_builtins.property
@@ -380,6 +382,10 @@ class GetMatchResponse(_message.Message):
     def rulebook(self) -> _rulebook_pb2.Rulebook:
         """The pinned rulebook, if it was asked for."""
 
+    @_builtins.property
+    def step_time(self) -> _timestamp_pb2.Timestamp:
+        """The time of the view's step, for WatchRequest.after_step_time."""
+
     def __init__(
         self,
         *,
@@ -389,10 +395,11 @@ class GetMatchResponse(_message.Message):
         joined: _abc.Iterable[_builtins.str] | None = ...,
         public_keys: _abc.Mapping[_builtins.str, _builtins.bytes] | None = ...,
         rulebook: _rulebook_pb2.Rulebook | None = ...,
+        step_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "rulebook", b"rulebook", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "rulebook", b"rulebook", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["joined", b"joined", "match", b"match", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["joined", b"joined", "match", b"match", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -605,6 +612,7 @@ class WatchRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     AFTER_STEP_FIELD_NUMBER: _builtins.int
     VIEWPOINT_FIELD_NUMBER: _builtins.int
+    AFTER_STEP_TIME_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     after_step: _builtins.int
@@ -613,16 +621,23 @@ class WatchRequest(_message.Message):
     """
     viewpoint: _match_pb2.Viewpoint.ValueType
     """Only judges and the organiser may ask for another's."""
+    @_builtins.property
+    def after_step_time(self) -> _timestamp_pb2.Timestamp:
+        """The time that the caller has for `after_step`. The call fails if the match's step has another,
+        as it may after a restore from backup.
+        """
+
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         after_step: _builtins.int | None = ...,
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
+        after_step_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_step: _TypeAlias = _typing.Literal["after_step"]  # noqa: Y015
     _WhichOneofArgType__after_step: _TypeAlias = _typing.Literal["_after_step", b"_after_step"]  # noqa: Y015

@@ -459,6 +459,7 @@ class Entry(_message.Message):
     ENTRY_LIMIT_FIELD_NUMBER: _builtins.int
     JUDGE_FIELD_NUMBER: _builtins.int
     EXCUSED_FIELD_NUMBER: _builtins.int
+    COMMITMENT_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries up to and including this one are steps."""
     time: _builtins.int
@@ -483,6 +484,8 @@ class Entry(_message.Message):
     """The microseconds since the last step for which the server stalled, which no clock counts.
     Never set in format 1, where a stall is a `downtime` entry.
     """
+    commitment: _builtins.bytes
+    """Commits to the entry's PrivatePart, if it has one. Never set in format 1."""
     @_builtins.property
     def code(self) -> Global___Code:
         """Set when it differs from that of the entries before."""
@@ -537,16 +540,51 @@ class Entry(_message.Message):
         entry_limit: _builtins.int = ...,
         judge: _builtins.str = ...,
         excused: _builtins.int = ...,
+        commitment: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "excused", b"excused", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "commitment", b"commitment", "downtime", b"downtime", "entry_limit", b"entry_limit", "excused", b"excused", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look", "entry_limit"]  # noqa: Y015
     _WhichOneofArgType_input: _TypeAlias = _typing.Literal["input", b"input"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_input) -> _WhichOneofReturnType_input | None: ...
 
 Global___Entry: _TypeAlias = Entry  # noqa: Y015
+
+@_typing.final
+class PrivatePart(_message.Message):
+    """What only an entry's sender and the judges may read. The hashed Entry leaves these fields empty."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SALT_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    REQUEST_DIGEST_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    salt: _builtins.bytes
+    """32 secret bytes, so that the commitment can't be used to test a guess."""
+    key: _builtins.str
+    """The entry's `key`."""
+    request_digest: _builtins.bytes
+    """The entry's `request_digest`."""
+    message: _builtins.str
+    """The entry's `call.message`."""
+    def __init__(
+        self,
+        *,
+        salt: _builtins.bytes = ...,
+        key: _builtins.str = ...,
+        request_digest: _builtins.bytes = ...,
+        message: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "message", b"message", "request_digest", b"request_digest", "salt", b"salt"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PrivatePart: _TypeAlias = PrivatePart  # noqa: Y015
 
 @_typing.final
 class SealedEntry(_message.Message):
@@ -559,6 +597,7 @@ class SealedEntry(_message.Message):
     HASH_FIELD_NUMBER: _builtins.int
     KEY_ID_FIELD_NUMBER: _builtins.int
     SIGNATURE_FIELD_NUMBER: _builtins.int
+    PRIVATE_PART_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of the record's format."""
     entry: _builtins.bytes
@@ -569,6 +608,8 @@ class SealedEntry(_message.Message):
     """Names the signing key."""
     signature: _builtins.bytes
     """The signature of the entry's receipt."""
+    private_part: _builtins.bytes
+    """A serialised PrivatePart. Another seat's copy of the log has neither this nor `signature`."""
     def __init__(
         self,
         *,
@@ -577,10 +618,11 @@ class SealedEntry(_message.Message):
         hash: _builtins.bytes = ...,
         key_id: _builtins.str = ...,
         signature: _builtins.bytes = ...,
+        private_part: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "format_version", b"format_version", "hash", b"hash", "key_id", b"key_id", "signature", b"signature"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "format_version", b"format_version", "hash", b"hash", "key_id", b"key_id", "private_part", b"private_part", "signature", b"signature"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
