@@ -10,7 +10,7 @@ import grpc
 
 from adjudicator import v1 as pb
 from adjudicator.client._connection import CALL_SECONDS, Connection, Retry
-from adjudicator.client._errors import ClientError, IllegalDeck, Refused
+from adjudicator.client._errors import ClientError, IllegalDeck, Refused, ServiceError
 from adjudicator.client._receipts import ReceiptFile, check_receipt
 from adjudicator.client._server import Call, Server
 from adjudicator.client._view import apply_update
@@ -40,6 +40,8 @@ class AsyncSeat:
         self.view = match.view
         self.receipts: list[pb.Receipt] = []
         self._connection = connection
+        # Tells the view's step from one that a restore from backup has put in its place.
+        self._step_time = match.step_time if match.HasField("step_time") else None
         self._pinned = pinned_keys is not None
         self._keys = dict(pinned_keys or match.public_keys)
         self._file = file
@@ -155,7 +157,15 @@ class AsyncSeat:
     async def _catch_up(self) -> None:
         request = pb.GetMatchRequest(match_id=self.match.id)
         match = await self._connection.call(self._connection.matches.GetMatch, request)
-        await self._read_to(match.view.step)
+        step, known = match.view.step, self._step_time
+        replaced = known is not None and match.HasField("step_time") and match.step_time != known
+        if step < self.view.step or (step == self.view.step and replaced):
+            raise ServiceError(
+                grpc.StatusCode.INVALID_ARGUMENT,
+                f"the match no longer has the step {self.view.step} that this seat saw, as after "
+                "a restore from backup; join it again",
+            )
+        await self._read_to(step)
 
     async def _read_to(self, step: int) -> None:
         while self.view.step < step:
@@ -201,6 +211,7 @@ class AsyncSeat:
             retry.succeeded(stream.server)
             if response.HasField("update"):
                 apply_update(self.view, response.update)
+                self._step_time = response.update.time
             return response
 
     async def _read(self, stream: Call) -> object:
@@ -216,7 +227,9 @@ class AsyncSeat:
     async def _open(self, server: Server) -> Call:
         connection = self._connection
         self._stream = stream = server.open(connection.matches.Play, metadata=connection.metadata)
-        watch = pb.WatchRequest(match_id=self.match.id, after_step=self.view.step)
+        watch = pb.WatchRequest(
+            match_id=self.match.id, after_step=self.view.step, after_step_time=self._step_time
+        )
         await self._send(pb.PlayRequest(watch=watch))
         if self._unanswered is not None:
             await self._send(self._unanswered)

@@ -1,7 +1,7 @@
 """The run that a log has led to, and how an entry records what that run does next."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import cast
+from typing import Final, cast
 
 from adjudicator import v1 as pb
 from adjudicator.engine import results
@@ -14,11 +14,14 @@ from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import DRAW, Seat
 from adjudicator.engine.table import Table
-from adjudicator.record import codec
+from adjudicator.record import bundle, codec
 from adjudicator.record.decks import read_deck
 from adjudicator.record.match_log import MatchLog, seats_of, shuffle_key_of
 from adjudicator.referee import clocks
 from adjudicator.referee.restore import cut_at_last_boundary, restore
+
+# Half of what a bundle allows an entry. The rest is for its input.
+MAX_OUTCOME_BYTES: Final = bundle.MAX_ENTRY_BYTES // 2
 
 
 def setup_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> Setup:
@@ -131,6 +134,8 @@ class Play:
             codec.store_facts(entry.outcome, facts)
         except (TypeError, ValueError) as error:
             raise RulebookError(f"a fact can't be stored: {error}") from error
+        if entry.outcome.ByteSize() > MAX_OUTCOME_BYTES:
+            raise RulebookError(f"one input led to facts of more than {MAX_OUTCOME_BYTES} bytes")
         for seat, move in made:
             codec.write_move(entry.outcome.moves.add(seat=seat).move, move)
         if standing.out or run.table.out:

@@ -106,6 +106,7 @@ def summary(match_log: MatchLog) -> pb.MatchSummary:
         calling=standing.calling,
         hold=standing.hold,
         released=standing.released,
+        entries=len(match_log.stored),
     )
 
 
