@@ -26,6 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only those with this label")
     parser.add_argument("--player", default="", metavar="NAME", help="a part of a player's name")
     parser.add_argument(
+        "--search", default="", metavar="WORDS", help="parts of players' names or labels' values"
+    )
+    parser.add_argument(
         "--state", action="append", default=[], choices=list(states.STATES), help="may be repeated"
     )
     parser.add_argument("--open-call", action="store_true", help="only those calling a judge")
@@ -60,6 +63,7 @@ async def _find(connection: Connection, args: argparse.Namespace) -> list[pb.Mat
         page_size=PAGE_SIZE,
         labels=args.label,
         player=args.player,
+        search=args.search,
         statuses=[pb.Status.Value(f"STATUS_{state.upper()}") for state in args.state],
         open_call=args.open_call,
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from adjudicator.auth.keyring import Keyring, KeyringError
 from adjudicator.record.crypto import digest
-from adjudicator.storage import moved_note
+from adjudicator.storage import moved_note, search
 from adjudicator.storage.connect import STORE_NAME, connect, only_server
 from adjudicator.storage.database import Database
 from adjudicator.storage.store import Store
@@ -25,6 +25,7 @@ def for_serving(data: Path, database: str = "") -> Iterator[tuple[Store, Keyring
         if database:
             moved_note.keep_free(data / STORE_NAME)
         store.rebuild_index_if_lost()
+        search.add_missing(store.database)
         yield store, keyring
 
 

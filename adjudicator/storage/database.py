@@ -12,6 +12,7 @@ from adjudicator.storage.errors import StoreUnavailable
 
 # Raised as a server starts, so that an older one refuses a store that has matches it would misread.
 STORE_FORMAT: Final = 2
+# A release only adds to these, so an older store is upgraded by making the ones that it lacks.
 # Users' text is stored as UTF-8 bytes, since PostgreSQL's text can't hold every string.
 TABLES: Final = [
     "CREATE TABLE IF NOT EXISTS definitions (hash {bytes} PRIMARY KEY, data {bytes} NOT NULL)",
@@ -28,6 +29,12 @@ TABLES: Final = [
     "CREATE INDEX IF NOT EXISTS matches_due ON matches (due) WHERE due > 0",
     "CREATE TABLE IF NOT EXISTS labels (name {bytes}, value {bytes}, match_id TEXT, "
     "PRIMARY KEY (name, value, match_id)) {clustered}",
+    "CREATE TABLE IF NOT EXISTS search_texts (match_id TEXT, digest {bytes}, "
+    "is_player INTEGER NOT NULL, folded {bytes} NOT NULL, PRIMARY KEY (match_id, digest)) "
+    "{clustered}",
+    "CREATE INDEX IF NOT EXISTS search_texts_by_digest ON search_texts (digest, match_id)",
+    "CREATE TABLE IF NOT EXISTS search_suffixes (suffix {bytes}, digest {bytes}, "
+    "PRIMARY KEY (suffix, digest)) {clustered}",
 ]
 INSERT_MATCHES: Final = (
     "INSERT INTO matches (id, status, calling, players, due, summary) {values} "
@@ -46,11 +53,14 @@ class Database(AggregateRecorder):
 
     # Whether other servers may be writing to it.
     shared = False
-    # SQL that is true if the column `players` holds a parameter's bytes.
-    players_contain: str
+    # SQL that is true if the column `folded` holds a parameter's bytes.
+    text_contains: str
+    # SQL that is true if a query selects the column `id`, and that runs that query first.
+    id_among: str
 
     @abstractmethod
-    def create_tables(self) -> None: ...
+    def create_tables(self) -> None:
+        """Make those that are missing and raise the store's format, in one transaction."""
 
     @abstractmethod
     def insert_events(
@@ -60,9 +70,11 @@ class Database(AggregateRecorder):
         definitions: Rows = (),
         matches: Rows = (),
         labels: Rows = (),
+        search_texts: Rows = (),
+        search_suffixes: Rows = (),
         **_: Any,
     ) -> None:
-        """Store events together with rows of those three tables: all of it durably, or none."""
+        """Store events together with rows of those tables: all of it durably, or none."""
 
     @abstractmethod
     def events_after(self, versions: Mapping[UUID, int]) -> list[StoredEvent]:

@@ -1,15 +1,16 @@
 """The index by which matches are listed and deadlines found. The events can rebuild it."""
 
 from collections.abc import Sequence
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.engine.seats import SEATS
-from adjudicator.engine.text import loosely
 from adjudicator.record.codec import places_in
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
+from adjudicator.storage import search
 from adjudicator.storage.database import Database, Rows
+from adjudicator.storage.search import Filter, Sql
 
 LABELLED: Final = "FROM labels WHERE name = ? AND value = ?"
 COMMON: Final = 2_000
@@ -30,9 +31,8 @@ def tables(rows: Sequence[Row]) -> dict[str, Rows]:
     matches, labels = [], []
     for summary, due in rows:
         match, data = summary.match, summary.SerializeToString()
-        # A loose name has no white space, so a search can't match across the two.
-        players = "\n".join(map(loosely, match.players.values())).encode()
-        matches.append((match.id, summary.status, int(bool(summary.calling)), players, due, data))
+        # Only release 1.0.0 read the column `players`, and its tables require a value.
+        matches.append((match.id, summary.status, int(bool(summary.calling)), b"", due, data))
         labels += [(k.encode(), v.encode(), match.id) for k, v in sorted(match.labels.items())]
     return {"matches": matches, "labels": labels}
 
@@ -67,32 +67,40 @@ def _read_summary(data: bytes) -> pb.MatchSummary:
     return summary
 
 
-def _condition(database: Database, request: pb.ListMatchesRequest) -> tuple[str, list[Any]]:
-    """The SQL for a request's filters, and its parameters."""
-    clauses, parameters = ["TRUE"], list[Any]()
-    labels = [(name.encode(), value.encode()) for name, value in request.labels.items()]
-    rare = _rarest(database, labels)
-    for label in labels:
-        clauses.append(
-            f"id IN (SELECT match_id {LABELLED})"
-            if label == rare
-            else f"EXISTS (SELECT 1 {LABELLED} AND match_id = id)"
-        )
-        parameters += label
-    if request.player:
-        clauses.append(database.players_contain)
-        parameters.append(loosely(request.player).encode())
+def _condition(database: Database, request: pb.ListMatchesRequest) -> Sql:
+    labelled = search.loosely_labelled if request.loose_labels else _labelled
+    filters = [labelled(name, value) for name, value in request.labels.items()]
+    if player := search.folded(request.player):
+        filters.append(search.holding(database, player, players_only=True))
+    words = map(search.folded, request.search.split())
+    filters += [search.holding(database, word) for word in words if word]
+    clauses = [Sql("TRUE", ()), *(each.condition for each in filters)]
+    if rare := _rarest(database, [lookup for each in filters for lookup in each.lookups]):
+        clauses.append(Sql(database.id_among.format(query=rare.text), rare.parameters))
     if statuses := sorted(set(request.statuses)):
-        clauses.append(f"status IN ({', '.join('?' * len(statuses))})")
-        parameters += statuses
+        clauses.append(Sql(f"status IN ({', '.join('?' * len(statuses))})", tuple(statuses)))
     if request.open_call:
-        clauses.append("calling = 1")
-    return " AND ".join(clauses), parameters
+        clauses.append(Sql("calling = 1", ()))
+    return Sql(
+        " AND ".join(clause.text for clause in clauses),
+        tuple(parameter for clause in clauses for parameter in clause.parameters),
+    )
 
 
-def _rarest(database: Database, labels: list[tuple[bytes, bytes]]) -> tuple[bytes, bytes] | None:
-    """The label to start from: an event, not "round 1". SQLite's planner can't tell them apart."""
-    counting = f"SELECT count(*) FROM (SELECT 1 {LABELLED} LIMIT {COMMON}) AS some_of_them"
-    counts = {label: database.query(counting, *label)[0][0] for label in labels}
-    rare = [label for label in labels if counts[label] < COMMON]
-    return min(rare, key=counts.__getitem__, default=None)
+def _labelled(name: str, value: str) -> Filter:
+    label = name.encode(), value.encode()
+    return Filter(
+        Sql(f"EXISTS (SELECT 1 {LABELLED} AND match_id = id)", label),
+        [Sql(f"SELECT match_id {LABELLED}", label)],
+    )
+
+
+def _rarest(database: Database, lookups: list[Sql]) -> Sql | None:
+    """The lookup to start from: an event, not "round 1". A planner can't tell them apart."""
+    rarest, fewest = None, COMMON
+    for lookup in lookups:
+        counting = f"SELECT count(*) FROM ({lookup.text} LIMIT {fewest}) AS some_of_them"
+        [[count]] = database.query(counting, *lookup.parameters)
+        if count < fewest:
+            rarest, fewest = lookup, count
+    return rarest

@@ -71,6 +71,13 @@ INSERT_ALL: Final = f"""
     ), matches AS ({INSERT_MATCHES}), labels AS (
         INSERT INTO labels SELECT * FROM unnest(%b::bytea[], %b::bytea[], %b::text[])
         ON CONFLICT DO NOTHING
+    ), search_texts AS (
+        INSERT INTO search_texts
+        SELECT * FROM unnest(%b::text[], %b::bytea[], %b::int[], %b::bytea[])
+        ON CONFLICT DO NOTHING
+    ), search_suffixes AS (
+        INSERT INTO search_suffixes SELECT * FROM unnest(%b::bytea[], %b::bytea[])
+        ON CONFLICT DO NOTHING
     ) {INSERT_EVENTS}
 """.format(
     values="SELECT * FROM "
@@ -91,7 +98,8 @@ _long_running = ContextVar("long_running", default=False)
 
 
 class PostgresDatabase(SharedDatabase):
-    players_contain = "position(? IN players) > 0"
+    text_contains = "position(? IN folded) > 0"
+    id_among = "id = ANY(ARRAY({query}))"
 
     def __init__(self, url: str, *, read_only: bool = False) -> None:
         """With `read_only` it may be a standby, and reads don't wait to be replicated."""
@@ -127,12 +135,15 @@ class PostgresDatabase(SharedDatabase):
         definitions: Rows = (),
         matches: Rows = (),
         labels: Rows = (),
+        search_texts: Rows = (),
+        search_suffixes: Rows = (),
         **_: Any,
     ) -> None:
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
         statement, columns = INSERT_EVENTS, _columns(rows, 4)
-        if definitions or matches or labels:
+        if definitions or matches or labels or search_texts:
             others = _columns(definitions, 2) + _columns(matches, 6) + _columns(labels, 3)
+            others += _columns(search_texts, 4) + _columns(search_suffixes, 2)
             statement, columns = INSERT_ALL, others + columns
         with self._connection(to_save=True) as connection:
             connection.execute(statement, columns)

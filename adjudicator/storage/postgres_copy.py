@@ -17,6 +17,10 @@ from adjudicator.storage.postgres_connection import LONG_ANSWER_SECONDS, Connect
 from adjudicator.storage.postgres_shared_connections import cause_of
 
 NAMES: Final = ["stored_events", *re.findall(r"CREATE TABLE IF NOT EXISTS (\w+)", " ".join(TABLES))]
+# A store that only release 1.0.0 has served lacks the others.
+IN_FORMAT_1: Final = {
+    "stored_events", "definitions", "judges", "keyring", "heartbeat", "outages", "matches", "labels"
+}  # fmt: skip
 Row = tuple[Any, ...]
 
 
@@ -73,6 +77,9 @@ def _columns(target: Connection, table: str) -> tuple[str, list[int]]:
 
 
 def _source_rows(source: sqlite3.Connection, table: str, columns: str) -> Iterator[Row]:
+    exists = source.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchall()
+    if not exists and table not in IN_FORMAT_1:
+        return
     for row in source.execute(f"SELECT {columns} FROM {table}"):
         yield (UUID(row[0]), *row[1:]) if table == "stored_events" else row
 

@@ -48,7 +48,8 @@ class _DurableConnections(SQLiteConnectionPool):
 
 
 class SQLiteDatabase(SQLiteAggregateRecorder, Database):
-    players_contain = "instr(players, ?) > 0"
+    text_contains = "instr(folded, ?) > 0"
+    id_among = "id IN ({query})"
 
     def __init__(self, path: Path) -> None:
         _refuse_unreadable(path)
@@ -70,6 +71,8 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
         definitions: Rows = (),
         matches: Rows = (),
         labels: Rows = (),
+        search_texts: Rows = (),
+        search_suffixes: Rows = (),
         **_: Any,
     ) -> None:
         events = [
@@ -86,6 +89,8 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
             _insert(cursor, "INSERT OR IGNORE INTO definitions {values}", definitions)
             _insert(cursor, INSERT_MATCHES, matches)
             _insert(cursor, "INSERT OR IGNORE INTO labels {values}", labels)
+            _insert(cursor, "INSERT OR IGNORE INTO search_texts {values}", search_texts)
+            _insert(cursor, "INSERT OR IGNORE INTO search_suffixes {values}", search_suffixes)
 
     def events_after(self, versions: Mapping[UUID, int]) -> list[StoredEvent]:
         return [event for id in versions for event in self.select_events(id, gt=versions[id])]

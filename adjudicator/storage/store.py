@@ -19,7 +19,7 @@ from eventsourcing.utils import Environment, EnvType
 
 from adjudicator import v1 as pb
 from adjudicator.record.pinning import Pinned
-from adjudicator.storage import index
+from adjudicator.storage import index, search
 from adjudicator.storage.database import Database
 from adjudicator.storage.match_aggregate import EntryMapper, Match
 
@@ -76,10 +76,14 @@ class Store(Application[UUID]):
     def _save(self, changes: Sequence[Change]) -> None:
         stored = self._stored_definitions
         pinned = {c.pinned.hash: c.pinned.data for c in changes if c.pinned.hash not in stored}
+        new = [
+            c.row.summary.match for c in changes if c.row and c.events[0].originator_version == 1
+        ]
         self.save(
             *(event for change in changes for event in change.events),
             definitions=sorted(pinned.items()),
             **index.tables([change.row for change in changes if change.row]),
+            **search.tables(new),
         )
         stored.update(pinned)
 

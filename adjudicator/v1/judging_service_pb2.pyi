@@ -221,17 +221,25 @@ class ListMatchesRequest(_message.Message):
     STATUSES_FIELD_NUMBER: _builtins.int
     OPEN_CALL_FIELD_NUMBER: _builtins.int
     INCLUDE_TOTAL_FIELD_NUMBER: _builtins.int
+    SEARCH_FIELD_NUMBER: _builtins.int
+    LOOSE_LABELS_FIELD_NUMBER: _builtins.int
     UNINDEXED_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500, and 100 by default."""
     page_token: _builtins.str
     """From the previous page."""
     player: _builtins.str
-    """A part of either player's name, whatever its width, case and spacing."""
+    """A part of any player's name, whatever its width, case and spacing, in hiragana or katakana."""
     open_call: _builtins.bool
     """Only those in which a seat is calling a judge."""
     include_total: _builtins.bool
     """Also count the matches that fit, which takes the longer the more there are."""
+    search: _builtins.str
+    """Up to 16 words in 128 characters. Each is a part of a player's name or of a label's value,
+    compared as `player` is.
+    """
+    loose_labels: _builtins.bool
+    """Compare the values in `labels` whatever their width, case, spacing and kana, though still whole."""
     unindexed: _builtins.bool
     """List instead the stored logs that the index has lost, by id alone. Of the filters only `labels`
     applies, and a page that is not the last may be empty.
@@ -254,11 +262,13 @@ class ListMatchesRequest(_message.Message):
         statuses: _abc.Iterable[_match_pb2.Status.ValueType] | None = ...,
         open_call: _builtins.bool = ...,
         include_total: _builtins.bool = ...,
+        search: _builtins.str = ...,
+        loose_labels: _builtins.bool = ...,
         unindexed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "statuses", b"statuses", "unindexed", b"unindexed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "loose_labels", b"loose_labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "search", b"search", "statuses", b"statuses", "unindexed", b"unindexed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

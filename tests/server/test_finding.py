@@ -57,6 +57,16 @@ def event(server):
         ({"player": "byte"}, [4]),
         ({"player": "RIVAL 4"}, [4]),
         ({"player": "AnnRival"}, []),
+        ({"player": "やまだ"}, [2]),
+        ({"player": " "}, [0, 1, 2, 3, 4]),
+        ({"search": "ま"}, [2]),
+        ({"search": "ＲＩＶＡＬ　やまだ"}, [2]),
+        ({"search": "ann rival1"}, []),
+        ({"search": "round"}, []),
+        ({"labels": {"round": "１"}}, []),
+        ({"labels": {"round": "１"}, "loose_labels": True}, [1, 3]),
+        ({"labels": {"%'": "やまだtaro"}, "loose_labels": True}, [2]),
+        ({"labels": {"%'": "やまだ"}, "loose_labels": True}, []),
         ({"labels": {"round": "1"}}, [1, 3]),
         ({"labels": {"round": "%"}}, []),
         ({"labels": {"%'": NAMES[1]}}, [1]),
@@ -69,6 +79,12 @@ def event(server):
 )
 def test_a_filter(event, filters, expected):
     assert found(event, **filters) == expected
+
+
+def test_a_search_finds_part_of_a_label(event):
+    part = event[0].creation.labels["event"][2:-2]
+    assert found(event, search=part) == [0, 1, 2, 3, 4]
+    assert found(event, player=part) == []
 
 
 def test_pages_hold_each_match_once_with_names_as_written(event):
