@@ -15,7 +15,7 @@ RUNNING = Text("A call does not stop this match's clocks.", "この対戦では�
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("match", metavar="MATCH", help="the match's id")
-    parser.add_argument("message", metavar="MESSAGE", help="the other seat doesn't read it")
+    parser.add_argument("message", metavar="MESSAGE", help="no other seat reads it")
     parser.add_argument("--receipts", type=Path, metavar="FILE", help="append the receipt to FILE")
     remote.add_server_flags(parser)
     output.add_format_flags(parser)

@@ -13,7 +13,7 @@ LIMITS: Final = {
     "decision": "for each decision, 0 for no limit; default: the game's own",
     "bank": "each seat's reserve, used when a decision's time is up; default: none",
     "round": "for all of play, after which a judge decides; default: none",
-    "join": "for both seats to join; default: a day",
+    "join": "for every seat to join; default: a day",
     "idle": "with no act, after which the match is abandoned; default: a day",
 }
 SWITCHES: Final = {
@@ -25,8 +25,9 @@ SWITCHES: Final = {
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
     parser.add_argument("--key", help="the same key prints the same match and tokens again")
+    output.add_seats_flag(parser)
     output.add_option_flag(parser)
-    output.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in seat a or b")
+    output.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in a seat")
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "such as round=3, to find the match by")
     output.add_pairs_flag(parser, "--deck", "SEAT=FILE", "register the seat's deck list")
     clocks = parser.add_argument_group("clocks")
@@ -53,18 +54,19 @@ def run(args: argparse.Namespace) -> int:
             labels=args.label,
             decks=decks,
             clocks=clocks,
+            seats=args.seats,
             idempotency_key=args.key,
         ),
     )
+    tokens = dict(sorted(created.tokens.items()))
     fields = {
         "match": created.match.id,
-        "token_a": created.token_a,
-        "token_b": created.token_b,
+        **{f"token_{seat}": token for seat, token in tokens.items()},
         "spectator_token": created.spectator_token,
         "seed_commitment": created.match.seed_commitment.hex(),
     }
     if args.json:
-        output.emit(fields)
+        output.emit(fields | {"tokens": tokens})
     else:
         for name, value in fields.items():
             output.say(f"{name:16} {value}")

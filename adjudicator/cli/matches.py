@@ -82,6 +82,7 @@ def _fields(summary: pb.MatchSummary) -> dict[str, Any]:
         "match": match.id,
         "rulebook": f"{match.rulebook}@{match.edition}",
         "created": match.create_time.ToJsonString(),
+        "seats": list(match.seats),
         "players": dict(sorted(match.players.items())),
         "labels": dict(sorted(match.labels.items())),
         **states.fields(summary),
@@ -103,10 +104,15 @@ def _results(found: list[pb.MatchSummary]) -> Iterator[list[str]]:
     keys = sorted({key for summary in found for key in summary.match.labels})
     columns = ["match", "rulebook", "created", "player_a", "player_b", "state", "winner"]
     columns += ["winner_name", "ending", *(f"label:{key}" for key in keys)]
+    seats = sorted({seat for summary in found for seat in summary.match.seats})
+    if further := seats[len(SEATS) :]:
+        # Last, so that a spreadsheet's other columns stay where they are.
+        columns += [*(f"player_{s}" for s in further), *(f"place_{s}" for s in seats)]
     yield columns
     for summary in found:
         cells, match = _fields(summary), summary.match
-        cells |= {f"player_{seat}": match.players.get(seat) for seat in SEATS}
+        cells |= {f"player_{seat}": name for seat, name in match.players.items()}
+        cells |= {f"place_{seat}": str(place) for seat, place in summary.result.places.items()}
         cells |= {f"label:{key}": value for key, value in match.labels.items()}
         cells["winner_name"] = match.players.get(summary.result.winner)
         yield [cells.get(column) or "" for column in columns]

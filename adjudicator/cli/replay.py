@@ -16,8 +16,8 @@ from adjudicator.cli.shared import evidence, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.seats import VIEWPOINTS
+from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.seats import VIEWPOINTS, viewpoints
 from adjudicator.engine.text import Text
 from adjudicator.record import bundle
 from adjudicator.record.pinning import read_definitions
@@ -88,6 +88,8 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
     keys = evidence.read_keys(args.key) if args.key else None
     try:
         match_log, pinned = bundle.read_log(data)
+        if viewpoint not in (known := viewpoints(match_log.seats)):
+            raise InvalidInput(unknown("viewpoint", viewpoint, known))
         updates = views.replay(match_log, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
         if not args.html:
             _show(pinned.definitions, updates, args)

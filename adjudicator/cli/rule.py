@@ -105,6 +105,7 @@ def _fields(verdict: Verdict, language: Language) -> dict[str, object]:
         "position": position_of(ruling.run.table, ruling.run.rulebook.definitions),
         "waiting": ruling.waiting,
         "winner": ruling.winner,
+        "places": ruling.places,
         "cites": sorted(ruling.cited),
         "mismatches": verdict.mismatches,
     }
@@ -130,6 +131,7 @@ def _explain(verdict: Verdict, language: Language, from_move: int = 0) -> None:
         transcript.show(update)
     standing = pb.Update()
     views.write_table(standing.table, run.table, definitions, JUDGE)
+    codec.write_seats_out(standing, run.table.out.values())
     if run.decision:
         codec.write_decision(standing.decision, run.decision)
     transcript.show_standing(standing)

@@ -6,6 +6,7 @@ from pathlib import Path
 from adjudicator import v1 as pb
 from adjudicator.cases.case_file import read_move
 from adjudicator.catalog.files import UnreadableFile, parse_document
+from adjudicator.cli.render import states
 from adjudicator.cli.render.table import TableWords
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
@@ -74,9 +75,10 @@ def _fields(
     return {
         "accepted": ruling.accepted,
         "refusal": refusal if ruling.HasField("refusal") else None,
-        "position": tables.position(ruling.position, definitions),
+        "position": tables.position(ruling.position, codec.seats_out(ruling), definitions),
         "waiting": [ruling.decision.seat] if ruling.HasField("decision") else [],
         "winner": ruling.result.winner or None,
+        "places": states.places(ruling.result),
     }
 
 
@@ -102,6 +104,7 @@ def _explain(
         )
     standing = pb.Update(
         table=ruling.position,
+        out=ruling.out,
         decision=ruling.decision if ruling.HasField("decision") else None,
         result=ruling.result if ruling.HasField("result") else None,
     )

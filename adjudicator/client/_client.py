@@ -102,7 +102,10 @@ class AsyncClient:
             clocks=pb.ClockSettings(**settings) if settings else None,
         )
         write_values(request.options, options or {})
-        return await self._connection.call(self._connection.matches.CreateMatch, request)
+        created = await self._connection.call(self._connection.matches.CreateMatch, request)
+        # A server of release 1.0.0 fills only these two.
+        created.tokens.update(a=created.token_a, b=created.token_b)
+        return created
 
     async def get(
         self, match_id: str, *, viewpoint: Viewpoint | None = None, include_rulebook: bool = False

@@ -150,13 +150,17 @@ def _write_seat_out(into: pb.SeatOut, went: WentOut) -> None:
     into.seat, into.place, into.ending = went.seat, went.place, ENDING_CODES[went.ending]
 
 
-def write_seats_out(standing: pb.Entry.Standing, out: Iterable[WentOut]) -> None:
+def write_seats_out(
+    standing: pb.Entry.Standing | pb.RuleOnPositionResponse | pb.Update, out: Iterable[WentOut]
+) -> None:
     standing.ClearField("out")
     for went in out:
         _write_seat_out(standing.out.add(), went)
 
 
-def seats_out(standing: pb.Entry.Standing) -> dict[Seat, WentOut]:
+def seats_out(
+    standing: pb.Entry.Standing | pb.RuleOnPositionResponse | pb.Update,
+) -> dict[Seat, WentOut]:
     return {out.seat: _read_seat_out(out, Cause("match.out")) for out in standing.out}
 
 

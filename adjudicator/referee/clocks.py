@@ -53,14 +53,14 @@ def set_for_new_match(
         clock.round_left = microseconds(settings.round_seconds)
 
 
-def _bank(clock: pb.Clock, seat: Seat) -> int:
+def bank(clock: pb.Clock, seat: Seat) -> int:
     return (
         clock.bank_a if seat == "a" else clock.bank_b if seat == "b" else clock.banks.get(seat, 0)
     )
 
 
 def _add_to_bank(clock: pb.Clock, seat: Seat, amount: int) -> None:
-    left = max(0, _bank(clock, seat) + amount)
+    left = max(0, bank(clock, seat) + amount)
     if seat in SEATS:
         setattr(clock, f"bank_{seat}", left)
     elif left:
@@ -124,7 +124,7 @@ def refund_banks(
         if extension.seat:
             _add_to_bank(full, extension.seat, microseconds(extension.seconds))
     for seat in seats:
-        _add_to_bank(clock, seat, max(0, _bank(full, seat) - _bank(clock, seat)))
+        _add_to_bank(clock, seat, max(0, bank(full, seat) - bank(clock, seat)))
 
 
 def extend_again(standing: Standing, extension: int) -> None:
@@ -153,7 +153,7 @@ def extend(standing: Standing, settings: pb.ClockSettings, extension: pb.Act.Ext
 
 
 def time_to_decide(standing: Standing) -> int:
-    return standing.clock.decision_left + _bank(standing.clock, standing.decision.seat)
+    return standing.clock.decision_left + bank(standing.clock, standing.decision.seat)
 
 
 def decision_deadline(standing: Standing) -> int:
@@ -161,7 +161,7 @@ def decision_deadline(standing: Standing) -> int:
     clock = standing.clock
     if not (clock.running and clock.HasField("decision_left")):
         return 0
-    return clock.since + clock.decision_left + _bank(clock, standing.decision.seat)
+    return clock.since + clock.decision_left + bank(clock, standing.decision.seat)
 
 
 def next_due(standing: Standing) -> tuple[int, pb.Timeout.Timer.ValueType]:

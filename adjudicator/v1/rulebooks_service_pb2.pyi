@@ -325,6 +325,7 @@ class RuleOnPositionRequest(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     DECKS_FIELD_NUMBER: _builtins.int
     SEAT_COUNT_FIELD_NUMBER: _builtins.int
+    OUT_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
     """ID or ID@EDITION."""
     seat_count: _builtins.int
@@ -347,6 +348,10 @@ class RuleOnPositionRequest(_message.Message):
     def decks(self) -> _containers.MessageMap[_builtins.str, Global___CaseDeck]:
         """Decks by seat. Without a position, a seat that has none here gets a shipped deck."""
 
+    @_builtins.property
+    def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
+        """The seats that are out in the position, with their places."""
+
     def __init__(
         self,
         *,
@@ -356,10 +361,11 @@ class RuleOnPositionRequest(_message.Message):
         options: _abc.Mapping[_builtins.str, _table_pb2.Value] | None = ...,
         decks: _abc.Mapping[_builtins.str, Global___CaseDeck] | None = ...,
         seat_count: _builtins.int = ...,
+        out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks", "moves", b"moves", "options", b"options", "position", b"position", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks", "moves", b"moves", "options", b"options", "out", b"out", "position", b"position", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -377,6 +383,7 @@ class RuleOnPositionResponse(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
+    OUT_FIELD_NUMBER: _builtins.int
     accepted: _builtins.int
     """How many moves were accepted. Play stops at the first refusal."""
     @_builtins.property
@@ -399,6 +406,10 @@ class RuleOnPositionResponse(_message.Message):
     def result(self) -> _table_pb2.Result:
         """The result, if the match is over."""
 
+    @_builtins.property
+    def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
+        """The seats that are out, in the order in which they went."""
+
     def __init__(
         self,
         *,
@@ -408,10 +419,11 @@ class RuleOnPositionResponse(_message.Message):
         position: _table_pb2.Table | None = ...,
         decision: _decision_pb2.Decision | None = ...,
         result: _table_pb2.Result | None = ...,
+        out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "position", b"position", "refusal", b"refusal", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "decision", b"decision", "facts", b"facts", "position", b"position", "refusal", b"refusal", "result", b"result"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "decision", b"decision", "facts", b"facts", "out", b"out", "position", b"position", "refusal", b"refusal", "result", b"result"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

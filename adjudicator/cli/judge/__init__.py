@@ -10,6 +10,7 @@ from adjudicator.cli.shared import output, remote
 from adjudicator.client._connection import Connection
 from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Language, Text
+from adjudicator.referee import clocks
 from adjudicator.referee.acts import ACTS_ON_MANY
 
 PREVIEWED: Final = ("rewind", "correct")
@@ -34,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             output.add_pairs_flag(act, "--label", "KEY=VALUE", "or every match with these labels")
         else:
             act.add_argument("match", metavar="MATCH", help="the match's id")
-        act.add_argument("--reason", required=True, metavar="TEXT", help="both seats read it")
+        act.add_argument("--reason", required=True, metavar="TEXT", help="every seat reads it")
         acts.add_details(act, name)
         if name in PREVIEWED:
             act.add_argument("--yes", action="store_true", help="act without asking")
@@ -91,8 +92,8 @@ def _report(response: pb.ActOnMatchResponse, args: argparse.Namespace) -> None:
         return
     state = states.describe(update, args.lang)
     output.say(DONE.fill(step=update.step, state=state).of(args.lang), "bold")
-    if update.HasField("decision") and (clocks := _clocks(update, args.lang)):
-        output.say(clocks)
+    if update.HasField("decision") and (time_left := _clocks(update, args.lang)):
+        output.say(time_left)
     if response.token:
         output.say(NEW_TOKEN.fill(seat=args.seat).of(args.lang))
         output.say(response.token)
@@ -101,7 +102,7 @@ def _report(response: pb.ActOnMatchResponse, args: argparse.Namespace) -> None:
 def _clocks(update: pb.Update, language: Language) -> str:
     clock, seat, said = update.clock, update.decision.seat, []
     if clock.HasField("decision_left"):
-        left = clock.decision_left + getattr(clock, f"bank_{seat}")
+        left = clock.decision_left + clocks.bank(clock, seat)
         said.append(TO_DECIDE.fill(seat=seat, seconds=f"{left / 1e6:.1f}"))
     if clock.HasField("round_left"):
         said.append(ROUND_LEFT.fill(seconds=clock.round_left // 10**6))

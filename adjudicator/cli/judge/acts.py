@@ -2,21 +2,23 @@
 
 import argparse
 import re
+import unicodedata
 from pathlib import Path
 from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import UnreadableFile, parse_document
 from adjudicator.cli.shared import output
-from adjudicator.engine.seats import DRAW, SEATS
+from adjudicator.engine.seats import ALL_SEATS, DRAW
 from adjudicator.record.codec import write_value
 
 # The field of `Act`, and what it is for.
 ACTS: Final = {
     "note": ("note", "put the reason on record, and change nothing"),
     "warn": ("penalty", "warn a seat"),
-    "game-loss": ("penalty", "make a seat lose the match"),
+    "game-loss": ("penalty", "make a seat lose; any two others play on"),
     "declare": ("declare", "declare the result, also in place of an earlier one"),
+    "declare-places": ("declare_places", "declare the result as each seat's place"),
     "void": ("void", "end the match with no result, and keep its log"),
     "reopen": ("reopen", "wait again for a seat that never joined"),
     "pause": ("pause", "stop the clocks and play"),
@@ -35,15 +37,19 @@ def add_details(parser: argparse.ArgumentParser, name: str) -> None:
     add = parser.add_argument
     match name:
         case "warn" | "game-loss" | "reissue":
-            add("--seat", required=True, choices=SEATS)
+            add("--seat", required=True, choices=ALL_SEATS)
         case "declare":
-            add("--winner", required=True, choices=[*SEATS, DRAW])
+            add("--winner", required=True, choices=[*ALL_SEATS, DRAW])
+        case "declare-places":
+            add("--places", required=True, type=_places, help="every seat's, such as a=2,b=1,c=2")
         case "extend":
             add("--seconds", required=True, type=float, metavar="S")
-            add("--seat", choices=SEATS, help="add to its bank; default: the decision and round")
+            add(
+                "--seat", choices=ALL_SEATS, help="add to its bank; default: the decision and round"
+            )
         case "rewind":
             add("--step", required=True, type=output.positive, help="ask its decision again")
-            add("--reshuffle", action="store_true", help="deal anew what neither seat had seen")
+            add("--reshuffle", action="store_true", help="deal anew what no seat had seen")
         case "correct":
             parser.set_defaults(changes=[])
             for flag, read, shape, purpose in (
@@ -59,6 +65,8 @@ def act_of(args: argparse.Namespace) -> pb.Act:
     match field := ACTS[args.act][0]:
         case "penalty":
             act.penalty.seat, act.penalty.game_loss = args.seat, args.act == "game-loss"
+        case "declare_places":
+            act.declare_places.places.update(args.places)
         case "declare":
             act.declare = args.winner
         case "reissue_token":
@@ -80,6 +88,16 @@ def _parts(pattern: str, shape: str, text: str) -> tuple[str, ...]:
     if found := re.fullmatch(pattern, text):
         return found.groups()
     raise argparse.ArgumentTypeError(f"expected {shape}, not {text!r}")
+
+
+def _places(text: str) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for pair in unicodedata.normalize("NFKC", text).split(","):
+        seat, place = _parts(r"\s*(\w+)\s*=\s*([0-9]{1,9})\s*", "SEAT=PLACE", pair)
+        if seat in places:
+            raise argparse.ArgumentTypeError(f"{seat!r} is given twice")
+        places[seat] = int(place)
+    return places
 
 
 def _move(text: str) -> pb.Correction:

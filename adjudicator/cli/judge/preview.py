@@ -11,8 +11,8 @@ from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Language, Text
+from adjudicator.record.codec import seats_out
 
 SEEN = Text(
     "Hidden cards that seat {seat} saw in the play taken back:",
@@ -45,7 +45,7 @@ def show(act: pb.Act, args: argparse.Namespace) -> int:
             for s in preview.sightings
         ]
         fields = {"match": args.match, "act": args.act, "done": False, "step": preview.step}
-        position = tables.position(preview.update.table, definitions)
+        position = tables.position(preview.update.table, seats_out(preview.update), definitions)
         output.emit(fields | {"sightings": seen, "position": position})
         return preview.step
     _show_sightings(preview.sightings, definitions, args.lang)
@@ -76,7 +76,7 @@ def confirmed(step: int, args: argparse.Namespace) -> bool:
 def _show_sightings(
     sightings: Sequence[pb.Sighting], definitions: Definitions, language: Language
 ) -> None:
-    for seat in SEATS:
+    for seat in definitions.seats:
         output.say(SEEN.fill(seat=seat).of(language), "bold")
         own = [sighting for sighting in sightings if sighting.seat == seat]
         for sighting in own:

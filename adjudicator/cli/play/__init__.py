@@ -15,7 +15,7 @@ from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks, deck_path
 from adjudicator.client import Client, ClientError, IllegalDeck
 from adjudicator.decklists.reading import MAX_LIST_BYTES
-from adjudicator.engine.seats import SEATS, opponent
+from adjudicator.engine.seats import ALL_SEATS, check_seat
 from adjudicator.engine.text import Text
 from adjudicator.record.pinning import read_definitions
 
@@ -25,7 +25,7 @@ STILL_SEATED: Final = Text(
     "You have not conceded, and the clocks go on. The same command takes up your seat again.",
     "投了はしていません。時計は進みます。同じコマンドで席に戻れます。",
 )
-ONLY_HERE: Final = ("against", "seat", "seed", "option", "cards")
+ONLY_HERE: Final = ("against", "seat", "seats", "seed", "option", "cards")
 ONLY_THERE: Final = ("match", "token_file", "ca", "receipts")
 
 
@@ -36,15 +36,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--against",
         choices=["bot", "person"],
-        help="a random bot, or a person at this keyboard; default: bot",
+        help="random bots, or people at this keyboard; default: bot",
     )
-    parser.add_argument("--seat", choices=SEATS, help="yours against the bot; default: a")
+    parser.add_argument("--seat", choices=ALL_SEATS, help="yours against bots; default: a")
+    output.add_seats_flag(parser)
     parser.add_argument(
         "--deck",
         action="append",
         default=[],
         metavar="FILE_OR_NAME",
-        help="a deck list or a shipped deck: once for both seats, or twice for a and b; "
+        help="a deck list or a shipped deck: once for all seats, or once for each; "
         "on a server, your own",
     )
     parser.add_argument("--seed", type=int, metavar="S", help="for the deal and the bot")
@@ -89,17 +90,18 @@ def _play_here(args: argparse.Namespace) -> int:
         raise output.CommandError(f"name a rulebook: {', '.join(games)}")
     if args.seat and args.against == "person":
         raise output.CommandError("--seat does not go with --against person")
-    rulebook = registry.get(args.rulebook)
-    decks = pairing(chosen_decks(registry, rulebook, args), 0)
+    rulebook = registry.get(args.rulebook).for_seats(args.seats or 0)
+    seats = rulebook.definitions.seats
+    check_seat(args.seat or "a", seats)
+    decks = pairing(chosen_decks(registry, rulebook, args), 0, seats)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    people = SEATS if args.against == "person" else (args.seat or "a",)
-    bot = opponent(people[0]) if len(people) == 1 else None
+    people = seats if args.against == "person" else (args.seat or "a",)
     lists = {seat: brought.deck_list for seat, brought in decks.items()}
-    match = LocalMatch(rulebook, dict(args.option), lists, seed, bot)
+    match = LocalMatch(rulebook, dict(args.option), lists, seed)
     for seat, brought in decks.items():
         output.say(DECK.fill(seat=seat, name=brought.name).of(args.lang))
     # A pass that comes at once would tell a person that you hold no answer.
-    auto_pass = bot is not None if args.auto_pass is None else args.auto_pass
+    auto_pass = len(people) == 1 if args.auto_pass is None else args.auto_pass
     try:
         Session(match, people, args.lang, auto_pass=auto_pass).play()
     finally:

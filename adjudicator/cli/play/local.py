@@ -15,7 +15,7 @@ from adjudicator.client import random_move
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.definitions import Setting
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import SEATS, VIEWPOINTS, Seat
+from adjudicator.engine.seats import VIEWPOINTS, Seat
 from adjudicator.matches.live import LiveMatch
 from adjudicator.record import codec
 from adjudicator.record.crypto import Signer
@@ -34,10 +34,8 @@ class LocalMatch:
         options: Mapping[str, Setting],
         deck_lists: Mapping[Seat, bytes],
         seed: int,
-        bot: Seat | None,
     ) -> None:
         self.definitions = rulebook.definitions
-        self._bot = bot
         self._dice = Random(str(seed))
         # The last step that each viewpoint has been told of.
         self._entry_view: Counter[str] = Counter()
@@ -49,7 +47,7 @@ class LocalMatch:
         self._match = LiveMatch.create(
             entry, playable, request, Signer(Ed25519PrivateKey.generate())
         )
-        for seat in SEATS:
+        for seat in self.definitions.seats:
             deck = pb.DeckList(data=deck_lists.get(seat, b""))
             self._match.join(seat, pb.JoinMatchRequest(deck=deck), NOW)
 
@@ -81,7 +79,6 @@ class LocalMatch:
             yield update
 
     def wait(self) -> None:
-        assert self.asked == self._bot
         move = random_move(self.view(self.asked).decision, self._dice)
         if refusal := self.submit(self.asked, move):
             raise CommandError(f"the bot's move was on offer, but is refused ({refusal.rule})")

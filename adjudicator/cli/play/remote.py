@@ -19,7 +19,9 @@ class RemoteMatch:
 
     @property
     def over(self) -> bool:
-        return self._view.status == pb.STATUS_FINISHED
+        """For this seat: the others may play on."""
+        out = any(went.seat == self._seat.name for went in self._view.out)
+        return out or self._view.status == pb.STATUS_FINISHED
 
     @property
     def asked(self) -> Seat:

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.cli.render.states import ranking
 from adjudicator.engine.seats import DRAW
 from adjudicator.engine.text import Text
 
@@ -33,6 +34,7 @@ ACTS: Final = {
     "game_loss": Text("gives {seat} a game loss", "{seat}にゲームロス"),
     "declare": Text("declares {seat} the winner", "{seat}の勝ちと裁定"),
     "declare_draw": Text("declares a draw", "引き分けと裁定"),
+    "declare_places": Text("declares the places {ranking}", "順位を{ranking}と裁定"),
     "void": Text("voids the match", "対戦を無効と裁定"),
     "reopen": Text("reopens the match for its seats to join", "参加の受付を再開"),
     "release_hold": Text("lets the held match go on", "判断待ちを解除"),
@@ -101,5 +103,6 @@ def _act(act: pb.Act) -> Text:
     return ACTS.get(kind, UNKNOWN_ACT).fill(
         seconds=f"{act.extend.seconds:.10g}",
         step=act.rewind.step,
+        ranking=ranking(act.declare_places.places),
         seat=act.extend.seat or act.penalty.seat or act.declare or act.reissue_token,
     )

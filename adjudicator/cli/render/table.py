@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.cli.render.states import with_ranking
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.definitions import Definitions, ValueSpec
 from adjudicator.engine.facts import Value
@@ -25,6 +26,8 @@ WORDS: Final = {
     "shuffled": Text("{zone} is shuffled", "{zone}をシャッフル"),
     "lot": Text("lot: {result} of {sides}", "抽選:{sides}本中の{result}"),
     "wins": Text("{seat} wins", "{seat}の勝ち"),
+    "out": Text("{seat} is out", "{seat}は脱落"),
+    "placed": Text("{out}, in place {place}", "{out}、{place}位"),
     "draw": Text("the match is drawn", "引き分け"),
     "no_winner": Text("the match ends with no winner", "勝者なしで終了"),
     "void": Text("the match is void", "無効試合"),
@@ -74,10 +77,12 @@ class TableWords:
         if not result.ending:
             return self._say("void")
         key = {DRAW: "draw", "": "no_winner"}.get(result.winner, "wins")
-        words = WORDS[key].fill(seat=result.winner)
-        if result.ending in ENDINGS:
-            words = ENDINGS[result.ending].fill(result=words)
-        return words.of(self._language)
+        words = _with_ending(WORDS[key].fill(seat=result.winner), result.ending)
+        return with_ranking(words, result).of(self._language)
+
+    def seat_out(self, went: pb.SeatOut) -> str:
+        words = _with_ending(WORDS["out"].fill(seat=went.seat), went.ending)
+        return self._say("placed", out=words, place=went.place)
 
     def _say(self, key: str, **parts: Text | str | int) -> str:
         return WORDS[key].fill(**parts).of(self._language)
@@ -88,7 +93,7 @@ class TableWords:
         label = (spec.label if spec else WORDS["concede"]).of(self._language)
         card, details = self._say("hidden"), []
         if not move.picks:
-            # The other seat gets no picks, but usually sees the card arrive.
+            # Other seats get no picks, but usually see the card arrive.
             moved = [fact.moved for fact in update.facts if fact.HasField("moved")][:1]
             card = self._name(moved[0].kind) if moved else card
         for slot, picks in groupby(move.picks, key=lambda pick: pick.slot):
@@ -194,6 +199,8 @@ class TableWords:
                     "seat": said.seat,
                 }
                 return self._definitions.term(said.topic).fill(**parts).of(self._language)
+            case "went_out":
+                return self.seat_out(fact.went_out)
             case "ended":
                 return self.result(fact.ended)
         return ""
@@ -208,6 +215,10 @@ class TableWords:
         if change.handle:
             return f"{self._pick(change.handle)} <{self._mark(change.key, value)}>"
         return f"{self._owned(change.key, spec.label)}: {self._value(spec, value)}"
+
+
+def _with_ending(words: Text, ending: pb.Ending.ValueType) -> Text:
+    return ENDINGS[ending].fill(result=words) if ending in ENDINGS else words
 
 
 def _likeness(fact: pb.Fact) -> object:

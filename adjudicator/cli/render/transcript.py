@@ -8,7 +8,7 @@ from adjudicator.cli.render.table import TableWords
 from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.legality import prompt_of
-from adjudicator.engine.seats import SEATS, Seat
+from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text
 from adjudicator.record.codec import read_text
 
@@ -56,6 +56,8 @@ class Transcript:
             self._show_lateness(TIMED_OUT, update, update.timeout.due)
         for line in self._words.changes(update.facts):
             output.say(INDENT + line)
+        for went in self._out_without_a_fact(update):
+            output.say(INDENT + self._words.seat_out(went))
         for line in table:
             output.say(f"{INDENT}| {line}", "cyan")
         if update.status == pb.STATUS_HELD and (update.fault or update.hold != self._previous.hold):
@@ -71,6 +73,9 @@ class Transcript:
                 output.say(f"  {line}")
         if update.HasField("result"):
             self._say(RESULT.fill(result=self._words.result(update.result)))
+        else:
+            for went in update.out:
+                output.say(self._words.seat_out(went))
         if update.status in (pb.STATUS_PAUSED, pb.STATUS_HELD):
             self._say(PAUSED if update.status == pb.STATUS_PAUSED else _held(update), "yellow")
         for seat in update.calling:
@@ -80,6 +85,11 @@ class Transcript:
             self._say(WAITING.fill(seat=update.decision.seat, prompt=prompt))
         if update.HasField("deadline"):
             self._say(DEADLINE.fill(deadline=moment(update.deadline.ToMicroseconds())))
+
+    def _out_without_a_fact(self, update: pb.Update) -> list[pb.SeatOut]:
+        """Before play and in a held match, a seat is out before the table shows it."""
+        told = [*self._previous.out, *(fact.went_out for fact in update.facts)]
+        return [went for went in update.out if all(went.seat != each.seat for each in told)]
 
     def _say(self, text: Text, style: str = "", indent: str = "") -> None:
         output.say(indent + text.of(self._language).rstrip(), style)
@@ -115,7 +125,7 @@ class Transcript:
     def _note_deadlines(self, update: pb.Update) -> None:
         if update.HasField("timeout"):
             own = update.timeout.timer == pb.Timeout.TIMER_DECISION
-            late = [self._previous.decision.seat] if own else SEATS
+            late = [self._previous.decision.seat] if own else self._definitions.seats
             self._missed.update(dict.fromkeys(late, update.timeout.due))
         elif update.HasField("move") and not update.HasField("refusal"):
             self._missed.pop(update.seat, None)

@@ -31,8 +31,9 @@ def chosen_decks(
         return []
     require_decks(definitions)
     shipped, decks = shipped_decks(registry, definitions.id), []
-    if len(args.deck) > 2 or not (args.deck or shipped):
-        raise output.CommandError("give --deck once for both seats, or twice for a and b")
+    if len(args.deck) not in (0, 1, count := len(definitions.seats)) or not (args.deck or shipped):
+        each = "twice" if count == 2 else f"{count} times"
+        raise output.CommandError(f"give --deck once for all seats, or {each}, from seat a on")
     for name in args.deck or shipped:
         path = deck_path(name, shipped)
         deck_list, reading = check_file(rulebook, path)

@@ -74,6 +74,12 @@ def add_pairs_flag(parser: argparse.ArgumentParser, flag: str, shape: str, purpo
     parser.add_argument(flag, action=_Pairs, default={}, metavar=shape, help=purpose)
 
 
+def add_seats_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seats", type=positive, metavar="N", help="how many; default: the game's fewest"
+    )
+
+
 def add_option_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option",

@@ -32,8 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE_OR_NAME",
-        help="a deck list or a shipped deck: once for both seats, or twice for a and b",
+        help="a deck list or a shipped deck: once for all seats, or once for each",
     )
+    output.add_seats_flag(parser)
     output.add_option_flag(parser)
     output.add_cards_flag(parser)
     remote.add_server_flags(parser, required=False)
@@ -42,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     registry = GameRegistry(cards=args.cards)
-    rulebook = registry.get(args.rulebook)
+    rulebook = registry.get(args.rulebook).for_seats(args.seats or 0)
     options = rulebook.definitions.settings(dict(args.option))
     move_cap = args.max_moves or rulebook.definitions.move_cap
     decks = chosen_decks(registry, rulebook, args)

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import pairing
+from adjudicator.cli.render.states import places
 from adjudicator.cli.shared.decks import Brought
 from adjudicator.cli.shared.faults import show_traceback
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
@@ -36,11 +37,13 @@ class Plan(NamedTuple):
     seed: int
     move_cap: int
     decks: Sequence[Brought] = ()
-    # Whether the decks take turns. Otherwise seat a has the first, and b the last.
+    # Whether the decks take turns. Otherwise they go to the seats in order.
     rotate: bool = True
 
     def decks_in(self, number: int) -> dict[Seat, Brought]:
-        return pairing(self.decks, number - 1 if self.rotate else 0)
+        return pairing(
+            self.decks, number - 1 if self.rotate else 0, self.rulebook.definitions.seats
+        )
 
     def plays_a_card(self, kind: str) -> bool:
         return self.rulebook.definitions.moves[kind].plays
@@ -58,6 +61,7 @@ class Played(NamedTuple):
     ending: str | None
     # The names of the decks, by seat.
     decks: Mapping[Seat, str]
+    places: Mapping[Seat, int] | None = None
 
 
 @dataclass
@@ -117,7 +121,9 @@ def _played(
 ) -> Played:
     winner, ending = view.result.winner or None, codec.ENDINGS.get(view.result.ending)
     decks = {seat: brought.name for seat, brought in plan.decks_in(number).items()}
-    return Played(match, moves, winner, table_digest(view.table), fault, ending, decks)
+    return Played(
+        match, moves, winner, table_digest(view.table), fault, ending, decks, places(view.result)
+    )
 
 
 def _card_in(move: pb.Move, table: pb.Table) -> str:
@@ -150,12 +156,14 @@ async def play_on_server(
 async def _play_match(organiser: AsyncClient, plan: Plan, number: int, usage: Usage) -> Played:
     definitions, dice = plan.rulebook.definitions, plan.dice(number)
     rulebook = f"{definitions.id}@{definitions.edition}"
-    created = await organiser.create_match(rulebook, options=plan.options)
+    created = await organiser.create_match(
+        rulebook, options=plan.options, seats=len(definitions.seats)
+    )
     match_id, moves, fault = created.match.id, 0, None
     async with AsyncExitStack() as stack:
         seats: list[AsyncSeat] = []
         lists = {name: brought.deck_list for name, brought in plan.decks_in(number).items()}
-        for name, token in (("a", created.token_a), ("b", created.token_b)):
+        for name, token in sorted(created.tokens.items()):
             client = await stack.enter_async_context(organiser.with_token(token))
             seat = await client.join(match_id, lists.get(name))
             seats.append(await stack.enter_async_context(seat))

@@ -7,13 +7,11 @@ from statistics import NormalDist, mean, median
 from typing import Final
 
 from adjudicator.cli.simulate.playing import Plan, Played, Usage
-from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Text
 
 TOTAL: Final = Text(
-    "{matches} matches: a won {a}, b won {b}, {draw} drawn, {capped} stopped at the move cap, "
-    "{faults} faults.",
-    "{matches}戦:aの勝ち{a}、bの勝ち{b}、引き分け{draw}、手数上限{capped}、異常{faults}。",
+    "{matches} matches: {wins}, {draw} drawn, {capped} stopped at the move cap, {faults} faults.",
+    "{matches}戦:{wins}、引き分け{draw}、手数上限{capped}、異常{faults}。",
 )
 SEAT: Final = Text("Seat {name}", "席{name}")
 DECK: Final = Text("Deck {name}", "デッキ{name}")
@@ -50,9 +48,14 @@ def summary(
     plan: Plan, matches: Sequence[Played], usage: Usage, *, saw_effects: bool
 ) -> Iterator[Text]:
     tally = Counter("faults" if m.fault else m.winner or "capped" for m in matches)
-    counts = {key: tally[key] for key in (*SEATS, "draw", "capped", "faults")}
-    yield TOTAL.fill(matches=len(matches), **counts)
-    for seat in SEATS:
+    counts = {key: tally[key] for key in ("draw", "capped", "faults")}
+    seats = plan.rulebook.definitions.seats
+    wins = Text(
+        ", ".join(f"{seat} won {tally[seat]}" for seat in seats),
+        "、".join(f"{seat}の勝ち{tally[seat]}" for seat in seats),
+    )
+    yield TOTAL.fill(matches=len(matches), wins=wins, **counts)
+    for seat in seats:
         yield _wins(SEAT.fill(name=seat), [match.winner == seat for match in matches])
     # A deck that meets itself wins half the time, whatever it is worth.
     mixed = [match for match in matches if len(set(match.decks.values())) > 1]

@@ -12,7 +12,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.positions import plain
+from adjudicator.engine.positions import SEATS_OUT, plain
 from adjudicator.engine.seats import ALL_SEATS, JUDGE, Seat, check_seat
 from adjudicator.record import codec
 from adjudicator.record.decks import deck_message, list_bytes, problem_messages
@@ -56,7 +56,11 @@ class Rulebooks:
         self, request: pb.RuleOnPositionRequest
     ) -> pb.RuleOnPositionResponse:
         position = _position(request.position) if request.HasField("position") else None
-        named = [*(position or ()), *request.decks]
+        if request.out:
+            if position is None:
+                raise InvalidInput("seats can be out only in a position", ("out",))
+            position[SEATS_OUT] = {went.seat: went.place for went in request.out}
+        named = [*(position or ()), *request.decks, *(went.seat for went in request.out)]
         rulebook = seated(self._registry.get(request.rulebook), request.seat_count, named)
         moves = read_moves(request.moves, rulebook.definitions.seats)
         options = codec.read_values(request.options)
@@ -110,6 +114,7 @@ def ruling_message(ruling: Ruling) -> pb.RuleOnPositionResponse:
         for fact in facts:
             codec.write_fact(response.facts.add(), fact)
     views.write_table(response.position, run.table, definitions, JUDGE)
+    codec.write_seats_out(response, run.table.out.values())
     if run.decision:
         codec.write_decision(response.decision, run.decision)
         views.write_question(response.decision, definitions, run.decision)
