@@ -1,14 +1,16 @@
 // A judge's acts: each with its reason, and with a preview if it changes the table.
 import { call, freshKey } from "./api.js";
 import { drawBoard } from "./board.js";
-import { SEATS } from "./book.js";
 import { correctionForm } from "./corrections.js";
 import { choice, el, field, openDialog, refill } from "./dom.js";
 import { closeLabel, t } from "./language.js";
 import { differences, wholeTable } from "./log.js";
 import { drawChanges, drawStanding } from "./timeline.js";
 
-const lacksASeat = ({ steps }) => steps.filter(({ update }) => update.joined).length < SEATS.length;
+function lacksASeat({ book, steps, latest }) {
+  const joins = steps.map(({ update }) => update).filter(({ joined }) => joined);
+  return new Set([...joins, ...(latest.update.out ?? [])].map(({ seat }) => seat)).size < book.seats.length;
+}
 
 // By the field of Act.kind. `open` says when it can be done, and `form` asks for what it needs.
 const acts = () => ({
@@ -20,6 +22,7 @@ const acts = () => ({
   extend: { label: t("Extend time", "時間延長"), open: ({ result }) => !result, form: extensionForm },
   penalty: { label: t("Penalty", "ペナルティ"), form: penaltyForm },
   declare: { label: t("Declare a result", "結果の裁定"), form: resultForm },
+  declarePlaces: { label: t("Declare the places", "順位の裁定"), open: (_, log) => log.book.seats.length > 2, form: placesForm },
   void: { label: t("Void the match", "対戦を無効にする"), open: ({ result }) => !result || result.ending },
   reopen: { label: t("Reopen for a late player", "参加の受付を再開"), open: ({ result }, log) => result && lacksASeat(log) },
   rewind: { label: t("Rewind", "巻き戻し"), form: rewindForm, previewed: true },
@@ -28,16 +31,16 @@ const acts = () => ({
   release: { label: t("Release the record (organiser)", "記録の公開(主催者)"), open: ({ result }) => result },
 });
 
-const seatOptions = ({ match }) => SEATS.map((seat) => [seat, `${seat} ${match.players?.[seat] ?? ""}`]);
+const seatOptions = ({ match }) => match.seats.map((seat) => [seat, `${seat} ${match.players?.[seat] ?? ""}`]);
 
 function seatForm(viewer) {
   const seat = choice(seatOptions(viewer));
   return { fields: field(t("Seat", "対戦者"), seat), read: () => seat.value };
 }
 
-function extensionForm() {
+function extensionForm({ match }) {
   const span = el("input", { type: "number", min: 1, value: 60, required: true });
-  const banks = SEATS.map((seat) => [seat, t(`${seat}'s bank`, `${seat}の持ち時間`)]);
+  const banks = match.seats.map((seat) => [seat, t(`${seat}'s bank`, `${seat}の持ち時間`)]);
   const seat = choice([["", t("The decision and the round", "現在の判断とラウンド")], ...banks]);
   return {
     fields: [field(t("Seconds", "秒数"), span), field(t("Add to", "追加先"), seat)],
@@ -59,13 +62,26 @@ function resultForm(viewer) {
   return { fields: field(t("Winner", "勝者"), winner), read: () => winner.value };
 }
 
+function placesForm(viewer) {
+  const { out = [], result } = viewer.log.latest.update;
+  const seats = seatOptions(viewer);
+  const inputs = seats.map(([seat]) => {
+    const value = result?.places?.[seat] ?? out.find((went) => went.seat === seat)?.place;
+    return el("input", { type: "number", min: 1, max: seats.length, value, required: true });
+  });
+  return {
+    fields: seats.map(([, name], at) => field(name, inputs[at])),
+    read: () => ({ places: Object.fromEntries(seats.map(([seat], at) => [seat, inputs[at].valueAsNumber])) }),
+  };
+}
+
 function rewindForm({ step, log }) {
   const to = el("input", { type: "number", min: 1, max: log.steps.length, value: step.number, required: true });
   const reshuffle = el("input", { type: "checkbox" });
   return {
     fields: [
       field(t("Back to just after step", "このステップの直後まで戻す"), to),
-      el("label", reshuffle, t("Reshuffle the cards that neither seat had seen", "どちらも見ていなかったカードをシャッフルする")),
+      el("label", reshuffle, t("Reshuffle the cards that no seat had seen", "誰も見ていなかったカードをシャッフルする")),
     ],
     read: () => ({ step: to.valueAsNumber, reshuffle: reshuffle.checked }),
   };
@@ -149,7 +165,7 @@ function openAct(viewer, kind) {
       "form",
       { onsubmit },
       el("div.fields", { oninput: () => setPreview(null) }, fields),
-      field(t("Reason (both seats read it)", "理由(両対戦者に表示されます)"), reason),
+      field(t("Reason (every seat reads it)", "理由(すべての対戦者に表示されます)"), reason),
       outcome,
       el("footer", problem, submit),
     ),
@@ -177,6 +193,6 @@ function drawPreview({ log, match }, { update, sightings = [] }) {
       : el("p.dim", t("No hidden card was seen in the play that is taken back.", "取り消される間に見られた非公開のカードはありません。")),
     drawChanges(draft, update.facts),
     drawStanding(draft, update),
-    drawBoard({ log: draft, table, changed, players: match.players, asked: update.decision?.seat }),
+    drawBoard({ log: draft, table, changed, players: match.players, update }),
   ];
 }

@@ -1,36 +1,45 @@
-// Draws a table from the rulebook's board: seat b at the top, seat a at the bottom.
+// Draws a table from the rulebook's board: the viewer's seat at the bottom, and the others above it.
 import { splitKey } from "./book.js";
 import { el, openDialog } from "./dom.js";
+import { outWords, placeName } from "./happenings.js";
 import { closeLabel, local, t } from "./language.js";
 import { showCard } from "./reference.js";
 import { shownMarks, valueWords } from "./words.js";
 
 export const seatBadge = (seat) => el("span.seat", { "data-seat": seat }, seat);
 
-/** `scene` has the log, the table, what changed, the players' names and the seat that is asked. */
+/** `scene` has the log, the table, what changed, the players' names and the step's update. */
 export function drawBoard(scene) {
-  const rows = (seat) => scene.log.book.rows(seat).map((keys) => drawRow(scene, keys));
-  const middle = rows("");
+  const { book } = scene.log;
+  const rows = (seat) => book.rows(seat).map((keys) => drawRow(scene, keys));
+  const side = (seat) => el("div.side", { "data-seat": seat }, rows(seat));
+  // In order of play, from the seat after the near one.
+  const at = book.seats.indexOf(book.nearSeat);
+  const far = [...book.seats.slice(at + 1), ...book.seats.slice(0, at)];
   return el(
     "div.board",
     el("div.values.shared", drawValues(scene, "")),
-    drawPlayer(scene, "b"),
-    el("div.side", { "data-seat": "b" }, rows("b")),
-    el("div.middle", middle),
-    el("div.side", { "data-seat": "a" }, rows("a")),
-    drawPlayer(scene, "a"),
+    far.map((seat) => el("div.seat-area", drawPlayer(scene, seat), side(seat))),
+    el("div.middle", rows("")),
+    el("div.seat-area", side(book.nearSeat), drawPlayer(scene, book.nearSeat)),
   );
 }
 
-const drawPlayer = (scene, seat) =>
-  el(
+function drawPlayer(scene, seat) {
+  const { decision, out, result } = scene.update;
+  const went = !result && out?.find((each) => each.seat === seat);
+  const place = scene.log.book.seats.length > 2 && result?.places?.[seat];
+  return el(
     "div.player",
     { "data-seat": seat },
     seatBadge(seat),
     el("bdi.name", scene.players?.[seat]),
-    scene.asked === seat && el("span.asked", t("to decide", "判断待ち")),
+    decision?.seat === seat && el("span.asked", t("to decide", "判断待ち")),
+    went && el("span.state.out", outWords(went)),
+    place && el("span.state.placed", placeName(place)),
     el("div.values", drawValues(scene, seat)),
   );
+}
 
 function drawValues({ log, table, changed }, seat) {
   const { book } = log;

@@ -1,13 +1,14 @@
 // The rulebook that a match is pinned to: names for things, and where they lie.
 import { local, t } from "./language.js";
 
-export const SEATS = ["a", "b"];
+/** A rulebook that release 1.0.0 pinned has no count. */
+export const seatsOf = ({ seatCount = 2 }) => [..."abcdef"].slice(0, seatCount);
 
 /** "a.hand" as ["a", "hand"], and "deck" as ["", "deck"]. */
 export const splitKey = (key) => (key.includes(".") ? key.split(".") : ["", key]);
 
-const instances = (specs) =>
-  [...specs.values()].flatMap(({ id, perSeat }) => (perSeat ? SEATS.map((seat) => `${seat}.${id}`) : [id]));
+const instances = (specs, seats) =>
+  [...specs.values()].flatMap(({ id, perSeat }) => (perSeat ? seats.map((seat) => `${seat}.${id}`) : [id]));
 
 export class Book {
   constructor(rulebook, viewpoint) {
@@ -19,8 +20,11 @@ export class Book {
     this.credit = rulebook.credit;
     this.board = rulebook.board ?? {};
     this.viewpoint = viewpoint;
-    this.zoneKeys = instances(this.zones);
-    this.valueKeys = instances(this.values);
+    this.seats = seatsOf(rulebook);
+    /** The seat at the bottom of the board. The others face it. */
+    this.nearSeat = this.seats.includes(viewpoint) ? viewpoint : "a";
+    this.zoneKeys = instances(this.zones, this.seats);
+    this.valueKeys = instances(this.values, this.seats);
   }
 
   zone(key) {
@@ -80,7 +84,7 @@ export class Book {
     const keys = [...rows, rest]
       .filter((row) => row.length)
       .map((row) => row.map((id) => (seat ? `${seat}.${id}` : id)));
-    if (seat !== "b") return keys;
+    if (!seat || seat === this.nearSeat) return keys;
     return keys.reverse().map((row) => (this.board.turned ? row.reverse() : row));
   }
 

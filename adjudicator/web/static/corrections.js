@@ -1,5 +1,4 @@
 // The form for a correction: any number of changes, each built from the rulebook's own names.
-import { SEATS } from "./book.js";
 import { choice, el, field, refill } from "./dom.js";
 import { local, t } from "./language.js";
 
@@ -82,7 +81,7 @@ function valueForm(log, key, { type, choices }) {
   const controls = {
     number: () => [el("input", { type: "number" }), item],
     flag: () => [choice([["yes", t("yes", "はい")], ["", t("no", "いいえ")]]), () => ({ flag: true })],
-    seat: () => words(SEATS.map((seat) => [seat, seat])),
+    seat: () => words(log.book.seats.map((seat) => [seat, seat])),
     card: () => [cardChoice(log, {}), (word) => ({ word })],
     word: () => (choices ? words(choices.map((id) => [id, log.book.term(id)])) : [el("input"), (word) => ({ word })]),
     list: () => [el("input", { placeholder: "c1, c2" }), (text) => ({ list: { items: text.trim().split(/\s*,\s*/).map(item) } })],

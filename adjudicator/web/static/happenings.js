@@ -1,12 +1,33 @@
 // Inputs and states in words, as cli/words/happenings.py and states.py have them.
 import { seconds, t } from "./language.js";
 
-export function resultWords({ winner, ending }) {
+export function resultWords({ winner, ending, places = {} }) {
   if (!ending) return t("void", "無効試合");
   const who =
     winner === "draw" ? t("draw", "引き分け")
     : winner ? t(`${winner} wins`, `${winner}の勝ち`)
     : t("no winner", "勝者なし");
+  const words = who + endingWords(ending);
+  // The winner says it all for two seats.
+  if (Object.keys(places).length <= 2) return words;
+  return t(`${words}; places: ${ranking(places)}`, `${words}、順位:${ranking(places)}`);
+}
+
+export const placeName = (place) => t(`place ${place}`, `${place}位`);
+
+export function outWords({ seat, place, ending }) {
+  const how = endingWords(ending);
+  return t(`${seat} is out${how}, in ${placeName(place)}`, `${seat}は脱落${how}、${placeName(place)}`);
+}
+
+const ranking = (places = {}) =>
+  Object.keys(places)
+    .sort()
+    .sort((one, other) => places[one] - places[other])
+    .map((seat) => t(`${places[seat]}. ${seat}`, `${places[seat]}位 ${seat}`))
+    .join(t(", ", "、"));
+
+function endingWords(ending) {
   const how = {
     ENDING_RULE: t(" by the rules", "(ルール)"),
     ENDING_CONCESSION: t(" by concession", "(投了)"),
@@ -16,7 +37,7 @@ export function resultWords({ winner, ending }) {
     ENDING_PENALTY: t(" by a penalty", "(ペナルティ)"),
     ENDING_JUDGE: t(" by a judge's decision", "(ジャッジの裁定)"),
   };
-  return who + (how[ending] ?? "");
+  return how[ending] ?? "";
 }
 
 /** Of an Update or a MatchSummary. */
@@ -82,6 +103,10 @@ function actWords(act) {
   if (penalty) return t(`warns ${penalty.seat}`, `${penalty.seat}に警告`);
   if (declare === "draw") return t("declares a draw", "引き分けと裁定");
   if (declare) return t(`declares ${declare} the winner`, `${declare}の勝ちと裁定`);
+  if (act.declarePlaces) {
+    const places = ranking(act.declarePlaces.places);
+    return t(`declares the places ${places}`, `順位を${places}と裁定`);
+  }
   if (reissueToken) return t(`gives ${reissueToken} a new token`, `${reissueToken}のトークンを再発行`);
   if (rewind) {
     const also = rewind.reshuffle ? t(" and reshuffles the unseen cards", "、未公開のカードをシャッフル") : "";

@@ -3,13 +3,11 @@
 import { actButton, actsMenu } from "./acts.js";
 import { call, sleep, stream, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
-import { Book } from "./book.js";
+import { Book, seatsOf } from "./book.js";
 import { el, refill } from "./dom.js";
 import { micros, t, timeOfDay } from "./language.js";
 import { Log } from "./log.js";
 import { addressed, verdictButton, Viewer, viewpointName } from "./viewer.js";
-
-const VIEWPOINTS = ["judge", "a", "b", "spectator"];
 
 export class MatchScreen {
   root = el("div");
@@ -26,6 +24,7 @@ export class MatchScreen {
     const request = { matchId: this.matchId, includeRulebook: true };
     const { match, rulebook } = await call("MatchesService/GetMatch", request, this.signal);
     this.rulebook = rulebook;
+    this.viewpoints = ["judge", ...seatsOf(rulebook), "spectator"];
     this.viewer = new Viewer(match, this, this.signal);
     this.root.append(el("p.loading.dim", t("Loading…", "読み込み中…")), this.viewer.root);
     this.followAddress();
@@ -35,7 +34,7 @@ export class MatchScreen {
   followAddress() {
     if (!this.viewer) return;
     const address = addressed();
-    const viewpoint = VIEWPOINTS.find((each) => each === address.get("as")) ?? "judge";
+    const viewpoint = this.viewpoints.find((each) => each === address.get("as")) ?? "judge";
     this.viewer.wanted = Number(address.get("step")) || null;
     if (viewpoint === this.viewpoint) this.draw();
     else this.#read(viewpoint);
@@ -110,7 +109,7 @@ export class MatchScreen {
   }
 
   tools() {
-    const viewpoints = VIEWPOINTS.map((each) => {
+    const viewpoints = this.viewpoints.map((each) => {
       const onclick = () => each !== this.viewpoint && this.#read(each);
       return el("button", { onclick, "aria-pressed": String(each === this.viewpoint), "data-key": each }, viewpointName(each));
     });

@@ -2,7 +2,6 @@
 // no look, so it can be polled.
 import { call, sleep, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
-import { SEATS } from "./book.js";
 import { el, field, refill } from "./dom.js";
 import { placeWords, stateClass, stateWords } from "./happenings.js";
 import { local, t } from "./language.js";
@@ -114,7 +113,7 @@ export class MatchesScreen {
         "a.match",
         { href: `#${new URLSearchParams({ match: match.id })}`, "data-key": match.id },
         el("b.place", place || match.id.slice(0, 8)),
-        el("span.players", SEATS.map(player)),
+        el("span.players", match.seats.map(player)),
         el("span.dim", local(this.titles.get(match.rulebook)) || match.rulebook),
         el(`span.state.${stateClass(summary)}`, stateWords(summary)),
       ),

@@ -18,7 +18,8 @@ export const heading = (log, update, previous) =>
 
 const refusalsAfter = (step) => step.asides.filter((update) => update.refusal);
 const quoteOf = ({ call, act }) => call?.message ?? act?.reason;
-const isIncident = ({ update }) => Boolean(update.call || update.act || update.timeout || update.hold);
+const isIncident = ({ update }) =>
+  Boolean(update.call || update.act || update.timeout || update.hold || update.facts?.some((fact) => fact.wentOut));
 
 export function drawSteps(log, shown, incidentsOnly, go) {
   const steps = log.steps.filter(
@@ -79,9 +80,10 @@ export const drawChanges = (log, facts) =>
 export function drawStanding(log, update) {
   const { decision, clock = {}, deadline, status } = update;
   const due = deadline && timeOfDay(micros(deadline));
+  const banks = log.book.seats.map((seat) => `${seat} ${minutes(clock.banks?.[seat] ?? 0)}`);
   const clocks = [
     due && labelled(t("Deadline", "期限"), due),
-    (clock.bankA || clock.bankB) && labelled(t("Banks", "持ち時間"), `a ${minutes(clock.bankA ?? 0)}, b ${minutes(clock.bankB ?? 0)}`),
+    clock.banks && labelled(t("Banks", "持ち時間"), banks.join(", ")),
     clock.roundLeft && labelled(t("Left in the round", "ラウンドの残り"), minutes(clock.roundLeft)),
   ].filter(Boolean);
   return el(

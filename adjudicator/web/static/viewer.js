@@ -1,6 +1,5 @@
 // One match at one step. The console and the offline file share it, and it makes no requests.
 import { drawBoard, seatBadge } from "./board.js";
-import { SEATS } from "./book.js";
 import { el, openDialog, refill } from "./dom.js";
 import { placeWords, stateClass, stateWords } from "./happenings.js";
 import { closeLabel, local, t } from "./language.js";
@@ -65,7 +64,7 @@ export class Viewer {
     const changed = differences(log.book, previous?.table ?? table, table, laysTableAnew(update));
     this.#drawHead();
     refill(this.notices, this.host.notices());
-    refill(this.table, drawBoard({ log, table, changed, players: match.players, asked: update.decision?.seat }));
+    refill(this.table, drawBoard({ log, table, changed, players: match.players, update }));
     refill(this.account, this.#drawLink(), drawAccount(log, step));
     this.#drawTimeline();
     this.#drawTransport();
@@ -86,7 +85,7 @@ export class Viewer {
       this.head,
       el(
         "div.who",
-        el("h1", SEATS.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
+        el("h1", log.book.seats.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
         el(
           "p.dim",
           el(`span.state.${stateClass(update)}`, stateWords(update)),

@@ -1,5 +1,5 @@
 // Moves, marks and changes in words, as cli/words/table.py has them.
-import { resultWords } from "./happenings.js";
+import { outWords, resultWords } from "./happenings.js";
 import { fillHoles, local, t } from "./language.js";
 
 export const labelled = (label, words) => t(`${label}: ${words}`, `${label}:${words}`);
@@ -49,7 +49,7 @@ export function moveWords(log, { move, facts = [] }) {
   for (const { slot = "", id } of move.picks ?? []) {
     slots.set(slot, [...(slots.get(slot) ?? []), pickWords(log, id)]);
   }
-  // The other seat gets no picks, but usually sees the card arrive.
+  // Other seats get no picks, but usually see the card arrive.
   const parts = { card: log.book.cardName(facts.find((fact) => fact.moved)?.moved.kind) };
   const details = [];
   for (const [slot, names] of slots) {
@@ -84,7 +84,7 @@ function cardsWords(book, kinds) {
 
 function changeWords(log, facts) {
   const { book } = log;
-  const { created, moved, revealed, set, shuffled, lotDrawn, announced, ended } = facts[0];
+  const { created, moved, revealed, set, shuffled, lotDrawn, announced, wentOut, ended } = facts[0];
   if (created) {
     const cards = cardsWords(book, facts.map((fact) => fact.created.card?.kind));
     return `${cards} → ${book.zoneName(created.zone)}`;
@@ -115,6 +115,7 @@ function changeWords(log, facts) {
     const filled = fillHoles(words, { seat, card: book.cardName(kind), number });
     return kind && !words.includes("{") ? labelled(book.cardName(kind), filled) : filled;
   }
+  if (wentOut) return outWords(wentOut);
   return ended ? resultWords(ended) : "";
 }
 
