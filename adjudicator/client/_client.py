@@ -95,7 +95,7 @@ class AsyncClient:
         request = pb.CreateMatchRequest(
             idempotency_key=idempotency_key or new_key(),
             rulebook=rulebook,
-            seat_count=seats,
+            seat_count=seats or 0,
             players=players,
             labels=labels,
             decks={seat: _deck_list(deck) for seat, deck in (decks or {}).items()},

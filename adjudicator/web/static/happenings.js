@@ -24,7 +24,7 @@ const ranking = (places = {}) =>
   Object.keys(places)
     .sort()
     .sort((one, other) => places[one] - places[other])
-    .map((seat) => t(`${places[seat]}. ${seat}`, `${places[seat]}位 ${seat}`))
+    .map((seat) => t(`${places[seat]}.\u00a0${seat}`, `${places[seat]}位\u00a0${seat}`))
     .join(t(", ", "、"));
 
 function endingWords(ending) {

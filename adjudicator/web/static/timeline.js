@@ -80,7 +80,7 @@ export const drawChanges = (log, facts) =>
 export function drawStanding(log, update) {
   const { decision, clock = {}, deadline, status } = update;
   const due = deadline && timeOfDay(micros(deadline));
-  const banks = log.book.seats.map((seat) => `${seat} ${minutes(clock.banks?.[seat] ?? 0)}`);
+  const banks = log.book.seats.map((seat) => `${seat}\u00a0${minutes(clock.banks?.[seat] ?? 0)}`);
   const clocks = [
     due && labelled(t("Deadline", "期限"), due),
     clock.banks && labelled(t("Banks", "持ち時間"), banks.join(", ")),

@@ -1,0 +1,4 @@
+- {id: deal, source: ruling, en: Each seat is dealt three cards., ja: 各自に3枚配る。}
+- {id: play, source: ruling, en: Play a card and add it to your total., ja: カードを出し、合計に足す。}
+- {id: leave, source: ruling, en: A hand that is given up is shuffled in., ja: 脱落者の手札は山札に混ぜる。}
+- {id: win, source: ruling, en: The highest total wins., ja: 合計が最も大きい人の勝ち。}
