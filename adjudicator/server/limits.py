@@ -7,6 +7,10 @@ from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
 
 MAX_MESSAGE_BYTES: Final = 1 << 20
+# The fields and list elements of a request, at any depth.
+MAX_ITEMS: Final = 50_000
+# A request with more is parsed by a worker thread. The widest move has fewer.
+QUICK_ITEMS: Final = 1_100
 MAX_KEY: Final = 128
 MAX_RANDOM_BYTES: Final = 64
 MAX_PICKS: Final = 256
@@ -17,11 +21,17 @@ MAX_LABELS: Final = 16
 MAX_TEXT: Final = 2_000
 MAX_ACT_BYTES: Final = 32_000
 MAX_PAGE: Final = 500
+MAX_WAITING_DECK_LISTS: Final = 4
 
 
 def at_most(field: str, size: int, limit: int) -> None:
     if size > limit:
         raise InvalidInput(f"{field} has a length of {size}, and the limit is {limit}")
+
+
+def check_items(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise InvalidInput(f"a request may have {MAX_ITEMS} fields and list elements at most")
 
 
 def check_key(key: str) -> None:

@@ -1,25 +1,22 @@
 """Puts the methods on the Connect protocol, which `fetch` and `curl` can speak."""
 
 import asyncio
-import json
-from collections.abc import AsyncIterator, Iterable, MutableMapping
+from collections.abc import AsyncIterator, Callable, Iterable, MutableMapping
 from contextlib import aclosing
-from typing import Any, Final
+from typing import Any, Final, NamedTuple, cast
 
 from connectrpc.code import Code
-from connectrpc.compat import google_protobuf_binary_codec
 from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
-from google.protobuf import json_format
 from google.protobuf.message import Message
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from adjudicator.server import limits
-from adjudicator.server.transport.methods import MAX_DETAILS, Method, RpcError
+from adjudicator.server.transport.methods import Json, Method, RpcError
 
 Context = RequestContext[Any, Any]
 UNARY_TYPES: Final = ("application/json", "application/proto")
@@ -36,12 +33,15 @@ class Connect:
             service=self._methods,
             endpoints=lambda methods: {path: _endpoint(each) for path, each in methods.items()},
             read_max_bytes=limits.MAX_MESSAGE_BYTES,
-            codecs=[google_protobuf_binary_codec(), _Json()],
+            codecs=[_Codec("proto", bytes), _Codec("json", Json)],
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # The library fails on a header that isn't UTF-8.
         scope["headers"] = [(k, v.decode(errors="replace").encode()) for k, v in scope["headers"]]
+        if "Export" in scope["path"]:
+            # The library would compress a whole bundle on the event loop.
+            scope["headers"] = [h for h in scope["headers"] if not h[0].endswith(b"accept-encoding")]
         await (self._objection(scope) or self._library)(scope, receive, _without_placeholder(send))
 
     def _objection(self, scope: Scope) -> Response | None:
@@ -68,27 +68,25 @@ class _Library(ConnectASGIApplication[dict[str, Method]]):
         return "/"
 
 
-class _Json:
-    """Unlike the library's, it leaves Japanese readable, and refuses a misspelt field."""
+class _Codec:
+    """The library converts on the event loop, whatever the size, so this leaves it to `Method`."""
+
+    def __init__(self, name: str, unread: Callable[[bytes], object]) -> None:
+        self._name = name
+        self._unread = unread
 
     def name(self) -> str:
-        return "json"
+        return self._name
 
-    def encode(self, message: Message) -> bytes:
-        fields = json_format.MessageToDict(message)
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    def encode(self, message: Any) -> bytes:
+        return cast(_Encoded, message).data
 
     def decode(self, data: bytes | bytearray, message_class: type[Any]) -> Any:
-        try:
-            text = data.decode()
-            # protobuf would take `[]` or `""` for an empty request.
-            if not text.lstrip().startswith("{"):
-                raise ValueError("expected a JSON object")
-            return json_format.Parse(text, message_class())
-        except (ValueError, json_format.ParseError) as error:
-            # The cause quotes the request, which may hold half of a surrogate pair.
-            cause = str(error)[:MAX_DETAILS].encode(errors="replace").decode()
-            raise ConnectError(Code.INVALID_ARGUMENT, f"unreadable request: {cause}") from error
+        return self._unread(bytes(data))
+
+
+class _Encoded(NamedTuple):
+    data: bytes
 
 
 def _endpoint(method: Method) -> Any:
@@ -107,17 +105,21 @@ def _endpoint(method: Method) -> Any:
     def sender(context: Context) -> tuple[str, str]:
         return context.request_headers.get("authorization", ""), context.client_address or ""
 
-    async def reply(request: Message, context: Context) -> Any:
+    async def encoded(response: Message, request: bytes | Json) -> _Encoded:
+        in_json = isinstance(request, Json)
+        return _Encoded(await method.json_of(response) if in_json else response.SerializeToString())
+
+    async def reply(request: bytes | Json, context: Context) -> Any:
         try:
-            return await method.reply(request, *sender(context))
+            return await encoded(await method.reply(request, *sender(context)), request)
         except RpcError as failure:
             raise ConnectError(Code[failure.code.name], failure.details) from None
 
-    async def stream(request: Message, context: Context) -> AsyncIterator[Message]:
+    async def stream(request: bytes | Json, context: Context) -> AsyncIterator[_Encoded]:
         try:
             async with aclosing(method.stream(request, *sender(context))) as responses:
                 async for response in responses:
-                    yield method.response() if response is None else response
+                    yield _Encoded(b"") if response is None else await encoded(response, request)
                     # Sending rarely waits, so a long replay would hold up every other match.
                     await asyncio.sleep(0)
         except RpcError as failure:

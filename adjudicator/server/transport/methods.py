@@ -6,12 +6,13 @@ import logging
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
+from functools import partial
 from time import perf_counter
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import grpc
 from google.protobuf.descriptor import MethodDescriptor
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from adjudicator.auth.tokens import Caller, NoToken, WrongRole
@@ -19,6 +20,7 @@ from adjudicator.catalog.registry import UnknownRulebook
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.matches import errors
 from adjudicator.server.call_context import CallContext
+from adjudicator.server.transport import json_codec, protobuf_requests
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 
 CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
@@ -39,7 +41,7 @@ CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
 # The details travel in a header, and gRPC drops headers over 8 KB.
 MAX_DETAILS: Final = 600
 SHUTTING_DOWN: Final = "the server is shutting down"
-# They need no token, and a hard request takes long.
+# They need no token, and a hard request takes long. Their functions run on a worker thread.
 SLOW_METHODS: Final = ("CheckDeck", "RuleOnPosition")
 NOBODY: Final = Caller("")
 MATCH_ID: Final = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -59,11 +61,17 @@ class RpcError(Exception):
                 break
 
 
+class Json(NamedTuple):
+    """A request that has yet to be parsed."""
+
+    data: bytes
+
+
 class Method:
     """`CreateMatch` goes to `service.create_match`, with the caller if that takes one.
 
-    A request may come as bytes, so that undecodable ones get INVALID_ARGUMENT. `peer` is the
-    connection's HOST:PORT. The only error raised is `RpcError`.
+    A request comes as protobuf's bytes or as `Json`, and is parsed here within the limits. `peer`
+    is the connection's HOST:PORT. The only error raised is `RpcError`.
     """
 
     def __init__(
@@ -82,12 +90,12 @@ class Method:
     async def reply(self, request: Any, authorization: str, peer: str) -> Any:
         call_context = self._call_context
         with _Call(self, call_context, peer) as call:
-            request = call.begin(request)
+            request = await call.begin(request)
             if self._needs_caller:
                 return await self._function(request, await call.admit(authorization))
             call_context.rates.take(peer.rpartition(":")[0])
             if self.name in SLOW_METHODS:
-                return await call_context.slow_work.run(lambda: self._function(request))
+                return await call_context.run_tokenless(partial(self._function, request))
             return await self._function(request)
 
     async def stream(
@@ -95,7 +103,7 @@ class Method:
     ) -> AsyncGenerator[Any, None]:
         """First None, once the caller is let in: the time to send headers. Then the responses."""
         with _Call(self, self._call_context, peer) as call:
-            request = call.begin(request)
+            request = await call.begin(request)
             caller = await call.admit(authorization)
             if self.descriptor.client_streaming:
                 request = self._paced(request, caller)
@@ -105,13 +113,21 @@ class Method:
                     async for response in responses:
                         yield response
 
+    async def parse(self, unread: bytes | Json) -> Any:
+        if isinstance(unread, Json):
+            request = json_codec.read(unread.data, self.request)
+        else:
+            request = protobuf_requests.read(unread, self.request)
+        return await self._call_context.run_tokenless(request) if callable(request) else request
+
+    async def json_of(self, response: Message) -> bytes:
+        if response.ByteSize() <= json_codec.QUICK_REPLY_BYTES:
+            return json_codec.write(response)
+        return await self._call_context.workers.run("json", partial(json_codec.write, response))
+
     async def _paced(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncIterator[Any]:
         """Past its rate a stream is slowed, as ending it would only bring the seat back at once."""
-        rates, metrics, parse = (
-            self._call_context.rates,
-            self._call_context.metrics,
-            self.request.FromString,
-        )
+        rates, metrics = self._call_context.rates, self._call_context.metrics
         is_move = False
         async for request in requests:
             if is_move and (wait := rates.take_or_wait(caller)):
@@ -122,11 +138,11 @@ class Method:
                     wait = rates.take_or_wait(caller)
             if metrics and is_move:
                 start = perf_counter()
-                yield parse(request)
+                yield await self.parse(request)
                 # The next request is asked for once this move is stored.
                 metrics.call_seconds.labels(self.name).observe(perf_counter() - start)
             else:
-                yield parse(request)
+                yield await self.parse(request)
                 is_move = True
 
 
@@ -145,11 +161,11 @@ class _Call:
         self._count_open(1)
         return self
 
-    def begin(self, request: Any) -> Any:
+    async def begin(self, request: Any) -> Any:
         if self._call_context.closed:
             raise StoreUnavailable(SHUTTING_DOWN)
-        if isinstance(request, bytes):
-            request = self._method.request.FromString(request)
+        if isinstance(request, bytes | Json):
+            request = await self._method.parse(request)
         self._request = request
         return request
 
