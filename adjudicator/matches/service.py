@@ -107,7 +107,7 @@ class MatchService:
         A caller that will ask for none of its `tables` is spared the fold of a finished match.
         """
         match = await self._read(match_id, certain)
-        while tables and not (match.referee.run or match.match_log.checkpoints.ready):
+        while tables and not (match.referee.run or match.match_log.table_copies.ready):
             await self.workers.run("loads", partial(match.match_log.table, match.definitions))
             match = await self._read(match_id, certain)
         return match

@@ -13,7 +13,7 @@ from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
 from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
 from adjudicator.record import crypto
-from adjudicator.record.checkpoints import Checkpoints
+from adjudicator.record.table_copies import TableCopies
 from adjudicator.record.codec import facts_of
 from adjudicator.record.formats import FORMATS, NEWEST, Format
 
@@ -77,7 +77,7 @@ class MatchLog:
         self.calls: Counter[Seat] = Counter()
         # The generation of each seat's token that works.
         self.generations = dict.fromkeys(self.seats, 1)
-        self.checkpoints = Checkpoints()
+        self.table_copies = TableCopies()
         self._step_indexes: list[int] = []
         self._act_steps: list[int] = []
         self._key_indexes: dict[tuple[Seat, str, str], int] = {}
@@ -111,7 +111,7 @@ class MatchLog:
                 self.generations[entry.act.reissue_token] += 1
         if outcome.HasField("standing"):
             self._step_indexes.append(index)
-            self.checkpoints.count(self.step, len(link.stored))
+            self.table_copies.count(self.step, len(link.stored))
             if entry.judge:
                 self._act_steps.append(self.step)
             standing = outcome.standing
@@ -169,4 +169,4 @@ class MatchLog:
         """The table after a step, by default the last. The caller may change it."""
         step = self.step if step is None else min(step, self.step)
         empty = Table(definitions.layout)
-        return self.checkpoints.table_at(step, empty, lambda each: facts_of(self.entry_at(each)))
+        return self.table_copies.table_at(step, empty, lambda each: facts_of(self.entry_at(each)))

@@ -62,7 +62,7 @@ class Referee(Play):
         if kind == "look":
             return []
         if self.run:
-            self.match_log.checkpoints.offer(entry.step, self.run.table)
+            self.match_log.table_copies.offer(entry.step, self.run.table)
         try:
             if kind == "submission":
                 sent = entry.submission

@@ -1,4 +1,4 @@
-"""A table that comes from a checkpoint is the table that the log's facts give."""
+"""A table that comes from a kept copy is the table that the log's facts give."""
 
 from dataclasses import astuple
 
@@ -11,7 +11,7 @@ def everything_on(table):
     return table.state(), cards, list(table.values)
 
 
-def test_checkpoints_kept_in_play_or_made_on_loading_agree_with_the_facts(matches):
+def test_copies_kept_in_play_or_made_on_loading_agree_with_the_facts(matches):
     for driver in matches[:3]:
         played, definitions = driver.match.match_log, driver.match.definitions
         loaded, folded = driver.restored().match_log, Table(definitions.layout)
@@ -22,7 +22,7 @@ def test_checkpoints_kept_in_play_or_made_on_loading_agree_with_the_facts(matche
                 for match_log in (played, loaded):
                     table = match_log.table(definitions, step)
                     assert everything_on(table) == everything_on(folded)
-                    # What a caller does to its table must reach no checkpoint.
+                    # What a caller does to its table must reach no kept copy.
                     table.values.clear()
                     for card in table.cards.values():
                         card.kind = "spoilt"

@@ -14,12 +14,12 @@ from adjudicator.engine.table import Table
 SPACING_BYTES: Final = 24_000
 
 
-class Checkpoints:
+class TableCopies:
     """It only grows, so a worker thread may read it while the event loop adds steps."""
 
     def __init__(self) -> None:
         self._steps: list[int] = []
-        # A checkpoint gets its table when one is offered, or when a fold first passes it.
+        # Each of those steps gets its table when one is offered, or when a fold first passes it.
         self._tables: dict[int, Table | None] = {}
         self._bytes_since = 0
 
@@ -29,14 +29,14 @@ class Checkpoints:
         return len(self._steps) < 2 or self._tables[self._steps[-2]] is not None
 
     def count(self, step: int, size: int) -> None:
-        """Take note of a new step, which may become a checkpoint."""
+        """Take note of a new step, whose table may be one to keep."""
         self._bytes_since += size
         if self._bytes_since >= SPACING_BYTES:
             self._tables[step], self._bytes_since = None, 0
             self._steps.append(step)
 
     def offer(self, step: int, table: Table) -> None:
-        """Keep a copy of the table as it is after this step, if a checkpoint needs it."""
+        """Keep a copy of the table as it is after this step, if that is one to keep."""
         if self._tables.get(step, table) is None:
             self._tables[step] = table.copy()
 
