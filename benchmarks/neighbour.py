@@ -111,7 +111,9 @@ async def measure() -> Spells:
         server = servers.enter_context(running(*serve(Path(folder), "--web", "127.0.0.1:0")))
         async with AsyncExitStack() as stack:
             matches = await _seated(server, stack)
-            ports = [str(each.laddr[1]) for each in server.process.net_connections() if not each.raddr]
+            ports = [
+                str(each.laddr[1]) for each in server.process.net_connections() if not each.raddr
+            ]
             [web_port] = {port for port in ports if not server.address.endswith(f":{port}")}
             arguments = ["-m", "benchmarks.neighbours", server.address, web_port, watched, finished]
             pipe = asyncio.subprocess.PIPE

@@ -50,9 +50,11 @@ class Neighbours:
         self._web_port, self._watched, self._read = int(web_port), watched, read
         self._dice = Random(0)
         names = (f"1 {self._dice.randbytes(30).hex()}" for _ in range(MAX_ROWS))
-        self._deck = pb.CheckDeckRequest(rulebook="holobeat", deck={"text": "\n".join(names)})
+        self._deck = pb.CheckDeckRequest(
+            rulebook="holobeat", deck=pb.DeckList(text="\n".join(names))
+        )
         # An empty pick takes two bytes.
-        picks = pb.Move.FromString(pb.Move(picks=[{}]).SerializeToString() * 500_000)
+        picks = pb.Move.FromString(pb.Move(picks=[pb.Pick()]).SerializeToString() * 500_000)
         self._wide_protobuf = pb.SubmitMoveRequest(move=picks).SerializeToString()
         self._submit_bytes: Any = channel.unary_unary("/adjudicator.v1.MatchesService/SubmitMove")
         # Each counts as two items: itself, and its place in the list.
@@ -61,7 +63,9 @@ class Neighbours:
 
     async def watch(self) -> None:
         request = pb.WatchRequest(match_id=self._watched, viewpoint=pb.VIEWPOINT_SPECTATOR)
-        self._streams = [self._matches.Watch(request, metadata=ORGANISER) for _ in range(SPECTATORS)]
+        self._streams = [
+            self._matches.Watch(request, metadata=ORGANISER) for _ in range(SPECTATORS)
+        ]
         await self._all_read()
 
     async def _all_read(self) -> None:
@@ -70,7 +74,8 @@ class Neighbours:
                 pass
 
     async def rewinds(self) -> None:
-        act = pb.Act(reason="a test", rewind={"step": self._dice.randrange(4, LONG_MATCH_MOVES)})
+        step = self._dice.randrange(4, LONG_MATCH_MOVES)
+        act = pb.Act(reason="a test", rewind=pb.Act.Rewind(step=step))
         request = pb.ActOnMatchRequest(
             match_id=self._watched, idempotency_key=secrets.token_hex(8), act=act
         )
@@ -78,7 +83,9 @@ class Neighbours:
         await self._all_read()
 
     async def previews(self) -> None:
-        request = pb.PreviewActRequest(match_id=self._read, act={"rewind": {"step": 3}})
+        request = pb.PreviewActRequest(
+            match_id=self._read, act=pb.Act(rewind=pb.Act.Rewind(step=3))
+        )
         await self._judging.PreviewAct(request, metadata=ORGANISER)
 
     async def exports(self) -> None:
@@ -91,7 +98,9 @@ class Neighbours:
         assert found.verdict == pb.VERDICT_SOUND
 
     async def replays(self) -> None:
-        async for _ in self._matches.Replay(pb.ReplayRequest(match_id=self._read), metadata=ORGANISER):
+        async for _ in self._matches.Replay(
+            pb.ReplayRequest(match_id=self._read), metadata=ORGANISER
+        ):
             pass
 
     async def deck_lists(self) -> None:

@@ -3,10 +3,14 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import OutageTracker, now
 from adjudicator.matches.stalls import StallTracker, covered
+
+# In place of a match's id, for requests that may be for any.
+EVERY_MATCH: Final = ""
 
 
 class Arrivals:
@@ -19,17 +23,22 @@ class Arrivals:
     def tick(self) -> None:
         self.stalls.tick(now(), time.process_time_ns() // 1000)
 
+    def hold(self, match_id: str, arrival: int) -> None:
+        """Until it is released, no clock of the match runs out later than this arrival."""
+        self._preparing.setdefault(match_id, []).append(arrival)
+
+    def release(self, match_id: str, arrival: int) -> None:
+        self._preparing[match_id].remove(arrival)
+        if not self._preparing[match_id]:
+            del self._preparing[match_id]
+
     @contextmanager
     def preparing(self, match_id: str, arrival: int) -> Iterator[None]:
-        """Until the block ends, no clock of the match runs out later than this arrival."""
-        arrivals = self._preparing.setdefault(match_id, [])
-        arrivals.append(arrival)
+        self.hold(match_id, arrival)
         try:
             yield
         finally:
-            arrivals.remove(arrival)
-            if not arrivals:
-                del self._preparing[match_id]
+            self.release(match_id, arrival)
 
     def stalled(self, match_id: str, since: int, until: int) -> int:
         """How much of the time between two moments was a stall, but no outage."""
@@ -48,7 +57,8 @@ class Arrivals:
         if not 0 < match.due <= arrival:
             return arrival
         since = match.match_log.standing.clock.since
-        read_up_to = min([self.stalls.read_up_to(arrival), *self._preparing.get(match.id, ())])
+        held = (*self._preparing.get(match.id, ()), *self._preparing.get(EVERY_MATCH, ()))
+        read_up_to = min([self.stalls.read_up_to(arrival), *held])
         if match.due <= max(read_up_to, since):
             return arrival
         period = (match.id, since, arrival)

@@ -1,12 +1,11 @@
 """The matches that are in memory, and the streams that wait for each to change."""
 
-import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Container, Iterator
-from contextlib import contextmanager
-from typing import Final
+from collections.abc import Container
+from typing import Final, Protocol
 
+from adjudicator.engine.seats import Viewer
 from adjudicator.matches.live import LiveMatch
 
 MAX_LIVE: Final = 20_000
@@ -14,12 +13,19 @@ IDLE_SECONDS: Final = 600
 FINISHED_SECONDS: Final = 10
 
 
+class Watcher(Protocol):
+    viewer: Viewer
+
+    def wake(self, match: LiveMatch | None) -> None:
+        """The match may have changed. If it is given, it is as stored, and must be left so."""
+
+
 class MatchCache:
     def __init__(self, unsaved: Container[str]) -> None:
         self._unsaved = unsaved
         # The least recently used first.
         self.matches: OrderedDict[str, LiveMatch] = OrderedDict()
-        self.watchers: dict[str, set[asyncio.Event]] = {}
+        self.watchers: dict[str, set[Watcher]] = {}
 
     def use(self, match_id: str) -> LiveMatch | None:
         if match := self.matches.get(match_id):
@@ -51,23 +57,19 @@ class MatchCache:
             if id not in self._unsaved:
                 del self.matches[id]
 
-    @contextmanager
-    def watching(self, match_id: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the match may have changed."""
-        changed = asyncio.Event()
-        watchers = self.watchers.setdefault(match_id, set())
-        watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            watchers.discard(changed)
-            if not watchers:
-                del self.watchers[match_id]
+    def watch(self, match_id: str, watcher: Watcher) -> None:
+        self.watchers.setdefault(match_id, set()).add(watcher)
 
-    def wake(self, match_id: str) -> None:
-        for changed in self.watchers.get(match_id, ()):
-            changed.set()
+    def unwatch(self, match_id: str, watcher: Watcher) -> None:
+        self.watchers[match_id].remove(watcher)
+        if not self.watchers[match_id]:
+            del self.watchers[match_id]
+
+    def wake(self, match_id: str, match: LiveMatch | None = None) -> None:
+        # A copy, since a watcher may stop.
+        for watcher in tuple(self.watchers.get(match_id, ())):
+            watcher.wake(match)
 
     def wake_all(self) -> None:
-        for match_id in self.watchers:
+        for match_id in tuple(self.watchers):
             self.wake(match_id)

@@ -11,14 +11,14 @@ from adjudicator import v1 as pb
 from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import RulebookError
-from adjudicator.engine.seats import JUDGE, Seat, Viewer
+from adjudicator.engine.seats import Seat, Viewer
 from adjudicator.matches import admission
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
 from adjudicator.record.formats import Format
 from adjudicator.record.match_log import MatchLog
-from adjudicator.referee import clocks, rewind, views
+from adjudicator.referee import clocks, views
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import Playable
 from adjudicator.referee.views import EntryView
@@ -33,6 +33,8 @@ MAX_CALLS: Final = 20
 INDEX_LAG: Final = 5_000_000
 # How many steps and snapshots, of all matches together, are kept ready for their next reader.
 SHARED_VIEWS: Final = 256
+# How many of the steps in one commit are pushed without being read back from the log.
+RECENT_STEPS: Final = 16
 log = logging.getLogger(__name__)
 
 
@@ -67,7 +69,8 @@ class LiveMatch:
         self.last_used = 0.0
         self._signer = signer
         self._code = _code_of(playable, self.match_log.format)
-        self._latest: EntryView | None = None
+        # The views of the steps that were made here, until the commit has pushed them.
+        self._recent: dict[int, EntryView] = {}
         # The stalls that `catch_up` has left for the next step to excuse.
         self._excused = 0
         # The status and deadline in the index, while nothing but moves has come since.
@@ -105,7 +108,7 @@ class LiveMatch:
 
     def follow(self, events: Iterable[Any]) -> bool:
         """Take in what other servers have stored. False if this copy is spoilt by the attempt."""
-        self._indexed = self._latest = None
+        self._indexed, self._recent = None, {}
         for event in events:
             if not self.referee.follow(event.link.entry):
                 return False
@@ -218,32 +221,32 @@ class LiveMatch:
         later = sum(entry.act.reissue_token == seat for entry in self.match_log.acts_after(step))
         return self.match_log.generations[seat] - later
 
-    def preview(self, judge: str, act: pb.Act, now: int) -> pb.PreviewActResponse:
-        referee = Referee(self.match_log, self.definitions, self.referee.rulebook)
-        if act.penalty.game_loss and self.referee.run:
-            # The only act that plays on in the pending run, so this referee needs its own.
-            referee.resume()
-        else:
-            referee.run = self.referee.run
-        entry = pb.Entry(time=now, judge=judge, act=act)
-        facts = referee.rule(entry)
-        table = self.match_log.table(self.definitions)
-        for fact in facts:
-            table.apply(fact)
-        sightings = rewind.sightings(self.match_log, self.definitions, act)
-        response = pb.PreviewActResponse(step=self.match_log.step, sightings=sightings)
-        entry_view = EntryView(entry, facts, referee.decision, self.definitions, table)
-        views.write_update(response.update, entry_view, JUDGE)
-        return response
+    def spare_referee(self) -> Referee:
+        """One for a worker thread, with the log as it is now and no run yet."""
+        return Referee(self.match_log.frozen(), self.definitions, self.referee.rulebook)
+
+    def has_at_hand(self, step: int) -> bool:
+        return step in self._recent
 
     def entry_view_at(self, step: int) -> EntryView:
-        if self._latest and self._latest.entry.step == step:
-            return self._latest
-        return _shared_entry_view(ref(self), step, self.match_log.standing.decision.id)
+        pending = self.match_log.standing.decision.id
+        if not (view := self._recent.get(step)):
+            return _shared_entry_view(ref(self), step, pending)
+        if step != self.match_log.step and view.entry.outcome.standing.decision.id != pending:
+            # A decision that is past has no options.
+            view = EntryView(view.entry, view.facts, None, self.definitions, view.table)
+        return view
+
+    def announced(self) -> None:
+        """Whoever asks for these steps from now on gets them from the log."""
+        self._recent.clear()
 
     def snapshot(self, viewer: Viewer) -> pb.Update:
         """How the match stands, with the whole table and no account of how it came about."""
-        return pb.Update.FromString(_shared_snapshot(ref(self), self.match_log.step, viewer))
+        return pb.Update.FromString(self.serialised_snapshot(viewer))
+
+    def serialised_snapshot(self, viewer: Viewer) -> bytes:
+        return _shared_snapshot(ref(self), self.match_log.step, viewer)
 
     def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
@@ -291,8 +294,8 @@ class LiveMatch:
         else:
             entry_view, self._indexed = self._entry_view(entry), None
         if outcome.HasField("standing"):
-            # Only a move is kept at hand. A deal would double the memory of a waiting match.
-            self._latest = entry_view if entry.HasField("submission") else None
+            self._recent[entry.step] = entry_view
+            self._recent.pop(entry.step - RECENT_STEPS, None)
             self.due, _ = clocks.next_due(self.match_log.standing)
         if outcome.fault:
             # The fault's text may name hidden cards, so it stays in the entry.

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from google.protobuf.message import DecodeError
 
@@ -23,6 +23,7 @@ from adjudicator.matches.periodic_tasks import PeriodicTasks
 from adjudicator.matches.stalls import TICK_SECONDS
 from adjudicator.matches.stats import Stats
 from adjudicator.matches.workers import Workers
+from adjudicator.matches.writes import Write
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
@@ -51,8 +52,12 @@ class MatchService:
         self.signer = signer
         self.stats = Stats()
         self._max_entries = max_entries
-        # A match is in one commit at most, and whoever wants the match waits for that.
-        self._unsaved: dict[str, Commit] = {}
+        self._stopped = False
+        # A match is in one commit or slow act at most, and whoever wants the match waits for that.
+        self._unsaved: dict[str, asyncio.Event] = {}
+        # The write, if any, that each match's commit is for.
+        self._writes: dict[str, Write[Any]] = {}
+        self._waiting_writes: set[asyncio.Task[None]] = set()
         self._loading: dict[str, asyncio.Task[bool]] = {}
         self.cache = MatchCache(self._unsaved)
         self._commits = Batches(self._commit, self._committed)
@@ -89,7 +94,11 @@ class MatchService:
             yield
         finally:
             await self.stop_clocks()
-            await asyncio.gather(*self._loading.values(), return_exceptions=True)
+            self._stopped = True
+            for task in self._waiting_writes:
+                task.cancel()
+            ending = (*self._waiting_writes, *self._loading.values())
+            await asyncio.gather(*ending, return_exceptions=True)
             await self._commits.drain()
             if self._peer_sync:
                 await self._peer_sync.drain()
@@ -126,12 +135,20 @@ class MatchService:
                 self.cache.wake(match_id)
         return match
 
-    async def create(self, match_id: str, make: Callable[[], LiveMatch]) -> LiveMatch:
-        """The match with this id, made and stored first if there is none."""
+    async def create(
+        self, match_id: str, make: Callable[[], LiveMatch], *, slow: bool = False
+    ) -> LiveMatch:
+        """The match with this id, made and stored first if there is none.
+
+        A `slow` one, such as one with deck lists to read, is made on a worker thread.
+        """
         for attempt in range(SAVE_ATTEMPTS + 1):
             if await self._find(match_id):
                 return await self.read(match_id)
-            commit = self._queue(self.cache.admit(match := make()), alone=attempt > 0)
+            match = await self.workers.run("decks", make) if slow else make()
+            if match_id in self.cache.matches:
+                return await self.read(match_id)
+            commit = self._queue(self.cache.admit(match), alone=attempt > 0)
             if await _stored(commit, match_id):
                 return match
         raise _not_stored(commit)
@@ -143,45 +160,113 @@ class MatchService:
         arrival: int,
         *,
         tables: bool = True,
+        slow: bool = False,
     ) -> T:
-        """Let `act` add an entry, at the time it is given. Return its answer once that is stored.
+        """Let `act` add an entry, and return its answer once that is stored. See `Write`."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
-        After a failed save the match is reloaded and `act` runs again, so it must look up its
-        idempotency key first: the save may have gone through after all. A clock that ran out
-        before `arrival` is dealt with first, so how busy the server is never decides a match.
-        """
-        # A stored entry proves that the copy was current. Any other answer needs a look.
-        failures, certain = 0, self._peer_sync is None
-        while True:
-            if self._peer_sync and self._outages.doubtful:
-                # Whether the service was down, or only this server, is in the database.
-                await self._outages.try_beat()
-            match = await self.read(match_id, certain=certain, tables=tables)
+        def stored(answer: T, match: LiveMatch) -> None:
+            if not future.cancelled():
+                future.set_result(answer)
+
+        def failed(error: Exception) -> None:
+            if not future.cancelled():
+                future.set_exception(error)
+
+        self.start(write := Write(match_id, act, arrival, stored, failed, tables, slow))
+        try:
+            return await future
+        finally:
+            write.abandoned = True
+
+    def start(self, write: Write[Any]) -> None:
+        """Every entry but a match's first comes this way. It is ruled at once if it can be."""
+        match = self._at_hand(write.match_id)
+        behind = self._peer_sync and (self._outages.doubtful or (match and match.stale))
+        if match and (match.referee.run or not write.tables) and not behind:
+            self._rule(write, match)
+        else:
+            self._rule_later(write)
+
+    def _rule_later(self, write: Write[Any]) -> None:
+        async def rule_when_read() -> None:
             try:
-                at = self.arrivals.counted(match, arrival)
-                lost, stalled = self._outages.lost, self.arrivals.stalled
-                overdue = match.catch_up(at, lost, self._max_entries, stalled)
-                answers = [] if overdue else [act(match, at)]
-            except (MatchError, InvalidInput):
-                if certain:
-                    raise
-                answers = []
-            except Exception:
-                self.cache.forget(match_id)
-                raise
-            if not match.aggregate.pending_events:
-                if certain:
-                    return answers[0]
-                certain = True
-                continue
+                if self._peer_sync and self._outages.doubtful:
+                    # Whether the service was down, or only this server, is in the database.
+                    await self._outages.try_beat()
+                match = await self.read(write.match_id, certain=write.certain, tables=write.tables)
+            except Exception as error:
+                write.failed(error)
+                return
+            finally:
+                self.arrivals.release(write.match_id, write.arrival)
+            if not write.abandoned:
+                self._rule(write, match)
+
+        self.arrivals.hold(write.match_id, write.arrival)
+        self._spawn(rule_when_read())
+
+    def _rule(self, write: Write[Any], match: LiveMatch) -> None:
+        write.answer = None
+        try:
+            at = self.arrivals.counted(match, write.arrival)
+            if not match.catch_up(at, self._outages.lost, self._max_entries, self.arrivals.stalled):
+                if write.slow:
+                    self._unsaved[match.id] = asyncio.Event()
+                    self._spawn(self._rule_slowly(write, match, at))
+                    return
+                write.answer = (write.act(match, at),)
+        except Exception as error:
+            self._turn_down(write, error)
+        else:
+            self._store(write, match)
+
+    async def _rule_slowly(self, write: Write[Any], match: LiveMatch, at: int) -> None:
+        viewers = {watcher.viewer for watcher in self.cache.watchers.get(match.id, ())}
+
+        def rule() -> None:
+            write.answer = (write.act(match, at),)
+            if match.has_at_hand(step := match.match_log.step):
+                for viewer in viewers:
+                    match.entry_view_at(step).update(viewer)
+
+        try:
+            await self.workers.run("acts", rule)
+        except Exception as error:
+            self._unsaved.pop(match.id).set()
+            self._turn_down(write, error)
+        else:
+            self._unsaved.pop(match.id).set()
+            self._store(write, match)
+
+    def _turn_down(self, write: Write[Any], error: Exception) -> None:
+        if not isinstance(error, MatchError | InvalidInput):
+            self.cache.forget(write.match_id)
+        elif self._must_look_first(write):
+            return
+        write.failed(error)
+
+    def _store(self, write: Write[Any], match: LiveMatch) -> None:
+        if match.aggregate.pending_events:
             # Alone the second time, so that one match's trouble can't fail the others again.
-            commit = self._queue(match, alone=failures > 0)
-            if await _stored(commit, match_id) and answers:
-                return answers[0]
-            failures += commit.error is not None
-            if failures == SAVE_ATTEMPTS:
-                self._outages.save_failed(match_id, arrival)
-                raise _not_stored(commit)
+            self._queue(match, alone=write.failures > 0)
+            self._writes[match.id] = write
+        elif write.answer and not self._must_look_first(write):
+            write.stored(write.answer[0], match)
+
+    def _must_look_first(self, write: Write[Any]) -> bool:
+        """An answer with no entry may come from a copy that is behind. If so, it is ruled again."""
+        if write.certain or not self._peer_sync:
+            return False
+        write.certain = True
+        self._rule_later(write)
+        return True
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        self._waiting_writes.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._waiting_writes.discard)
+        if self._stopped:
+            task.cancel()
 
     async def _keep_deadline(self, match_id: str) -> None:
         if self._peer_sync:
@@ -202,8 +287,8 @@ class MatchService:
     async def _find(self, match_id: str) -> LiveMatch | None:
         missing = False
         while True:
-            if commit := self._unsaved.get(match_id):
-                await commit.done.wait()
+            if saved := self._unsaved.get(match_id):
+                await saved.wait()
                 missing = False
             elif match := self.cache.use(match_id):
                 return match
@@ -276,7 +361,8 @@ class MatchService:
         change = Change(
             match.id, match.aggregate.collect_events(), match.pinned, match.changed_row()
         )
-        commit = self._unsaved[match.id] = self._commits.add(match.id, change, alone=alone)
+        commit = self._commits.add(match.id, change, alone=alone)
+        self._unsaved[match.id] = commit.done
         return commit
 
     def _commit(self, changes: Sequence[Change]) -> set[str]:
@@ -292,19 +378,36 @@ class MatchService:
         moment = now()
         for match_id, events, _, _ in commit.items:
             del self._unsaved[match_id]
+            write = self._writes.pop(match_id, None)
             if commit.result is None or match_id in commit.result:
                 # It holds an entry that the store may not.
                 self.cache.forget(match_id)
                 if commit.error:
                     # To end its down time as soon as it can be written again.
                     self._deadlines.expect(match_id, now() + RETRY)
+                if write:
+                    self._try_again(write, commit)
                 continue
             for event in events:
                 self.stats.count(event.link.entry)
             self.arrivals.stalls.stored(match_id, events[-1].link.entry, moment)
             self._outages.saved(match_id)
-            self._deadlines.expect(match_id, self.cache.matches[match_id].due)
-            self.cache.wake(match_id)
+            match = self.cache.matches[match_id]
+            self._deadlines.expect(match_id, match.due)
+            if write and write.answer:
+                write.stored(write.answer[0], match)
+            elif write:
+                self._rule_later(write)
+            self.cache.wake(match_id, match)
+            match.announced()
+
+    def _try_again(self, write: Write[Any], commit: Commit) -> None:
+        write.failures += commit.error is not None
+        if write.failures < SAVE_ATTEMPTS:
+            self._rule_later(write)
+        else:
+            self._outages.save_failed(write.match_id, write.arrival)
+            write.failed(_not_stored(commit))
 
 
 async def _stored(commit: Commit, match_id: str) -> bool:

@@ -13,7 +13,9 @@ from typing import Final, Literal, TypeVar, get_args
 
 T = TypeVar("T")
 # Each kind has a thread, so that a long audit keeps no join or export waiting.
-Kind = Literal["tokenless", "decks", "previews", "exports", "audits", "loads", "json"]
+Kind = Literal[
+    "tokenless", "decks", "acts", "previews", "replays", "exports", "audits", "loads", "json"
+]
 SLICE_SECONDS: Final = 0.0003
 # While matches are being played, all the threads together work this share of the time.
 SHARE: Final = 1 / 3
@@ -31,7 +33,7 @@ class Workers:
         self._busy_until = time.monotonic() + BUSY_SECONDS
 
     async def run(self, kind: Kind, work: Callable[[], T]) -> T:
-        """Do the work after all that is waiting of its kind. It must not change a live match."""
+        """Do the work after all that is waiting of its kind. It must not share a live match."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._threads[kind], self._in_slices, kind, work)
 

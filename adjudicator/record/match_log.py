@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from copy import copy
 from typing import NamedTuple, TypeVar
 
 from google.protobuf.message import Message
@@ -13,9 +14,9 @@ from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
 from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
 from adjudicator.record import crypto
-from adjudicator.record.table_copies import TableCopies
 from adjudicator.record.codec import facts_of
 from adjudicator.record.formats import FORMATS, NEWEST, Format
+from adjudicator.record.table_copies import TableCopies
 
 Part = TypeVar("Part", bound=Message)
 
@@ -53,8 +54,8 @@ def shuffle_key_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join
 
 def _apart(part: Part) -> Part:
     """A copy, since a part of a message keeps the whole of it in memory."""
-    (copy := type(part)()).CopyFrom(part)
-    return copy
+    (apart := type(part)()).CopyFrom(part)
+    return apart
 
 
 class MatchLog:
@@ -90,6 +91,14 @@ class MatchLog:
     @property
     def step(self) -> int:
         return len(self._step_indexes)
+
+    def frozen(self) -> "MatchLog":
+        """A copy for a worker thread to read, which later entries leave as it is."""
+        frozen = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict):
+                setattr(frozen, name, value.copy())
+        return frozen
 
     def add(self, link: Link) -> None:
         entry, index = link.entry, len(self.stored)

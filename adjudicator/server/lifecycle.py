@@ -29,6 +29,7 @@ from adjudicator.server.services.judging import Judging
 from adjudicator.server.services.matches import Matches
 from adjudicator.server.services.rulebooks import Rulebooks
 from adjudicator.server.settings import CannotServe, Settings
+from adjudicator.server.streams.follower import Shared
 from adjudicator.server.transport.addresses import listening, with_port
 from adjudicator.server.transport.grpc import add_service
 from adjudicator.server.transport.health import Health
@@ -93,18 +94,17 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
         match_service, keyring, judges, tokens = await _open_store(stack, settings, registry)
         rates = rate_limits.CallRates(settings.max_call_rate)
         streams = rate_limits.OpenStreams(settings.max_streams)
-        call_context = CallContext(
-            tokens, rates, streams, Metrics(match_service) if settings.metrics else None
-        )
+        metrics = Metrics(match_service) if settings.metrics else None
+        call_context = CallContext(tokens, rates, streams, metrics, match_service.workers)
         access = Access(match_service, tokens)
-        matches = Matches(access, keyring)
+        followers = Shared(access, call_context)
         services = {
             descriptor.full_name: [
                 Method(method, service, call_context) for method in descriptor.methods
             ]
             for module, service in [
                 (rulebooks_service_pb2, Rulebooks(registry, match_service.rulebook_cache)),
-                (matches_service_pb2, matches),
+                (matches_service_pb2, Matches(access, keyring, followers)),
                 (judging_service_pb2, Judging(access, judges, keyring)),
             ]
             for descriptor in module.DESCRIPTOR.services_by_name.values()
@@ -132,7 +132,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             call_context.closed = True
             health.look()
             await match_service.stop_clocks()
-            matches.end_streams()
+            followers.end_streams()
             # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
             await call_context.emptied(cut_off - monotonic())
             await asyncio.gather(*(each.stop(max(cut_off - monotonic(), 1)) for each in ports))

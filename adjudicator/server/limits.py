@@ -17,6 +17,7 @@ MAX_PICKS: Final = 256
 MAX_NAME: Final = 128
 MAX_CASE_MOVES: Final = 1_000
 MAX_UNREAD_ANSWERS: Final = 16
+MAX_BATCH: Final = 256
 MAX_LABELS: Final = 16
 MAX_TEXT: Final = 2_000
 MAX_ACT_BYTES: Final = 32_000
@@ -47,6 +48,11 @@ def check_move(move: pb.Move) -> None:
     at_most("move.picks", len(picks := move.picks), MAX_PICKS)
     for pick in picks[:]:
         at_most("a pick", max(len(pick.slot), len(pick.id)), MAX_NAME)
+
+
+def check_submit(request: pb.SubmitMoveRequest) -> None:
+    check_key(request.idempotency_key)
+    check_move(request.move)
 
 
 def check_labels(labels: Mapping[str, str], field: str = "labels") -> None:

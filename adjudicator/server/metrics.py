@@ -24,7 +24,7 @@ class Metrics:
         )
         self.call_seconds = Histogram(
             "adjudicator_call_seconds",
-            "Time to answer a call, or a move on Play",
+            "Time to answer a call, or a move on a stream",
             ["method"],
             buckets=BOUNDS,
             registry=registry,
@@ -34,7 +34,7 @@ class Metrics:
         )
         self.slowed_moves = Counter(
             "adjudicator_slowed_moves",
-            "Moves on Play held back by the call rate",
+            "Moves on a stream held back by the call rate",
             registry=registry,
         )
         in_memory = Gauge("adjudicator_matches_in_memory", "Live matches", registry=registry)

@@ -65,25 +65,26 @@ class CallRates:
 class OpenStreams:
     def __init__(self, per_seat: int) -> None:
         self._per_seat = per_seat
-        self._open: Counter[Caller | str] = Counter()
+        self._open: Counter[tuple[Caller, bool] | str] = Counter()
 
     def __len__(self) -> int:
         return len(self._open)
 
     @contextmanager
-    def one_more(self, caller: Caller, connection: str) -> Iterator[None]:
+    def one_more(self, caller: Caller, connection: str, *, batched: bool = False) -> Iterator[None]:
+        token = caller, batched
         most = self._per_seat * STREAM_SHARES.get(caller.role, 1)
-        if self._open[caller] >= most:
+        if self._open[token] >= most:
             raise OverLimit(
                 f"this token may have {most} streams open (the server's --max-streams); close one"
             )
         if self._open[connection] >= MAX_CONNECTION_STREAMS:
             raise OverLimit(f"one connection may have {MAX_CONNECTION_STREAMS} streams open")
-        self._open.update((caller, connection))
+        self._open.update((token, connection))
         try:
             yield
         finally:
-            for each in (caller, connection):
+            for each in (token, connection):
                 self._open[each] -= 1
                 if not self._open[each]:
                     del self._open[each]

@@ -604,6 +604,134 @@ class PlayResponse(_message.Message):
 Global___PlayResponse: _TypeAlias = PlayResponse  # noqa: Y015
 
 @_typing.final
+class PlayManyRequest(_message.Message):
+    """Whatever the caller has ready to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUESTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def requests(self) -> _containers.RepeatedCompositeFieldContainer[Global___TaggedRequest]:
+        """Up to 256, which are taken in order. Keep them under 64 KiB together, or they may be delayed."""
+
+    def __init__(
+        self,
+        *,
+        requests: _abc.Iterable[Global___TaggedRequest] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["requests", b"requests"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayManyRequest: _TypeAlias = PlayManyRequest  # noqa: Y015
+
+@_typing.final
+class TaggedRequest(_message.Message):
+    """One message of one of the play streams that `PlayMany` carries."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TAG_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    PLAY_FIELD_NUMBER: _builtins.int
+    CLOSE_FIELD_NUMBER: _builtins.int
+    tag: _builtins.int
+    """The caller's own number for that stream. It counts as a stream of its token while it is open."""
+    token: _builtins.str
+    """A seat's token, the same in every `play` of the tag. Any other token may only watch."""
+    close: _builtins.bool
+    """Closes the tag at once, if it is open."""
+    @_builtins.property
+    def play(self) -> Global___PlayRequest:
+        """First `watch`, which opens the tag, and then `submit`. Up to 16 may be unanswered."""
+
+    def __init__(
+        self,
+        *,
+        tag: _builtins.int = ...,
+        token: _builtins.str = ...,
+        play: Global___PlayRequest | None = ...,
+        close: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["close", b"close", "play", b"play", "request", b"request"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["close", b"close", "play", b"play", "request", b"request", "tag", b"tag", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["play", "close"]  # noqa: Y015
+    _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_request) -> _WhichOneofReturnType_request | None: ...
+
+Global___TaggedRequest: _TypeAlias = TaggedRequest  # noqa: Y015
+
+@_typing.final
+class PlayManyResponse(_message.Message):
+    """Whatever the server has ready to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESPONSES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def responses(self) -> _containers.RepeatedCompositeFieldContainer[Global___TaggedResponse]:
+        """Those of one tag are in order. No tag waits for another's match."""
+
+    def __init__(
+        self,
+        *,
+        responses: _abc.Iterable[Global___TaggedResponse] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["responses", b"responses"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayManyResponse: _TypeAlias = PlayManyResponse  # noqa: Y015
+
+@_typing.final
+class TaggedResponse(_message.Message):
+    """One message for a tag, an error in place of the answer to one request, or the tag's end."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TAG_FIELD_NUMBER: _builtins.int
+    PLAY_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
+    DETAILS_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    tag: _builtins.int
+    """The tag."""
+    code: _builtins.int
+    """The error's gRPC status code, or 0. It concerns this tag alone."""
+    details: _builtins.str
+    """What the error was."""
+    closed: _builtins.bool
+    """Whether the tag is now closed. To resume, open a tag with `after_step`, and send any
+    unanswered submit again with the same key.
+    """
+    @_builtins.property
+    def play(self) -> Global___PlayResponse:
+        """As on `Play`. Absent with an error, and at the tag's end."""
+
+    def __init__(
+        self,
+        *,
+        tag: _builtins.int = ...,
+        play: Global___PlayResponse | None = ...,
+        code: _builtins.int = ...,
+        details: _builtins.str = ...,
+        closed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["play", b"play"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "code", b"code", "details", b"details", "play", b"play", "tag", b"tag"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TaggedResponse: _TypeAlias = TaggedResponse  # noqa: Y015
+
+@_typing.final
 class WatchRequest(_message.Message):
     """Where to start watching."""
 

@@ -68,6 +68,11 @@ class MatchesServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayResponse.FromString,
                 _registered_method=True)
+        self.PlayMany = channel.stream_stream(
+                '/adjudicator.v1.MatchesService/PlayMany',
+                request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayManyRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayManyResponse.FromString,
+                _registered_method=True)
         self.Watch = channel.unary_stream(
                 '/adjudicator.v1.MatchesService/Watch',
                 request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.WatchRequest.SerializeToString,
@@ -135,6 +140,15 @@ class MatchesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PlayMany(self, request_iterator, context):
+        """Many play streams in one, for any seats and matches, with many messages to a write. The call
+        takes any valid token, and each message has its own. It ends when the caller stops sending and
+        every submit is answered.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Watch(self, request, context):
         """Sends each step as it is stored, until the caller hangs up.
         """
@@ -188,6 +202,11 @@ def add_MatchesServiceServicer_to_server(servicer, server):
                     servicer.Play,
                     request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayResponse.SerializeToString,
+            ),
+            'PlayMany': grpc.stream_stream_rpc_method_handler(
+                    servicer.PlayMany,
+                    request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayManyRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.PlayManyResponse.SerializeToString,
             ),
             'Watch': grpc.unary_stream_rpc_method_handler(
                     servicer.Watch,
@@ -371,6 +390,33 @@ class MatchesService:
             '/adjudicator.v1.MatchesService/Play',
             adjudicator_dot_v1_dot_matches__service__pb2.PlayRequest.SerializeToString,
             adjudicator_dot_v1_dot_matches__service__pb2.PlayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PlayMany(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/adjudicator.v1.MatchesService/PlayMany',
+            adjudicator_dot_v1_dot_matches__service__pb2.PlayManyRequest.SerializeToString,
+            adjudicator_dot_v1_dot_matches__service__pb2.PlayManyResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -51,6 +51,11 @@ class MatchesServiceStub:
     """Moves in, updates out. The first request is `watch`, and the rest are `submit`.
     It ends when the caller stops sending and every submit is answered. For a seat.
     """
+    PlayMany: _grpc.StreamStreamMultiCallable[_matches_service_pb2.PlayManyRequest, _matches_service_pb2.PlayManyResponse]
+    """Many play streams in one, for any seats and matches, with many messages to a write. The call
+    takes any valid token, and each message has its own. It ends when the caller stops sending and
+    every submit is answered.
+    """
     Watch: _grpc.UnaryStreamMultiCallable[_matches_service_pb2.WatchRequest, _matches_service_pb2.WatchResponse]
     """Sends each step as it is stored, until the caller hangs up."""
     Replay: _grpc.UnaryStreamMultiCallable[_matches_service_pb2.ReplayRequest, _matches_service_pb2.ReplayResponse]
@@ -80,6 +85,11 @@ class MatchesServiceAsyncStub(MatchesServiceStub):
     Play: _aio.StreamStreamMultiCallable[_matches_service_pb2.PlayRequest, _matches_service_pb2.PlayResponse]  # type: ignore[assignment]
     """Moves in, updates out. The first request is `watch`, and the rest are `submit`.
     It ends when the caller stops sending and every submit is answered. For a seat.
+    """
+    PlayMany: _aio.StreamStreamMultiCallable[_matches_service_pb2.PlayManyRequest, _matches_service_pb2.PlayManyResponse]  # type: ignore[assignment]
+    """Many play streams in one, for any seats and matches, with many messages to a write. The call
+    takes any valid token, and each message has its own. It ends when the caller stops sending and
+    every submit is answered.
     """
     Watch: _aio.UnaryStreamMultiCallable[_matches_service_pb2.WatchRequest, _matches_service_pb2.WatchResponse]  # type: ignore[assignment]
     """Sends each step as it is stored, until the caller hangs up."""
@@ -143,6 +153,17 @@ class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_abc.Iterator[_matches_service_pb2.PlayResponse], _abc.AsyncIterator[_matches_service_pb2.PlayResponse]]:
         """Moves in, updates out. The first request is `watch`, and the rest are `submit`.
         It ends when the caller stops sending and every submit is answered. For a seat.
+        """
+
+    @_abc_1.abstractmethod
+    def PlayMany(
+        self,
+        request_iterator: _MaybeAsyncIterator[_matches_service_pb2.PlayManyRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_matches_service_pb2.PlayManyResponse], _abc.AsyncIterator[_matches_service_pb2.PlayManyResponse]]:
+        """Many play streams in one, for any seats and matches, with many messages to a write. The call
+        takes any valid token, and each message has its own. It ends when the caller stops sending and
+        every submit is answered.
         """
 
     @_abc_1.abstractmethod

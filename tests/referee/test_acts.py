@@ -13,6 +13,7 @@ from adjudicator.engine.rulebook import Procedure, Rulebook
 from adjudicator.engine.seats import JUDGE, SEATS, VIEWER_OF, only
 from adjudicator.matches.errors import WrongState
 from adjudicator.referee import views
+from adjudicator.referee.preview import previewed
 from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conformance.driver import JUDGE_NAME, Driver, missing, other_code
 
@@ -284,15 +285,17 @@ def test_a_preview_lists_what_each_seat_has_seen_and_changes_nothing():
         pass_turn(each)
         each.submit("a", each.decision.options[1].default_move)
     act = pb.Act(reason="Wrong turn.", rewind={"step": 3, "reshuffle": True})
-    preview = match.match.preview(JUDGE_NAME, act, match.now)
+    preview = previewed(match.match.spare_referee(), JUDGE_NAME, act, match.now)
     assert [(s.seat, s.step, s.kind, s.zone) for s in preview.sightings] == [
         ("b", 5, first, "deck"),
         ("a", 7, second, "deck"),
         ("b", 8, *kinds(match, "chain"), "a.hand"),
     ]
-    assert not match.match.preview("", pb.Act(rewind={"step": 8}), match.now).sightings
-    match.match.preview("", pb.Act(declare="a"), match.now)
-    match.match.preview("", pb.Act(correct={"changes": [LIFE]}), match.now)
+    assert not previewed(
+        match.match.spare_referee(), "", pb.Act(rewind={"step": 8}), match.now
+    ).sightings
+    previewed(match.match.spare_referee(), "", pb.Act(declare="a"), match.now)
+    previewed(match.match.spare_referee(), "", pb.Act(correct={"changes": [LIFE]}), match.now)
 
     done = match.fork()
     done.act(act.reason, rewind=act.rewind)
@@ -359,7 +362,9 @@ def test_a_correction_in_mid_procedure_takes_that_procedure_back_first():
     pass_turn(match)
     drawn, following = kinds(match, "a.hand")[-1], kinds(match, "deck")[0]
     act = pb.Act(correct={"changes": [{"card": drawn, "zone": "removed"}]})
-    assert [(s.seat, s.kind) for s in match.match.preview("", act, 0).sightings] == [("a", drawn)]
+    assert [
+        (s.seat, s.kind) for s in previewed(match.match.spare_referee(), "", act, 0).sightings
+    ] == [("a", drawn)]
     match.act(correct=act.correct)
     assert (kinds(match, "removed"), kinds(match, "a.hand")[-1]) == ([drawn], following)
     assert (match.decision.kind, match.decision.id) == ("choice", match.step)

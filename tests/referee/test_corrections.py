@@ -8,6 +8,7 @@ from adjudicator.client import move
 from adjudicator.engine.errors import NotAllowed
 from adjudicator.engine.seats import JUDGE
 from adjudicator.referee import rewind
+from adjudicator.referee.preview import previewed
 from tests.conformance.driver import Driver
 from tests.referee.test_acts import LIFE, hand_out, start
 
@@ -23,7 +24,7 @@ def assert_turned_down(match, change, cause):
     before = match.match.snapshot(JUDGE)
     act = pb.Act(correct={"changes": [change]})
     with pytest.raises(NotAllowed, match=cause):
-        match.match.preview("", act, match.now)
+        previewed(match.match.spare_referee(), "", act, match.now)
     with pytest.raises(NotAllowed, match=cause):
         match.act(correct=act.correct)
     assert match.match.snapshot(JUDGE) == before

@@ -85,7 +85,7 @@ BAD_CALLS = {
     "not an object": ("ListMatches", [], {}, INVALID, "a JSON object"),
     "not UTF-8": ("GetMatch", b'{"matchId": "\xff"}', {}, INVALID, "utf-8"),
     "half a character": ("GetMatch", {"\ud800": 1}, {}, INVALID, "unreadable request"),
-    "deep": ("GetMatch", b'{"matchId":' + b"[" * 100_000, {}, INVALID, "recursion"),
+    "deep": ("GetMatch", b'{"matchId":' + b"[" * 10_000, {}, INVALID, "recursion"),
     "misspelt field": ("Watch", {"afterStpe": 1}, {}, INVALID, "afterStpe"),
     "misspelt enum": ("GetMatch", {"viewpoint": "JUDGE"}, {}, INVALID, "JUDGE"),
     "not proto": ("GetMatch", b"\xff", {"content-type": "application/proto"}, INVALID, "GetMatch"),

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller, Tokens
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SPECTATOR, Viewer, viewpoints
-from adjudicator.matches.live import LiveMatch
+from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
 
@@ -38,7 +39,7 @@ class Access:
         act: Callable[[LiveMatch, int], T],
         arrival: int = 0,
         *,
-        tables: bool = True,
+        slow: bool = False,
     ) -> T:
         """`act` is given the match and the time at which the call arrived, by default now."""
 
@@ -46,7 +47,18 @@ class Access:
             self.tokens.check_current(caller, match.match_log)
             return act(match, time)
 
-        return await self.match_service.write(match_id, checked, arrival or now(), tables=tables)
+        return await self.match_service.write(match_id, checked, arrival or now(), slow=slow)
+
+    def submitting(
+        self, caller: Caller, request: pb.SubmitMoveRequest
+    ) -> Callable[[LiveMatch, int], Answer]:
+        """The act that makes a seat's move, whichever call carried it."""
+
+        def submit(match: LiveMatch, time: int) -> Answer:
+            self.tokens.check_current(caller, match.match_log)
+            return match.submit(caller.role, request, time)
+
+        return submit
 
     async def look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> LiveMatch:
         """Read a match in order to show it. The look is stored before anything is shown."""

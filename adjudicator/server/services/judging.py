@@ -1,6 +1,7 @@
 """The Judging service."""
 
 import asyncio
+from functools import partial
 from typing import Final
 
 import yaml
@@ -14,18 +15,21 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.seats import JUDGE, SPECTATOR
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch, WrongState
-from adjudicator.matches.live import Answer
+from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.match_log import Link, is_step
 from adjudicator.referee import views
 from adjudicator.referee.acts import ACTS_ON_MANY
+from adjudicator.referee.preview import previewed
 from adjudicator.referee.what_if import what_if
 from adjudicator.server import limits
 from adjudicator.server.services.access import Access
 from adjudicator.server.services.rulebooks import read_moves, ruling_message
 
 ORGANISERS_ACTS: Final = ("reissue_token", "release")
+# They build a table anew, and a correction plays trial moves on it.
+RESTARTING_ACTS: Final = ("rewind", "correct", "release_hold")
 
 
 class Judging:
@@ -102,12 +106,15 @@ class Judging:
         listing = pb.ListMatchesRequest(labels=request.labels, page_size=limits.MAX_PAGE)
         while True:
             page = await self.list_matches(listing, caller)
-            ids = [summary.match.id for summary in page.matches]
-            acts = (pb.ActOnMatchRequest(match_id=id, idempotency_key=key, act=act) for id in ids)
-            # Together, so that they share a commit and stop at the same moment.
-            outcomes = await asyncio.gather(
-                *(self._act(each, caller) for each in acts), return_exceptions=True
-            )
+            # One arrival for all, so that their clocks stop at the same moment.
+            ids, arrival = [summary.match.id for summary in page.matches], now()
+            acting = []
+            for id in ids:
+                each = pb.ActOnMatchRequest(match_id=id, idempotency_key=key, act=act)
+                acting.append(asyncio.create_task(self._act(each, caller, arrival)))
+                # Other matches are played in between.
+                await asyncio.sleep(0)
+            outcomes = await asyncio.gather(*acting, return_exceptions=True)
             for match_id, outcome in zip(ids, outcomes, strict=True):
                 if isinstance(outcome, NotAllowed | DamagedLog):
                     response.skipped[match_id] = str(outcome)
@@ -125,21 +132,28 @@ class Judging:
         judge = caller.as_judge()
         limits.check_act(request.act)
         match = await self._access.look(request.match_id, caller, JUDGE, "PreviewAct")
-        return match.preview(judge, request.act, now())
+        work = partial(previewed, match.spare_referee(), judge, request.act, now())
+        return await self._match_service.workers.run("previews", work)
 
     async def what_if(self, request: pb.WhatIfRequest, caller: Caller) -> pb.WhatIfResponse:
         caller.as_judge()
         seats = (await self._access.read(request.match_id, caller)).match_log.seats
         moves = read_moves(request.moves, seats)
         match = await self._access.look(request.match_id, caller, JUDGE, "WhatIf")
-        match_log, rulebook = match.match_log, match.referee.rulebook
+        match_log, rulebook = match.match_log.frozen(), match.referee.rulebook
         if rulebook is None:
             raise WrongState("this version can't play the match's pinned rulebook")
-        definitions = rulebook.definitions
-        shipped = self._shipped.get(f"{definitions.id}@{definitions.edition}").definitions.cards
-        ruling, case = what_if(match_log, rulebook, request.step or match_log.step, moves, shipped)
-        text = yaml.safe_dump(case, allow_unicode=True, sort_keys=False, default_flow_style=None)
-        return pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
+        step, definitions = request.step or match_log.step, rulebook.definitions
+
+        def work() -> pb.WhatIfResponse:
+            shipped = self._shipped.get(f"{definitions.id}@{definitions.edition}").definitions.cards
+            ruling, case = what_if(match_log, rulebook, step, moves, shipped)
+            text = yaml.safe_dump(
+                case, allow_unicode=True, sort_keys=False, default_flow_style=None
+            )
+            return pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
+
+        return await self._match_service.workers.run("previews", work)
 
     async def export_match(
         self, request: pb.ExportMatchRequest, caller: Caller
@@ -166,10 +180,12 @@ class Judging:
         limits.at_most("name", len(request.name), limits.MAX_NAME)
         return await self._judges.change(request.idempotency_key, request.name, added=added)
 
-    async def _act(self, request: pb.ActOnMatchRequest, caller: Caller) -> Answer:
-        return await self._access.write(
-            request.match_id, caller, lambda match, time: match.act(caller.judge, request, time)
-        )
+    async def _act(self, request: pb.ActOnMatchRequest, caller: Caller, arrival: int = 0) -> Answer:
+        def act(match: LiveMatch, time: int) -> Answer:
+            return match.act(caller.judge, request, time)
+
+        slow = request.act.WhichOneof("kind") in RESTARTING_ACTS
+        return await self._access.write(request.match_id, caller, act, arrival, slow=slow)
 
     def _audit(self, match_id: str) -> pb.AuditMatchResponse:
         """Audit what is in the store, not what is in memory."""

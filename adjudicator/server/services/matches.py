@@ -1,40 +1,44 @@
 """The Matches service. Each method takes a request and its caller, whatever carried them."""
 
-import asyncio
 import secrets
-from collections import deque
+from collections import Counter
 from collections.abc import AsyncIterator
+from functools import partial
+from itertools import islice
+from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import Caller
+from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.seats import VIEWER_OF, Viewer
+from adjudicator.engine.seats import VIEWER_OF
 from adjudicator.matches import admission
-from adjudicator.matches.errors import IllegalDeck
-from adjudicator.matches.live import Answer, LiveMatch
+from adjudicator.matches.errors import IllegalDeck, OverLimit
+from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.match_log import is_step
 from adjudicator.referee import views
-from adjudicator.server import limits
+from adjudicator.server import limits, responses
 from adjudicator.server.services.access import Access
-from adjudicator.storage.errors import StoreUnavailable
+from adjudicator.server.streams import batched, single
+from adjudicator.server.streams.follower import Shared
+
+# How many updates of a replay a worker thread makes at a time.
+REPLAY_PART: Final = 64
 
 
 class Matches:
-    def __init__(self, access: Access, keyring: Keyring) -> None:
+    def __init__(self, access: Access, keyring: Keyring, followers: Shared) -> None:
         self._access = access
         self._match_service = access.match_service
         self._tokens = access.tokens
         self._keyring = keyring
-        self._closing = False
-
-    def end_streams(self) -> None:
-        self._closing = True
-        self._match_service.cache.wake_all()
+        self._followers = followers
+        # How many deck lists each seat has waiting to be read.
+        self._deck_lists: Counter[Caller] = Counter()
 
     async def create_match(
         self, request: pb.CreateMatchRequest, caller: Caller
@@ -57,7 +61,7 @@ class Matches:
             )
             return LiveMatch.create(entry, playable, request, self._match_service.signer)
 
-        match = await self._match_service.create(match_id, make)
+        match = await self._match_service.create(match_id, make, slow=bool(request.decks))
         match.check_created_by(key, digest)
         generations = match.match_log.generations.items()
         tokens = {seat: self._tokens.token(match_id, seat, number) for seat, number in generations}
@@ -77,9 +81,8 @@ class Matches:
         limits.at_most("random", len(request.random), limits.MAX_RANDOM_BYTES)
         arrival, checked = now(), None
         if deck_list := list_bytes(request.deck):
-            # On a thread, so that a long list holds up no other match.
-            rulebook = (await self._access.read(request.match_id, caller)).referee.rulebook
-            checked = await asyncio.to_thread(admission.read_list, rulebook, deck_list)
+            with self._match_service.arrivals.preparing(request.match_id, arrival):
+                checked = await self._read_deck_list(deck_list, caller)
         try:
             answer = await self._access.write(
                 request.match_id,
@@ -104,15 +107,15 @@ class Matches:
             rulebook=match.pinned.message if request.include_rulebook else None,
         )
 
-    async def submit_move(
-        self, request: pb.SubmitMoveRequest, caller: Caller
-    ) -> pb.SubmitMoveResponse:
+    async def submit_move(self, request: pb.SubmitMoveRequest, caller: Caller) -> bytes:
         seat = caller.as_seat(request.match_id)
-        answer = await self._submit(request.match_id, caller, request)
-        response = pb.SubmitMoveResponse()
-        _acknowledge(response, answer)
+        limits.check_submit(request)
+        act = self._access.submitting(caller, request)
+        answer = await self._match_service.write(request.match_id, act, now())
+        response = responses.acknowledgement(pb.SubmitMoveResponse, answer)
         if is_step(answer.entry_view.entry):
-            views.write_update(response.update, answer.entry_view, VIEWER_OF[seat])
+            update = answer.entry_view.update(VIEWER_OF[seat])
+            response += responses.field(pb.SubmitMoveResponse.UPDATE_FIELD_NUMBER, update)
         return response
 
     async def check_move(
@@ -128,75 +131,16 @@ class Matches:
             codec.write_refusal(response.refusal, checked)
         return response
 
-    async def watch(
-        self, request: pb.WatchRequest, caller: Caller
-    ) -> AsyncIterator[pb.WatchResponse]:
-        viewer = caller.as_viewer(request.match_id, request.viewpoint)
-        cursor, logged = _Cursor(request, viewer), False
-        with self._match_service.cache.watching(request.match_id) as changed:
-            await self._match_service.read(request.match_id)
-            while True:
-                match = await self._read(request.match_id, caller, changed)
-                # Not just at the start: a finished match may be rewound under an open stream.
-                if not (logged or match.finished):
-                    logged = await self._access.log_look(match.id, caller, viewer, "Watch")
-                    continue
-                response = pb.WatchResponse()
-                if cursor.advance(match, response.update):
-                    yield response
-                if cursor.caught_up:
-                    await changed.wait()
+    def watch(self, request: pb.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
+        return single.watch(self._followers, request, caller)
 
-    async def play(
-        self, requests: AsyncIterator[pb.PlayRequest], caller: Caller
-    ) -> AsyncIterator[pb.PlayResponse]:
-        first = await anext(requests, None)
-        if first is None or not first.HasField("watch"):
-            raise InvalidInput("a play stream must begin with `watch`")
-        match_id = first.watch.match_id
-        caller.as_seat(match_id)
-        cursor = _Cursor(first.watch, caller.as_viewer(match_id, first.watch.viewpoint))
-        answers: deque[Answer] = deque()
-        sent = asyncio.Event()
+    def play(self, requests: AsyncIterator[pb.PlayRequest], caller: Caller) -> AsyncIterator[bytes]:
+        return single.play(self._followers, requests, caller)
 
-        async def take_moves() -> None:
-            async for request in requests:
-                if not request.HasField("submit") or request.submit.match_id not in ("", match_id):
-                    raise InvalidInput(
-                        "after `watch`, a play stream takes only this match's `submit`"
-                    )
-                answers.append(await self._submit(match_id, caller, request.submit))
-                changed.set()
-                # A seat that never reads must not pile up answers here.
-                while len(answers) >= limits.MAX_UNREAD_ANSWERS:
-                    sent.clear()
-                    await sent.wait()
-
-        with self._match_service.cache.watching(match_id) as changed:
-            await self._match_service.read(match_id)
-            taking = asyncio.create_task(take_moves())
-            taking.add_done_callback(lambda _: changed.set())
-            try:
-                while True:
-                    response = pb.PlayResponse()
-                    news = cursor.advance(
-                        await self._read(match_id, caller, changed), response.update
-                    )
-                    if answers and answers[0].entry_view.entry.step <= cursor.step:
-                        _acknowledge(response, answers.popleft())
-                        sent.set()
-                        news = True
-                    if news:
-                        yield response
-                    if cursor.caught_up and not answers:
-                        if taking.done():
-                            await taking
-                            return
-                        await changed.wait()
-            finally:
-                if not taking.cancel() and not taking.cancelled():
-                    # The stream has an error of its own, so asyncio need not log this one.
-                    taking.exception()
+    def play_many(
+        self, requests: AsyncIterator[pb.PlayManyRequest], caller: Caller
+    ) -> AsyncIterator[bytes]:
+        return batched.play_many(self._followers, requests)
 
     async def replay(
         self, request: pb.ReplayRequest, caller: Caller
@@ -204,8 +148,15 @@ class Matches:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "Replay")
         to_step = request.to_step if request.HasField("to_step") else None
-        for update in views.replay(match.match_log, match.definitions, viewer, to_step):
-            yield pb.ReplayResponse(update=update)
+        updates = views.replay(match.match_log, match.definitions, viewer, to_step)
+
+        def next_part() -> list[pb.ReplayResponse]:
+            return [pb.ReplayResponse(update=each) for each in islice(updates, REPLAY_PART)]
+
+        while part := await self._match_service.workers.run("replays", next_part):
+            for response in part:
+                await self._followers.audience_turns.take()
+                yield response
 
     async def call_judge(
         self, request: pb.CallJudgeRequest, caller: Caller
@@ -218,50 +169,21 @@ class Matches:
         )
         return pb.CallJudgeResponse(receipt=answer.receipt)
 
-    async def _submit(self, match_id: str, caller: Caller, request: pb.SubmitMoveRequest) -> Answer:
-        limits.check_key(request.idempotency_key)
-        limits.check_move(request.move)
-        return await self._access.write(
-            match_id, caller, lambda match, time: match.submit(caller.seat, request, time)
-        )
-
-    async def _read(self, match_id: str, caller: Caller, changed: asyncio.Event) -> LiveMatch:
-        match = await self._access.follow(match_id, caller)
-        if self._closing:
-            raise StoreUnavailable("the server is shutting down")
-        # News that came in while the match was being read is still to be looked at.
-        if not match.stale:
-            changed.clear()
-        return match
-
-
-def _acknowledge(response: pb.SubmitMoveResponse | pb.PlayResponse, answer: Answer) -> None:
-    response.receipt.CopyFrom(answer.receipt)
-    outcome = answer.entry_view.entry.outcome
-    if outcome.HasField("refusal"):
-        response.refusal.CopyFrom(outcome.refusal)
-
-
-class _Cursor:
-    """A stream's place in the log. Streams hold no queue, so a slow reader costs no memory."""
-
-    def __init__(self, request: pb.WatchRequest, viewer: Viewer) -> None:
-        self.step = request.after_step
-        self.caught_up = False
-        self._viewer = viewer
-        self._needs_table = not request.HasField("after_step")
-
-    def advance(self, match: LiveMatch, into: pb.Update) -> bool:
-        """Write the next update, if there is one."""
-        latest = match.match_log.step
-        if self.step > latest:
-            raise InvalidInput(f"after_step is {self.step}, but the match is at step {latest}")
-        news = self.step < latest
-        if self._needs_table:
-            self._needs_table, self.step = False, latest
-            into.CopyFrom(match.snapshot(self._viewer))
-        elif news:
-            self.step += 1
-            views.write_update(into, match.entry_view_at(self.step), self._viewer)
-        self.caught_up = self.step == latest
-        return news
+    async def _read_deck_list(self, deck_list: bytes, caller: Caller) -> Reading | None:
+        """On a worker thread. None if the seat can't join anyway."""
+        if self._deck_lists[caller] >= limits.MAX_WAITING_DECK_LISTS:
+            raise OverLimit(
+                f"this seat has {limits.MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
+                "wait for their answers"
+            )
+        self._deck_lists[caller] += 1
+        try:
+            match = await self._access.read(caller.match_id, caller)
+            if caller.seat in match.match_log.joins:
+                return None
+            read = partial(admission.read_list, match.referee.rulebook, deck_list)
+            return await self._match_service.workers.run("decks", read)
+        finally:
+            self._deck_lists[caller] -= 1
+            if not self._deck_lists[caller]:
+                del self._deck_lists[caller]

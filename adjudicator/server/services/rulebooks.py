@@ -1,6 +1,5 @@
 """The Rulebooks service."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,9 +40,9 @@ class Rulebooks:
             rulebook=self._rulebook_cache.current(request.rulebook).pinned.message
         )
 
-    async def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
+    def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
         rulebook = self._registry.get(request.rulebook)
-        reading = await asyncio.to_thread(check_list, rulebook, list_bytes(request.deck))
+        reading = check_list(rulebook, list_bytes(request.deck))
         return pb.CheckDeckResponse(
             legal=not reading.problems,
             deck=deck_message(reading.deck),
@@ -52,9 +51,7 @@ class Rulebooks:
             ignored=[pb.IgnoredLine(line=n, text=text) for n, text in reading.ignored.items()],
         )
 
-    async def rule_on_position(
-        self, request: pb.RuleOnPositionRequest
-    ) -> pb.RuleOnPositionResponse:
+    def rule_on_position(self, request: pb.RuleOnPositionRequest) -> pb.RuleOnPositionResponse:
         position = _position(request.position) if request.HasField("position") else None
         if request.out:
             if position is None:
@@ -65,13 +62,9 @@ class Rulebooks:
         moves = read_moves(request.moves, rulebook.definitions.seats)
         options = codec.read_values(request.options)
         written = {seat: deck.shipped or deck.cards for seat, deck in request.decks.items()}
-
-        def rule() -> Ruling:
-            from_setup = position is None
-            decks = case_decks(self._registry, rulebook.definitions, written, from_setup=from_setup)
-            return rule_on(rulebook, position, moves, options, decks=decks)
-
-        return ruling_message(await asyncio.to_thread(rule))
+        from_setup = position is None
+        decks = case_decks(self._registry, rulebook.definitions, written, from_setup=from_setup)
+        return ruling_message(rule_on(rulebook, position, moves, options, decks=decks))
 
 
 def read_moves(moves: Sequence[pb.SeatMove], seats: tuple[Seat, ...]) -> list[tuple[Seat, Move]]:

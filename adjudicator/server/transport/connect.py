@@ -16,7 +16,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from adjudicator.server import limits
-from adjudicator.server.transport.methods import Json, Method, RpcError
+from adjudicator.server.rpc_errors import RpcError
+from adjudicator.server.transport.methods import Json, Method
 
 Context = RequestContext[Any, Any]
 UNARY_TYPES: Final = ("application/json", "application/proto")
@@ -41,7 +42,8 @@ class Connect:
         scope["headers"] = [(k, v.decode(errors="replace").encode()) for k, v in scope["headers"]]
         if "Export" in scope["path"]:
             # The library would compress a whole bundle on the event loop.
-            scope["headers"] = [h for h in scope["headers"] if not h[0].endswith(b"accept-encoding")]
+            headers = scope["headers"]
+            scope["headers"] = [h for h in headers if not h[0].endswith(b"accept-encoding")]
         await (self._objection(scope) or self._library)(scope, receive, _without_placeholder(send))
 
     def _objection(self, scope: Scope) -> Response | None:
@@ -105,9 +107,9 @@ def _endpoint(method: Method) -> Any:
     def sender(context: Context) -> tuple[str, str]:
         return context.request_headers.get("authorization", ""), context.client_address or ""
 
-    async def encoded(response: Message, request: bytes | Json) -> _Encoded:
+    async def encoded(response: bytes, request: bytes | Json) -> _Encoded:
         in_json = isinstance(request, Json)
-        return _Encoded(await method.json_of(response) if in_json else response.SerializeToString())
+        return _Encoded(await method.json_of(response) if in_json else response)
 
     async def reply(request: bytes | Json, context: Context) -> Any:
         try:

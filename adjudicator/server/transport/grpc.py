@@ -8,7 +8,8 @@ from urllib.parse import unquote
 import grpc
 from google.protobuf.message import Message
 
-from adjudicator.server.transport.methods import Method, RpcError
+from adjudicator.server.rpc_errors import RpcError
+from adjudicator.server.transport.methods import Method
 
 Context = grpc.aio.ServicerContext[Any, Any]
 
@@ -20,7 +21,6 @@ def add_service(server: grpc.aio.Server, name: str, methods: Iterable[Method]) -
 
 def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
     descriptor = method.descriptor
-    serialise = method.response.SerializeToString
 
     async def reply(request: Any, context: Context) -> Any:
         try:
@@ -38,10 +38,10 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
             await context.abort(failure.code, failure.details)
 
     if descriptor.client_streaming:
-        return grpc.stream_stream_rpc_method_handler(stream, response_serializer=serialise)
+        return grpc.stream_stream_rpc_method_handler(stream)
     if descriptor.server_streaming:
-        return grpc.unary_stream_rpc_method_handler(stream, response_serializer=serialise)
-    return grpc.unary_unary_rpc_method_handler(reply, response_serializer=serialise)
+        return grpc.unary_stream_rpc_method_handler(stream)
+    return grpc.unary_unary_rpc_method_handler(reply)
 
 
 def _sender(context: Context) -> tuple[str, str]:
@@ -50,7 +50,7 @@ def _sender(context: Context) -> tuple[str, str]:
     return str(metadata.get("authorization", "")), unquote(context.peer().partition(":")[2])
 
 
-async def write(context: Context, response: Message | None) -> bool:
+async def write(context: Context, response: Message | bytes | None) -> bool:
     """With no response, it sends just the headers. False if the caller has hung up."""
     try:
         if response is None:

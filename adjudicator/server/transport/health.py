@@ -12,8 +12,8 @@ from starlette.responses import PlainTextResponse, Response
 
 from adjudicator.matches.service import MatchService
 from adjudicator.server.call_context import CallContext
+from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.transport.grpc import Context, write
-from adjudicator.server.transport.methods import SHUTTING_DOWN
 
 POLL_SECONDS: Final = 0.25
 MAX_WATCHERS: Final = 10_000

@@ -48,18 +48,17 @@ def _parse(data: bytes, message_class: type[Message]) -> Message:
         raise InvalidInput(f"unreadable request: {cause}") from error
 
 
-def write(message: Message) -> bytes:
+def write(data: bytes, message_class: Any) -> bytes:
     """An audience is sent the same message many times, and it is converted once."""
-    data = message.SerializeToString()
-    return _remembered(type(message), data) if len(data) <= MAX_REMEMBERED_BYTES else _json(message)
+    return (_remembered if len(data) <= MAX_REMEMBERED_BYTES else _json)(data, message_class)
 
 
 @lru_cache(maxsize=REMEMBERED_REPLIES)
-def _remembered(message_class: Any, data: bytes) -> bytes:
-    return _json(message_class.FromString(data))
+def _remembered(data: bytes, message_class: Any) -> bytes:
+    return _json(data, message_class)
 
 
-def _json(message: Message) -> bytes:
+def _json(data: bytes, message_class: Any) -> bytes:
     """Unlike the Connect library's, it leaves Japanese readable."""
-    fields = json_format.MessageToDict(message)
+    fields = json_format.MessageToDict(message_class.FromString(data))
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,6 +1,5 @@
 """What gRPC and Connect share: a call's function, caller and limits, and how it ended."""
 
-import asyncio
 import inspect
 import logging
 import re
@@ -10,55 +9,21 @@ from functools import partial
 from time import perf_counter
 from typing import Any, Final, NamedTuple
 
-import grpc
 from google.protobuf.descriptor import MethodDescriptor
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from adjudicator.auth.tokens import Caller, NoToken, WrongRole
-from adjudicator.catalog.registry import UnknownRulebook
-from adjudicator.engine.errors import InvalidInput, NotAllowed
-from adjudicator.matches import errors
+from adjudicator.auth.tokens import Caller
 from adjudicator.server.call_context import CallContext
+from adjudicator.server.rpc_errors import SHUTTING_DOWN, RpcError
 from adjudicator.server.transport import json_codec, protobuf_requests
-from adjudicator.storage.errors import PersistenceError, StoreUnavailable
+from adjudicator.storage.errors import StoreUnavailable
 
-CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
-    UnknownRulebook: grpc.StatusCode.NOT_FOUND,
-    NotAllowed: grpc.StatusCode.FAILED_PRECONDITION,
-    InvalidInput: grpc.StatusCode.INVALID_ARGUMENT,
-    DecodeError: grpc.StatusCode.INVALID_ARGUMENT,
-    NoToken: grpc.StatusCode.UNAUTHENTICATED,
-    WrongRole: grpc.StatusCode.PERMISSION_DENIED,
-    errors.NoSuchMatch: grpc.StatusCode.NOT_FOUND,
-    errors.KeyReused: grpc.StatusCode.ALREADY_EXISTS,
-    errors.WrongState: grpc.StatusCode.FAILED_PRECONDITION,
-    errors.OverLimit: grpc.StatusCode.RESOURCE_EXHAUSTED,
-    StoreUnavailable: grpc.StatusCode.UNAVAILABLE,
-    PersistenceError: grpc.StatusCode.UNAVAILABLE,
-    errors.DamagedLog: grpc.StatusCode.DATA_LOSS,
-}
-# The details travel in a header, and gRPC drops headers over 8 KB.
-MAX_DETAILS: Final = 600
-SHUTTING_DOWN: Final = "the server is shutting down"
 # They need no token, and a hard request takes long. Their functions run on a worker thread.
 SLOW_METHODS: Final = ("CheckDeck", "RuleOnPosition")
 NOBODY: Final = Caller("")
 MATCH_ID: Final = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 log = logging.getLogger(__name__)
-
-
-class RpcError(Exception):
-    """What to tell the caller."""
-
-    def __init__(self, error: Exception) -> None:
-        # An unexpected error's message may hold secrets.
-        self.code = grpc.StatusCode.INTERNAL
-        self.details = "an internal error; the server's log has more"
-        for kind, code in CODES.items():
-            if isinstance(error, kind):
-                self.code, self.details = code, str(error)[:MAX_DETAILS]
-                break
 
 
 class Json(NamedTuple):
@@ -70,8 +35,9 @@ class Json(NamedTuple):
 class Method:
     """`CreateMatch` goes to `service.create_match`, with the caller if that takes one.
 
-    A request comes as protobuf's bytes or as `Json`, and is parsed here within the limits. `peer`
-    is the connection's HOST:PORT. The only error raised is `RpcError`.
+    A request comes as protobuf's bytes or as `Json`, and is parsed here within the limits. A
+    response goes as protobuf's bytes, and a function may return those in place of a message.
+    `peer` is the connection's HOST:PORT. The only error raised is `RpcError`.
     """
 
     def __init__(
@@ -87,31 +53,33 @@ class Method:
         self._needs_caller = "caller" in inspect.signature(self._function).parameters
         self._call_context = call_context
 
-    async def reply(self, request: Any, authorization: str, peer: str) -> Any:
+    async def reply(self, request: Any, authorization: str, peer: str) -> bytes:
         call_context = self._call_context
         with _Call(self, call_context, peer) as call:
             request = await call.begin(request)
             if self._needs_caller:
-                return await self._function(request, await call.admit(authorization))
+                return _serialised(await self._function(request, await call.admit(authorization)))
             call_context.rates.take(peer.rpartition(":")[0])
             if self.name in SLOW_METHODS:
-                return await call_context.run_tokenless(partial(self._function, request))
-            return await self._function(request)
+                work = partial(self._function, request)
+                return _serialised(await call_context.run_tokenless(work))
+            return _serialised(await self._function(request))
 
     async def stream(
         self, request: Any, authorization: str, peer: str
-    ) -> AsyncGenerator[Any, None]:
+    ) -> AsyncGenerator[bytes | None, None]:
         """First None, once the caller is let in: the time to send headers. Then the responses."""
         with _Call(self, self._call_context, peer) as call:
             request = await call.begin(request)
             caller = await call.admit(authorization)
             if self.descriptor.client_streaming:
-                request = self._paced(request, caller)
-            with self._call_context.streams.one_more(caller, peer):
+                request = self._parsed(request)
+            # A batched stream is counted apart from its tags, one of which may have its token.
+            with self._call_context.streams.one_more(caller, peer, batched=self.name == "PlayMany"):
                 yield None
                 async with aclosing(self._function(request, caller)) as responses:
                     async for response in responses:
-                        yield response
+                        yield _serialised(response)
 
     async def parse(self, unread: bytes | Json) -> Any:
         if isinstance(unread, Json):
@@ -120,30 +88,19 @@ class Method:
             request = protobuf_requests.read(unread, self.request)
         return await self._call_context.run_tokenless(request) if callable(request) else request
 
-    async def json_of(self, response: Message) -> bytes:
-        if response.ByteSize() <= json_codec.QUICK_REPLY_BYTES:
-            return json_codec.write(response)
-        return await self._call_context.workers.run("json", partial(json_codec.write, response))
+    async def json_of(self, response: bytes) -> bytes:
+        write = partial(json_codec.write, response, self.response)
+        if len(response) <= json_codec.QUICK_REPLY_BYTES:
+            return write()
+        return await self._call_context.workers.run("json", write)
 
-    async def _paced(self, requests: AsyncIterator[bytes], caller: Caller) -> AsyncIterator[Any]:
-        """Past its rate a stream is slowed, as ending it would only bring the seat back at once."""
-        rates, metrics = self._call_context.rates, self._call_context.metrics
-        is_move = False
+    async def _parsed(self, requests: AsyncIterator[bytes]) -> AsyncIterator[Any]:
         async for request in requests:
-            if is_move and (wait := rates.take_or_wait(caller)):
-                if metrics:
-                    metrics.slowed_moves.inc()
-                while wait:
-                    await asyncio.sleep(wait)
-                    wait = rates.take_or_wait(caller)
-            if metrics and is_move:
-                start = perf_counter()
-                yield await self.parse(request)
-                # The next request is asked for once this move is stored.
-                metrics.call_seconds.labels(self.name).observe(perf_counter() - start)
-            else:
-                yield await self.parse(request)
-                is_move = True
+            yield await self.parse(request)
+
+
+def _serialised(response: Message | bytes) -> bytes:
+    return response if isinstance(response, bytes) else response.SerializeToString()
 
 
 class _Call:

@@ -13,8 +13,8 @@ from google.protobuf.message import Message
 
 from adjudicator.server import limits
 
-# So few bytes are parsed in under a millisecond, whatever they hold.
-SMALL_BYTES: Final = 16 << 10
+# So few bytes are parsed in 3 ms or less, whatever they hold. A full batch of moves has fewer.
+SMALL_BYTES: Final = 64 << 10
 VARINT: Final = 0
 WITH_LENGTH: Final = 2
 FIXED_BYTES: Final = {1: 8, 5: 4}
@@ -22,7 +22,10 @@ FIXED_BYTES: Final = {1: 8, 5: 4}
 
 def read(data: bytes, message_class: type[Message]) -> Message | Callable[[], Message]:
     """The message or, if it is wide, a function for a worker thread to parse it with."""
-    if len(data) > SMALL_BYTES and _count(data, message_class, limits.QUICK_ITEMS) > limits.QUICK_ITEMS:
+    if (
+        len(data) > SMALL_BYTES
+        and _count(data, message_class, limits.QUICK_ITEMS) > limits.QUICK_ITEMS
+    ):
         return partial(_parse_wide, data, message_class)
     return message_class.FromString(data)
 

@@ -1,0 +1,1 @@
+"""The streams that follow matches: `Watch`, `Play` and `PlayMany`."""

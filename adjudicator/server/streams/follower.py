@@ -1,0 +1,203 @@
+"""One viewer's place in one match: it sends each stored step once, and a seat's answers."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.auth.tokens import Caller, WrongRole
+from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.seats import SPECTATOR
+from adjudicator.matches.live import LiveMatch
+from adjudicator.server import responses
+from adjudicator.server.call_context import CallContext
+from adjudicator.server.rpc_errors import SHUTTING_DOWN
+from adjudicator.server.services.access import Access
+from adjudicator.server.streams.outbox import Outbox
+from adjudicator.server.streams.submits import Submits
+from adjudicator.server.streams.turns import Turns
+from adjudicator.storage.errors import StoreUnavailable
+
+# The same in `WatchResponse`.
+UPDATE: Final = pb.PlayResponse.UPDATE_FIELD_NUMBER
+ONLY_SUBMITS: Final = "after `watch`, a play stream takes only this match's `submit`"
+
+
+@dataclass
+class Shared:
+    """What all of a server's followers use."""
+
+    access: Access
+    call_context: CallContext
+    # Apart, so that no seat waits behind an audience.
+    seats_turns: Turns = field(default_factory=Turns)
+    audience_turns: Turns = field(default_factory=Turns)
+    # The outbox of each `PlayMany` stream, which may have no follower to end it.
+    batched: set[Outbox] = field(default_factory=set)
+
+    def end_streams(self) -> None:
+        for outbox in self.batched:
+            outbox.end(StoreUnavailable(SHUTTING_DOWN))
+        self.access.match_service.cache.wake_all()
+
+
+class Follower:
+    """While it keeps up, each commit calls `wake`, which puts the step in the outbox at once.
+
+    When it is behind, or the outbox is full, a task brings it up to date from the log.
+    """
+
+    # The call that carries it, for the metrics.
+    method = "Play"
+
+    def __init__(
+        self, shared: Shared, outbox: Outbox, request: pb.WatchRequest, caller: Caller
+    ) -> None:
+        self.match_id = request.match_id
+        self.caller = caller
+        self.viewer = caller.as_viewer(self.match_id, request.viewpoint)
+        self.submits = Submits(
+            shared.access, shared.call_context, self.match_id, caller, self.method, self._answered
+        )
+        self._shared = shared
+        self._access = shared.access
+        self._outbox = outbox
+        # The last step that the viewer has.
+        self._step = request.after_step
+        self._needs_table = not request.HasField("after_step")
+        self._must_log_look = bool(caller.judge) and self.viewer != SPECTATOR
+        self._opened = self._finishing = self._stopped = self._woken = False
+        self._access.match_service.cache.watch(self.match_id, self)
+        self._catching_up: asyncio.Task[None] | None = asyncio.create_task(self._catch_up())
+
+    def wake(self, match: LiveMatch | None) -> None:
+        if self._stopped:
+            return
+        if self._catching_up:
+            self._woken = True
+            return
+        # Another server may have revoked a judge, and only the store knows.
+        if match and not self._must_log_look and self.caller.role != "judge":
+            try:
+                self._access.tokens.check_current(self.caller, match.match_log)
+                if self._advance(match):
+                    return
+            except Exception as error:
+                self.stop(error)
+                return
+        self._catching_up = asyncio.create_task(self._catch_up())
+
+    def take(self, request: pb.PlayRequest, arrival: int) -> None:
+        """Take a seat's request that follows its `watch`."""
+        submit = request.submit
+        if not self.caller.seat:
+            self.submits.add(WrongRole("only a seat's token may submit"), arrival)
+        elif request.HasField("submit") and submit.match_id in ("", self.match_id):
+            self.submits.add(submit, arrival)
+        else:
+            self.submits.add(InvalidInput(ONLY_SUBMITS), arrival)
+
+    def finish(self) -> None:
+        """Stop once every submit is answered, and every step so far is sent."""
+        self._finishing = True
+        self.wake(None)
+
+    def stop(self, error: Exception | None = None) -> None:
+        if self._stopped:
+            return
+        self._stopped = True
+        self.submits.stop()
+        self._access.match_service.cache.unwatch(self.match_id, self)
+        if self._catching_up:
+            self._catching_up.cancel()
+        self._send_end(error)
+
+    def _send(self, response: bytes) -> None:
+        self._outbox.put(response)
+
+    def _answered(self, match: LiveMatch | None) -> None:
+        if match is None:
+            # The error will end the stream, so no later submit is ruled.
+            self.submits.stop()
+        self.wake(match)
+
+    def _send_failure(self, error: Exception) -> None:
+        """In place of a submit's answer."""
+        self.stop(error)
+
+    def _send_end(self, error: Exception | None) -> None:
+        self._outbox.end(error)
+
+    async def _catch_up(self) -> None:
+        shared, caller = self._shared, self.caller
+        turns = shared.seats_turns if caller.seat else shared.audience_turns
+        try:
+            if not self._opened:
+                await self._access.match_service.read(self.match_id)
+                await turns.take()
+            while not self._stopped:
+                match = await self._access.follow(self.match_id, caller)
+                if shared.call_context.closed:
+                    raise StoreUnavailable(SHUTTING_DOWN)
+                # Not just at the start: a finished match may be rewound under an open stream.
+                if self._must_log_look and not match.finished:
+                    logged = await self._access.log_look(match.id, caller, self.viewer, "Watch")
+                    self._must_log_look = not logged
+                    continue
+                # News that came in while the match was being read is still to be looked at.
+                self._woken = match.stale
+                caught_up = self._advance(match)
+                if not self._opened:
+                    self._opened = True
+                    self.submits.begin()
+                if not caught_up:
+                    await self._outbox.room()
+                    await turns.take()
+                elif not self._woken:
+                    break
+        except Exception as error:
+            self.stop(error)
+        finally:
+            self._catching_up = None
+
+    def _advance(self, match: LiveMatch) -> bool:
+        """Send the steps that are at hand, and at most one from the log. False if more remain."""
+        latest, answers = match.match_log.step, self.submits.answers
+        if self._step > latest:
+            raise InvalidInput(f"after_step is {self._step}, but the match is at step {latest}")
+        while not self._stopped:
+            if answers and answers[0][0] <= self._step:
+                if self._outbox.full:
+                    return False
+                self._send_answer(b"")
+            elif self._step < latest or self._needs_table:
+                if self._outbox.full:
+                    return False
+                self._send_step(match, latest)
+                if self._step < latest and not match.has_at_hand(self._step + 1):
+                    return False
+            else:
+                if self._finishing and not self.submits.unanswered:
+                    self.stop()
+                break
+        return True
+
+    def _send_step(self, match: LiveMatch, latest: int) -> None:
+        if self._needs_table:
+            self._needs_table, self._step = False, latest
+            update = match.serialised_snapshot(self.viewer)
+        else:
+            self._step += 1
+            update = match.entry_view_at(self._step).update(self.viewer)
+        if (answers := self.submits.answers) and answers[0][0] <= self._step:
+            self._send_answer(responses.field(UPDATE, update))
+        else:
+            self._send(responses.field(UPDATE, update))
+
+    def _send_answer(self, update: bytes) -> None:
+        if isinstance(answer := self.submits.take_answer(), bytes):
+            self._send(update + answer)
+            return
+        if update:
+            self._send(update)
+        self._send_failure(answer)
