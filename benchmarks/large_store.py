@@ -6,12 +6,15 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any, Final
 
 from adjudicator import v1 as pb
+from adjudicator.maintenance.move_to_postgres import migrate
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
@@ -21,6 +24,7 @@ from benchmarks.filling import fill
 from benchmarks.load import Table, bearing, connect
 from benchmarks.measuring import TOKEN, running, serve
 from benchmarks.report import Ratio, spread
+from tests import postgres
 
 SIZES: Final = (1_000, 100_000)
 ROUNDS: Final = 7
@@ -35,6 +39,7 @@ LISTINGS: Final = {
     "list_finished": pb.ListMatchesRequest(statuses=[pb.STATUS_FINISHED]),
     "list_calls": pb.ListMatchesRequest(open_call=True),
     "list_player": pb.ListMatchesRequest(player="player 400;"),
+    "list_search": pb.ListMatchesRequest(search="ＰＬＡＹＥＲ１４００;"),
 }
 
 
@@ -68,9 +73,9 @@ async def _milliseconds(call: Callable[..., Awaitable[Any]], requests: list[Any]
     return median(times) * 1e3
 
 
-async def _round(data: Path, tables: list[Table], dice: Random) -> dict[str, float]:
+async def _round(command: list[str | Path], tables: list[Table], dice: Random) -> dict[str, float]:
     began = time.perf_counter()
-    with running(*serve(data)) as server:
+    with running(*command) as server:
         times = {"start_up": (time.perf_counter() - began) * 1e3}
         async with connect(server) as channel:
             judging: Any = JudgingServiceStub(channel)
@@ -86,12 +91,25 @@ async def _round(data: Path, tables: list[Table], dice: Random) -> dict[str, flo
 async def main() -> None:
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder:
-        tables = {size: _store(Path(folder, str(size)), size) for size in SIZES}
-        for number in range(ROUNDS):
-            for size in SIZES:
-                measured = await _round(Path(folder, str(size)), tables[size], Random(number))
+        data = {size: Path(folder, str(size)) for size in SIZES}
+        tables = {size: _store(data[size], size) for size in SIZES}
+
+        async def measure(prefix: str, urls: dict[int, str]) -> None:
+            for number, size in product(range(ROUNDS), SIZES):
+                flags = ["--database", urls[size]] if urls else []
+                measured = await _round(serve(data[size], *flags), tables[size], Random(number))
                 for name, milliseconds in measured.items():
-                    times[name][size].append(milliseconds)
+                    times[prefix + name][size].append(milliseconds)
+
+        await measure("", {})
+        if postgres.programs():
+            with closing(postgres.Cluster()) as cluster:
+                urls = {size: cluster.new_database() for size in SIZES}
+                for size in SIZES:
+                    migrate(data[size], urls[size])
+                await measure("postgres_", urls)
+        else:
+            print("PostgreSQL is not installed, so it is left out", file=sys.stderr)
     report.table(
         ["Milliseconds", *(f"{size:,} stored" for size in SIZES)],
         [[name, *(spread(each[size], 1) for size in SIZES)] for name, each in times.items()],
