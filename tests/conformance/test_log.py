@@ -1,25 +1,16 @@
-"""The log is the match: folded, restored, audited or run again, it comes out the same."""
+"""The log is the match: folded, replayed or verified, it comes out the same."""
 
-import json
-import os
-import subprocess
-import sys
 from collections import Counter
 from statistics import median
 
-import pytest
-
 from adjudicator import v1 as pb
 from adjudicator.client._view import apply_update
-from adjudicator.engine.facts import Boundary, Moved, Shuffled
-from adjudicator.engine.positions import position_of, start_from
+from adjudicator.conformance.fold import Fold
+from adjudicator.engine.facts import Moved, Shuffled
 from adjudicator.engine.seats import SEATS, VIEWPOINTS, viewpoints
-from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of
 from adjudicator.record.match_log import is_accepted_move, is_step
 from adjudicator.referee import views
-from adjudicator.referee.referee import setup_of
-from tests.conformance.driver import Fold, repeat
 
 
 def test_no_card_is_lost_or_doubled(rulebook, matches):
@@ -111,55 +102,6 @@ def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
                     assert update.table == sent.snapshot.table
 
 
-@pytest.mark.parametrize("meddled", [False, True])
-def test_a_match_restored_at_any_step_goes_on_identically(plain_matches, meddled_matches, meddled):
-    # Restoring reads the whole log, so the cost of a match grows with its square.
-    budget = 4_000_000
-    for driver in meddled_matches if meddled else plain_matches:
-        entries = driver.entries
-        for done in range(3, len(entries)):
-            if budget < 0 and done % 20:
-                continue
-            budget -= sum(map(len, driver.match.match_log.stored[:done]))
-            match = driver.restored(done)
-            assert match.definitions is not driver.match.definitions
-            assert match.snapshot(VIEWPOINTS["judge"]) == driver.sent["judge"][done - 1].snapshot
-            for entry in entries[done : None if done % 100 == 25 else done + 2]:
-                assert repeat(match, entry) == entry
-
-
-def test_an_exact_position_at_a_boundary_reads_back(rulebook, matches):
-    definitions, compared = rulebook.definitions, 0
-    for driver in matches[: len(matches) // 2 + 1]:
-        match_log, table = driver.match.match_log, Table(definitions.layout)
-        setup = setup_of(match_log.opening, match_log.joins)
-        for entry, sent in zip(driver.entries, driver.sent["judge"], strict=True):
-            written = None
-            for fact in facts_of(entry):
-                table.apply(fact)
-                if type(fact) is Boundary:
-                    written = position_of(table, definitions, exact=True)
-            # A rewind that repeats moves has gone on from its boundary.
-            if written is None or (entry.outcome.moves and entry.HasField("act")):
-                continue
-            run, _ = start_from(rulebook, setup, json.loads(json.dumps(written)))
-            wanted = position_of(table, definitions, exact=True)
-            assert position_of(run.table, definitions, exact=True) == wanted
-            if run.decision:
-                asked = pb.Decision(kind=run.decision.kind, card=run.decision.card)
-                views.write_question(asked, definitions, run.decision)
-                assert asked.options == sent.snapshot.decision.options
-                assert run.decision.seat == sent.snapshot.decision.seat
-            compared += 1
-    assert compared > 100
-
-
-def test_the_audit_finds_each_match_sound(matches):
-    for driver in matches[:4]:
-        found, moves = driver.audit(), sum(map(is_accepted_move, driver.entries))
-        assert (found.verdict, found.problems, found.moves) == (pb.VERDICT_SOUND, [], moves)
-
-
 def test_a_bundle_verifies_with_its_acts_and_the_seats_receipts(meddled_matches):
     for driver in meddled_matches:
         found, entries = driver.verify(), driver.entries
@@ -180,15 +122,3 @@ def test_entries_do_not_grow_with_the_match(plain_matches):
         late += sizes[len(sizes) - third :]
     assert median(late) < 1.25 * median(early)
     assert max(late) < 4 * max(early)
-
-
-def test_results_do_not_depend_on_the_hash_seed(rulebook):
-    name = f"{rulebook.definitions.id}@{rulebook.definitions.edition}"
-    command = [sys.executable, "-m", "adjudicator", "simulate", name, "--matches", "10", "--json"]
-    command += ["--max-moves", "200"]
-    outputs = {
-        subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}, text=True)
-        for seed in ("1", "2")
-    }
-    [output] = outputs
-    assert len({json.loads(line)["digest"] for line in output.splitlines()}) == 10

@@ -9,10 +9,10 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from adjudicator import v1 as pb
 from adjudicator.audit.chain import seat_digest
 from adjudicator.catalog.files import read_document
+from adjudicator.conformance.meddling import Meddler, clocks_for
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.match_log import Link, MatchLog
 from tests.conformance.driver import SIGNER, Driver
-from tests.conformance.meddling import Meddler, clocks_for
 from tests.fuzz.harness import REGISTRY
 from tests.fuzz.mutation import Corpus
 

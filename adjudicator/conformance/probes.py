@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from adjudicator import v1 as pb
-from adjudicator.client import fill
-from adjudicator.engine.seats import VIEWER_OF, opponent
-from tests.conformance.driver import Driver
+from adjudicator.client import fill, move
+from adjudicator.conformance.driver import Driver
+from adjudicator.engine.decisions import Decision
+from adjudicator.engine.seats import VIEWER_OF
 
 NO_SUCH_CARD = "c999999"
 
@@ -40,12 +41,17 @@ def illegal_moves(driver: Driver, dice: Random) -> Iterator[Probe]:
     decision = driver.decision
     seat, pending = decision.seat, decision.id
     option = dice.choice(decision.options)
-    yield Probe("wrong seat", opponent(seat), option.default_move, pending)
+    yield Probe(
+        "wrong seat", driver.seats[driver.seats.index(seat) - 1], option.default_move, pending
+    )
     yield Probe("stale", seat, option.default_move, pending - 1)
     kinds = [each.default_move.kind for each in decision.options]
     for kind in driver.rulebook.definitions.moves:
         if kind not in kinds:
             yield Probe("other kind", seat, pb.Move(kind=kind), pending)
+    assert driver.match.referee.decision is not None
+    for forbidden in forbidden_moves(driver.match.referee.decision):
+        yield Probe("forbidden", seat, forbidden, pending)
     unseen = unseen_names(driver)
     for name in slots_of(option):
         yield Probe("nonexistent", seat, fill(option, **{name: NO_SUCH_CARD}), pending)
@@ -56,6 +62,19 @@ def illegal_moves(driver: Driver, dice: Random) -> Iterator[Probe]:
         for slot in option.slots:
             for fault, picks in _bad_fillings(slot):
                 yield Probe(fault, seat, fill(option, **{slot.name: picks}), pending)
+
+
+def forbidden_moves(decision: Decision) -> list[pb.Move]:
+    """A move for each refusal that the game has ready, unless an option might take it."""
+    return [
+        move(offer.kind, **offer.fixed)
+        for offer in decision.forbidden
+        if not any(
+            option.kind == offer.kind
+            and all(option.fixed.get(slot, pick) == pick for slot, pick in offer.fixed.items())
+            for option in decision.options
+        )
+    ]
 
 
 def _fixed(option: pb.Option) -> tuple[str, list[pb.Pick]]:

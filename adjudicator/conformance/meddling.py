@@ -1,16 +1,19 @@
 """All that can happen to a match besides moves, in a seeded random order."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from adjudicator import v1 as pb
 from adjudicator.client import move
+from adjudicator.conformance.driver import SECOND, Driver
+from adjudicator.conformance.failures import require
 from adjudicator.engine.errors import NotAllowed
-from adjudicator.engine.seats import EVERYONE, SEATS
-from tests.conformance.driver import SECOND, Driver
+from adjudicator.engine.seats import EVERYONE
 
 
-def clocks_for(number: int) -> dict:
+def clocks_for(number: int) -> dict[str, Any]:
     return {
         "decision_seconds": 30,
         "bank_seconds": 20,
@@ -33,7 +36,11 @@ class Meddler:
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.dice = Random(f"meddle:{driver.number}")
-        self._to_do: list = []
+        self._to_do: list[Callable[[], None]] = []
+
+    def _playing(self) -> list[str]:
+        out = self.driver.match.referee.table.out
+        return [seat for seat in self.driver.seats if seat not in out]
 
     def perhaps_meddle(self) -> None:
         driver, dice = self.driver, self.dice
@@ -53,7 +60,10 @@ class Meddler:
 
     def get_going(self) -> None:
         driver = self.driver
-        while not driver.running:
+        # A hold may follow a pause or a rewind, but a game that never gets going must not hang us.
+        for _ in range(10):
+            if driver.running:
+                return
             if driver.standing.hold == pb.HOLD_FAULT:
                 self.rewind(steps_with_a_decision(driver)[0])
             elif driver.standing.status == pb.STATUS_HELD:
@@ -62,6 +72,8 @@ class Meddler:
                 driver.act(resume={})
             else:
                 self.rewind()
+        driver.require_no_fault()
+        require(driver.running, f"{driver} does not go on after a rewind")
 
     def rewind(self, step: int = 0) -> None:
         """Mostly a short way, so that the match still gets somewhere."""
@@ -71,12 +83,14 @@ class Meddler:
 
     def correct(self) -> None:
         changes = [self.dice.choice(sort) for sort in self._changes() if sort]
+        if not changes:
+            return
         changes = self.dice.sample(changes, self.dice.randint(1, len(changes)))
         # The rulebook may be unable to go on from there.
         with suppress(NotAllowed):
             self.driver.act(correct={"changes": changes})
 
-    def _changes(self) -> list[list[dict]]:
+    def _changes(self) -> list[list[dict[str, Any]]]:
         """Of each sort, some that are likely to leave a position that the rules can play."""
         driver = self.driver
         table, definitions = driver.match.referee.table, driver.rulebook.definitions
@@ -116,15 +130,15 @@ class Meddler:
     def remark(self) -> None:
         self.driver.look()
         self.driver.act(note={})
-        self.driver.act(penalty={"seat": self.dice.choice(SEATS)})
+        self.driver.act(penalty={"seat": self.dice.choice(self._playing())})
 
     def call(self) -> None:
-        self.driver.call(self.dice.choice(SEATS))
+        self.driver.call(self.dice.choice(self._playing()))
         self.driver.wait(120)
         self.driver.act(answer_call={})
 
     def extend(self) -> None:
-        self.driver.act(extend={"seconds": 10, "seat": self.dice.choice(["", *SEATS])})
+        self.driver.act(extend={"seconds": 10, "seat": self.dice.choice(["", *self._playing()])})
 
     def go_down(self) -> None:
         self.driver.wait(300, down=299)
@@ -133,7 +147,7 @@ class Meddler:
         self.driver.wait((self.driver.match.due - self.driver.now) / SECOND + self.dice.random())
 
     def end(self) -> None:
-        seat = self.dice.choice(SEATS)
+        seat = self.dice.choice(self._playing())
         match self.dice.randrange(3):
             case 0:
                 self.driver.submit(seat, move("concede"))

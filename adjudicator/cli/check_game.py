@@ -1,0 +1,52 @@
+"""adjudicator check-game"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from typing import Final
+
+from adjudicator.catalog.registry import BrokenGame, GameRegistry
+from adjudicator.cli.shared import faults, output
+from adjudicator.conformance.sample import Sample
+from adjudicator.conformance.suite import CHECKS, Checked, run_check
+from adjudicator.engine.text import Text
+
+PASSED: Final = Text("ok      {check}", "合格    {check}")
+FAILED: Final = Text("FAILED  {check}: {problem}", "不合格  {check}:{problem}")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    output.add_option_flag(parser)
+    output.add_format_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    failures = 0
+    for check, problem, error in _checks(args):
+        if error and not failures:
+            # The later ones mostly have the same cause.
+            faults.show_traceback(error)
+        failures += problem is not None
+        if args.json:
+            output.emit({"check": check, "ok": problem is None, "problem": problem})
+        elif problem is None:
+            output.say(PASSED.fill(check=check).of(args.lang))
+        else:
+            output.say(FAILED.fill(check=check, problem=problem).of(args.lang), "bold red")
+    return 1 if failures else 0
+
+
+def _checks(args: argparse.Namespace) -> Iterator[Checked]:
+    try:
+        sample = Sample(GameRegistry(), args.rulebook, dict(args.option))
+    except BrokenGame as error:
+        yield Checked("loads", str(error), error)
+        return
+    yield Checked("loads")
+    for name in CHECKS:
+        # What a game prints must not end up among the JSON lines.
+        with redirect_stdout(sys.stderr):
+            checked = run_check(sample, name)
+        yield checked
