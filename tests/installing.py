@@ -1,6 +1,7 @@
 """Games from outside, laid out in a folder as pip would install them."""
 
 import shutil
+import tomllib
 from importlib.metadata import entry_points
 from pathlib import Path
 
@@ -14,6 +15,16 @@ def install(site: Path, game: str, target: str, package="", version="0.3") -> No
     about.mkdir(parents=True)
     (about / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n")
     (about / "entry_points.txt").write_text(f"[adjudicator.games]\n{game} = {target}\n")
+
+
+def install_project(site: Path, project: Path) -> None:
+    """A project with a pyproject.toml, as pip would install it but with no package index."""
+    declared = tomllib.loads((project / "pyproject.toml").read_text("utf-8"))
+    for package in declared["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]:
+        shutil.copytree(project / package, site / package)
+    about = declared["project"]
+    [(game, target)] = about["entry-points"]["adjudicator.games"].items()
+    install(site, game, target, about["name"], about["version"])
 
 
 def install_copy(site: Path, game: str, of: str = "highlander") -> Path:

@@ -59,7 +59,7 @@ def game_files(module: str, all_games: Collection[str]) -> dict[str, Path]:
 
 def source_files(modules: Iterable[str]) -> dict[str, Path]:
     """Each source file of these modules and packages, under a name that holds on any machine."""
-    files = {}
+    files: dict[str, Path] = {}
     for module in modules:
         spec, name = _spec_of(module), module.replace(".", "/")
         for folder in map(Path, spec.submodule_search_locations or ()):
@@ -76,7 +76,7 @@ def source_digest(modules: Iterable[str]) -> bytes:
 
 def folder_of(module: str) -> Path:
     spec = _spec_of(module)
-    return Path(next(iter(spec.submodule_search_locations or [Path(str(spec.origin)).parent])))
+    return next(map(Path, spec.submodule_search_locations or ()), Path(str(spec.origin)).parent)
 
 
 def _digest(files: Mapping[str, Path]) -> bytes:

@@ -23,6 +23,7 @@ COMMANDS = {
     "simulate": "play random legal matches, in process or on a server",
     "rule": "rule on case files: what happens if",
     "games": "list the installed games, and say why any can't be loaded",
+    "new-game": "write a small game as a package, to start your own from",
     "check-game": "run the conformance checks on a game",
     "rules": "list a game's rules",
     "cards": "list a game's cards",

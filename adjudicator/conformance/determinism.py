@@ -20,8 +20,9 @@ HASH_SEEDS: Final = ("1", "2")
 
 def determinism(sample: Sample) -> Counter[str]:
     """Other processes, whose sets have other orders, play the same matches."""
-    ours = _digests(sample, backwards=False)
+    ours = _digests(sample, moves := sample.scaled(MOVES_A_MATCH), backwards=False)
     command = [sys.executable, "-P", "-m", __name__, sample.name, json.dumps(sample.options)]
+    command.append(str(moves))
     for seed in HASH_SEEDS:
         environment = os.environ | {"PYTHONHASHSEED": seed}
         other = subprocess.run(command, env=environment, capture_output=True, errors="replace")
@@ -37,12 +38,12 @@ def determinism(sample: Sample) -> Counter[str]:
     return Counter(steps=len(ours))
 
 
-def _digests(sample: Sample, *, backwards: bool) -> dict[str, str]:
+def _digests(sample: Sample, moves: int, *, backwards: bool) -> dict[str, str]:
     """Of all that each step told the judge. Another order shows what one match leaves the next."""
     digests = {}
     for number in sorted(range(MATCHES), reverse=backwards):
         driver = sample.start(3000 + number)
-        for _ in driver.play(MOVES_A_MATCH):
+        for _ in driver.play(moves):
             pass
         for sent in driver.sent["judge"]:
             told = sent.update.SerializeToString(deterministic=True)
@@ -54,5 +55,5 @@ if __name__ == "__main__":
     # A game may print.
     with redirect_stdout(sys.stderr):
         played = Sample(GameRegistry(), sys.argv[1], json.loads(sys.argv[2]))
-        found = _digests(played, backwards=True)
+        found = _digests(played, int(sys.argv[3]), backwards=True)
     json.dump(found, sys.stdout)

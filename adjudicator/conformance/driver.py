@@ -91,7 +91,9 @@ class Driver:
         entry = pb.Entry(time=self.now, key="create")
         entry.opening.match_id = str(UUID(bytes=self._bytes("id")[:16]))
         entry.opening.seed, entry.opening.salt = self._bytes("seed"), self._bytes("salt")
-        creation = pb.CreateMatchRequest(clocks=pb.ClockSettings(**clocks) if clocks is not None else None)
+        creation = pb.CreateMatchRequest(
+            clocks=pb.ClockSettings(**clocks) if clocks is not None else None
+        )
         write_values(creation.options, self.options)
         self.match = LiveMatch.create(entry, self._playable(), creation, SIGNER)
         self._tell(self.match.entry_view_at(1), None)

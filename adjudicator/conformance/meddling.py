@@ -9,7 +9,7 @@ from adjudicator import v1 as pb
 from adjudicator.client import move
 from adjudicator.conformance.driver import SECOND, Driver
 from adjudicator.conformance.failures import require
-from adjudicator.engine.errors import NotAllowed
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import EVERYONE
 
 
@@ -87,7 +87,7 @@ class Meddler:
             return
         changes = self.dice.sample(changes, self.dice.randint(1, len(changes)))
         # The rulebook may be unable to go on from there.
-        with suppress(NotAllowed):
+        with suppress(InvalidInput):
             self.driver.act(correct={"changes": changes})
 
     def _changes(self) -> list[list[dict[str, Any]]]:

@@ -66,7 +66,7 @@ def _ends(sample: Sample, count: int, number: int) -> bool:
 def seats_out(sample: Sample) -> Counter[str]:
     """Any seat may concede at any time. The others then play on, or the match ends."""
     tally = Counter[str]()
-    for number in range(2000, 2000 + 6 * len(sample.seat_counts)):
+    for number in range(2000, 2000 + sample.scaled(6) * len(sample.seat_counts)):
         driver, dice = sample.start(number), Random(number)
         for seat in dice.sample(driver.seats, len(driver.seats)):
             for _ in driver.play(dice.choice([0, 1, 2, 5, 20])):

@@ -82,7 +82,7 @@ def reshuffles(sample: Sample) -> Counter[str]:
         require(
             changed or len({kind for kind, seen in then if not seen}) < 8,
             f"{where} leaves the unseen cards as they were; "
-            "ask in another procedure than the one that deals or shuffles",
+            "shuffle them, or ask in another procedure than the one that creates them",
         )
         tally["reshuffles"] += 1
     return tally

@@ -23,18 +23,28 @@ MOVES_A_MEDDLED_MATCH: Final = 60
 
 
 class Sample:
-    """Matches of one edition, which take the seat counts in turn. Each is played only once."""
+    """Matches of one edition, which take the seat counts in turn. Each is played only once.
+
+    `effort` scales every budget, so that a small part of one gives a quick look.
+    """
 
     def __init__(
-        self, registry: GameRegistry, name: str, options: Mapping[str, Setting] | None = None
+        self,
+        registry: GameRegistry,
+        name: str,
+        options: Mapping[str, Setting] | None = None,
+        effort: float = 1,
     ) -> None:
         self.registry, self.rulebook = registry, registry.get(name)
         definitions = self.rulebook.definitions
         self.name = f"{definitions.id}@{definitions.edition}"
-        self.options = dict(options or {})
+        self.options, self._effort = dict(options or {}), effort
         # Now, so that a wrong option is not blamed on the game.
         definitions.settings(self.options)
         self.seat_counts = range(definitions.fewest_seats, definitions.most_seats + 1)
+
+    def scaled(self, budget: int) -> int:
+        return max(round(budget * self._effort), 1)
 
     def start(
         self, number: int, viewers: Iterable[str] = (), clocks: Mapping[str, Any] | None = None
@@ -46,6 +56,7 @@ class Sample:
 
     def decisions(self, how_many: int) -> Iterator[tuple[Driver, pb.Decision]]:
         """Those of fresh matches, each while it is pending."""
+        how_many = self.scaled(how_many)
         each = max(how_many // len(self.seat_counts) // 2, 1) if self.seat_counts[1:] else 200
         drivers = (self.start(1000 + number) for number in range(MOST_MATCHES))
         return islice(((d, decision) for d in drivers for decision in d.play(each)), how_many)
@@ -56,11 +67,11 @@ class Sample:
         played: list[Driver] = []
         for number in range(MOST_MATCHES):
             moves = sum(driver.match.match_log.moves for driver in played)
-            if moves >= MOVES and number >= len(self.seat_counts):
+            if moves >= self.scaled(MOVES) and number >= len(self.seat_counts):
                 break
             if (driver := self.start(number)).running:
                 played.append(driver)
-            for _ in driver.play(MOVES_A_MATCH):
+            for _ in driver.play(self.scaled(MOVES_A_MATCH)):
                 _try_illegal_moves(driver)
         require(played, "every match ends before a seat is asked to move")
         return played
@@ -73,8 +84,8 @@ class Sample:
         played = [driver for driver in started if driver.running]
         for driver in played:
             meddler = Meddler(driver)
-            for _ in range(MOVES_A_MEDDLED_MATCH):
-                if (left := MOVES_A_MEDDLED_MATCH - driver.match.match_log.moves) <= 0:
+            for _ in range(moves := self.scaled(MOVES_A_MEDDLED_MATCH)):
+                if (left := moves - driver.match.match_log.moves) <= 0:
                     break
                 meddler.get_going()
                 for _ in driver.play(left):

@@ -24,8 +24,8 @@ from adjudicator.referee.rulebook_cache import Playable
 
 def secrecy(sample: Sample) -> Counter[str]:
     """No seat or spectator is sent anything that depends on a card which it has not seen."""
-    plain = compare_twins(sample.plain, budget=1500)
-    return plain + compare_twins(sample.meddled, budget=600, lengths=(40, 120))
+    plain = compare_twins(sample.plain, budget=sample.scaled(1500))
+    return plain + compare_twins(sample.meddled, budget=sample.scaled(600), lengths=(40, 120))
 
 
 class Twin(Driver):
@@ -58,7 +58,8 @@ def compare_twins(
             continue
         seat_counts.add(len(driver.seats))
         entries = driver.entries
-        for name in (*driver.seats, "spectator"):
+        # Two seats a match, or a game for six would take several times as long.
+        for name in (*sorted(Random(driver.number).sample(driver.seats, 2)), "spectator"):
             for length in sorted({min(len(entries), n) for n in lengths}):
                 if kinds := _other_kinds(driver, entries[:length], name):
                     tally.update(_compare(driver, entries[:length], name, kinds))

@@ -68,6 +68,8 @@ class Edition:
     on_seat_out: Callable[[Any, Seat], str | None] | None = None
     # Each takes the place of the procedure with its id, where this edition differs from another.
     overrides: Sequence[Procedure] = ()
+    # The rules that tell something of unseen cards by design, which the check for leaks allows.
+    disclosing_rules: Sequence[str] = ()
     # The parts of its `Definitions` that the code declares, in the shape of the data files.
     declared: Mapping[str, Any] = field(default_factory=dict)
 

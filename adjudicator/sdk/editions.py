@@ -59,6 +59,7 @@ def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
         since=parts.since,
         rules_file="" if parts is newest else f"edition_{parts.edition}.yaml",
         on_seat_out=partial(_tidy_up, seat_out, procedures) if seat_out else None,
+        disclosing_rules=[*newest.disclosing_rules, *parts.disclosing_rules],
         declared={
             "id": game.id,
             **parts.layout.specs,

@@ -48,6 +48,7 @@ class Parts:
     # The functions that a game has one of at most, by the name of their decorator.
     hooks: dict[str, Registered] = field(default_factory=dict)
     start: str = ""
+    disclosing_rules: list[str] = field(default_factory=list)
 
 
 class Game(Generic[T]):
@@ -116,6 +117,14 @@ class Game(Generic[T]):
         rule = {"id": id, "en": en, "clause": clause, "source": "ruling" if ruling else "text"}
         _add(self._parts.rules, "rule", id, {**rule, "ja": ja} if ja else dict(rule))
         return id
+
+    def discloses(self, rule: str) -> None:
+        """Say that a rule tells the players something of cards that they have not seen.
+
+        "Whoever holds the two of clubs leads" is such a rule. `check-game` takes any other
+        dependence on unseen cards for a leak. It changes nothing in a match.
+        """
+        self._parts.disclosing_rules.append(rule)
 
     def move(
         self, kind: str, label: Words = "", *, slots: Sequence[str] = (), plays: bool = False

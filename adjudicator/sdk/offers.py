@@ -62,7 +62,8 @@ class Pick:
     - `rule` is cited for a wrong number of picks. By default it is the question's rule.
     - `excluded` gives the refusal for each thing that a seat might expect to be a candidate.
       Anything else that is not one is refused by `among_rule`, or by `rule`.
-    - `labels` has words for candidates that aren't cards. A word's label is by default its term.
+    - `labels` has words for candidates that aren't cards. By default a word has its term, or
+      else stands for itself as a number does, and a face has its title.
     - `needs` are sums that the picks must reach.
     - `ordered` says that the order of the picks matters, and `repeats` that a candidate may be
       picked more than once.

@@ -138,11 +138,11 @@ class Question:
         slot = engine.Slot(pick.slot, ids, pick.fewest, most, pick.rule or self._rule)
         slot.candidates_rule, slot.automatic = pick.among_rule, pick.automatic
         slot.ordered, slot.repeats = pick.ordered, pick.repeats
-        if pick.labels:
-            slot.labels = {_id(c): text_of(words, definitions) for c, words in pick.labels.items()}
-        else:
-            terms = definitions.terms
-            slot.labels = {c: terms[c] for c in pick.among if type(c) is str and c in terms}
+        slot.labels = {
+            _id(c): c.title if isinstance(c, Face) else definitions.term(str(c))
+            for c in pick.among
+            if isinstance(c, Face | str | int)
+        } | {_id(c): text_of(words, definitions) for c, words in (pick.labels or {}).items()}
         if pick.default is not None:
             slot.preferred = tuple(_ids(pick.default))
         if pick.needs:

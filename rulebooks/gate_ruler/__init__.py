@@ -17,6 +17,7 @@ CURRENT = Edition(
     start=turn.set_up,
     from_position=position.from_position,
     check_deck=check_deck,
+    disclosing_rules=["keyword.open_card"],
 )
 EDITIONS = [
     replace(

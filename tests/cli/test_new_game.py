@@ -1,0 +1,36 @@
+"""new-game and check-game as commands. tests/docs takes a new game on to a served match."""
+
+import pytest
+
+from tests.installing import install_project
+
+
+@pytest.mark.parametrize("id", ["Upper", "9lives", "a@b", "../up", "x" * 65, ""])
+def test_an_id_that_no_command_could_name_is_refused(cli, tmp_path, id):
+    refused = cli("new-game", tmp_path / "game", "--id", id)
+    assert refused.status == 2 and "lower-case" in refused.err
+    assert not (tmp_path / "game").exists()
+
+
+def test_it_writes_over_no_file_and_takes_no_other_packages_id(cli, tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    for folder, id, cause in (
+        (tmp_path, "fresh", "README.md already exists"),
+        (tmp_path / "README.md", "fresh", "can't write in"),
+        (tmp_path / "new", "highlander", "the package adjudicator has a game highlander"),
+    ):
+        refused = cli("new-game", folder, "--id", id)
+        assert refused.status == 2 and cause in refused.err
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("README.md", "mine")]
+
+
+def test_a_game_that_does_not_load_fails_the_first_check(cli, cold_cli, tmp_path):
+    [written] = cli("new-game", tmp_path / "game", "--id", "two-words", "--json").lines
+    assert written["package"] == "two-words-game"
+    install_project(site := tmp_path / "site", tmp_path / "game")
+    (site / "two_words_game" / "rules.yaml").write_text("- [")
+    checked = cold_cli("check-game", "two-words", "--json", PYTHONPATH=str(site))
+    [line] = checked.lines
+    assert (checked.status, line["check"], line["ok"]) == (1, "loads", False)
+    assert "rules.yaml" in line["problem"]
+    assert cli("check-game", "nonsense").status == 2
