@@ -10,6 +10,7 @@ from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
 from adjudicator.storage import search
 from adjudicator.storage.database import Database, Rows
+from adjudicator.storage.index_check import read_summary
 from adjudicator.storage.search import Filter, Sql
 
 LABELLED: Final = "FROM labels WHERE name = ? AND value = ?"
@@ -43,13 +44,13 @@ def page(
     condition, parameters = _condition(database, request)
     fitting = f"FROM matches WHERE {condition}"
     rows = database.query(
-        f"SELECT number, summary {fitting} AND number > ? ORDER BY number LIMIT ?",
+        f"SELECT number, id, summary {fitting} AND number > ? ORDER BY number LIMIT ?",
         *parameters,
         after,
         size + 1,
     )
     response = pb.ListMatchesResponse(
-        matches=[_read_summary(summary) for _, summary in rows[:size]],
+        matches=[_read_summary(id, summary) for _, id, summary in rows[:size]],
         next_page_token=str(rows[size - 1][0]) if len(rows) > size else "",
     )
     if request.include_total:
@@ -57,8 +58,8 @@ def page(
     return response
 
 
-def _read_summary(data: bytes) -> pb.MatchSummary:
-    summary = pb.MatchSummary.FromString(data)
+def _read_summary(match_id: str, data: bytes) -> pb.MatchSummary:
+    summary = read_summary(match_id, data)
     if not summary.match.seats:
         # Release 1.0.0 wrote neither seats nor places.
         summary.match.seats.extend(SEATS)
