@@ -48,6 +48,11 @@ with for_serving(data, url):
 """
 
 
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    return request.getfixturevalue("cluster").new_database() if request.param == "postgres" else ""
+
+
 @pytest.fixture
 def data(tmp_path):
     copy = shutil.copytree(FORMAT_1 / "store", tmp_path / "data")

@@ -81,10 +81,13 @@ def test_a_filter(event, filters, expected):
     assert found(event, **filters) == expected
 
 
-def test_a_search_finds_part_of_a_label(event):
+def test_a_search_finds_part_of_a_label_and_has_limits(event):
     part = event[0].creation.labels["event"][2:-2]
     assert found(event, search=part) == [0, 1, 2, 3, 4]
     assert found(event, player=part) == []
+    for search, limit in ("x" * 129, 128), ("x " * 17, 16):
+        with fails("INVALID_ARGUMENT", f"the limit is {limit}"):
+            listing(event, search=search)
 
 
 def test_pages_hold_each_match_once_with_names_as_written(event):

@@ -32,7 +32,7 @@ def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, pag
         match.submit(seat, PASS)
     sign_in(page, server, match.tokens[match.add_judge()])
     rows = page.locator(".match", has_text=MARKUP)
-    page.get_by_label("Event").fill(event)
+    page.get_by_label("Player or event").fill(event)
     expect(rows.locator(".place")).to_contain_text(["Table 9", "Table 10", "Table 11"])
 
     match.call("CallJudge", "b", message=MARKUP)

@@ -64,6 +64,8 @@ class Judging:
         caller.as_judge()
         limits.check_labels(request.labels)
         limits.at_most("player", len(request.player), limits.MAX_NAME)
+        limits.at_most("search", len(request.search), limits.MAX_NAME)
+        limits.at_most("search, in words,", len(request.search.split()), limits.MAX_LABELS)
         limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
         token = request.page_token or "0"
         if not (token.isascii() and token.isdigit() and len(token) < 18):

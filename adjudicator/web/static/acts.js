@@ -31,6 +31,11 @@ const acts = () => ({
   release: { label: t("Release the record (organiser)", "記録の公開(主催者)"), open: ({ result }) => result },
 });
 
+export const actLabel = (kind) => acts()[kind].label;
+
+export const actsThatFree = (hold) =>
+  ({ HOLD_ROUND_LIMIT: ["extend", "releaseHold", "declare"], HOLD_ENTRY_LIMIT: ["declare"] })[hold] ?? ["releaseHold", "declare"];
+
 const seatOptions = ({ match }) => match.seats.map((seat) => [seat, `${seat} ${match.players?.[seat] ?? ""}`]);
 
 function seatForm(viewer) {

@@ -1,10 +1,11 @@
 // A live match: one Replay for the past, then one Watch. The server logs each as a look unless the
 // viewpoint is the public one, so stepping and changing the language never ask it again.
-import { actButton, actsMenu } from "./acts.js";
+import { actButton, actsMenu, actsThatFree } from "./acts.js";
 import { call, sleep, stream, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
 import { Book, seatsOf } from "./book.js";
 import { el, refill } from "./dom.js";
+import { stateWords } from "./happenings.js";
 import { micros, t, timeOfDay } from "./language.js";
 import { Log } from "./log.js";
 import { addressed, verdictButton, Viewer, viewpointName } from "./viewer.js";
@@ -145,10 +146,12 @@ export class MatchScreen {
         el("a", { href: this.viewer.link(number) }, timeOfDay(micros(update.time))),
         update.call.message && el("q", update.call.message),
       );
+    const { hold } = latest.update;
     const logged = this.viewpoint !== "spectator" && !latest.update.result;
     return [
       this.trouble && el("p.error", { role: "alert" }, t("Not live. ", "更新が止まっています。"), this.trouble),
       calls.length > 0 && el("div.call", el("div", calls.map(drawCall)), actButton(this.viewer, "answerCall")),
+      hold && el("div.hold", el("b", stateWords(latest.update)), actsThatFree(hold).map((kind) => actButton(this.viewer, kind))),
       logged && el("p.dim.logged", t("This viewpoint shows hidden cards, so opening it is logged in the match.", "非公開のカードを含む視点です。閲覧は記録されます。")),
     ];
   }

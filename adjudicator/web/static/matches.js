@@ -1,5 +1,6 @@
-// The matches by event, round and table, with open calls first. Listing shows no cards and is
-// no look, so it can be polled.
+// The matches by event, round and table, with open calls and held matches first. Listing shows no
+// cards and is no look, so it can be polled.
+import { actLabel, actsThatFree } from "./acts.js";
 import { call, sleep, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
 import { el, field, refill } from "./dom.js";
@@ -8,10 +9,10 @@ import { local, t } from "./language.js";
 
 export const POLL = 2000;
 const PAGE = 500;
-const UNFINISHED = ["STATUS_WAITING", "STATUS_RUNNING", "STATUS_PAUSED", "STATUS_HELD"];
+const IN_PLAY = ["STATUS_WAITING", "STATUS_RUNNING", "STATUS_PAUSED"];
 const collator = new Intl.Collator("ja", { numeric: true });
 // Kept while a match is open, for the way back.
-const filters = { event: "", round: "", table: "", player: "" };
+const filters = { search: "", round: "", table: "" };
 const knownEvents = new Set();
 
 function byPlace(one, other) {
@@ -24,7 +25,6 @@ export class MatchesScreen {
   search = el("div.search", { role: "search" });
   problem = el("p.error", { role: "alert" });
   list = el("div.matches");
-  // Labels must match exactly, so the events are offered.
   events = el("datalist", { id: "events" });
   root = el("div.listing", this.search, this.events, this.problem, this.list);
   titles = new Map();
@@ -46,20 +46,35 @@ export class MatchesScreen {
     }
   }
 
+  #page(request) {
+    return call("JudgingService/ListMatches", { pageSize: PAGE, ...request }, this.signal);
+  }
+
+  async #allPages(request) {
+    const matches = [];
+    let pageToken;
+    do {
+      const page = await this.#page({ ...request, pageToken });
+      matches.push(...(page.matches ?? []));
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+    return { matches };
+  }
+
   async #fetch() {
     const asked = JSON.stringify(filters);
-    const { player, ...named } = filters;
+    const { search, ...named } = filters;
     const labels = Object.fromEntries(Object.entries(named).filter(([, value]) => value));
-    const page = (request) => call("JudgingService/ListMatches", { pageSize: PAGE, ...request }, this.signal);
     try {
-      // Apart, so that neither a filter nor old matches can crowd out a call or a running match.
-      const calls = await page({ openCall: true });
-      const open = await page({ labels, player, statuses: UNFINISHED });
-      const over = await page({ labels, player, statuses: ["STATUS_FINISHED"] });
+      // Apart, so that neither a filter nor old matches can crowd out one that waits for a judge.
+      const pages = await Promise.all([
+        this.#allPages({ openCall: true }),
+        this.#allPages({ statuses: ["STATUS_HELD"] }),
+        ...[IN_PLAY, ["STATUS_FINISHED"]].map((statuses) => this.#page({ search, labels, looseLabels: true, statuses })),
+      ]);
       refill(this.problem);
-      const same = JSON.stringify([calls, open, over]) === JSON.stringify(this.pages);
-      if (same || asked !== JSON.stringify(filters)) return;
-      this.pages = [calls, open, over];
+      if (JSON.stringify(pages) === JSON.stringify(this.pages) || asked !== JSON.stringify(filters)) return;
+      this.pages = pages;
       this.#drawList();
     } catch (error) {
       refill(this.problem, t("Not live. ", "更新が止まっています。"), error.message);
@@ -68,21 +83,27 @@ export class MatchesScreen {
 
   draw() {
     document.title = "Adjudicator";
-    const labels = { event: t("Event", "大会"), round: t("Round", "ラウンド"), table: t("Table", "テーブル"), player: t("Player", "対戦者") };
+    const labels = { search: t("Player or event", "対戦者・大会"), round: t("Round", "ラウンド"), table: t("Table", "テーブル") };
     const inputs = Object.entries(labels).map(([name, label]) => {
       const oninput = ({ target }) => {
         filters[name] = target.value.trim();
         this.#fetch();
       };
-      const list = name === "event" && "events";
+      const list = name === "search" && "events";
       return field(label, el("input", { type: "search", value: filters[name], maxlength: 100, list, oninput }));
     });
-    refill(this.search, inputs);
+    const onclick = () => {
+      for (const name of Object.keys(filters)) filters[name] = "";
+      this.draw();
+      this.#fetch();
+    };
+    refill(this.search, inputs, el("button", { onclick, "data-key": "clear" }, t("Clear", "クリア")));
     if (this.pages) this.#drawList();
   }
 
   #drawList() {
-    const [calls, open, over] = this.pages.map(({ matches = [] }) => matches);
+    const [calls, allHeld, open, over] = this.pages.map(({ matches = [] }) => matches);
+    const held = allHeld.filter(({ calling }) => !calling);
     for (const { match } of [...open, ...over]) if (match.labels?.event) knownEvents.add(match.labels.event);
     refill(this.events, [...knownEvents].map((value) => el("option", { value })));
     const groups = new Map();
@@ -96,15 +117,16 @@ export class MatchesScreen {
     refill(
       this.list,
       calls.length > 0 && section("section.calls", t("Calling a judge", "ジャッジ呼び出し中"), [...calls].sort(byPlace)),
+      held.length > 0 && section("section.holds", t("Held for a judge", "ジャッジの判断待ち"), held.sort(byPlace)),
       [...groups].map(([title, summaries]) => section("section", title, summaries)),
-      !groups.size && !calls.length && el("p.dim", t("No matches.", "該当する対戦はありません。")),
+      !groups.size && !calls.length && !held.length && el("p.dim", t("No matches.", "該当する対戦はありません。")),
       more && el("p.dim", t("There are more: narrow the search to see them.", "ほかにも対戦があります。条件を絞ってください。")),
     );
   }
 
   #drawMatch(summary) {
-    const { match, calling } = summary;
-    const place = placeWords(calling ? match.labels : { table: match.labels?.table });
+    const { match, calling, hold } = summary;
+    const place = placeWords(calling || hold ? match.labels : { table: match.labels?.table });
     const player = (seat) =>
       el("span", seatBadge(seat), el("bdi", match.players?.[seat]), calling?.includes(seat) && el("span.asked", t("calling", "呼び出し中")));
     return el(
@@ -116,6 +138,7 @@ export class MatchesScreen {
         el("span.players", match.seats.map(player)),
         el("span.dim", local(this.titles.get(match.rulebook)) || match.rulebook),
         el(`span.state.${stateClass(summary)}`, stateWords(summary)),
+        hold && el("span.remedy", actsThatFree(hold).map(actLabel).join(" / "), " ›"),
       ),
     );
   }
