@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from adjudicator.catalog.decks import check_file
+from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
-from adjudicator.cli.shared.decks import describe
-from adjudicator.decklists.reading import Reading
+from adjudicator.cli.shared.decks import deck_path, describe
+from adjudicator.decklists.reading import Reading, require_decks
 from adjudicator.engine.text import Language, Text
 
 HEADINGS = {"en": ("Line", "Copies", "Card", "Section"), "ja": ("行", "枚数", "カード", "区分")}
@@ -23,17 +23,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     check = actions.add_parser("check", help="read a deck list, and say all that is wrong with it")
     check.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
-    check.add_argument("file", type=Path, metavar="FILE", help="text, CSV or TSV")
+    check.add_argument("file", metavar="FILE", help="a deck list, or a shipped deck's name")
     output.add_cards_flag(check)
     output.add_format_flags(check)
 
 
 def run(args: argparse.Namespace) -> int:
-    _, reading = check_file(GameRegistry(cards=args.cards).get(args.rulebook), args.file)
+    registry = GameRegistry(cards=args.cards)
+    rulebook = registry.get(args.rulebook)
+    require_decks(rulebook.definitions)
+    path = Path(args.file)
+    if not path.is_file():
+        path = deck_path(args.file, shipped_decks(registry, rulebook.definitions.id))
+    _, reading = check_file(rulebook, path)
     if args.json:
         output.emit(_fields(reading, args.lang))
     else:
-        _explain(reading, args.file, args.lang)
+        _explain(reading, path, args.lang)
     return 1 if reading.problems else 0
 
 

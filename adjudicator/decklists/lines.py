@@ -2,68 +2,30 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from difflib import SequenceMatcher
-from typing import Final, NamedTuple
+from typing import Final
 
+from adjudicator.decklists.counts import MAX_LINE, splits
+from adjudicator.decklists.headings import Headings
+from adjudicator.decklists.notes import Mention, NotedNames
 from adjudicator.engine.definitions import CardEntry, Definitions
 from adjudicator.engine.text import loosely, normalised
 
-MAX_LINE: Final = 300
 MAX_SEARCHES: Final = 500
+# How like a card's name a line must be for it to count as a mistyped card.
+NEAR_MISS: Final = 0.6
+# Ordinary English words are that like some English name or other.
+NEAR_MISS_IN_ENGLISH: Final = 0.8
 
-_KANJI: Final = "〇一二三四五六七八九十"
-_TIMES: Final = r"[x×✕✖*]"
-_UNIT: Final = r"(?:枚|まい|(?:cards?|copies|copy|pcs)\b)"
-_NUMBER: Final = rf"(?P<count>\d+|[{_KANJI}](?=枚))"
-_COUNT: Final = re.compile(rf"(?i){_TIMES}? ?{_NUMBER}(?:\.0+)?(?:e\+0+)? ?(?:{_TIMES}|{_UNIT})?")
-_BEFORE: Final = (
-    rf"{_TIMES}? ?{_NUMBER} ?{_UNIT}? ?(?:{_TIMES}|:|- )?(?P<name>\D.*| .+)",
-    # For a name that itself starts with an x or a digit.
-    r"(?P<count>\d+) (?P<name>.+)",
-    rf"(?P<count>\d+) ?(?:{_TIMES}|{_UNIT})(?P<name>.+)",
-    r"(?P<count>\d)(?P<name>\d\D.*)",
-)
-_AFTER: Final = (
-    rf"(?P<name>.+?) ?[(\[]{_TIMES}? ?{_NUMBER} ?{_UNIT}?[)\]]",
-    rf"(?P<name>.+?) ?(?:{_TIMES}|[:=/]|- |\.\.\.) ?{_NUMBER} ?{_UNIT}?",
-    rf"(?P<name>.+?) {_NUMBER} ?(?:{_TIMES}|{_UNIT})?",
-    # With no gap, digits after a letter or a dash are more likely part of a printed number.
-    rf"(?P<name>.*[^\da-z./ -]){_NUMBER} ?{_UNIT}?",
-    rf"(?P<name>.*\D){_NUMBER}枚",
-)
-_FORMS: Final = [re.compile(form, re.IGNORECASE) for form in (*_BEFORE, *_AFTER)]
 # Possessive, or a line of brackets takes cubic time.
 _BRACKETS: Final = re.compile(r"""[《〈≪「『【<\[("'“‘`*]++(.+?)[》〉≫」』】>\])"'”’`*]++""")
 _RARITY: Final = re.compile(r"_[A-Za-z]+\d?|[-/]?[A-Za-z]{1,3}\b| [A-Z]{1,3}\b| ?[(\[][A-Z]+[)\]]")
 
 
-class Mention(NamedTuple):
-    card: str
-    copies: int | None
-
-
-def count_in(cell: str) -> int | None:
-    """The count in text that holds nothing else."""
-    found = _COUNT.fullmatch(cell) if len(cell) <= MAX_LINE else None
-    return _value(found["count"]) if found else None
-
-
-def _value(count: str) -> int:
-    return _KANJI.index(count) if count in _KANJI else int(count)
-
-
-def splits(text: str) -> Iterator[tuple[str, int]]:
-    """Each way of reading the text as a name and a count."""
-    for form in _FORMS if len(text) <= MAX_LINE else ():
-        if found := form.fullmatch(text):
-            yield found["name"].strip(), _value(found["count"])
-
-
 class Names:
     """Finds the cards of a pool in what people write."""
 
-    def __init__(self, definitions: Definitions) -> None:
+    def __init__(self, definitions: Definitions, headings: Headings) -> None:
         self._definitions = definitions
         cards = definitions.cards.values()
         self._numbers = {_digits(number): card for card in cards for number in card.numbers}
@@ -73,6 +35,7 @@ class Names:
         self._names = {
             loosely(name): card for card in cards for name in (card.name, card.english) if name
         }
+        self._noted = NotedNames(definitions, headings, self._number, self._numbered)
         self._with_letter: dict[str, list[str]] = defaultdict(list)
         for name in self._names:
             for letter in set(name):
@@ -91,7 +54,12 @@ class Names:
             return set()
         if whole := self._cards(text):
             return {Mention(card, None) for card in whole}
-        return {Mention(card, count) for name, count in splits(text) for card in self._cards(name)}
+        parted = list(splits(text))
+        plain = {Mention(card, count) for name, count in parted for card in self._cards(name)}
+        return plain or self._noted.mentions(text, parted)
+
+    def _numbered(self, number: str) -> CardEntry | None:
+        return self._numbers.get(_digits(number))
 
     def has_number(self, text: str) -> bool:
         """Whether it holds a printed number, or something of that shape."""
@@ -110,15 +78,22 @@ class Names:
     def _search(self, key: str) -> tuple[CardEntry | None, float]:
         shared = Counter(name for letter in set(key) for name in self._with_letter.get(letter, ()))
         likely = sorted(shared, key=lambda name: (-shared[name] / (len(name) + len(key)), name))
-        score, name = max(((_likeness(key, name), name) for name in likely[:8]), default=(0, ""))
+        scores = ((self._score(key, name), name) for name in likely[:8])
+        score, name = max(scores, default=(0, ""))
         return self._names[name] if score >= 0.4 else None, score
+
+    def _score(self, key: str, name: str) -> float:
+        score = _likeness(key, name)
+        if score < NEAR_MISS_IN_ENGLISH and name != loosely(self._names[name].name):
+            return score * NEAR_MISS / NEAR_MISS_IN_ENGLISH
+        return score
 
     def _cards(self, text: str) -> set[str]:
         if card := self._named(text):
             return {card.id}
         if not (found := self._number.search(text)):
             return set()
-        numbered = self._numbers.get(_digits(found[0]))
+        numbered = self._numbered(found[0])
         before, after = text[: found.start()], text[found.end() :]
         rarity = _RARITY.match(after)
         for rest in (after, after[rarity.end() :] if rarity else after) if numbered else ():

@@ -16,6 +16,7 @@ _COUNT_COLUMN: Final = re.compile(
 _CARD_COLUMN: Final = re.compile(
     r"(カード)?(名前?|名称|番号|no|id)|カード|なまえ|型番|(card)?(name|numbers?|no|id|code)|cards?"
 )
+_MARKDOWN_LINK: Final = re.compile(r"\[([^\[\]]{1,300})\]\(https?://[^\s()\[]*+\)")
 
 
 class Row(NamedTuple):
@@ -30,14 +31,15 @@ class Header(NamedTuple):
 
     cards: list[int]
     counts: list[int]
+    # Whether a count's label is one that can't be a rarity or a unit.
+    certain: bool = False
 
 
 def header_in(cells: list[str]) -> Header | None:
     words = [re.sub(r"\(.*\)|[\W_]", "", loosely(cell[:40])) for cell in cells]
-    header = Header(
-        [place for place, word in enumerate(words) if _CARD_COLUMN.fullmatch(word)],
-        [place for place, word in enumerate(words) if _COUNT_COLUMN.fullmatch(word)],
-    )
+    cards = [place for place, word in enumerate(words) if _CARD_COLUMN.fullmatch(word)]
+    counts = [place for place, word in enumerate(words) if _COUNT_COLUMN.fullmatch(word)]
+    header = Header(cards, counts, any(words[place] not in ("n", "枚") for place in counts))
     labels_only = len(cells) > 1 and not any(cell.isdecimal() for cell in cells)
     return header if labels_only and (header.cards or header.counts) else None
 
@@ -54,6 +56,7 @@ def rows_of(lines: list[str], is_card: Callable[[str], bool]) -> Iterator[Row]:
 
 
 def tidy(text: str) -> str:
+    text = _MARKDOWN_LINK.sub(r"\1", text)
     seen = (c for c in normalised(text) if category(c) != "Cf" and c != "\ufe0f")
     return " ".join("".join(seen).split())
 

@@ -40,3 +40,8 @@ def loosely(name: str) -> str:
     return "".join(
         letter for letter in folded if not letter.isspace() and unicodedata.category(letter) != "Cf"
     )
+
+
+def letters_of(name: str) -> str:
+    """A name as `loosely` gives it, and without its punctuation."""
+    return "".join(filter(str.isalnum, loosely(name)))
