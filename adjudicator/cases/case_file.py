@@ -1,26 +1,26 @@
 """Case files: a position, some moves, and what should come of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
 from adjudicator.cases.expectations import mismatches
+from adjudicator.cases.moves import read_line
+from adjudicator.cases.moves import read_move as read_move
+from adjudicator.cases.ruling import MAX_MOVES as MAX_MOVES
 from adjudicator.cases.ruling import Ruling, rule_on
 from adjudicator.catalog.cards import add_cards
 from adjudicator.catalog.decks import case_decks
 from adjudicator.catalog.files import read_document
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.engine.decisions import Move
-from adjudicator.engine.definitions import Definitions, Model, validated
+from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import InvalidInput, unknown
-from adjudicator.engine.legality import check_pick_count, check_shape
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.seats import Seat, check_seat, seats_needed
+from adjudicator.engine.seats import seats_needed
 
-MAX_MOVES: Final = 10_000
 SeatName: TypeAlias = Literal["a", "b", "c", "d", "e", "f"]
 
 
@@ -38,6 +38,11 @@ class Expect(Model):
     waiting: list[SeatName] | None = None
     winner: Literal[SeatName, "draw"] | None = None
     places: dict[SeatName, int] | None = Field(None, description="Every seat's place, from 1.")
+    offered: list[Any] = Field([], description="Moves, whole or in part, that are open at the end.")
+    not_offered: list[Any] = Field([], description="Moves, whole or in part, that are not.")
+    sees: dict[Literal[SeatName, "spectator"], dict[str, Any]] = Field(
+        {}, description="By viewer: a position, with `unseen` for each hidden card or value."
+    )
     cites: list[str] = Field([], description="Rules that a fact, decision or refusal must cite.")
 
 
@@ -46,6 +51,9 @@ class CaseFile(Model):
 
     title: str | int | None = ""
     rulebook: str = Field(description="ID or ID@EDITION.")
+    revision: int | None = Field(
+        None, ge=1, description="The revision of the game's rulings. By default the newest."
+    )
     seats: int | None = Field(
         None, ge=2, description="How many. By default as many as the position and decks name."
     )
@@ -90,7 +98,7 @@ def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdi
         moves = []
         for index, written in enumerate(case.moves or ()):
             try:
-                moves.append(read_move(rulebook.definitions, written))
+                moves.append(read_line(rulebook.definitions, written))
             except InvalidInput as error:
                 raise error.within("moves", index) from None
         from_setup = case.position is None
@@ -133,37 +141,3 @@ def _rulebook(case: CaseFile, registry: GameRegistry, edition: str) -> Rulebook:
     except InvalidInput as error:
         raise error.within("cards") from None
     return rulebook.with_definitions(rulebook.definitions.with_cards(cards))
-
-
-def read_move(definitions: Definitions, written: object) -> tuple[Seat, Move]:
-    """Read `a: pass` or `a: {KIND: FIRST_SLOT, SLOT: PICKS, ...}`."""
-    if not isinstance(written, Mapping) or len(written) != 1:
-        raise InvalidInput("expected one seat and its move, such as `a: pass`")
-    [(seat, body)] = written.items()
-    check_seat(seat, definitions.seats)
-    if isinstance(body, str):
-        move = Move(body)
-    elif isinstance(body, Mapping) and body:
-        # A slot may share its name with another kind of move, so prefer a kind that fits whole.
-        kinds = [key for key in body if key in definitions.moves]
-        whole = [key for key in kinds if body.keys() <= {key, *definitions.moves[key].slots}]
-        kind = next(iter(whole or kinds or body))
-        picks = {slot: _read_picks(named) for slot, named in body.items()}
-        check_pick_count(sum(map(len, picks.values())))
-        subject = picks.pop(kind)
-        if kind in definitions.moves and definitions.moves[kind].slots:
-            picks = {definitions.moves[kind].slots[0]: subject, **picks}
-        elif subject:
-            picks[subject[0]] = subject
-        move = Move(kind, picks)
-    else:
-        raise InvalidInput("expected a move, such as `pass` or `{play: CARD}`")
-    check_shape(definitions, move, in_case=True)
-    return seat, move
-
-
-def _read_picks(named: object) -> tuple[str, ...]:
-    picks = [] if named is None else named if isinstance(named, list) else [named]
-    if any(type(pick) not in (str, int) for pick in picks):
-        raise InvalidInput(f"expected a name or a list of names, not {named!r}")
-    return tuple(map(str, picks))

@@ -1,8 +1,10 @@
 """Answers "what happens if": plays some moves from a position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Final
 
+from adjudicator.cases.moves import PASS, PassUntilEmpty
 from adjudicator.engine.decisions import TIMEOUT, Move, Refusal
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import InvalidInput, RulebookError
@@ -13,6 +15,10 @@ from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.shuffling import shuffle_key
+
+MAX_MOVES: Final = 10_000
+# For one line of a case.
+MAX_PASSES: Final = 500
 
 
 @dataclass
@@ -47,9 +53,9 @@ class Ruling:
     def places(self) -> dict[Seat, int] | None:
         return dict(self.run.table.result.places) if self.run.table.result else None
 
-    def play(self, moves: Iterable[tuple[Seat, Move]]) -> None:
+    def play(self, moves: Iterable[tuple[Seat, Move] | PassUntilEmpty]) -> None:
         """Make the moves, stopping at the first refusal."""
-        for index, (seat, move) in enumerate(moves):
+        for index, seat, move in self._spelt_out(moves):
             try:
                 outcome = (
                     self._time_out(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
@@ -65,6 +71,22 @@ class Ruling:
                 return
             self.played.append((seat, move, outcome))
             self._note(outcome)
+
+    def _spelt_out(
+        self, lines: Iterable[tuple[Seat, Move] | PassUntilEmpty]
+    ) -> Iterator[tuple[int, Seat, Move]]:
+        """Each move, with the index of its line. The next depends on what the last one did."""
+        for index, line in enumerate(lines):
+            if not isinstance(line, PassUntilEmpty):
+                yield index, *line
+                continue
+            limit = min(self.accepted + MAX_PASSES, MAX_MOVES)
+            while (asked := self.run.decision) and any(map(self.run.table.zones.get, line.zones)):
+                if all(option.kind != PASS.kind for option in asked.options):
+                    break
+                if self.accepted >= limit:
+                    raise InvalidInput("passing does not empty that zone", ("moves", index))
+                yield index, asked.seat, PASS
 
     def _time_out(self, seat: Seat) -> list[Fact] | Refusal:
         decision = self.run.decision
@@ -83,7 +105,7 @@ class Ruling:
 def rule_on(
     rulebook: Rulebook,
     position: object,
-    moves: Iterable[tuple[Seat, Move]],
+    moves: Iterable[tuple[Seat, Move] | PassUntilEmpty],
     options: Mapping[str, object],
     seed: int = 0,
     decks: Mapping[Seat, Deck] | None = None,

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from adjudicator.cases.case_file import CaseFile
+from adjudicator.cases.moves import PASS_UNTIL_EMPTY
 from adjudicator.catalog.cards import MAX_NUMBER as MAX_CARD_NUMBER
 from adjudicator.catalog.cards import SHARED_FIELDS
 from adjudicator.catalog.custom_cards import CardFile
@@ -36,7 +37,9 @@ def cards_schema(rulebook: Rulebook) -> Schema:
     named: Schema = {}
     cards = _list(_card(rulebook, named, ""))
     file = _model(CardFile, named, "")
-    file["properties"]["rulebook"] |= {"pattern": f"^{rulebook.definitions.id}(@.*)?$"}
+    file["properties"]["rulebook"] |= {
+        "pattern": f"^({'|'.join(_ids(rulebook.definitions))})(@.*)?$"
+    }
     file["properties"]["cards"] = cards
     title = f"Cards for {rulebook.definitions.title.en}"
     # Not `anyOf`, under which editors can't tell which form's errors to show.
@@ -51,20 +54,22 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
     by_name = {}
     for rulebook in rulebooks:
         definitions = rulebook.definitions
-        full_name = f"{definitions.id}@{definitions.edition}"
         prefix = f"{definitions.id}.{definitions.edition}."
+        move = _name(named, f"{prefix}CaseMove", _move(definitions, named, prefix))
+        line = {"if": _STRING, "then": {"pattern": PASS_UNTIL_EMPTY}, "else": move}
         parts = {
             "cards": _list(_card(rulebook, named, prefix)),
             "options": _options(definitions),
-            "expect": _expect(definitions),
-            "expect_under": {"additionalProperties": _expect(definitions)},
+            "expect": _expect(definitions, move),
+            "expect_under": {"additionalProperties": _expect(definitions, move)},
             "decks": {"propertyNames": {"enum": list(ALL_SEATS[: definitions.most_seats])}},
             "seats": {"enum": [*range(definitions.fewest_seats, definitions.most_seats + 1), None]},
             "position": _or_null(_position(definitions, named, prefix)),
-            "moves": _or_null(_list(_move(definitions, named, prefix))),
+            "moves": _or_null(_list(line)),
         }
         case = _name(named, f"{prefix}Case", {"properties": parts})
-        by_name[definitions.id] = by_name[full_name] = case
+        for id in _ids(definitions):
+            by_name[id] = by_name[f"{id}@{definitions.edition}"] = case
     file = _model(CaseFile, named, "")
     file["properties"]["rulebook"] |= {"enum": list(by_name)}
     seats = {seat: {"type": "object"} for seat in ALL_SEATS}
@@ -77,6 +82,10 @@ def case_schema(rulebooks: Iterable[Rulebook]) -> Schema:
         for name, case in by_name.items()
     ]
     return {**_DIALECT, **file, "title": "A case", "allOf": games, "$defs": named}
+
+
+def _ids(definitions: Definitions) -> list[str]:
+    return [definitions.id, *definitions.other_ids]
 
 
 def _card(rulebook: Rulebook, named: Schema, prefix: str) -> Schema:
@@ -105,13 +114,15 @@ def _options(definitions: Definitions) -> Schema:
     return _fields(options)
 
 
-def _expect(definitions: Definitions) -> Schema:
-    """Narrows the seats to the game's own."""
+def _expect(definitions: Definitions, move: Schema) -> Schema:
+    """Narrows the seats and moves to the game's own."""
     seats = list(ALL_SEATS[: definitions.most_seats])
     parts = {
         "winner": {"enum": [*seats, DRAW, None]},
         "waiting": {"items": {"enum": seats}},
         "places": {"propertyNames": {"enum": seats}},
+        "offered": _list(move),
+        "not_offered": _list(move),
     }
     return {"properties": parts}
 

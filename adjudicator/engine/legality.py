@@ -80,6 +80,14 @@ def check(
     return _Check(decision, table, definitions, seat, move).verdict()
 
 
+def is_offered(
+    decision: Decision, table: Table, definitions: Definitions, seat: Seat, move: Move
+) -> bool:
+    """Whether some option allows all that the move names. It may leave out any slot."""
+    check = _Check(decision, table, definitions, seat, move)
+    return seat == decision.seat and any(map(check.is_part_of, decision.options))
+
+
 class _Check:
     def __init__(
         self, decision: Decision, table: Table, definitions: Definitions, seat: Seat, move: Move
@@ -102,6 +110,15 @@ class _Check:
         if forbidden:
             return max(forbidden, key=lambda bar: len(bar.fixed)).refusal.worded()
         return out_of_place(NOT_NOW, decision, self.definitions)
+
+    def is_part_of(self, option: Option) -> bool:
+        fixed = [Slot(name, [pick], 1, 1, "") for name, pick in option.fixed.items()]
+        slots = {slot.name: slot for slot in (*fixed, *option.slots)}
+        return option.kind == self.move.kind and all(
+            name in slots and not isinstance(self._fill_slot(option, slots[name]), Refusal)
+            for name, picks in self.move.picks.items()
+            if picks
+        )
 
     def _fits(self, fixed: Mapping[str, str]) -> bool:
         """Whether the move names these picks. It may leave out any but the first."""
