@@ -1,7 +1,7 @@
 """Finds an organiser's card files in a folder, and the rulebook that each one adds to."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -52,7 +52,9 @@ class CustomCards:
                 raise error.within(*self.place) from None
 
 
-def read_custom_cards(folder: Path, games: Collection[str]) -> list[CustomCards]:
+def read_custom_cards(
+    folder: Path, games: Collection[str], with_own_id: Callable[[str], str]
+) -> list[CustomCards]:
     """In the order of their paths, so that the same files always give the same pool."""
     paths = sorted(islice(_card_files(folder), MAX_FILES + 1))
     if not paths:
@@ -63,7 +65,7 @@ def read_custom_cards(folder: Path, games: Collection[str]) -> list[CustomCards]
     sizes = (min(path.stat().st_size, MAX_BYTES) for path in paths if path.is_file())
     if sum(sizes) > MAX_FOLDER_BYTES:
         raise UnreadableFile(f"{folder}: holds more than {MAX_FOLDER_BYTES} bytes of card files")
-    return [_read_card_file(path, folder, games) for path in paths]
+    return [_read_card_file(path, folder, games, with_own_id) for path in paths]
 
 
 def _card_files(folder: Path) -> Iterator[Path]:
@@ -87,7 +89,9 @@ def _cannot_list(error: OSError) -> NoReturn:
     raise UnreadableFile(f"{error.filename}: {error.strerror}")
 
 
-def _read_card_file(path: Path, folder: Path, games: Collection[str]) -> CustomCards:
+def _read_card_file(
+    path: Path, folder: Path, games: Collection[str], with_own_id: Callable[[str], str]
+) -> CustomCards:
     if path.exists() and not path.is_file():
         # Opening a pipe would wait for ever.
         raise UnreadableFile(f"{path}: not a regular file")
@@ -95,12 +99,12 @@ def _read_card_file(path: Path, folder: Path, games: Collection[str]) -> CustomC
     with document.blamed():
         if isinstance(document.data, dict) and document.data.keys() & {"rulebook", "cards"}:
             written = validated(CardFile, document.data)
-            return CustomCards(document, written.rulebook, written.cards, ("cards",))
+            return CustomCards(document, with_own_id(written.rulebook), written.cards, ("cards",))
         if not isinstance(document.data, list):
             empty = "the file is empty; " if document.data is None else ""
             raise InvalidInput(f"{empty}expected `rulebook` and `cards`, or a list of cards")
         around = (folder.resolve().name, *path.relative_to(folder).parent.parts)
-        for name in reversed(around):
+        for name in map(with_own_id, reversed(around)):
             if name.partition("@")[0] in games:
                 return CustomCards(document, name, document.data)
         raise InvalidInput(

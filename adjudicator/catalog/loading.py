@@ -74,6 +74,11 @@ def load_rulebook(game: str, folder: Path, edition: Edition, code: CodeIdentity)
     return Rulebook(edition, definitions, code)
 
 
+def other_ids(folder: Path) -> list[str]:
+    """Read apart from the rest, so that a mistyped id doesn't load every game's cards."""
+    return [str(each) for each in _optional(folder / "game.yaml", {}).data.get("other_ids", ())]
+
+
 def _optional(path: Path, empty: object) -> Document:
     if not path.exists():
         return Document(path, empty, {})

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from datetime import date
+from functools import cached_property
 from importlib import metadata
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -13,7 +14,7 @@ from typing import Final, NamedTuple
 from adjudicator.catalog.code_identity import folder_of, identify
 from adjudicator.catalog.custom_cards import CustomCards, read_custom_cards
 from adjudicator.catalog.files import UnreadableFile
-from adjudicator.catalog.loading import editions_of, load_rulebook, with_custom_cards
+from adjudicator.catalog.loading import editions_of, load_rulebook, other_ids, with_custom_cards
 from adjudicator.engine.errors import GAME_ERRORS, InvalidInput, described, unknown
 from adjudicator.engine.rulebook import Edition, Rulebook
 
@@ -44,14 +45,15 @@ class GameRegistry:
     def __init__(self, *, cards: Path | None = None, offered: Collection[str] = ()) -> None:
         self._entry_points = metadata.entry_points(group=GROUP)
         self._installed = sorted(self._entry_points.names)
-        for game in offered:
-            self._entry_point(game)
-        # The ids of the games on offer, broken or not.
-        self.games = sorted(set(offered)) or self._installed
         self._editions: dict[str, dict[str, Edition]] = {}
         self._loaded: dict[tuple[str, str], Rulebook] = {}
         self._broken: dict[str, BrokenGame] = {}
-        self._custom_cards = [] if cards is None else read_custom_cards(cards, self._installed)
+        chosen = {self._entry_point(self.with_own_id(game)).name for game in offered}
+        # The ids of the games on offer, broken or not.
+        self.games = sorted(chosen) or self._installed
+        self._custom_cards = (
+            [] if cards is None else read_custom_cards(cards, self._installed, self.with_own_id)
+        )
         for custom in self._custom_cards:
             self._check(custom)
 
@@ -65,6 +67,21 @@ class GameRegistry:
             except UnknownRulebook as error:
                 raise error.within("rulebook") from None
             self._every_edition(game)
+
+    def with_own_id(self, name: str) -> str:
+        """ID or ID@EDITION, with the game's own id in place of any of its `other_ids`."""
+        game, at, edition = name.partition("@")
+        return name if game in self._installed else self._own_ids.get(game, game) + at + edition
+
+    @cached_property
+    def _own_ids(self) -> dict[str, str]:
+        own_ids: dict[str, str] = {}
+        for game in self._installed:
+            with suppress(BrokenGame):
+                folder = self.folder(game)
+                with self._loading(game):
+                    own_ids = dict.fromkeys(other_ids(folder), game) | own_ids
+        return own_ids
 
     def package(self, game: str) -> Package:
         return _package_of(self._entry_point(game))
@@ -85,13 +102,13 @@ class GameRegistry:
 
     def get(self, name: str) -> Rulebook:
         """The rulebook called ID (the newest edition), ID@EDITION or ID@DATE (that in force)."""
-        if (game := name.partition("@")[0]) not in self.games:
+        if (game := self.with_own_id(name).partition("@")[0]) not in self.games:
             raise UnknownRulebook(unknown("rulebook", game, self.games))
         return self.get_installed(name)
 
     def get_installed(self, name: str) -> Rulebook:
         """The same, on offer or not, so that a stored match of any game can go on."""
-        game, _, edition = name.partition("@")
+        game, _, edition = self.with_own_id(name).partition("@")
         editions = self.editions(game)
         edition = edition or list(editions)[-1]
         if edition not in editions:

@@ -32,7 +32,7 @@ _LABEL: Final = (
     r"|作成者|フォーマット|レギュレーション|備考|メモ)"
 )
 _FIELD: Final = re.compile(
-    rf"(?i)[-*・■【\[ ]{{0,4}}{_LABEL}(?:\*\*)? ?[:=】\]]"
+    rf"(?i)[-*・■【\[ ]{{0,4}}{_LABEL}(?:(?:\*\*)? ?[:=】\]]|(?<=[ぁ-鿿])(?<!日) )"
     r"|(?-i:Name .)|about$|layout (?:main|sideboard):"
     r"|\[(?:metadata|general|avatar|planes|schemes|conspiracy|dungeon|attractions)\]$"
 )

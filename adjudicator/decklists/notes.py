@@ -69,7 +69,12 @@ class NotedNames:
         return found
 
     def _read(self, text: str, copies: int | None) -> set[Mention]:
-        text, numbered = self._without_numbers(text)
+        rest, numbered = self._without_numbers(text)
+        found = self._named(rest, numbered, copies)
+        # A name may hold its own printed number.
+        return self._named(text, set(), copies) if numbered and not found else found
+
+    def _named(self, text: str, numbered: set[str], copies: int | None) -> set[Mention]:
         if text.endswith(":"):
             return set()
         letters = letters_of(text)

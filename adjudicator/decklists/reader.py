@@ -79,10 +79,8 @@ class Reader:
         for row in rows:
             self._read_row(row)
         self._judge_unplaced()
-        if not self.reading.listed and (
-            link := next((r for r in rows if LINK.match(r.text)), None)
-        ):
-            self._unreadable(link.line, ONLY_A_LINK)
+        if len(rows) == 1 and LINK.match(rows[0].text):
+            self._unreadable(self.first_line, ONLY_A_LINK)
         self.reading.problems.sort(key=lambda problem: problem.lines)
         self.reading.ignored = dict(sorted(self.reading.ignored.items()))
         return self.reading
@@ -91,7 +89,7 @@ class Reader:
         filled, header = [cell for cell in row.cells if cell], header_in(row.cells)
         if header and header.certain and not (self.header and self._has_count(row)):
             self._take_header(row, header)
-        elif is_field(row) and not self._has_count(row):
+        elif is_field(row) and not (self._has_count(row) or self.names.mentions(row.text)):
             self._ignore(row.line, row.text)
         elif not (
             (self.header and len(row.cells) > 1 and self._read_cells(row))

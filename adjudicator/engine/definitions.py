@@ -1,6 +1,7 @@
 """A rulebook's data: layout, rules and cards. A match pins all of it when it is created."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
@@ -157,9 +158,18 @@ def _audience(sight: Sight, seat: Seat) -> Audience:
     return only(seat) if sight == "owner" and seat else JUDGE
 
 
+def _english_key(name: str) -> str:
+    """Without the punctuation that people leave out of a name."""
+    return re.sub(r"(?<=[^\W_])[-'’,.!?&]+", "", loosely(name))
+
+
 class Definitions(Model):
     id: str
+    # What else the game may be called, wherever its id is typed.
+    other_ids: tuple[str, ...] = ()
     edition: str
+    # Goes up when the game's author corrects a ruling. A match keeps the one that it began with.
+    revision: int = Field(1, ge=1)
     title: Text
     credit: str
     fewest_seats: int = Field(2, ge=2, le=len(ALL_SEATS))
@@ -181,6 +191,8 @@ class Definitions(Model):
     terms: dict[str, Text]
     rules: dict[str, Rule]
     cards: dict[str, CardEntry]
+    # Whether a card answers to its English name. Release 1.0.0 refused a move that used one.
+    english_names: bool = True
     board: Board = Board()
 
     @field_validator("board")
@@ -246,17 +258,30 @@ class Definitions(Model):
             for name in (*card.numbers, card.id, card.name)
         }
 
+    @cached_property
+    def _cards_by_english(self) -> dict[str, CardEntry]:
+        """A name that two cards share finds neither."""
+        keys = {card.id: _english_key(card.english) for card in self.cards.values()}
+        uses = Counter(keys.values())
+        return {key: self.cards[id] for id, key in keys.items() if key and uses[key] == 1}
+
     def card_named(self, name: str) -> CardEntry | None:
-        """The card with this id, name or printed number."""
+        """The card with this id, name, printed number or English name."""
         if len(name) > MAX_NAME:
             return None
-        return self.cards.get(name) or self._cards_by_name.get(loosely(name))
+        card = self.cards.get(name) or self._cards_by_name.get(loosely(name))
+        if card or not self.english_names:
+            return card
+        return self._cards_by_english.get(_english_key(name))
 
     def with_cards(self, cards: dict[str, CardEntry]) -> "Definitions":
         return self._changed(cards=cards)
 
     def for_seats(self, count: int) -> "Definitions":
         return self._changed(seat_count=count)
+
+    def at_revision(self, revision: int) -> "Definitions":
+        return self._changed(revision=revision)
 
     def _changed(self, **changes: object) -> "Definitions":
         # Not `model_copy`, which would carry the cached properties along.

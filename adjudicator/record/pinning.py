@@ -44,8 +44,8 @@ class Pinned:
 
 def pin(definitions: Definitions) -> Pinned:
     fields = _plain(definitions)
-    # Only simulations use it.
-    del fields["move_cap"]
+    # No match uses these.
+    del fields["move_cap"], fields["other_ids"]
     fields["seat_count"] = len(definitions.seats)
     for name in _KEYED:
         fields[name] = [{"id": id, **spec} for id, spec in fields[name].items()]
@@ -80,6 +80,7 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
         fields[name] = fields[name] or len(SEATS)
     if fields["seat_count"] == fields["fewest_seats"]:
         del fields["seat_count"]
+    fields["revision"] = fields["revision"] or 1
     for written, option in zip(fields["options"], message.options, strict=True):
         del written["default_value"]
         written["default"] = read_value(option.default_value)

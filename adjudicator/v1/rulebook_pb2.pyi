@@ -472,6 +472,8 @@ class Rulebook(_message.Message):
     FEWEST_SEATS_FIELD_NUMBER: _builtins.int
     MOST_SEATS_FIELD_NUMBER: _builtins.int
     SEAT_COUNT_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    ENGLISH_NAMES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -488,6 +490,12 @@ class Rulebook(_message.Message):
     """The most seats that the game is for."""
     seat_count: _builtins.int
     """How many seats the match has. Outside a match, the fewest."""
+    revision: _builtins.int
+    """The revision of the game's code that rules the match. It goes up when a ruling is corrected.
+    It is 0, which means the first, in a rulebook that release 1.0.0 pinned.
+    """
+    english_names: _builtins.bool
+    """Whether a move may name a card by its English name."""
     @_builtins.property
     def title(self) -> _table_pb2.Text:
         """The game's name."""
@@ -553,10 +561,12 @@ class Rulebook(_message.Message):
         fewest_seats: _builtins.int = ...,
         most_seats: _builtins.int = ...,
         seat_count: _builtins.int = ...,
+        revision: _builtins.int = ...,
+        english_names: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "fewest_seats", b"fewest_seats", "id", b"id", "marks", b"marks", "most_seats", b"most_seats", "moves", b"moves", "options", b"options", "rules", b"rules", "seat_count", b"seat_count", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "english_names", b"english_names", "fewest_seats", b"fewest_seats", "id", b"id", "marks", b"marks", "most_seats", b"most_seats", "moves", b"moves", "options", b"options", "revision", b"revision", "rules", b"rules", "seat_count", b"seat_count", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

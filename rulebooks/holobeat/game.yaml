@@ -1,8 +1,9 @@
 title: {en: Holobeat, ja: ホロビート}
+other_ids: [horobeat]
 credit: >-
   Published by Takara Tomy (©Shogakukan/TOMY). Card facts come through the fan repositories
   BlackLady93/horobeat-deck and tayu02/horobeat on GitHub. The card texts are model-written
-  paraphrases, not official text.
+  paraphrases, not official text, and so are the spellings of the names in Latin letters.
 move_cap: 3000
 card_origin: published
 

@@ -1,8 +1,10 @@
 # The first booster set. A reprint is listed under its first number.
 # Names and figures are the publisher's; game.yaml has the credit.
+# `english` is our own spelling of the name in Latin letters.
 
 - id: hb01-001
   name: 雷獣 レオ
+  english: Raiju Leo
   numbers: [HB01-001, HD01-002]
   kind: holobito
   colours: [red]
@@ -13,6 +15,7 @@
 
 - id: hb01-002
   name: レオまる
+  english: Leomaru
   numbers: [HB01-002, HD01-001]
   kind: holobito
   colours: [red]
@@ -27,6 +30,7 @@
 
 - id: hb01-003
   name: 鎌鼬 カマイチ
+  english: Kamaitachi Kamaichi
   numbers: [HB01-003]
   kind: holobito
   colours: [red]
@@ -38,6 +42,7 @@
 
 - id: hb01-004
   name: 夜さんぽ 七尾っち
+  english: Yoru Sanpo Nanaocchi
   numbers: [HB01-004]
   kind: holobito
   colours: [red]
@@ -48,6 +53,7 @@
 
 - id: hb01-005
   name: 雷獣おとん
+  english: Raiju Oton
   numbers: [HB01-005]
   kind: holobito
   colours: [red]
@@ -62,6 +68,7 @@
 
 - id: hb01-006
   name: 幻癒師 七尾
+  english: Genyushi Nanao
   numbers: [HB01-006, HD01-006]
   kind: holobito
   colours: [red]
@@ -78,6 +85,7 @@
 
 - id: hb01-007
   name: ユウキと鬼熊師匠
+  english: Yuki to Onikuma Shisho
   numbers: [HB01-007]
   kind: holobito
   colours: [red]
@@ -88,6 +96,7 @@
 
 - id: hb01-008
   name: えんらマダム
+  english: Enra Madam
   numbers: [HB01-008]
   kind: holobito
   colours: [red]
@@ -99,6 +108,7 @@
 
 - id: hb01-009
   name: ハグレ犬神
+  english: Hagure Inugami
   numbers: [HB01-009]
   kind: holobito
   colours: [red]
@@ -110,6 +120,7 @@
 
 - id: hb01-010
   name: 二番戦陣
+  english: Niban Senjin
   numbers: [HB01-010]
   kind: waza
   colours: [red]
@@ -121,6 +132,7 @@
 
 - id: hb01-011
   name: シビレ提灯
+  english: Shibire Chochin
   numbers: [HB01-011]
   kind: holobito
   colours: [red]
@@ -135,6 +147,7 @@
 
 - id: hb01-012
   name: 鎌鼬 カマジ
+  english: Kamaitachi Kamaji
   numbers: [HB01-012]
   kind: holobito
   colours: [red]
@@ -149,6 +162,7 @@
 
 - id: hb01-013
   name: ヒメコと剛腕のヒヒ
+  english: Himeko to Gowan no Hihi
   numbers: [HB01-013]
   kind: holobito
   colours: [red]
@@ -163,6 +177,7 @@
 
 - id: hb01-014
   name: ヒナタを導く七尾
+  english: Hinata o Michibiku Nanao
   numbers: [HB01-014]
   kind: holobito
   colours: [red]
@@ -176,6 +191,7 @@
 
 - id: hb01-015
   name: ジンと奮雷するレオ
+  english: Jin to Funrai suru Leo
   numbers: [HB01-015, HD01-011, PR-028]
   kind: holobito
   colours: [red]
@@ -191,6 +207,7 @@
 
 - id: hb01-016
   name: 大豆 アズキチ
+  english: Daizu Azukichi
   numbers: [HB01-016]
   kind: holobito
   colours: [red]
@@ -207,6 +224,7 @@
 
 - id: hb01-017
   name: えんらムッシュ
+  english: Enra Monsieur
   numbers: [HB01-017]
   kind: holobito
   colours: [red]
@@ -218,6 +236,7 @@
 
 - id: hb01-018
   name: 獣合 ヒヒヒメ
+  english: Jugo Hihihime
   numbers: [HB01-018]
   kind: holobito
   colours: [red]
@@ -234,6 +253,7 @@
 
 - id: hb01-019
   name: 以心電心
+  english: Ishin Denshin
   numbers: [HB01-019, HD01-013, PR-037]
   kind: waza
   colours: [red]
@@ -249,6 +269,7 @@
 
 - id: hb01-020
   name: 和気愛々
+  english: Waki Aiai
   numbers: [HB01-020]
   kind: waza
   colours: [red]
@@ -262,6 +283,7 @@
 
 - id: hb01-021
   name: ヨスズメ
+  english: Yosuzume
   numbers: [HB01-021]
   kind: holobito
   colours: [red]
@@ -277,6 +299,7 @@
 
 - id: hb01-022
   name: カオナシライダー
+  english: Kaonashi Rider
   numbers: [HB01-022, PR-035]
   kind: holobito
   colours: [red]
@@ -294,6 +317,7 @@
 
 - id: hb01-023
   name: 滅獣 レオ
+  english: Metsuju Leo
   numbers: [HB01-023]
   kind: holobito
   colours: [red]
@@ -311,6 +335,7 @@
 
 - id: hb01-024
   name: 夫婦円舞のえんら・えんら
+  english: Meoto Enbu no Enra Enra
   numbers: [HB01-024]
   kind: holobito
   colours: [red]
@@ -328,6 +353,7 @@
 
 - id: hb01-025
   name: 滅獣 七尾
+  english: Metsuju Nanao
   numbers: [HB01-025]
   kind: holobito
   colours: [red]
@@ -345,6 +371,7 @@
 
 - id: hb01-026
   name: 鬼合 ユウ鬼
+  english: Kigo Yuki
   numbers: [HB01-026]
   kind: holobito
   colours: [red]
@@ -361,6 +388,7 @@
 
 - id: hb01-027
   name: 雷獣おかん
+  english: Raiju Okan
   numbers: [HB01-027, HD01-016]
   kind: holobito
   colours: [red]
@@ -377,6 +405,7 @@
 
 - id: hb01-028
   name: 合術 雷桜迅雷
+  english: Gojutsu Raio Jinrai
   numbers: [HB01-028]
   kind: waza
   colours: [red]
@@ -392,6 +421,7 @@
 
 - id: hb01-029
   name: 心斬一転
+  english: Shinzan Itten
   numbers: [HB01-029]
   kind: waza
   colours: [red]
@@ -406,6 +436,7 @@
 
 - id: hb01-030
   name: 同胞よ集え！ レオ＆ジン
+  english: Doho yo Tsudoe! Leo & Jin
   numbers: [HB01-030]
   kind: holobito
   colours: [red]
@@ -427,6 +458,7 @@
 
 - id: hb01-031
   name: 妖狐 七尾
+  english: Yoko Nanao
   numbers: [HB01-031]
   kind: holobito
   colours: [red]
@@ -446,6 +478,7 @@
 
 - id: hb01-032
   name: ようこそ！ カマブキ商會
+  english: Yokoso! Kamabuki Shokai
   numbers: [HB01-032]
   kind: holobito
   colours: [red]
@@ -465,6 +498,7 @@
 
 - id: hb01-033
   name: 雷迅合身 レオジン
+  english: Raijin Gasshin Leojin
   numbers: [HB01-033]
   kind: holobito
   colours: [red]
@@ -482,6 +516,7 @@
 
 - id: hb01-034
   name: しなずいさま
+  english: Shinazui-sama
   numbers: [HB01-034, HD02-001]
   kind: holobito
   colours: [green]
@@ -495,6 +530,7 @@
 
 - id: hb01-035
   name: 不死の不死火
+  english: Fushi no Shinazui
   numbers: [HB01-035]
   kind: holobito
   colours: [green]
@@ -506,6 +542,7 @@
 
 - id: hb01-036
   name: つくものジャンボ
+  english: Tsukumo no Jumbo
   numbers: [HB01-036, HD02-003]
   kind: holobito
   colours: [green]
@@ -516,6 +553,7 @@
 
 - id: hb01-037
   name: 風船じゃんぷぅ
+  english: Fusen Janpu
   numbers: [HB01-037]
   kind: holobito
   colours: [green]
@@ -537,6 +575,7 @@
 
 - id: hb01-038
   name: イツキと怪樹ふるそま
+  english: Itsuki to Kaiju Furusoma
   numbers: [HB01-038, HD02-007]
   kind: holobito
   colours: [green]
@@ -548,6 +587,7 @@
 
 - id: hb01-039
   name: 森霊 けげん
+  english: Shinrei Kegen
   numbers: [HB01-039]
   kind: holobito
   colours: [green]
@@ -564,6 +604,7 @@
 
 - id: hb01-040
   name: 独火魔
+  english: Dokkama
   numbers: [HB01-040]
   kind: holobito
   colours: [green]
@@ -575,6 +616,7 @@
 
 - id: hb01-041
   name: おぼろタクシー
+  english: Oboro Taxi
   numbers: [HB01-041]
   kind: holobito
   colours: [green]
@@ -588,6 +630,7 @@
 
 - id: hb01-042
   name: 私怨にて斬る！
+  english: Shien nite Kiru!
   numbers: [HB01-042]
   kind: waza
   colours: [green]
@@ -602,6 +645,7 @@
 
 - id: hb01-043
   name: １か！ ２か！ どっちなんだい！
+  english: Ichi ka! Ni ka! Docchi Nandai!
   numbers: [HB01-043]
   kind: waza
   colours: [green]
@@ -613,6 +657,7 @@
 
 - id: hb01-044
   name: おんぼろ車
+  english: Onboro-guruma
   numbers: [HB01-044]
   kind: holobito
   colours: [green]
@@ -628,6 +673,7 @@
 
 - id: hb01-045
   name: タヴェルナと二口女
+  english: Taverna to Futakuchi-onna
   numbers: [HB01-045]
   kind: holobito
   colours: [green]
@@ -650,6 +696,7 @@
 
 - id: hb01-046
   name: 怪鳥 ヒザマ
+  english: Kaicho Hizama
   numbers: [HB01-046]
   kind: holobito
   colours: [green]
@@ -664,6 +711,7 @@
 
 - id: hb01-047
   name: ショウと夜に翔ける不死火
+  english: Sho to Yoru ni Kakeru Shinazui
   numbers: [HB01-047, HD02-011, PR-029]
   kind: holobito
   colours: [green]
@@ -685,6 +733,7 @@
 
 - id: hb01-048
   name: ポツンといっけん爺
+  english: Potsun to Ikken-jii
   numbers: [HB01-048]
   kind: holobito
   colours: [green]
@@ -699,6 +748,7 @@
 
 - id: hb01-049
   name: ふわふわイロハとぷかぷかジャンボ
+  english: Fuwafuwa Iroha to Pukapuka Jumbo
   numbers: [HB01-049]
   kind: holobito
   colours: [green]
@@ -716,6 +766,7 @@
 
 - id: hb01-050
   name: 喰合 タヴェール
+  english: Shokugo Taveru
   numbers: [HB01-050]
   kind: holobito
   colours: [green]
@@ -732,6 +783,7 @@
 
 - id: hb01-051
   name: バクヘリコン
+  english: Bakuherikon
   numbers: [HB01-051]
   kind: holobito
   colours: [green]
@@ -749,6 +801,7 @@
 
 - id: hb01-052
   name: 勝ちにいくぞ…！
+  english: Kachi ni Iku zo!
   numbers: [HB01-052, HD02-013]
   kind: waza
   colours: [green]
@@ -769,6 +822,7 @@
 
 - id: hb01-053
   name: びゅーんといくジャン！
+  english: Byun to Iku Jan!
   numbers: [HB01-053]
   kind: waza
   colours: [green]
@@ -783,6 +837,7 @@
 
 - id: hb01-054
   name: 稀有ケゲン
+  english: Keu no Kegen
   numbers: [HB01-054]
   kind: holobito
   colours: [green]
@@ -799,6 +854,7 @@
 
 - id: hb01-055
   name: ビュンドローン
+  english: Byun Drone
   numbers: [HB01-055]
   kind: holobito
   colours: [green]
@@ -817,6 +873,7 @@
 
 - id: hb01-056
   name: 怪鳥 シビロ
+  english: Kaicho Shibiro
   numbers: [HB01-056]
   kind: holobito
   colours: [green]
@@ -836,6 +893,7 @@
 
 - id: hb01-057
   name: 滅獣 不死火
+  english: Metsuju Shinazui
   numbers: [HB01-057, HD02-014]
   kind: holobito
   colours: [green]
@@ -849,6 +907,7 @@
 
 - id: hb01-058
   name: おぼろ車
+  english: Oboro-guruma
   numbers: [HB01-058, PR-036]
   kind: holobito
   colours: [green]
@@ -866,6 +925,7 @@
 
 - id: hb01-059
   name: イロハと巡航ジャンボ
+  english: Iroha to Junko Jumbo
   numbers: [HB01-059]
   kind: holobito
   colours: [green]
@@ -884,6 +944,7 @@
 
 - id: hb01-060
   name: 森合 フルツキ
+  english: Shingo Furutsuki
   numbers: [HB01-060]
   kind: holobito
   colours: [green]
@@ -900,6 +961,7 @@
 
 - id: hb01-061
   name: 樹霊千年 巨ダマ
+  english: Jurei Sennen Kodama
   numbers: [HB01-061]
   kind: holobito
   colours: [green]
@@ -910,6 +972,7 @@
 
 - id: hb01-062
   name: 合術 不死の永炎！
+  english: Gojutsu Fushi no Eien!
   numbers: [HB01-062]
   kind: waza
   colours: [green]
@@ -927,6 +990,7 @@
 
 - id: hb01-063
   name: 一撃先戦！ 不死火＆ショウ
+  english: Ichigeki Sensen! Shinazui & Sho
   numbers: [HB01-063]
   kind: holobito
   colours: [green]
@@ -947,6 +1011,7 @@
 
 - id: hb01-064
   name: 滅獣 ジャンボ
+  english: Metsuju Jumbo
   numbers: [HB01-064]
   kind: holobito
   colours: [green]
@@ -963,6 +1028,7 @@
 
 - id: hb01-065
   name: 霊炎合身 不死火翔
+  english: Reien Gasshin Shinazuisho
   numbers: [HB01-065]
   kind: holobito
   colours: [green]
@@ -982,6 +1048,7 @@
 
 - id: hb01-066
   name: 首領デカケゲン
+  english: Don Dekakegen
   numbers: [HB01-066]
   kind: holobito
   colours: [green]
@@ -1004,6 +1071,7 @@
 
 - id: hb01-067
   name: くろぼ〜ちゃん
+  english: Kurobo-chan
   numbers: [HB01-067]
   kind: holobito
   colours: [blue]
@@ -1019,6 +1087,7 @@
 
 - id: hb01-068
   name: 天狗 九郎坊
+  english: Tengu Kurobo
   numbers: [HB01-068]
   kind: holobito
   colours: [blue]
@@ -1030,6 +1099,7 @@
 
 - id: hb01-069
   name: とうふ小僧
+  english: Tofu Kozo
   numbers: [HB01-069]
   kind: holobito
   colours: [blue]
@@ -1040,6 +1110,7 @@
 
 - id: hb01-070
   name: 脅し屋多田と三本ダタラ
+  english: Odoshiya Tada to Sanbon-datara
   numbers: [HB01-070]
   kind: holobito
   colours: [blue]
@@ -1055,6 +1126,7 @@
 
 - id: hb01-071
   name: ガシャのすけ
+  english: Gashanosuke
   numbers: [HB01-071]
   kind: holobito
   colours: [blue]
@@ -1070,6 +1142,7 @@
 
 - id: hb01-072
   name: 孤独ノ風
+  english: Kodoku no Kaze
   numbers: [HB01-072]
   kind: holobito
   colours: [blue]
@@ -1080,6 +1153,7 @@
 
 - id: hb01-073
   name: 義勇のベニテン
+  english: Giyu no Beniten
   numbers: [HB01-073]
   kind: holobito
   colours: [blue]
@@ -1096,6 +1170,7 @@
 
 - id: hb01-074
   name: 骸のガシャ
+  english: Mukuro no Gasha
   numbers: [HB01-074]
   kind: holobito
   colours: [blue]
@@ -1107,6 +1182,7 @@
 
 - id: hb01-075
   name: 石の上にも三念
+  english: Ishi no Ue nimo Sannen
   numbers: [HB01-075]
   kind: waza
   colours: [blue]
@@ -1121,6 +1197,7 @@
 
 - id: hb01-076
   name: 無知の視
+  english: Muchi no Shi
   numbers: [HB01-076]
   kind: waza
   colours: [blue]
@@ -1134,6 +1211,7 @@
 
 - id: hb01-077
   name: 山姥ヤマヒメ
+  english: Yamanba Yamahime
   numbers: [HB01-077]
   kind: holobito
   colours: [blue]
@@ -1153,6 +1231,7 @@
 
 - id: hb01-078
   name: ナグレと用心棒ヘッドブル
+  english: Nagure to Yojinbo Headbull
   numbers: [HB01-078]
   kind: holobito
   colours: [blue]
@@ -1172,6 +1251,7 @@
 
 - id: hb01-079
   name: 義彦と正義の九郎坊
+  english: Yoshihiko to Seigi no Kurobo
   numbers: [HB01-079, PR-030]
   kind: holobito
   colours: [blue]
@@ -1187,6 +1267,7 @@
 
 - id: hb01-080
   name: カワエロ
+  english: Kawaero
   numbers: [HB01-080]
   kind: holobito
   colours: [blue]
@@ -1201,6 +1282,7 @@
 
 - id: hb01-081
   name: カッパダイバー
+  english: Kappa Diver
   numbers: [HB01-081]
   kind: holobito
   colours: [blue]
@@ -1217,6 +1299,7 @@
 
 - id: hb01-082
   name: 闘牛合 ヘッドナグル
+  english: Togyugo Headnaguru
   numbers: [HB01-082]
   kind: holobito
   colours: [blue]
@@ -1241,6 +1324,7 @@
 
 - id: hb01-083
   name: 三味線鬼灯とMCガシャ
+  english: Shamisen Hozuki to MC Gasha
   numbers: [HB01-083]
   kind: holobito
   colours: [blue]
@@ -1257,6 +1341,7 @@
 
 - id: hb01-084
   name: 義を持って天を統べる
+  english: Gi o Motte Ten o Suberu
   numbers: [HB01-084]
   kind: waza
   colours: [blue]
@@ -1271,6 +1356,7 @@
 
 - id: hb01-085
   name: 魂のまにまに
+  english: Tamashii no Manimani
   numbers: [HB01-085]
   kind: waza
   colours: [blue]
@@ -1285,6 +1371,7 @@
 
 - id: hb01-086
   name: あさき夢見じ 世はyo！ yo！
+  english: Asaki Yume Miji Yo wa Yo! Yo!
   numbers: [HB01-086]
   kind: waza
   colours: [blue]
@@ -1294,6 +1381,7 @@
 
 - id: hb01-087
   name: 豆腐ナイスガイ
+  english: Tofu Nice Guy
   numbers: [HB01-087]
   kind: holobito
   colours: [blue]
@@ -1318,6 +1406,7 @@
 
 - id: hb01-088
   name: 来たる！ 恐怖の蜘蛛
+  english: Kitaru! Kyofu no Kumo
   numbers: [HB01-088]
   kind: holobito
   colours: [blue]
@@ -1333,6 +1422,7 @@
 
 - id: hb01-089
   name: 斬ムクロ
+  english: Zan Mukuro
   numbers: [HB01-089]
   kind: holobito
   colours: [blue]
@@ -1348,6 +1438,7 @@
 
 - id: hb01-090
   name: 船長イクチ
+  english: Sencho Ikuchi
   numbers: [HB01-090]
   kind: holobito
   colours: [blue]
@@ -1363,6 +1454,7 @@
 
 - id: hb01-091
   name: 滅獣 九郎坊
+  english: Metsuju Kurobo
   numbers: [HB01-091]
   kind: holobito
   colours: [blue]
@@ -1380,6 +1472,7 @@
 
 - id: hb01-092
   name: 脅合 三本タダタラ
+  english: Kyogo Sanbon Tadatara
   numbers: [HB01-092]
   kind: holobito
   colours: [blue]
@@ -1395,6 +1488,7 @@
 
 - id: hb01-093
   name: 八参る 鬼灯＆ガシャ
+  english: Hachi Mairu Hozuki & Gasha
   numbers: [HB01-093]
   kind: holobito
   colours: [blue]
@@ -1417,6 +1511,7 @@
 
 - id: hb01-094
   name: 合術 うつし身の撃
+  english: Gojutsu Utsushimi no Geki
   numbers: [HB01-094]
   kind: waza
   colours: [blue]
@@ -1433,6 +1528,7 @@
 
 - id: hb01-095
   name: 行くも・ザ・ループ
+  english: Ikumo the Loop
   numbers: [HB01-095]
   kind: waza
   colours: [blue]
@@ -1445,6 +1541,7 @@
 
 - id: hb01-096
   name: 秩序の守り手 九郎坊＆義彦
+  english: Chitsujo no Mamorite Kurobo & Yoshihiko
   numbers: [HB01-096]
   kind: holobito
   colours: [blue]
@@ -1463,6 +1560,7 @@
 
 - id: hb01-097
   name: 正義合身 義郎坊
+  english: Seigi Gasshin Girobo
   numbers: [HB01-097]
   kind: holobito
   colours: [blue]
@@ -1485,6 +1583,7 @@
 
 - id: hb01-098
   name: 大河童 ガタラ
+  english: Okappa Gatara
   numbers: [HB01-098]
   kind: holobito
   colours: [blue]
@@ -1507,6 +1606,7 @@
 
 - id: hb01-099
   name: 滅獣 ガシャドクロ
+  english: Metsuju Gashadokuro
   numbers: [HB01-099]
   kind: holobito
   colours: [blue]

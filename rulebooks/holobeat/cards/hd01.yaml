@@ -1,8 +1,10 @@
 # The red starter deck. A reprint is listed under its first number.
 # Names and figures are the publisher's; game.yaml has the credit.
+# `english` is our own spelling of the name in Latin letters.
 
 - id: hd01-003
   name: 雷徒キュウソと内野ジロウ
+  english: Raito Kyuso to Uchino Jiro
   numbers: [HD01-003]
   kind: holobito
   colours: [red]
@@ -14,6 +16,7 @@
 
 - id: hd01-004
   name: かたきらうわ
+  english: Katakirauwa
   numbers: [HD01-004]
   kind: holobito
   colours: [red]
@@ -24,6 +27,7 @@
 
 - id: hd01-005
   name: 疾風のカマイチ
+  english: Shippu no Kamaichi
   numbers: [HD01-005]
   kind: holobito
   colours: [red]
@@ -38,6 +42,7 @@
 
 - id: hd01-007
   name: Jr.赤えい
+  english: Jr. Akaei
   numbers: [HD01-007]
   kind: holobito
   colours: [red]
@@ -54,6 +59,7 @@
 
 - id: hd01-008
   name: 電光攻火
+  english: Denko Koka
   numbers: [HD01-008, PR-013]
   kind: waza
   colours: [red]
@@ -63,6 +69,7 @@
 
 - id: hd01-009
   name: 怪機 センプウジン
+  english: Kaiki Senpujin
   numbers: [HD01-009]
   kind: holobito
   colours: [red]
@@ -79,6 +86,7 @@
 
 - id: hd01-010
   name: ウキウキ学生 アカナー
+  english: Ukiuki Gakusei Akana
   numbers: [HD01-010]
   kind: holobito
   colours: [red]
@@ -95,6 +103,7 @@
 
 - id: hd01-012
   name: 鼠合 キュウジロウ
+  english: Sogo Kyujiro
   numbers: [HD01-012]
   kind: holobito
   colours: [red]
@@ -110,6 +119,7 @@
 
 - id: hd01-014
   name: ヒナタと七尾
+  english: Hinata to Nanao
   numbers: [HD01-014]
   kind: holobito
   colours: [red]
@@ -126,6 +136,7 @@
 
 - id: hd01-015
   name: 臨戦！ レオ
+  english: Rinsen! Leo
   numbers: [HD01-015]
   kind: holobito
   colours: [red]
@@ -142,6 +153,7 @@
 
 - id: hd01-017
   name: 雷合 レオジン
+  english: Raigo Leojin
   numbers: [HD01-017]
   kind: holobito
   colours: [red]

@@ -1,8 +1,10 @@
 # The green starter deck. A reprint is listed under its first number.
 # Names and figures are the publisher's; game.yaml has the credit.
+# `english` is our own spelling of the name in Latin letters.
 
 - id: hd02-002
   name: けうけげん
+  english: Keukegen
   numbers: [HD02-002]
   kind: holobito
   colours: [green]
@@ -19,6 +21,7 @@
 
 - id: hd02-004
   name: 怪鳥ふらり火と理系インテ
+  english: Kaicho Furaribi to Rikei Inte
   numbers: [HD02-004]
   kind: holobito
   colours: [green]
@@ -29,6 +32,7 @@
 
 - id: hd02-005
   name: ヒトダマモルン
+  english: Hitodamamorun
   numbers: [HD02-005]
   kind: holobito
   colours: [green]
@@ -44,6 +48,7 @@
 
 - id: hd02-006
   name: 金づち乱坊
+  english: Kanazuchi Ranbo
   numbers: [HD02-006]
   kind: holobito
   colours: [green]
@@ -60,6 +65,7 @@
 
 - id: hd02-008
   name: 翠炎よ、燃えさかれ！
+  english: Suien yo Moesakare!
   numbers: [HD02-008, PR-026]
   kind: waza
   colours: [green]
@@ -69,6 +75,7 @@
 
 - id: hd02-009
   name: すやすやジャンボ
+  english: Suyasuya Jumbo
   numbers: [HD02-009]
   kind: holobito
   colours: [green]
@@ -85,6 +92,7 @@
 
 - id: hd02-010
   name: ケサランパサラン
+  english: Kesaran Pasaran
   numbers: [HD02-010]
   kind: holobito
   colours: [green]
@@ -101,6 +109,7 @@
 
 - id: hd02-012
   name: 学合 フラリンテ
+  english: Gakugo Furarinte
   numbers: [HD02-012]
   kind: holobito
   colours: [green]
@@ -117,6 +126,7 @@
 
 - id: hd02-015
   name: イロハとジャンボ
+  english: Iroha to Jumbo
   numbers: [HD02-015]
   kind: holobito
   colours: [green]
@@ -131,6 +141,7 @@
 
 - id: hd02-016
   name: 執燃！ 不死火
+  english: Shunen! Shinazui
   numbers: [HD02-016]
   kind: holobito
   colours: [green]
@@ -148,6 +159,7 @@
 
 - id: hd02-017
   name: 霊合 不死火翔
+  english: Reigo Shinazuisho
   numbers: [HD02-017]
   kind: holobito
   colours: [green]

@@ -1,8 +1,10 @@
 # Promotional cards. A reprint is listed under its first number.
 # Names and figures are the publisher's; game.yaml has the credit.
+# `english` is our own spelling of the name in Latin letters.
 
 - id: pr-001
   name: 壱合 レオジン
+  english: Ichigo Leojin
   numbers: [PR-001]
   kind: holobito
   colours: [red]
@@ -14,6 +16,7 @@
 
 - id: pr-002
   name: 雷のレオ
+  english: Kaminari no Leo
   numbers: [PR-002]
   kind: holobito
   colours: [red]
@@ -24,6 +27,7 @@
 
 - id: pr-003
   name: お寺の猫 レオまる
+  english: Otera no Neko Leomaru
   numbers: [PR-003]
   kind: holobito
   colours: [red]
@@ -35,6 +39,7 @@
 
 - id: pr-004
   name: 弾田ダンクとバケゾウリ
+  english: Danda Dunk to Bakezori
   numbers: [PR-004]
   kind: holobito
   colours: [red]
@@ -48,6 +53,7 @@
 
 - id: pr-005
   name: 運命の出会い レオとジン
+  english: Unmei no Deai Leo to Jin
   numbers: [PR-005]
   kind: holobito
   colours: [red]
@@ -61,6 +67,7 @@
 
 - id: pr-006
   name: お出迎え 七尾とヒナタ
+  english: Odemukae Nanao to Hinata
   numbers: [PR-006]
   kind: holobito
   colours: [red]
@@ -77,6 +84,7 @@
 
 - id: pr-007
   name: イタチのかまいち
+  english: Itachi no Kamaichi
   numbers: [PR-007]
   kind: holobito
   colours: [red]
@@ -88,6 +96,7 @@
 
 - id: pr-008
   name: ベトベトくん
+  english: Betobeto-kun
   numbers: [PR-008]
   kind: holobito
   colours: [red]
@@ -101,6 +110,7 @@
 
 - id: pr-009
   name: 連打！ カミナリ小僧
+  english: Renda! Kaminari Kozo
   numbers: [PR-009]
   kind: holobito
   colours: [red]
@@ -117,6 +127,7 @@
 
 - id: pr-010
   name: 弾合 ダンゾウ
+  english: Dango Danzo
   numbers: [PR-010]
   kind: holobito
   colours: [red]
@@ -134,6 +145,7 @@
 
 - id: pr-011
   name: 合身 レオジン
+  english: Gasshin Leojin
   numbers: [PR-011]
   kind: holobito
   colours: [red]
@@ -151,6 +163,7 @@
 
 - id: pr-012
   name: 快復祈願
+  english: Kaifuku Kigan
   numbers: [PR-012]
   kind: waza
   colours: [red]
@@ -163,6 +176,7 @@
 
 - id: pr-014
   name: 雷風怒濤
+  english: Raifu Doto
   numbers: [PR-014]
   kind: waza
   colours: [red]
@@ -177,6 +191,7 @@
 
 - id: pr-015
   name: 炎の不死火
+  english: Honoo no Shinazui
   numbers: [PR-015]
   kind: holobito
   colours: [green]
@@ -192,6 +207,7 @@
 
 - id: pr-016
   name: ソロキャンしなずいさま
+  english: Solo Camp Shinazui-sama
   numbers: [PR-016]
   kind: holobito
   colours: [green]
@@ -206,6 +222,7 @@
 
 - id: pr-017
   name: 麺屋 力とビシャガツク
+  english: Menya Chikara to Bishagatsuku
   numbers: [PR-017]
   kind: holobito
   colours: [green]
@@ -217,6 +234,7 @@
 
 - id: pr-018
   name: 苔ぼうず
+  english: Koke Bozu
   numbers: [PR-018]
   kind: holobito
   colours: [green]
@@ -232,6 +250,7 @@
 
 - id: pr-019
   name: 怪鳥 ヨゲン
+  english: Kaicho Yogen
   numbers: [PR-019]
   kind: holobito
   colours: [green]
@@ -243,6 +262,7 @@
 
 - id: pr-020
   name: 必然の出会い 不死火とショウ
+  english: Hitsuzen no Deai Shinazui to Sho
   numbers: [PR-020]
   kind: holobito
   colours: [green]
@@ -258,6 +278,7 @@
 
 - id: pr-021
   name: フクロムジナ
+  english: Fukuro Mujina
   numbers: [PR-021]
   kind: holobito
   colours: [green]
@@ -269,6 +290,7 @@
 
 - id: pr-022
   name: やっほー！ イロハとジャンボ
+  english: Yahho! Iroha to Jumbo
   numbers: [PR-022]
   kind: holobito
   colours: [green]
@@ -282,6 +304,7 @@
 
 - id: pr-023
   name: 怪鳥 カミギリ
+  english: Kaicho Kamigiri
   numbers: [PR-023]
   kind: holobito
   colours: [green]
@@ -298,6 +321,7 @@
 
 - id: pr-024
   name: 麺合 チカラガツク
+  english: Mengo Chikaragatsuku
   numbers: [PR-024]
   kind: holobito
   colours: [green]
@@ -309,6 +333,7 @@
 
 - id: pr-025
   name: 合身 不死火翔
+  english: Gasshin Shinazuisho
   numbers: [PR-025]
   kind: holobito
   colours: [green]
@@ -325,6 +350,7 @@
 
 - id: pr-027
   name: 長距離、葬！
+  english: Chokyori So!
   numbers: [PR-027]
   kind: waza
   colours: [green]
@@ -339,6 +365,7 @@
 
 - id: pr-031
   name: 送り犬 クロシバ
+  english: Okuri-inu Kuroshiba
   numbers: [PR-031]
   kind: holobito
   colours: [red]
@@ -353,6 +380,7 @@
 
 - id: pr-032
   name: 翅けげん
+  english: Hane Kegen
   numbers: [PR-032]
   kind: holobito
   colours: [green]
@@ -371,6 +399,7 @@
 
 - id: pr-033
   name: 一本ダタラ
+  english: Ippon-datara
   numbers: [PR-033]
   kind: holobito
   colours: [blue]
@@ -386,6 +415,7 @@
 
 - id: pr-034
   name: 童子危うきに近寄らず
+  english: Doji Ayauki ni Chikayorazu
   numbers: [PR-034]
   kind: waza
   colours: [blue]
@@ -402,6 +432,7 @@
 
 - id: pr-038
   name: 紅合身 レオジン
+  english: Kurenai Gasshin Leojin
   numbers: [PR-038]
   kind: holobito
   colours: [red]
