@@ -59,7 +59,8 @@ def check(tournament: Tournament, entry: pb.TournamentEntry) -> None:
     if entry.number != tournament.size + 1 or kind in (None, "opening"):
         raise InvalidInput("the entry is out of place, or of no known kind")
     if (expected := due(tournament)) or kind in ("match", "void", "series"):
-        return _check_is_due(tournament, entry, expected)
+        _check_is_due(tournament, entry, expected)
+        return
     if tournament.closed and kind not in WHILE_CLOSED:
         advice = "" if tournament.released else "; reopen it first"
         raise NotAllowed(f"the tournament is closed{advice}")

@@ -107,7 +107,4 @@ class TournamentStore:
     def _for_ids(self, statement: str, ids: Sequence[str]) -> Iterator[tuple[str, Any]]:
         for start in range(0, len(ids), IDS_PER_QUERY):
             some = ids[start : start + IDS_PER_QUERY]
-            for id, value in self._database.query(
-                statement.format(", ".join("?" * len(some))), *some
-            ):
-                yield id, value
+            yield from self._database.query(statement.format(", ".join("?" * len(some))), *some)

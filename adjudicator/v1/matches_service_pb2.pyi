@@ -121,6 +121,7 @@ class CreateMatchRequest(_message.Message):
     DECKS_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
     SEAT_COUNT_FIELD_NUMBER: _builtins.int
+    CARD_LIMITS_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters, unique to this match. The same key returns the same match, with the
     tokens that work now.
@@ -149,6 +150,10 @@ class CreateMatchRequest(_message.Message):
     def clocks(self) -> _clock_pb2.ClockSettings:
         """Time limits that are not to have their default."""
 
+    @_builtins.property
+    def card_limits(self) -> _deck_pb2.CardLimits:
+        """Cards that the decks may not hold, or only so many of."""
+
     def __init__(
         self,
         *,
@@ -160,10 +165,11 @@ class CreateMatchRequest(_message.Message):
         decks: _abc.Mapping[_builtins.str, _deck_pb2.DeckList] | None = ...,
         clocks: _clock_pb2.ClockSettings | None = ...,
         seat_count: _builtins.int = ...,
+        card_limits: _deck_pb2.CardLimits | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -241,12 +247,17 @@ class JoinMatchRequest(_message.Message):
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     RANDOM_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
+    FIRST_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     idempotency_key: _builtins.str
     """Up to 128 characters, unique among this seat's requests."""
     random: _builtins.bytes
     """Up to 64 random bytes for the shuffles. Choose them after seeing the seed commitment."""
+    first: _builtins.str
+    """The seat that is to go first. Only for the seat that MatchInfo.tournament names as `chooser`.
+    A choice that comes too late gets FAILED_PRECONDITION, and the seat then joins without it.
+    """
     @_builtins.property
     def deck(self) -> _deck_pb2.DeckList:
         """The seat's deck, in a game that has decks. It may be left out if one was registered."""
@@ -258,10 +269,11 @@ class JoinMatchRequest(_message.Message):
         idempotency_key: _builtins.str = ...,
         random: _builtins.bytes = ...,
         deck: _deck_pb2.DeckList | None = ...,
+        first: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "random", b"random"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "first", b"first", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "random", b"random"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

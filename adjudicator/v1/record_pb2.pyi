@@ -216,6 +216,8 @@ class Entry(_message.Message):
         CLOCKS_FIELD_NUMBER: _builtins.int
         DECKS_FIELD_NUMBER: _builtins.int
         SEAT_COUNT_FIELD_NUMBER: _builtins.int
+        TOURNAMENT_FIELD_NUMBER: _builtins.int
+        CARD_LIMITS_FIELD_NUMBER: _builtins.int
         match_id: _builtins.str
         """The match's id."""
         rulebook: _builtins.str
@@ -250,6 +252,14 @@ class Entry(_message.Message):
         def decks(self) -> _containers.MessageMap[_builtins.str, Global___Entry.Join]:
             """The registered decks by seat, without random bytes."""
 
+        @_builtins.property
+        def tournament(self) -> _match_pb2.TournamentPlace:
+            """Its tournament, if it has one. This and `card_limits` are never set in format 1."""
+
+        @_builtins.property
+        def card_limits(self) -> _deck_pb2.CardLimits:
+            """The banned and limited cards, by id."""
+
         def __init__(
             self,
             *,
@@ -265,10 +275,12 @@ class Entry(_message.Message):
             clocks: _clock_pb2.ClockSettings | None = ...,
             decks: _abc.Mapping[_builtins.str, Global___Entry.Join] | None = ...,
             seat_count: _builtins.int = ...,
+            tournament: _match_pb2.TournamentPlace | None = ...,
+            card_limits: _deck_pb2.CardLimits | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "tournament", b"tournament"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seat_count", b"seat_count", "seed", b"seed"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seat_count", b"seat_count", "seed", b"seed", "tournament", b"tournament"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -281,10 +293,13 @@ class Entry(_message.Message):
         RANDOM_FIELD_NUMBER: _builtins.int
         DECK_LIST_FIELD_NUMBER: _builtins.int
         DECK_FIELD_NUMBER: _builtins.int
+        FIRST_FIELD_NUMBER: _builtins.int
         random: _builtins.bytes
         """The seat's part of the shuffle key."""
         deck_list: _builtins.bytes
         """The deck list, as it was sent."""
+        first: _builtins.str
+        """The seat that is to go first, if this seat may choose and did."""
         @_builtins.property
         def deck(self) -> _deck_pb2.Deck:
             """What the list was read as."""
@@ -295,10 +310,11 @@ class Entry(_message.Message):
             random: _builtins.bytes = ...,
             deck_list: _builtins.bytes = ...,
             deck: _deck_pb2.Deck | None = ...,
+            first: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "deck_list", b"deck_list", "random", b"random"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "deck_list", b"deck_list", "first", b"first", "random", b"random"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -157,21 +157,27 @@ class CheckDeckRequest(_message.Message):
 
     RULEBOOK_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
+    CARD_LIMITS_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
     """ID or ID@EDITION, of a game that has decks."""
     @_builtins.property
     def deck(self) -> _deck_pb2.DeckList:
         """The list."""
 
+    @_builtins.property
+    def card_limits(self) -> _deck_pb2.CardLimits:
+        """Cards that the deck may not hold, or only so many of."""
+
     def __init__(
         self,
         *,
         rulebook: _builtins.str = ...,
         deck: _deck_pb2.DeckList | None = ...,
+        card_limits: _deck_pb2.CardLimits | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "deck", b"deck"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "rulebook", b"rulebook"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "deck", b"deck", "rulebook", b"rulebook"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
