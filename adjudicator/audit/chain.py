@@ -4,47 +4,68 @@ from collections.abc import Mapping
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.audit.report import Altered
-from adjudicator.engine.text import Text
-from adjudicator.record import crypto
+from adjudicator.audit.report import Altered, Finding
+from adjudicator.record import crypto, private_parts
 from adjudicator.record.codec import seats_out
 from adjudicator.record.match_log import Link, MatchLog, is_step
 
-FORMAT: Final = Text(
+FORMAT: Final = Finding(
+    "wrong_format",
     "an entry has the format version {version}, which is unknown or not its match's",
     "エントリの形式{version}は不明であるか、対戦の形式と異なります",
 )
-BROKEN: Final = Text("the hash chain is broken", "ハッシュチェーンが途切れています")
-UNKNOWN_KEY: Final = Text(
+BROKEN: Final = Finding(
+    "chain_broken", "the hash chain is broken", "ハッシュチェーンが途切れています"
+)
+UNKNOWN_KEY: Final = Finding(
+    "unknown_key",
     "an entry is signed with the unknown key {key}, not with {known}: "
     "the key file is too old or the wrong one, or someone else signed the log; "
     "get the server's current public-key.pem and try again",
     "エントリが{known}ではなく不明な鍵{key}で署名されています。鍵ファイルが古いか違うか、"
     "別人が署名した記録です。サーバーの最新のpublic-key.pemで再検証してください",
 )
-UNSIGNED: Final = Text("an entry's signature is wrong", "エントリの署名が正しくありません")
-MISNUMBERED: Final = Text(
-    "an entry claims to be step {step}", "エントリがステップ{step}を名乗っています"
+UNSIGNED: Final = Finding(
+    "bad_signature", "an entry's signature is wrong", "エントリの署名が正しくありません"
 )
-CREATED_TWICE: Final = Text("the match is created twice", "対戦が二度作成されています")
-LATE_JOIN: Final = Text(
-    "seat {seat} joins when it can't", "{seat}が参加できない時点で参加しています"
+MISNUMBERED: Final = Finding(
+    "wrong_step", "an entry claims to be step {step}", "エントリがステップ{step}を名乗っています"
 )
-SWAPPED: Final = Text(
+CREATED_TWICE: Final = Finding(
+    "created_twice", "the match is created twice", "対戦が二度作成されています"
+)
+LATE_JOIN: Final = Finding(
+    "late_join", "seat {seat} joins when it can't", "{seat}が参加できない時点で参加しています"
+)
+SWAPPED: Final = Finding(
+    "request_changed",
     "the request logged for seat {seat} is not the one receipted",
     "{seat}の要求として記録された内容が、レシートの内容と異なります",
 )
-WRONG_SENDER: Final = Text(
-    "an entry's sender does not fit its input", "エントリの送信者が入力の種類と合いません"
+WRONG_SENDER: Final = Finding(
+    "wrong_sender",
+    "an entry's sender does not fit its input",
+    "エントリの送信者が入力の種類と合いません",
 )
-NO_REASON: Final = Text("a judge's act has no reason", "ジャッジの裁定に理由がありません")
-NO_DOWNTIME: Final = Text("the down time is not positive", "停止時間が正の値ではありません")
+NO_REASON: Final = Finding(
+    "act_without_reason", "a judge's act has no reason", "ジャッジの裁定に理由がありません"
+)
+NO_DOWNTIME: Final = Finding(
+    "bad_downtime", "the down time is not positive", "停止時間が正の値ではありません"
+)
+PRIVATE_PART: Final = Finding(
+    "private_part_changed",
+    "an entry's private part is missing, or is not the one that it commits to",
+    "エントリの非公開部分が欠けているか、確約された内容と異なります",
+)
 
 FROM_SEATS: Final = ("join", "submission", "call")
 FROM_JUDGES: Final = ("act", "look")
 
 
-def check_seal(match_log: MatchLog, link: Link, public_keys: Mapping[str, bytes]) -> None:
+def check_seal(
+    match_log: MatchLog, link: Link, public_keys: Mapping[str, bytes], *, may_withhold: bool = False
+) -> None:
     entry, sealed, _ = link
     if sealed.format_version != match_log.format.version:
         raise Altered(FORMAT, version=sealed.format_version)
@@ -52,14 +73,20 @@ def check_seal(match_log: MatchLog, link: Link, public_keys: Mapping[str, bytes]
         raise Altered(BROKEN)
     if sealed.key_id not in public_keys:
         raise Altered(UNKNOWN_KEY, known=", ".join(public_keys), key=repr(sealed.key_id[:32]))
+    withheld = private_parts.is_withheld(entry, sealed)
+    if not private_parts.is_intact(entry, sealed, match_log.format) or (
+        withheld and not may_withhold
+    ):
+        raise Altered(PRIVATE_PART)
     signed = crypto.signed_part(match_log.receipt(entry, sealed))
-    if not crypto.is_signed(public_keys[sealed.key_id], sealed.signature, signed):
+    # A withheld entry has no signature. Those of later entries and of the file cover its hash.
+    if not (withheld or crypto.is_signed(public_keys[sealed.key_id], sealed.signature, signed)):
         raise Altered(UNSIGNED)
     if entry.step != match_log.step + is_step(entry):
         raise Altered(MISNUMBERED, step=entry.step)
 
 
-def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
+def check_request(match_log: MatchLog, entry: pb.Entry, *, withheld: bool = False) -> None:
     kind = entry.WhichOneof("input")
     if (kind == "opening") == bool(match_log.stored):
         raise Altered(CREATED_TWICE)
@@ -74,7 +101,11 @@ def check_request(match_log: MatchLog, entry: pb.Entry) -> None:
     # It would take time from a seat.
     if (kind == "downtime" and entry.downtime <= 0) or entry.excused < 0:
         raise Altered(NO_DOWNTIME)
-    if kind in FROM_SEATS and entry.request_digest != seat_digest(match_log.match_id, entry):
+    if (
+        kind in FROM_SEATS
+        and not withheld
+        and entry.request_digest != seat_digest(match_log.match_id, entry)
+    ):
         raise Altered(SWAPPED, seat=entry.seat)
 
 

@@ -1,6 +1,6 @@
 """Checks a log, entry by entry: its seal, its request and its shuffles, and then its ruling."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Final
 
@@ -8,46 +8,59 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.audit import chain
-from adjudicator.audit.report import Altered
+from adjudicator.audit.report import Altered, Finding
 from adjudicator.audit.report import Audit as Audit
 from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.legality import check_pick_count
-from adjudicator.engine.text import Text
+from adjudicator.record import private_parts
 from adjudicator.record.decks import deck_message
 from adjudicator.record.match_log import Link, MatchLog, is_step
 from adjudicator.referee import clocks
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import RulebookCache
 
-EMPTY: Final = Text("the log is empty", "記録が空です")
-NO_OPENING: Final = Text(
-    "the log does not begin by creating this match", "記録がこの対戦の作成から始まっていません"
+EMPTY: Final = Finding("log_empty", "the log is empty", "記録が空です")
+NO_OPENING: Final = Finding(
+    "no_opening",
+    "the log does not begin by creating this match",
+    "記録がこの対戦の作成から始まっていません",
 )
-NOT_PINNED: Final = Text(
+NOT_PINNED: Final = Finding(
+    "definitions_changed",
     "the cards and rules are not those that the match pinned",
     "カードとルールが、対戦作成時に固定されたものと異なります",
 )
-NONSENSE: Final = Text("an entry makes no sense ({error})", "エントリを解釈できません({error})")
-MISREAD_DECK: Final = Text(
+NONSENSE: Final = Finding(
+    "entry_unreadable", "an entry makes no sense ({error})", "エントリを解釈できません({error})"
+)
+MISREAD_DECK: Final = Finding(
+    "deck_misread",
     "the deck logged for seat {seat} is not what its list says",
     "{seat}のデッキとして記録された内容が、デッキリストと異なります",
 )
-ILLEGAL_DECK: Final = Text(
-    "seat {seat} was let in with an illegal deck", "{seat}が不正なデッキで参加しています"
+ILLEGAL_DECK: Final = Finding(
+    "deck_illegal",
+    "seat {seat} was let in with an illegal deck",
+    "{seat}が不正なデッキで参加しています",
 )
-UNREGISTERED_DECK: Final = Text(
+UNREGISTERED_DECK: Final = Finding(
+    "deck_not_registered",
     "seat {seat} was let in with a deck other than its registered one",
     "{seat}が登録と異なるデッキで参加しています",
 )
-OVERDUE: Final = Text(
+OVERDUE: Final = Finding(
+    "accepted_late",
     "an input was accepted although a clock had run out before it arrived",
     "時間切れの後に届いた入力が受理されています",
 )
-MISRULED: Final = Text(
+MISRULED: Final = Finding(
+    "outcome_differs",
     "the logged outcome is not what the rules give",
     "記録された結果が、ルールによる結果と異なります",
 )
+# Yields the entries that it is given, and may show how far the audit has got.
+Track = Callable[[Sequence[bytes]], Iterable[bytes]]
 
 
 def audit(
@@ -58,8 +71,13 @@ def audit(
     rulebook_cache: RulebookCache,
     *,
     rulings: bool = True,
+    may_withhold: bool = False,
+    track: Track = iter,
 ) -> Audit:
-    """Whatever the log holds, the answer is a verdict. Without `rulings` no game code is run."""
+    """Whatever the log holds, the answer is a verdict. Without `rulings` no game code is run.
+
+    `may_withhold` is for a copy of the log, which may leave out private parts.
+    """
     found, auditor = Audit(), None
     if not stored:
         return found.altered_at(1, EMPTY)
@@ -74,15 +92,16 @@ def audit(
         return found.altered_at(1, NO_OPENING)
     # Outside the net below: a store that can't be reached is no finding about the log.
     definitions = fetch_definitions(match_log.opening.definitions_hash)
-    for data in stored:
+    for data in track(stored):
         step = found.steps + 1
         try:
             link = Link.read(data)
             if 0 < link.entry.step == found.steps and not is_step(link.entry):
                 step = found.steps
-            chain.check_seal(match_log, link, public_keys)
+            chain.check_seal(match_log, link, public_keys, may_withhold=may_withhold)
+            withheld = private_parts.is_withheld(link.entry, link.sealed)
             check_pick_count(len(link.entry.submission.move.picks))
-            chain.check_request(match_log, link.entry)
+            chain.check_request(match_log, link.entry, withheld=withheld)
             # Only now, so that nothing is made of definitions that no signature vouches for.
             auditor = auditor or _Auditor(match_log, definitions, rulebook_cache)
             auditor.shuffles.check(link.entry)
@@ -96,6 +115,8 @@ def audit(
             said = f"{type(error).__name__}: {error}"[:200]
             return found.altered_at(step, NONSENSE.fill(error=said))
         _count(found, match_log, link.entry)
+        if withheld:
+            found.withheld.setdefault(link.entry.seat, []).append(step)
     return found
 
 
@@ -133,7 +154,7 @@ class _Auditor:
             entry.step, code, self.match_log.opening.rulebook, self.playable.problem
         )
 
-    def _deck_problem(self, entry: pb.Entry) -> Text | None:
+    def _deck_problem(self, entry: pb.Entry) -> Finding | None:
         registered, join = self.match_log.opening.decks, entry.join
         decks = dict(entry.opening.decks)
         if entry.HasField("join"):
@@ -153,11 +174,11 @@ class _Auditor:
                 return ILLEGAL_DECK.fill(seat=seat)
         return None
 
-    def _lateness(self, entry: pb.Entry) -> Text | None:
+    def _lateness(self, entry: pb.Entry) -> Finding | None:
         """The server enters down time and time-outs before any request that arrives after them."""
         due, _ = clocks.next_due(self.match_log.standing)
         requested = is_step(entry) and (entry.seat or entry.judge)
         return OVERDUE if requested and 0 < due <= entry.time else None
 
-    def _difference(self, entry: pb.Entry) -> Text | None:
+    def _difference(self, entry: pb.Entry) -> Finding | None:
         return None if self.referee.follow(entry) else MISRULED

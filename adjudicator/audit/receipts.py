@@ -6,39 +6,46 @@ from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.audit import chain
-from adjudicator.engine.text import Text
-from adjudicator.record import crypto
+from adjudicator.audit.report import Finding
+from adjudicator.record import crypto, private_parts
 from adjudicator.record.match_log import Link, is_step
 
-OTHER_SEED: Final = Text(
+OTHER_SEED: Final = Finding(
+    "seed_changed",
     "the seed was changed: a receipt commits the server to another",
     "シードが変更されています。レシートは別のシードを確約しています",
 )
-CUT: Final = Text(
+CUT: Final = Finding(
+    "log_cut_short",
     "the log is cut short: it ends at step {last}, and a receipt is for step {step} "
     "(if the match went on after this export, export it again)",
     "記録が切り詰められています。ステップ{last}で終わっていますが、ステップ{step}のレシートがあります"
     "(書き出しの後も対戦が続いた場合は、書き出し直してください)",
 )
-RESIGNED: Final = Text(
+RESIGNED: Final = Finding(
+    "log_resigned",
     "the log was re-signed: a receipt's request is there under another hash, "
     "so an entry from step {first} to step {step} was changed",
     "記録が署名し直されています。レシートの要求が別のハッシュで記録されており、"
     "ステップ{first}から{step}までのエントリが変更されています",
 )
-SWAPPED_JOIN: Final = Text(
+SWAPPED_JOIN: Final = Finding(
+    "join_swapped",
     "a seat's random bytes or deck list were swapped: the join logged is not the one on a receipt",
     "対戦者の乱数またはデッキリストがすり替えられています。記録された参加がレシートと異なります",
 )
-SWAPPED_MOVE: Final = Text(
+SWAPPED_MOVE: Final = Finding(
+    "move_swapped",
     "a move was swapped, or a refused one dropped: no move logged here is the one on a receipt",
     "行動がすり替えられたか、却下された行動が削除されています。レシートの行動が記録にありません",
 )
-DROPPED: Final = Text(
+DROPPED: Final = Finding(
+    "refusal_dropped",
     "a refused move was dropped or changed: this step is as receipted, but not what followed it",
     "却下された行動が削除または変更されています。このステップの後の記録がレシートと異なります",
 )
-REPLACED: Final = Text(
+REPLACED: Final = Finding(
+    "request_missing",
     "a receipt's request is not in the log, which has something else in its place",
     "レシートの要求が記録になく、代わりに別の内容が記録されています",
 )
@@ -46,7 +53,7 @@ REPLACED: Final = Text(
 
 class Mismatch(NamedTuple):
     step: int
-    cause: Text
+    cause: Finding
 
 
 class Comparison(NamedTuple):
@@ -55,6 +62,10 @@ class Comparison(NamedTuple):
     mismatches: list[Mismatch]
     # The steps of requests that have no receipt here, for each seat that has some.
     unreceipted: dict[str, list[int]]
+    # By a found receipt's signature, the seat whose entry it names. The request itself was
+    # `checked`, or else this copy of the log has `withheld` it.
+    checked: dict[bytes, str]
+    withheld: dict[bytes, str]
 
 
 def is_genuine(receipt: pb.Receipt, public_keys: Mapping[str, bytes]) -> bool:
@@ -83,12 +94,17 @@ def compare(
         claims[receipt.entry_hash].append(receipt)
     by_hash: dict[bytes, _Outline] = {}
     found: dict[bytes, _Outline] = {}
+    checked: dict[bytes, str] = {}
+    withheld: dict[bytes, str] = {}
     for entry, sealed, _ in links:
         kind = entry.WhichOneof("input") or ""
         outline = _Outline(entry.step, is_step(entry), entry.seat, kind, entry.request_digest)
         by_hash[sealed.hash] = outline
         for receipt in claims.pop(sealed.hash, ()):
-            if receipt.seed_commitment == commitment and _holds(entry, receipt):
+            is_withheld = private_parts.is_withheld(entry, sealed)
+            fits = (receipt.seed_commitment, receipt.step) == (commitment, entry.step)
+            if fits and (is_withheld or _holds(entry, receipt)):
+                (withheld if is_withheld else checked)[receipt.signature] = entry.seat
                 found[sealed.hash] = outline
                 del missing[receipt.signature]
     evidence = _Evidence(list(by_hash.values()), list(found.values()), commitment)
@@ -100,6 +116,8 @@ def compare(
         len(found),
         [evidence.explain(each) for each in sorted(missing.values(), key=lambda r: r.step)],
         {seat: steps for seat, steps in unreceipted.items() if steps},
+        checked,
+        withheld,
     )
 
 
@@ -116,7 +134,7 @@ def _holds(entry: pb.Entry, receipt: pb.Receipt) -> bool:
         digests.append(crypto.message_digest(request))
     else:
         return False
-    return entry.step == receipt.step and receipt.request_digest in digests
+    return receipt.request_digest in digests
 
 
 class _Evidence:

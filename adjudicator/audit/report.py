@@ -1,19 +1,50 @@
 """What an audit found, and the words for it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.engine.text import Text
+from adjudicator.engine.text import Language, Text
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Programs rely on `reason`, so it never changes. docs/record.md lists them all."""
+
+    reason: str
+    en: str
+    ja: str
+    step: int = 0
+
+    @property
+    def text(self) -> Text:
+        return Text(self.en, self.ja)
+
+    def of(self, language: Language) -> str:
+        return self.text.of(language)
+
+    def fill(self, **parts: Text | str | int) -> "Finding":
+        en, ja = self.text.fill(**parts)
+        return replace(self, en=en, ja=ja)
+
+    def at(self, step: int) -> "Finding":
+        return replace(self.fill(step=step), step=step)
+
+    def message(self) -> pb.AuditFinding:
+        words = pb.Text(en=self.en, ja=self.ja)
+        return pb.AuditFinding(reason=self.reason, step=self.step, message=words)
+
 
 ALTERED_AT: Final = Text("altered at step {step}: {cause}", "ステップ{step}で改変:{cause}")
-UNVERIFIED_FROM: Final = Text(
+UNVERIFIED_FROM: Final = Finding(
+    "other_version",
     "unverified from step {step}, ruled by another version: "
     "check it with Adjudicator {version} (code {code})",
     "ステップ{step}以降は未検証(別のバージョンによる裁定):"
     "Adjudicator {version}(コード {code})で検証してください",
 )
-WITHOUT_GAME: Final = Text(
+WITHOUT_GAME: Final = Finding(
+    "game_unavailable",
     "unverified from step {step}, since the game {game} can't be run here ({problem})",
     "ステップ{step}以降は未検証:ゲーム{game}をここでは実行できません({problem})",
 )
@@ -28,7 +59,7 @@ MAX_NAME: Final = 100
 class Altered(Exception):
     """The entry in hand fails a check."""
 
-    def __init__(self, cause: Text, **parts: str | int) -> None:
+    def __init__(self, cause: Finding, **parts: str | int) -> None:
         self.cause = cause.fill(**parts)
         super().__init__(self.cause.en)
 
@@ -37,27 +68,34 @@ class Altered(Exception):
 class Audit:
     verdict: pb.Verdict.ValueType = pb.VERDICT_SOUND
     moves: int = 0
-    findings: list[Text] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     acts: list[pb.AuditedAct] = field(default_factory=list)
     # How far the log is intact, in entries and in steps.
     entries: int = 0
     steps: int = 0
+    # The steps of the entries whose private part this copy leaves out, by their sender.
+    withheld: dict[str, list[int]] = field(default_factory=dict)
 
     @property
     def problems(self) -> list[str]:
         return [finding.en for finding in self.findings]
 
-    def altered(self, problem: Text | str) -> "Audit":
+    def altered(self, finding: Finding) -> "Audit":
         self.verdict = pb.VERDICT_ALTERED
-        self.findings.append(problem if isinstance(problem, Text) else Text(problem, problem))
+        self.findings.append(finding)
         return self
 
-    def altered_at(self, step: int, cause: Text) -> "Audit":
-        return self.altered(ALTERED_AT.fill(step=step, cause=cause))
+    def altered_at(self, step: int, cause: Finding) -> "Audit":
+        en, ja = ALTERED_AT.fill(step=step, cause=cause.text)
+        return self.altered(Finding(cause.reason, en, ja, step))
+
+    def unverified(self, finding: Finding) -> "Audit":
+        self.verdict = pb.VERDICT_UNVERIFIED
+        self.findings.append(finding)
+        return self
 
     def unverified_from(self, step: int, code: pb.Code, game: str, problem: str) -> None:
         """`problem` is why the game's code can't be run here, if it can't."""
-        self.verdict = pb.VERDICT_UNVERIFIED
         digest = code.digest.hex()[:12]
         finding = UNVERIFIED_FROM.fill(step=step, code=digest, version=code.version)
         if problem:
@@ -66,5 +104,14 @@ class Audit:
         package, version = code.game_package or "adjudicator", code.game_version or code.version
         if problem or package != "adjudicator":
             names = {"package": package[:MAX_NAME], "version": version[:MAX_NAME]}
-            finding = INSTALL.fill(**names, finding=finding)
-        self.findings.append(finding)
+            finding = Finding(finding.reason, *INSTALL.fill(**names, finding=finding.text))
+        self.unverified(finding.at(step))
+
+    def message(self) -> pb.AuditMatchResponse:
+        return pb.AuditMatchResponse(
+            verdict=self.verdict,
+            moves=self.moves,
+            problems=self.problems,
+            acts=self.acts,
+            findings=[finding.message() for finding in self.findings],
+        )

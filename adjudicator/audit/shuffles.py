@@ -3,33 +3,37 @@
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
-from adjudicator.audit.report import Altered
+from adjudicator.audit.report import Altered, Finding
 from adjudicator.engine import shuffling
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.facts import Boundary, LotDrawn, Reshuffled, Rewound, Shuffled
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Table
-from adjudicator.engine.text import Text
 from adjudicator.record.codec import facts_of, seats_out
 from adjudicator.record.match_log import MatchLog, is_step, shuffle_key_of
 
-STACKED: Final = Text(
+STACKED: Final = Finding(
+    "shuffle_differs",
     "shuffle {number} is not what the committed seed gives",
     "シャッフル{number}が、確約されたシードから得られる結果と異なります",
 )
-RESTACKED: Final = Text(
+RESTACKED: Final = Finding(
+    "reshuffle_differs",
     "the judge's reshuffle is not what the committed seed gives",
     "ジャッジによる再シャッフルが、確約されたシードから得られる結果と異なります",
 )
-REROLLED: Final = Text(
+REROLLED: Final = Finding(
+    "wrong_shuffle_count",
     "play is taken back to a shuffle count that it did not have there",
     "巻き戻し後のシャッフル回数が、その時点の回数と異なります",
 )
-EARLY: Final = Text(
+EARLY: Final = Finding(
+    "shuffled_before_joins",
     "cards are shuffled before every seat has joined",
     "すべての席が参加する前にシャッフルが行われています",
 )
-UNASKED: Final = Text(
+UNASKED: Final = Finding(
+    "rewind_without_act",
     "play is taken back or reshuffled without a judge's act that says so",
     "ジャッジの裁定なしに巻き戻しまたは再シャッフルが行われています",
 )

@@ -9,52 +9,68 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.audit import receipts
-from adjudicator.audit.entries import audit
-from adjudicator.audit.report import Audit
-from adjudicator.engine.text import Text
+from adjudicator.audit.entries import Track, audit
+from adjudicator.audit.report import Audit, Finding
 from adjudicator.record import bundle as bundles
 from adjudicator.record import crypto
 from adjudicator.record.formats import FORMATS
 from adjudicator.record.match_log import Link
 from adjudicator.referee.rulebook_cache import RulebookCache
 
-UNREADABLE: Final = Text(
-    "the file is cut short or damaged from here", "ここから先でファイルが途切れているか壊れています"
+UNREADABLE: Final = Finding(
+    "file_damaged",
+    "the file is cut short or damaged from here",
+    "ここから先でファイルが途切れているか壊れています",
 )
-CUT: Final = Text(
+CUT: Final = Finding(
+    "file_cut_short",
     "altered after step {step}: the file is cut short",
     "ステップ{step}の後で改変:ファイルが途切れています",
 )
-APPENDED: Final = Text(
+APPENDED: Final = Finding(
+    "file_appended",
     "altered after step {step}: bytes were added after the file's signature",
     "ステップ{step}の後で改変:ファイルの署名の後にデータが追加されています",
 )
-ENVELOPE: Final = Text(
+ENVELOPE: Final = Finding(
+    "file_signature_wrong",
     "altered outside steps 1 to {step}, which are intact: the file's header or signature was "
     "changed, or its last entries were cut",
     "ステップ1から{step}の外で改変:ファイルのヘッダーか署名が変更されたか、末尾のエントリが削除されています",
 )
-OTHER_KEY: Final = Text(
+OTHER_KEY: Final = Finding(
+    "unknown_key",
     "the file names the unknown key {key} as its signer: if the server's key has been rotated, "
     "get its current public-key.pem and try again",
     "ファイルの署名者は不明な鍵{key}です。サーバーの鍵が更新されている場合は、"
     "最新のpublic-key.pemで再検証してください",
 )
-BAD_HEADER: Final = Text(
+BAD_HEADER: Final = Finding(
+    "file_malformed",
     "the file is signed, but is not laid out as a bundle",
     "署名はありますが、バンドルの形式になっていません",
 )
-MORE: Final = Text(
+MORE: Final = Finding(
+    "more_receipts_differ",
     "later receipts that don't match the log either: {count}",
     "以降の、記録と一致しないレシート:{count}件",
 )
-NO_RECEIPTS: Final = Text(
+NO_RECEIPTS: Final = Finding(
+    "no_receipts",
     "unproven: {source} has no receipt for this match",
     "未証明:{source}にこの対戦のレシートがありません",
 )
-FORGED: Final = Text(
+FORGED: Final = Finding(
+    "receipt_unsigned",
     "unproven: the receipt for step {step} in {source} is not signed with this key",
     "未証明:{source}にあるステップ{step}のレシートは、この鍵で署名されていません",
+)
+WITHHELD: Final = Finding(
+    "receipt_withheld",
+    "unproven: the receipt for step {step} in {source} names what seat {seat} wrote to a judge, "
+    "which this copy leaves out; check it against a judge's export",
+    "未証明:{source}にあるステップ{step}のレシートは、この写しから省かれた{seat}のジャッジ宛ての"
+    "内容を指しています。ジャッジが書き出したバンドルで検証してください",
 )
 
 
@@ -63,7 +79,7 @@ class Verification:
     match_id: str
     audit: Audit
     # Why some receipts prove nothing, which is no fault of the bundle's.
-    doubts: list[Text] = field(default_factory=list)
+    doubts: list[Finding] = field(default_factory=list)
     receipts_found: int = 0
     unreceipted: dict[str, list[int]] = field(default_factory=dict)
 
@@ -78,7 +94,7 @@ class Verification:
         return self.verdict == "sound"
 
     @property
-    def findings(self) -> list[Text]:
+    def findings(self) -> list[Finding]:
         return self.audit.findings + self.doubts
 
 
@@ -87,6 +103,7 @@ def verify(
     public_keys: Mapping[str, bytes],
     rulebook_cache: RulebookCache,
     kept: Mapping[str, Sequence[pb.Receipt]] | None = None,
+    track: Track = iter,
 ) -> Verification:
     """`kept` has receipts by where they came from.
 
@@ -101,7 +118,13 @@ def verify(
     if bundle is None or bundle.key_id != signer or not _has_format_of_its_log(bundle):
         return Verification("", Audit().altered_at(1, BAD_HEADER))
     found = audit(
-        bundle.match_id, bundle.entries, lambda _: bundle.definitions, public_keys, rulebook_cache
+        bundle.match_id,
+        bundle.entries,
+        lambda _: bundle.definitions,
+        public_keys,
+        rulebook_cache,
+        may_withhold=True,
+        track=track,
     )
     verification = Verification(bundle.match_id, found)
     if kept and found.entries:
@@ -132,7 +155,13 @@ def _locate_damage(
         return Verification(bundle.match_id, Audit().altered_at(1, UNREADABLE))
     entries = bundle.entries[: len(ends)]
     found = audit(
-        bundle.match_id, entries, lambda _: bundle.definitions, keys, rulebook_cache, rulings=False
+        bundle.match_id,
+        entries,
+        lambda _: bundle.definitions,
+        keys,
+        rulebook_cache,
+        rulings=False,
+        may_withhold=True,
     )
     if found.entries:
         end = ends[found.entries - 1]
@@ -141,9 +170,7 @@ def _locate_damage(
             # What follows the intact entries is the signature, even if it read as one more.
             found.findings.clear()
             cause = CUT if rest < crypto.SIGNATURE_BYTES else APPENDED
-            found.altered(
-                (ENVELOPE if rest == crypto.SIGNATURE_BYTES else cause).fill(step=found.steps)
-            )
+            found.altered((ENVELOPE if rest == crypto.SIGNATURE_BYTES else cause).at(found.steps))
             if rest == crypto.SIGNATURE_BYTES and bundle.key_id not in keys:
                 found.altered(OTHER_KEY.fill(key=repr(bundle.key_id[:32])))
     if not found.findings:
@@ -172,10 +199,17 @@ def _check_receipts(
             if receipts.is_genuine(receipt, public_keys):
                 genuine.append(receipt)
             else:
-                verification.doubts.append(FORGED.fill(step=receipt.step, source=source))
+                verification.doubts.append(FORGED.at(receipt.step).fill(source=source))
     opening = Link.read(bundle.entries[0]).entry.opening
     comparison = receipts.compare(genuine, opening, _readable_links(bundle))
     verification.receipts_found = comparison.found
+    for source, held in kept.items():
+        # Or a server could answer one seat's move with a receipt for another seat's call.
+        holders = {comparison.checked.get(receipt.signature) for receipt in held}
+        for receipt in held:
+            seat = comparison.withheld.get(receipt.signature)
+            if seat and seat not in holders:
+                verification.doubts.append(WITHHELD.at(receipt.step).fill(seat=seat, source=source))
     if comparison.mismatches:
         first, *later = comparison.mismatches
         verification.audit.altered_at(*first)

@@ -1,7 +1,7 @@
 """A bundle: one signed file with all that a replay and an audit need."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Final, NamedTuple
@@ -11,7 +11,7 @@ from google.protobuf.message import DecodeError
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.legality import check_pick_count
-from adjudicator.record import crypto, pinning
+from adjudicator.record import crypto, pinning, private_parts
 from adjudicator.record.formats import NEWEST
 from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.pinning import Pinned, unpin
@@ -28,14 +28,19 @@ _DEFINITIONS_TAG: Final = pb.Bundle.DEFINITIONS_FIELD_NUMBER << 3 | 2
 _MAX_FIELDS: Final = MAX_ENTRIES + len(pb.Bundle.DESCRIPTOR.fields) - 1
 
 
-def write_bundle(match_log: MatchLog, definitions: bytes, signer: crypto.Signer) -> bytes:
-    """The magic line, a `Bundle`, and a signature over both."""
+def write_bundle(
+    match_log: MatchLog,
+    definitions: bytes,
+    signer: crypto.Signer,
+    entries: Iterable[bytes] | None = None,
+) -> bytes:
+    """The magic line, a `Bundle`, and a signature over both. `entries` is a copy of the log's."""
     bundle = pb.Bundle(
         format_version=match_log.format.version,
         key_id=signer.key_id,
         match_id=match_log.match_id,
         definitions=definitions,
-        entries=match_log.stored,
+        entries=match_log.stored if entries is None else entries,
     )
     signed = MAGIC + bundle.SerializeToString()
     return signed + signer.sign(signed)
@@ -141,6 +146,8 @@ def read_log(data: bytes) -> tuple[MatchLog, Pinned]:
         for link in map(Link.read, bundle.entries):
             chained = crypto.entry_hash(match_log.opening.salt, match_log.head, link.sealed.entry)
             if link.sealed.hash != chained or link.entry.seat not in ("", *match_log.seats):
+                raise damaged
+            if not private_parts.is_intact(link.entry, link.sealed, match_log.format):
                 raise damaged
             check_pick_count(len(link.entry.submission.move.picks))
             match_log.add(link)

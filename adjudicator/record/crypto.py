@@ -1,5 +1,6 @@
 """Hashes and signatures, as docs/record.md specifies them. The client uses these too."""
 
+import hmac
 import re
 from hashlib import sha256
 from typing import Final
@@ -28,6 +29,10 @@ def entry_hash(salt: bytes, previous_hash: bytes, entry: bytes) -> bytes:
     return digest("adjudicator.entry.1", salt, previous_hash, entry)
 
 
+def private_commitment(private_part: bytes) -> bytes:
+    return digest("adjudicator.private.1", private_part)
+
+
 def join_digest(match_id: str, seat: str, key: str, random: bytes, deck_list: bytes = b"") -> bytes:
     brought = [deck_list] if deck_list else []
     return digest("adjudicator.join.1", match_id, seat, key, random, *brought)
@@ -43,7 +48,7 @@ def call_digest(match_id: str, seat: str, key: str, message: str) -> bytes:
 
 
 def message_digest(request: Message) -> bytes:
-    """For requests whose digest only this server compares, to tell a retry from a reused key."""
+    """For requests that the server digests whole: a creation, and a judge's act."""
     return digest(request.DESCRIPTOR.full_name, request.SerializeToString(deterministic=True))
 
 
@@ -95,3 +100,7 @@ class Signer:
 
     def sign(self, data: bytes) -> bytes:
         return sodium.crypto_sign(data, self._secret_key)[:SIGNATURE_BYTES]
+
+    def salt_for(self, *parts: bytes | str | int) -> bytes:
+        """32 bytes that differ for any other parts, and that nobody without the key can guess."""
+        return hmac.digest(self._secret_key, framed("adjudicator.salt.1", *parts), "sha256")

@@ -19,6 +19,8 @@ class Format:
     keeps_pause_and_extension: bool = True
     # Whether any step can excuse a stall, so that most stalls need no step of their own.
     excuses_in_any_step: bool = True
+    # Whether a call's message is a private part, which another seat's copy of the log withholds.
+    private_calls: bool = True
 
 
 FORMAT_1: Final = Format(
@@ -27,6 +29,7 @@ FORMAT_1: Final = Format(
     redraws_after_reshuffle=False,
     keeps_pause_and_extension=False,
     excuses_in_any_step=False,
+    private_calls=False,
 )
 NEWEST: Final = Format(2)
 FORMATS: Final = {each.version: each for each in (FORMAT_1, NEWEST)}

@@ -13,7 +13,7 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
 from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
-from adjudicator.record import crypto
+from adjudicator.record import crypto, private_parts
 from adjudicator.record.codec import facts_of
 from adjudicator.record.formats import FORMATS, NEWEST, Format
 from adjudicator.record.table_copies import TableCopies
@@ -31,7 +31,10 @@ class Link(NamedTuple):
     @classmethod
     def read(cls, stored: bytes) -> "Link":
         sealed = pb.SealedEntry.FromString(stored)
-        return cls(pb.Entry.FromString(sealed.entry), sealed, stored)
+        entry = pb.Entry.FromString(sealed.entry)
+        if sealed.private_part:
+            private_parts.restore(entry, sealed.private_part)
+        return cls(entry, sealed, stored)
 
 
 def is_step(entry: pb.Entry) -> bool:
@@ -68,6 +71,8 @@ class MatchLog:
         self.commitment = crypto.seed_commitment(self.match_id, self.opening.seed)
         # Kept as bytes, which take a tenth of the memory of parsed messages.
         self.stored: list[bytes] = []
+        # In bytes, of all the entries.
+        self.size = 0
         self.head = b""
         self.code = pb.Code()
         self.standing = pb.Entry.Standing()
@@ -75,6 +80,7 @@ class MatchLog:
         self.moves = 0
         # Each seat's refused moves since the pending decision was asked.
         self.refusals: Counter[Seat] = Counter()
+        self.refused_bytes: Counter[Seat] = Counter()
         self.calls: Counter[Seat] = Counter()
         # The generation of each seat's token that works.
         self.generations = dict.fromkeys(self.seats, 1)
@@ -103,6 +109,7 @@ class MatchLog:
     def add(self, link: Link) -> None:
         entry, index = link.entry, len(self.stored)
         self.stored.append(link.stored)
+        self.size += len(link.stored)
         self.head = link.sealed.hash
         if entry.key:
             self._key_indexes[entry.seat, entry.judge, entry.key] = index
@@ -129,18 +136,24 @@ class MatchLog:
             self.standing = standing if entry.HasField("submission") else _apart(standing)
         elif entry.HasField("submission"):
             self.refusals[entry.seat] += 1
+            self.refused_bytes[entry.seat] += len(link.stored)
 
     def seal(self, entry: pb.Entry, signer: crypto.Signer) -> Link:
         return self.seal_with_receipt(entry, signer)[0]
 
     def seal_with_receipt(self, entry: pb.Entry, signer: crypto.Signer) -> tuple[Link, pb.Receipt]:
         """Chain and sign the entry that is to come next."""
-        data = entry.SerializeToString(deterministic=True)
+        public, private_part = entry, b""
+        if private_parts.is_private(entry, self.format):
+            salt = signer.salt_for(self.head, entry.request_digest)
+            public, private_part = private_parts.commit(entry, salt)
+        data = public.SerializeToString(deterministic=True)
         sealed = pb.SealedEntry(
             format_version=self.format.version,
             entry=data,
             hash=crypto.entry_hash(self.opening.salt, self.head, data),
             key_id=signer.key_id,
+            private_part=private_part,
         )
         receipt = self.receipt(entry, sealed)
         receipt.signature = sealed.signature = signer.sign(crypto.signed_part(receipt))

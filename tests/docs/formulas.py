@@ -61,6 +61,9 @@ def record(reader, request):
     label = re.search(r'act: +H\("(.*?)"', digests)[1]
     assert hashed(label, act.SerializeToString()) == crypto.message_digest(act)
 
+    committed = work_out(reader.take("private_part"), private_part=b"part")
+    assert committed == [crypto.private_commitment(b"part")]
+
     fields = {"format_version": 1, "key_id": "key", "match_id": "m", "step": 4}
     fields |= {"entry_hash": b"e", "seed_commitment": commitment, "request_digest": b"d"}
     assert work_out(reader.take("frame("), **fields) == [crypto.signed_part(pb.Receipt(**fields))]

@@ -1,6 +1,6 @@
 """What `verify` and `audit` both print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -34,6 +34,17 @@ def act_fields(acts: Sequence[pb.AuditedAct]) -> list[dict[str, object]]:
     return [
         {"step": act.step, "judge": act.judge, "kind": act.kind, "reason": act.reason}
         for act in acts
+    ]
+
+
+def finding_fields(findings: Iterable[pb.AuditFinding]) -> list[dict[str, object]]:
+    return [
+        {
+            "reason": each.reason,
+            "step": each.step or None,
+            "message": {"en": each.message.en, "ja": each.message.ja},
+        }
+        for each in findings
     ]
 
 

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from rich import box
 from rich.console import Console
@@ -16,6 +17,7 @@ from rich.text import Text
 
 from adjudicator.sheets.writing import as_csv
 
+T = TypeVar("T")
 INDENT = "    "
 # Controls, invisible format characters such as bidi overrides, and line and paragraph separators.
 CONTROL_CATEGORIES = ("Cc", "Cf", "Zl", "Zp")
@@ -177,7 +179,23 @@ def show_item(heading: str, notes: Iterable[str], text: str) -> None:
 def progress(label: str, total: int, *, shown: bool) -> Iterator[Callable[[], None]]:
     """A progress bar, on a terminal only. Call the result as each item is done."""
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    hidden = not (shown and _console.is_terminal)
-    with Progress(*columns, console=_console, transient=True, disable=hidden) as bar:
+    # While the output goes to a file, the bar goes to standard error.
+    console = _console if _console.is_terminal else Console(stderr=True)
+    hidden = not (shown and console.is_terminal)
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        disable=hidden,
+        redirect_stdout=console is _console,
+    ) as bar:
         task = bar.add_task(printable(label), total=total)
         yield lambda: bar.advance(task)
+
+
+def tracked(label: str, items: Sequence[T], *, as_json: bool) -> Iterator[T]:
+    """Yields the items under a progress bar, unless that would get among lines of JSON."""
+    with progress(label, len(items), shown=not (as_json and _console.is_terminal)) as advance:
+        for item in items:
+            yield item
+            advance()
