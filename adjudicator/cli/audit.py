@@ -1,19 +1,28 @@
 """adjudicator audit"""
 
 import argparse
+from collections.abc import Mapping
+
+import grpc
 
 from adjudicator import v1 as pb
+from adjudicator.audit.report import Audit
+from adjudicator.audit.store_findings import NOT_AUDITED
 from adjudicator.cli.render import verdicts
 from adjudicator.cli.shared import output, remote
+from adjudicator.client import ServiceError
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
 
-# The server words its problems in English, and begins each with its verdict.
-FAILED = {pb.VERDICT_ALTERED: Text("", "改変あり:"), pb.VERDICT_UNVERIFIED: Text("", "未検証:")}
+PAGE_SIZE = 500
+# These concern one match, so the audit goes on with the next.
+MATCH_FAILURES = (grpc.StatusCode.NOT_FOUND, grpc.StatusCode.DATA_LOSS, grpc.StatusCode.INTERNAL)
+AUDITING = Text("Auditing", "監査中")
 TOTAL = Text("{sound} of {total} matches are sound.", "{total}件中{sound}件が正常です。")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only the matches with this label")
     remote.add_server_flags(parser)
     output.add_format_flags(parser)
 
@@ -23,25 +32,42 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _audit_all(connection: Connection, args: argparse.Namespace) -> int:
-    judging, listing = connection.judging, pb.ListMatchesRequest(page_size=500, include_total=True)
-    page = await connection.call(judging.ListMatches, listing)
-    listing.include_total = False
-    total = sound = 0
-    with output.progress("Auditing", page.total, shown=not args.json) as advance:
+    ids, sound = await _stored_matches(connection, args.label), 0
+    if args.label and not ids:
+        # Or a mistyped label would pass.
+        labels = ", ".join(f"{name}={value}" for name, value in args.label.items())
+        raise output.CommandError(f"no match has the labels {labels}")
+    for match_id in output.tracked(AUDITING.of(args.lang), ids, as_json=args.json):
+        audit = await _audit(connection, match_id)
+        _report(match_id, audit, args)
+        sound += audit.verdict == pb.VERDICT_SOUND
+    if not args.json:
+        output.say(TOTAL.fill(sound=sound, total=len(ids)).of(args.lang), "bold")
+    return 0 if sound == len(ids) else 1
+
+
+async def _stored_matches(connection: Connection, labels: Mapping[str, str]) -> list[str]:
+    """Those in the index, oldest first, and then the logs that it has lost."""
+    ids: dict[str, None] = {}
+    for unindexed in (False, True):
+        listing = pb.ListMatchesRequest(page_size=PAGE_SIZE, labels=labels, unindexed=unindexed)
         while True:
-            for match in page.matches:
-                request = pb.AuditMatchRequest(match_id=match.match.id)
-                audit = await connection.call(judging.AuditMatch, request)
-                _report(match.match.id, audit, args)
-                total, sound = total + 1, sound + (audit.verdict == pb.VERDICT_SOUND)
-                advance()
+            page = await connection.call(connection.judging.ListMatches, listing)
+            ids.update(dict.fromkeys(summary.match.id for summary in page.matches))
             if not page.next_page_token:
                 break
             listing.page_token = page.next_page_token
-            page = await connection.call(judging.ListMatches, listing)
-    if not args.json:
-        output.say(TOTAL.fill(sound=sound, total=total).of(args.lang), "bold")
-    return 0 if sound == total else 1
+    return list(ids)
+
+
+async def _audit(connection: Connection, match_id: str) -> pb.AuditMatchResponse:
+    request = pb.AuditMatchRequest(match_id=match_id)
+    try:
+        return await connection.call(connection.judging.AuditMatch, request)
+    except ServiceError as error:
+        if error.code not in MATCH_FAILURES:
+            raise
+        return Audit().unverified(NOT_AUDITED.fill(error=str(error))).message()
 
 
 def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespace) -> None:
@@ -49,10 +75,11 @@ def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespac
     if args.json:
         verdict = pb.Verdict.Name(audit.verdict).removeprefix("VERDICT_").lower()
         fields = {"match": match_id, "ok": ok, "moves": audit.moves, "verdict": verdict}
-        acts = verdicts.act_fields(audit.acts)
-        output.emit(fields | {"problems": list(audit.problems), "acts": acts})
+        acts, findings = verdicts.act_fields(audit.acts), verdicts.finding_fields(audit.findings)
+        output.emit(fields | {"problems": list(audit.problems), "acts": acts, "findings": findings})
     elif ok:
         verdicts.show_sound(match_id, audit.moves, audit.acts, args.lang)
     else:
-        verdict = FAILED.get(audit.verdict, Text("", "")).of(args.lang)
-        output.say(f"{match_id}  {verdict}{'; '.join(audit.problems)}", "bold red")
+        problems = [getattr(finding.message, args.lang) for finding in audit.findings]
+        # A server of release 1.0.0 sends no findings.
+        output.say(f"{match_id}  {'; '.join(problems or audit.problems)}", "bold red")

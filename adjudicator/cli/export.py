@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 from typing import Final
 
-from adjudicator import v1 as pb
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.engine.text import Text
@@ -25,8 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    request = pb.ExportMatchRequest(match_id=args.match)
-    data = remote.with_connection(args, lambda c: c.call(c.judging.ExportMatch, request)).bundle
+    data = remote.with_client(args, lambda client: client.export(args.match))
     write_whole(args.output, data)
     if args.json:
         output.emit({"match": args.match, "file": str(args.output), "bytes": len(data)})

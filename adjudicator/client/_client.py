@@ -5,8 +5,11 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from copy import copy
 from typing import Any, Literal, Self, TypeAlias
 
+import grpc
+
 from adjudicator import v1 as pb
 from adjudicator.client._connection import Connection
+from adjudicator.client._errors import ServiceError
 from adjudicator.client._receipts import ReceiptFile
 from adjudicator.client._seat import AsyncSeat, new_key
 from adjudicator.client._view import apply_update
@@ -133,15 +136,19 @@ class AsyncClient:
         self, match_id: str, *, viewpoint: Viewpoint | None = None
     ) -> AsyncIterator[tuple[pb.Update, pb.View]]:
         """Each step from now until the match ends, with the view after it."""
-        view = pb.View()
+        view, step_time = pb.View(), None
 
         def request() -> pb.WatchRequest:
             return pb.WatchRequest(
-                match_id=match_id, after_step=view.step or None, viewpoint=_viewpoint(viewpoint)
+                match_id=match_id,
+                after_step=view.step or None,
+                after_step_time=step_time,
+                viewpoint=_viewpoint(viewpoint),
             )
 
         async for response in self._connection.stream(self._connection.matches.Watch, request):
             apply_update(view, response.update)
+            step_time = response.update.time
             yield response.update, pb.View.FromString(view.SerializeToString())
             if view.status == pb.STATUS_FINISHED:
                 return
@@ -162,8 +169,20 @@ class AsyncClient:
 
     async def export(self, match_id: str) -> bytes:
         """The match's bundle. A seat may have it once the organiser has released the match."""
-        connection, request = self._connection, pb.ExportMatchRequest(match_id=match_id)
-        return (await connection.call(connection.judging.ExportMatch, request)).bundle
+        connection, chunks = self._connection, list[bytes]()
+        request = pb.StreamExportRequest(match_id=match_id)
+        try:
+            async for each in connection.stream(
+                connection.judging.StreamExport, lambda: request, chunks.clear
+            ):
+                chunks.append(each.chunk)
+        except ServiceError as error:
+            if error.code != grpc.StatusCode.UNIMPLEMENTED:
+                raise
+            # A server of release 1.0.0.
+            whole = pb.ExportMatchRequest(match_id=match_id)
+            return (await connection.call(connection.judging.ExportMatch, whole)).bundle
+        return b"".join(chunks)
 
     def _seat_in(self, match: pb.GetMatchResponse) -> AsyncSeat:
         return AsyncSeat(self._connection, match, self._trusted, self._receipts)

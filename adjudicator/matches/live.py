@@ -12,7 +12,7 @@ from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.seats import Seat, Viewer
-from adjudicator.matches import admission
+from adjudicator.matches import admission, log_limits
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
@@ -27,7 +27,6 @@ from adjudicator.storage.match_aggregate import Match
 
 # How long the service was down for a match, between two moments.
 Lost = Callable[[str, int, int], int]
-MAX_REFUSALS: Final = 20
 MAX_CALLS: Final = 20
 # How far the deadline in the index may lag behind the true one, so that quick moves leave it alone.
 INDEX_LAG: Final = 5_000_000
@@ -75,6 +74,8 @@ class LiveMatch:
         self._excused = 0
         # The status and deadline in the index, while nothing but moves has come since.
         self._indexed: tuple[int, int] | None = None
+        # A row that was found missing or damaged is left so, for the audit to report.
+        self.row_damaged = False
 
     @classmethod
     def create(
@@ -94,6 +95,14 @@ class LiveMatch:
     @property
     def finished(self) -> bool:
         return self.match_log.standing.status == pb.STATUS_FINISHED
+
+    @property
+    def can_resume(self) -> bool:
+        """A judge can rewind a finished match, unless it is released or its log is full."""
+        match_log = self.match_log
+        return not (
+            match_log.standing.released or (self.finished and log_limits.is_full(match_log))
+        )
 
     def check_created_by(self, key: str, request_digest: bytes) -> None:
         if self.match_log.entry_at(1).request_digest != request_digest:
@@ -126,8 +135,8 @@ class LiveMatch:
             self._enter(pb.Entry(time=now, timeout=clocks.next_timeout(self.match_log.standing)))
             return True
         running = self.match_log.standing.status == pb.STATUS_RUNNING
-        if running and len(self.match_log.stored) >= max_entries:
-            self._enter(pb.Entry(time=now, entry_limit=max_entries))
+        if running and (limit := log_limits.limit_reached(self.match_log, max_entries)):
+            self._enter(pb.Entry(time=now, entry_limit=limit))
             return True
         return False
 
@@ -138,7 +147,7 @@ class LiveMatch:
         excuses it, so that a busy machine doesn't change how steps are numbered.
         """
         self._excused = 0
-        if not self.due:
+        if not (self.due and log_limits.takes_downtime(self.match_log)):
             return False
         since = self.match_log.standing.clock.since
         outage, stall = lost(self.id, since, now), stalled(self.id, since, now)
@@ -176,12 +185,12 @@ class LiveMatch:
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
-        if self.match_log.refusals.get(seat, 0) >= MAX_REFUSALS:
+        if why := log_limits.why_no_more_refusals(self.match_log, seat):
             checked = self.referee.check(seat, decision_id, codec.read_move(move))
             if isinstance(checked, Refusal):
                 raise OverLimit(
-                    f"seat {seat} has had {MAX_REFUSALS} moves refused for this decision, so this "
-                    f"one ({checked.rule}) is not logged; a legal move will still be accepted"
+                    f"{why}, so this one ({checked.rule}) is not logged; "
+                    "a legal move will still be accepted"
                 )
         entry.submission.decision_id = decision_id
         entry.submission.move.CopyFrom(move)
@@ -200,6 +209,8 @@ class LiveMatch:
         return self._enter(entry)
 
     def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
+        # The digest must cover only what is stored, or no verifier could work it out again.
+        request.DiscardUnknownFields()
         digest, step = crypto.message_digest(request), self.match_log.step
         entry = pb.Entry(time=now, judge=judge, key=request.idempotency_key, request_digest=digest)
         if earlier := self._repeated(entry):
@@ -207,14 +218,12 @@ class LiveMatch:
         if request.expected_step not in (0, step):
             raise WrongState(f"the match has gone on to step {step}; look at it again")
         entry.act.CopyFrom(request.act)
-        entry.act.DiscardUnknownFields()
         return self._enter(entry)
 
-    def look(self, judge: str, through: str, now: int) -> bool:
-        """Log that a judge sees hidden cards, if they can still matter, and say if they can."""
-        if not self.finished:
+    def look(self, judge: str, through: str, now: int) -> None:
+        """Log that a judge sees hidden cards, if they can still matter."""
+        if self.can_resume:
             self._enter(pb.Entry(time=now, judge=judge, look=through))
-        return not self.finished
 
     def generation_at(self, seat: Seat, step: int) -> int:
         """The generation of the seat's token that worked at a step."""
@@ -250,6 +259,8 @@ class LiveMatch:
 
     def changed_row(self) -> Row | None:
         """The match's row in the index, if that needs writing. Most moves leave it alone."""
+        if self.row_damaged:
+            return None
         status = self.match_log.standing.status
         if self._indexed:
             indexed_status, indexed_due = self._indexed
@@ -277,6 +288,8 @@ class LiveMatch:
         )
 
     def _enter(self, entry: pb.Entry) -> Answer:
+        if entry.seat or entry.judge:
+            log_limits.check_room(self.match_log, entry)
         if self.match_log.code != self._code:
             entry.code.CopyFrom(self._code)
         # Held, or protobuf would wrap it afresh at each of the referee's many uses.

@@ -7,8 +7,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Final, TypeVar
 
-from google.protobuf.message import DecodeError
-
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.arrivals import Arrivals
@@ -336,20 +334,23 @@ class MatchService:
             summary = self.store.summary(match_id)
         except PersistenceError as error:
             raise _not_read(error) from error
-        except DecodeError:
-            return True
         return summary is not None and (
             summary.status == pb.STATUS_FINISHED or summary.step > QUICK_LOAD_STEPS
         )
 
     def _restore(self, match_id: str) -> LiveMatch | None:
         try:
-            aggregate = self.store.load(match_id)
-            if aggregate is None:
+            stored = self.store.read(match_id)
+            if stored is None:
                 return None
+            aggregate = self.store.match_of(stored)
+            if stored.is_cut(aggregate.match_log):
+                # One more entry would write the row again, and so hide the cut.
+                raise DamagedLog("the log is shorter than the index says")
             pinned_hash = aggregate.match_log.opening.definitions_hash
             playable = self.rulebook_cache.pinned(pinned_hash, self.store.definitions)
             match = LiveMatch(aggregate, playable, self.signer)
+            match.row_damaged = not stored.row_agrees(aggregate.match_log)
             match.resume(now())
         except PersistenceError as error:
             raise _not_read(error) from error

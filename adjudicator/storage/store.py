@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
-from eventsourcing.application import AggregateNotFoundError, Application
+from eventsourcing.application import Application, project_aggregate
 from eventsourcing.persistence import (
     ApplicationRecorder,
     InfrastructureFactory,
@@ -21,6 +21,7 @@ from adjudicator import v1 as pb
 from adjudicator.record.pinning import Pinned
 from adjudicator.storage import index, search
 from adjudicator.storage.database import Database
+from adjudicator.storage.index_check import StoredLog, read_summary
 from adjudicator.storage.match_aggregate import EntryMapper, Match
 
 
@@ -87,13 +88,20 @@ class Store(Application[UUID]):
         )
         stored.update(pinned)
 
-    def load(self, match_id: str) -> Match | None:
+    def read(self, match_id: str) -> StoredLog | None:
+        """None if the store has neither a row nor an entry of the match."""
         if not _is_match_id(match_id):
             return None
-        try:
-            return cast(Match, self.repository.get(UUID(match_id)))
-        except AggregateNotFoundError:
-            return None
+        # The row first, so that a write in between can't make the log look cut short.
+        summary = self.summary(match_id)
+        events = self.database.select_events(UUID(match_id))
+        if events and summary is None and (summary := self.summary(match_id)):
+            # The match was created in between.
+            events = self.database.select_events(UUID(match_id))
+        return StoredLog(events, summary) if events or summary else None
+
+    def match_of(self, stored: StoredLog) -> Match:
+        return cast(Match, project_aggregate(None, map(self.mapper.to_domain_event, stored.events)))
 
     def events_after(self, versions: Mapping[str, int]) -> dict[str, list[StoredEvent]]:
         """For each match that has gone past the given version, the events since."""
@@ -113,7 +121,7 @@ class Store(Application[UUID]):
         if not _is_match_id(match_id):
             return None
         rows = self.database.query("SELECT summary FROM matches WHERE id = ?", match_id)
-        return pb.MatchSummary.FromString(rows[0][0]) if rows else None
+        return read_summary(match_id, rows[0][0]) if rows else None
 
     def page(self, request: pb.ListMatchesRequest, after: int, size: int) -> pb.ListMatchesResponse:
         return index.page(self.database, request, after, size)

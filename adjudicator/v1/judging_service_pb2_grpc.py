@@ -83,6 +83,11 @@ class JudgingServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.FromString,
                 _registered_method=True)
+        self.StreamExport = channel.unary_stream(
+                '/adjudicator.v1.JudgingService/StreamExport',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.StreamExportRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.StreamExportResponse.FromString,
+                _registered_method=True)
         self.AuditMatch = channel.unary_unary(
                 '/adjudicator.v1.JudgingService/AuditMatch',
                 request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.AuditMatchRequest.SerializeToString,
@@ -161,6 +166,13 @@ class JudgingServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def StreamExport(self, request, context):
+        """Sends the same bundle as ExportMatch, in chunks. For the same callers.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def AuditMatch(self, request, context):
         """Checks a match's stored log, and runs every input through the rulebook again.
         """
@@ -215,6 +227,11 @@ def add_JudgingServiceServicer_to_server(servicer, server):
                     servicer.ExportMatch,
                     request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.SerializeToString,
+            ),
+            'StreamExport': grpc.unary_stream_rpc_method_handler(
+                    servicer.StreamExport,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.StreamExportRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.StreamExportResponse.SerializeToString,
             ),
             'AuditMatch': grpc.unary_unary_rpc_method_handler(
                     servicer.AuditMatch,
@@ -469,6 +486,33 @@ class JudgingService:
             '/adjudicator.v1.JudgingService/ExportMatch',
             adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchRequest.SerializeToString,
             adjudicator_dot_v1_dot_judging__service__pb2.ExportMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StreamExport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/StreamExport',
+            adjudicator_dot_v1_dot_judging__service__pb2.StreamExportRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.StreamExportResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -57,6 +57,8 @@ class JudgingServiceStub:
     """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
     A seat may have it once the match is released.
     """
+    StreamExport: _grpc.UnaryStreamMultiCallable[_judging_service_pb2.StreamExportRequest, _judging_service_pb2.StreamExportResponse]
+    """Sends the same bundle as ExportMatch, in chunks. For the same callers."""
     AuditMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
@@ -89,6 +91,8 @@ class JudgingServiceAsyncStub(JudgingServiceStub):
     """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
     A seat may have it once the match is released.
     """
+    StreamExport: _aio.UnaryStreamMultiCallable[_judging_service_pb2.StreamExportRequest, _judging_service_pb2.StreamExportResponse]  # type: ignore[assignment]
+    """Sends the same bundle as ExportMatch, in chunks. For the same callers."""
     AuditMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.AuditMatchRequest, _judging_service_pb2.AuditMatchResponse]  # type: ignore[assignment]
     """Checks a match's stored log, and runs every input through the rulebook again."""
 
@@ -172,6 +176,14 @@ class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
         """Writes a match's bundle in one message, which can exceed 4 MiB; StreamExport takes any size.
         A seat may have it once the match is released.
         """
+
+    @_abc_1.abstractmethod
+    def StreamExport(
+        self,
+        request: _judging_service_pb2.StreamExportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_judging_service_pb2.StreamExportResponse], _abc.AsyncIterator[_judging_service_pb2.StreamExportResponse]]:
+        """Sends the same bundle as ExportMatch, in chunks. For the same callers."""
 
     @_abc_1.abstractmethod
     def AuditMatch(

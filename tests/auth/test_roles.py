@@ -16,6 +16,7 @@ VIEWERS = JUDGES | SEATS | {"spectator"}
 STRANGERS = {"none", "bad token", "revoked judge"}
 ANYONE = VIEWERS | STRANGERS | {"other match's a", "a's old token"}
 
+EXPORTS = ("ExportMatch", "StreamExport")
 FINISHED = {"declare": "draw"}
 CHANGE = {"key": "a.life", "value": {"number": 1}}
 # Kind: its content, who may do it, and an act that makes it possible.
@@ -71,9 +72,15 @@ ROWS = [
     *(act_row("ActOnMatches", kind) for kind in ("pause", "resume", "extend", "release")),
     row("PreviewAct", JUDGES, act={"rewind": {"step": 3}}),
     row("WhatIf", JUDGES),
-    row("ExportMatch running", JUDGES),
-    row("ExportMatch finished", JUDGES, FINISHED),
-    row("ExportMatch released", JUDGES | SEATS, FINISHED, {"release": {}}),
+    *(
+        each
+        for method in EXPORTS
+        for each in (
+            row(f"{method} running", JUDGES),
+            row(f"{method} finished", JUDGES, FINISHED),
+            row(f"{method} released", JUDGES | SEATS, FINISHED, {"release": {}}),
+        )
+    ),
     row("AuditMatch", JUDGES),
 ]
 
@@ -158,7 +165,7 @@ def test_a_call_against_every_role(server, outsiders, over, method, allowed, bef
     denied = {role: status_of(over, match, method, role, fields) for role in ANYONE - allowed}
     # A token that no longer works is none at all, unless it was never good for this call.
     unknown = STRANGERS | ({"a's old token"} if "a" in allowed else set())
-    if method == "ExportMatch":
+    if method in EXPORTS:
         unknown |= {"a's old token"}
     assert denied == {
         role: "UNAUTHENTICATED" if role in unknown else "PERMISSION_DENIED" for role in denied

@@ -151,22 +151,23 @@ def test_looks_at_hidden_cards_are_logged_and_shown_to_judges_only(match):
     assert [match.view(role) for role in ("a", "b", "spectator")] == views
     match.act(declare="a")
     assert next(watch).update.act.declare == "a"
-    # Once the match is finished, a look is no longer logged.
     told = [(u.judge, u.look) for u in match.replay(judge, viewpoint=JUDGE) if u.look]
-    assert told == [(judge, look) for look in looks]
+    assert told == [(judge, look) for look in (*looks, "Replay")]
     for role in ("a", "b", "spectator"):
         assert [update.step for update in match.replay(role)] == [1, 2, 3, 4]
 
 
-def test_watching_a_finished_match_is_logged_once_it_is_rewound(match):
-    judge = match.add_judge()
+def test_looks_at_a_finished_match_are_logged_until_it_is_released(match):
+    def look():
+        next(match.call("Watch", "organiser", viewpoint=JUDGE))
+        next(match.call("StreamExport", "organiser"))
+        match.view("organiser")
+        return [entry.look for entry in match.entries("look")]
+
     match.act(declare="a")
-    watch = match.call("Watch", judge, viewpoint=JUDGE)
-    next(watch)
-    assert not match.entries("look")
-    match.act(rewind={"step": 3})
-    assert next(watch).update.status == pb.STATUS_RUNNING
-    assert [(entry.judge, entry.look) for entry in match.entries("look")] == [(judge, "Watch")]
+    assert look() == ["Watch", "StreamExport", "GetMatch"]
+    match.act(release={})
+    assert look() == ["Watch", "StreamExport", "GetMatch"]
 
 
 def test_both_seats_are_told_of_acts_that_keep_the_decision(match):

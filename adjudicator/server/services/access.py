@@ -65,15 +65,14 @@ class Access:
         await self.log_look(match_id, caller, viewer, through)
         return await self.read(match_id, caller)
 
-    async def log_look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> bool:
-        """False if the look is left out only because the match is finished."""
+    async def log_look(self, match_id: str, caller: Caller, viewer: Viewer, through: str) -> None:
         if not caller.judge or viewer == SPECTATOR:
-            return True
+            return
 
-        def look(match: LiveMatch, time: int) -> bool:
+        def look(match: LiveMatch, time: int) -> None:
             seats = match.match_log.seats
             if viewer not in viewpoints(seats).values():
                 raise InvalidInput(f"unknown viewpoint: the match's seats are {', '.join(seats)}")
-            return match.look(caller.judge, through, time)
+            match.look(caller.judge, through, time)
 
-        return await self.write(match_id, caller, look)
+        await self.write(match_id, caller, look)

@@ -1,24 +1,24 @@
 """The Judging service."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import Final
 
 import yaml
 
 from adjudicator import v1 as pb
-from adjudicator.audit.entries import audit
 from adjudicator.auth.judges import Judges
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import Caller, WrongRole
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.seats import JUDGE, SPECTATOR
-from adjudicator.matches.errors import DamagedLog, NoSuchMatch, WrongState
+from adjudicator.matches.errors import DamagedLog, OverLimit, WrongState
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record.bundle import write_bundle
-from adjudicator.record.match_log import Link, is_step
+from adjudicator.record.private_parts import copy_for
 from adjudicator.referee import views
 from adjudicator.referee.acts import ACTS_ON_MANY
 from adjudicator.referee.preview import previewed
@@ -26,7 +26,10 @@ from adjudicator.referee.what_if import what_if
 from adjudicator.server import limits
 from adjudicator.server.services.access import Access
 from adjudicator.server.services.rulebooks import read_moves, ruling_message
+from adjudicator.server.services.store_audit import audit_stored
+from adjudicator.storage.index_check import unindexed
 
+CHUNK_BYTES: Final = 1 << 20
 ORGANISERS_ACTS: Final = ("reissue_token", "release")
 # They build a table anew, and a correction plays trial moves on it.
 RESTARTING_ACTS: Final = ("rewind", "correct", "release_hold")
@@ -67,10 +70,13 @@ class Judging:
         limits.at_most("search", len(request.search), limits.MAX_NAME)
         limits.at_most("search, in words,", len(request.search.split()), limits.MAX_LABELS)
         limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
+        size = min(request.page_size or 100, limits.MAX_PAGE)
+        if request.unindexed:
+            database, labels = self._match_service.store.database, dict(request.labels)
+            return await asyncio.to_thread(unindexed, database, labels, request.page_token, size)
         token = request.page_token or "0"
         if not (token.isascii() and token.isdigit() and len(token) < 18):
             raise InvalidInput("page_token is not one that this server gave out")
-        size = min(request.page_size or 100, limits.MAX_PAGE)
         return await asyncio.to_thread(self._match_service.store.page, request, int(token), size)
 
     async def act_on_match(
@@ -118,7 +124,7 @@ class Judging:
                 await asyncio.sleep(0)
             outcomes = await asyncio.gather(*acting, return_exceptions=True)
             for match_id, outcome in zip(ids, outcomes, strict=True):
-                if isinstance(outcome, NotAllowed | DamagedLog):
+                if isinstance(outcome, NotAllowed | DamagedLog | OverLimit):
                     response.skipped[match_id] = str(outcome)
                 elif isinstance(outcome, BaseException):
                     raise outcome
@@ -160,19 +166,34 @@ class Judging:
     async def export_match(
         self, request: pb.ExportMatchRequest, caller: Caller
     ) -> pb.ExportMatchResponse:
-        if not caller.judge:
-            caller.as_seat(request.match_id)
-        match = await self._access.look(request.match_id, caller, JUDGE, "ExportMatch")
-        if not (caller.judge or match.match_log.standing.released):
-            raise WrongRole("a seat may export a match once the organiser has released it")
-        bundle = write_bundle(match.match_log, match.pinned.data, self._keyring.signer)
+        bundle = await self._export(request.match_id, caller, "ExportMatch")
         return pb.ExportMatchResponse(bundle=bundle)
+
+    async def stream_export(
+        self, request: pb.StreamExportRequest, caller: Caller
+    ) -> AsyncIterator[pb.StreamExportResponse]:
+        bundle = await self._export(request.match_id, caller, "StreamExport")
+        for start in range(0, len(bundle), CHUNK_BYTES):
+            yield pb.StreamExportResponse(chunk=bundle[start : start + CHUNK_BYTES])
 
     async def audit_match(
         self, request: pb.AuditMatchRequest, caller: Caller
     ) -> pb.AuditMatchResponse:
         caller.as_judge()
-        return await asyncio.to_thread(self._audit, request.match_id)
+        service, keys = self._match_service, self._keyring.public_keys
+        work = partial(audit_stored, service.store, request.match_id, keys, service.rulebook_cache)
+        return (await service.workers.run("audits", work)).message()
+
+    async def _export(self, match_id: str, caller: Caller, through: str) -> bytes:
+        if not caller.judge:
+            caller.as_seat(match_id)
+        match = await self._access.look(match_id, caller, JUDGE, through)
+        match_log = match.match_log.frozen()
+        if not (caller.judge or match_log.standing.released):
+            raise WrongRole("a seat may export a match once the organiser has released it")
+        entries = copy_for(match_log.seats if caller.judge else [caller.seat], match_log.stored)
+        work = partial(write_bundle, match_log, match.pinned.data, self._keyring.signer, entries)
+        return await self._match_service.workers.run("exports", work)
 
     async def _change_judges(
         self, request: pb.AddJudgeRequest | pb.RevokeJudgeRequest, caller: Caller, *, added: bool
@@ -188,22 +209,6 @@ class Judging:
 
         slow = request.act.WhichOneof("kind") in RESTARTING_ACTS
         return await self._access.write(request.match_id, caller, act, arrival, slow=slow)
-
-    def _audit(self, match_id: str) -> pb.AuditMatchResponse:
-        """Audit what is in the store, not what is in memory."""
-        store, keys = self._match_service.store, self._keyring.public_keys
-        summary = store.summary(match_id)
-        if summary is None:
-            raise NoSuchMatch(match_id)
-        stored = store.stored_entries(match_id)
-        found = audit(match_id, stored, store.definitions, keys, self._match_service.rulebook_cache)
-        if found.verdict != pb.VERDICT_ALTERED:
-            steps = sum(is_step(Link.read(data).entry) for data in stored)
-            if steps < summary.step:
-                found.altered(f"altered at step {steps + 1}: the log is cut short")
-        return pb.AuditMatchResponse(
-            verdict=found.verdict, moves=found.moves, problems=found.problems, acts=found.acts
-        )
 
 
 def _check_act(act: pb.Act, key: str, caller: Caller) -> None:

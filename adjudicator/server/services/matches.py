@@ -98,9 +98,11 @@ class Matches:
     async def get_match(self, request: pb.GetMatchRequest, caller: Caller) -> pb.GetMatchResponse:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "GetMatch")
+        snapshot = match.snapshot(viewer)
         return pb.GetMatchResponse(
             match=views.info(match.match_log),
-            view=views.view_in(match.snapshot(viewer)),
+            view=views.view_in(snapshot),
+            step_time=snapshot.time,
             seat=caller.seat,
             joined=sorted(match.match_log.joins),
             public_keys=self._keyring.public_keys,

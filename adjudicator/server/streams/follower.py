@@ -9,6 +9,7 @@ from adjudicator.auth.tokens import Caller, WrongRole
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SPECTATOR
 from adjudicator.matches.live import LiveMatch
+from adjudicator.record.match_log import MatchLog
 from adjudicator.server import responses
 from adjudicator.server.call_context import CallContext
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
@@ -21,6 +22,7 @@ from adjudicator.storage.errors import StoreUnavailable
 # The same in `WatchResponse`.
 UPDATE: Final = pb.PlayResponse.UPDATE_FIELD_NUMBER
 ONLY_SUBMITS: Final = "after `watch`, a play stream takes only this match's `submit`"
+RESTORED: Final = "as after a restore from backup; get the match again"
 
 
 @dataclass
@@ -62,6 +64,7 @@ class Follower:
         self._shared = shared
         self._access = shared.access
         self._outbox = outbox
+        self._request = request
         # The last step that the viewer has.
         self._step = request.after_step
         self._needs_table = not request.HasField("after_step")
@@ -139,11 +142,12 @@ class Follower:
                 match = await self._access.follow(self.match_id, caller)
                 if shared.call_context.closed:
                     raise StoreUnavailable(SHUTTING_DOWN)
-                # Not just at the start: a finished match may be rewound under an open stream.
-                if self._must_log_look and not match.finished:
-                    logged = await self._access.log_look(match.id, caller, self.viewer, "Watch")
-                    self._must_log_look = not logged
+                if self._must_log_look:
+                    await self._access.log_look(match.id, caller, self.viewer, "Watch")
+                    self._must_log_look = False
                     continue
+                if not self._opened:
+                    _check_step_time(self._request, match.match_log)
                 # News that came in while the match was being read is still to be looked at.
                 self._woken = match.stale
                 caught_up = self._advance(match)
@@ -164,7 +168,9 @@ class Follower:
         """Send the steps that are at hand, and at most one from the log. False if more remain."""
         latest, answers = match.match_log.step, self.submits.answers
         if self._step > latest:
-            raise InvalidInput(f"after_step is {self._step}, but the match is at step {latest}")
+            raise InvalidInput(
+                f"after_step is {self._step}, but the match is at step {latest}, {RESTORED}"
+            )
         while not self._stopped:
             if answers and answers[0][0] <= self._step:
                 if self._outbox.full:
@@ -201,3 +207,12 @@ class Follower:
         if update:
             self._send(update)
         self._send_failure(answer)
+
+
+def _check_step_time(request: pb.WatchRequest, match_log: MatchLog) -> None:
+    step, time = request.after_step, request.after_step_time
+    stated = request.HasField("after_step_time") and 1 <= step <= match_log.step
+    if stated and match_log.entry_at(step).time != time.seconds * 10**6 + time.nanos // 1000:
+        raise InvalidInput(
+            f"after_step is {step}, but the match has another step under that number, {RESTORED}"
+        )
