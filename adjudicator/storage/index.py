@@ -91,7 +91,7 @@ def _condition(database: Database, request: pb.ListMatchesRequest) -> Sql:
 def _labelled(name: str, value: str) -> Filter:
     label = name.encode(), value.encode()
     return Filter(
-        Sql(f"EXISTS (SELECT 1 {LABELLED} AND match_id = id)", label),
+        search.exists(f"SELECT 1 {LABELLED} AND match_id = id", *label),
         [Sql(f"SELECT match_id {LABELLED}", label)],
     )
 

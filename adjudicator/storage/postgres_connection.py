@@ -32,6 +32,8 @@ SESSION: Final = {
     "default_transaction_isolation": "read committed",
     "idle_in_transaction_session_timeout": "0",
     "idle_session_timeout": "0",
+    # To compile a search would take longer than to run it.
+    "jit": "off",
     "lock_timeout": "5s",
     "statement_timeout": "0",
     "synchronous_commit": "on",

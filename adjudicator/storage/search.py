@@ -8,11 +8,10 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Final, NamedTuple
 
-from google.protobuf.message import DecodeError
-
 from adjudicator import v1 as pb
 from adjudicator.engine.text import loosely
 from adjudicator.storage.database import Database, Rows
+from adjudicator.storage.index_check import read_summary
 
 # A suffix is cut to so many characters. A longer word is looked up by each of its ends.
 SUFFIX_LENGTH: Final = 12
@@ -35,6 +34,11 @@ class Filter(NamedTuple):
     lookups: list[Sql]
 
 
+def exists(query: str, *parameters: object) -> Sql:
+    """Not EXISTS, which PostgreSQL turns into a join that is slow while it lacks statistics."""
+    return Sql(f"({query} LIMIT 1) IS NOT NULL", parameters)
+
+
 def holding(database: Database, part: str, *, players_only: bool = False) -> Filter:
     """The matches with a text that holds this part, which is folded."""
     kind = " AND is_player = 1" if players_only else ""
@@ -44,17 +48,17 @@ def holding(database: Database, part: str, *, players_only: bool = False) -> Fil
         "WHERE suffix >= ? AND suffix < ?"
     )
     return Filter(
-        Sql(f"EXISTS ({_TEXT_OF_MATCH}{kind} AND {database.text_contains})", (part.encode(),)),
+        exists(f"{_TEXT_OF_MATCH}{kind} AND {database.text_contains}", part.encode()),
         # No UTF-8 has the byte FF.
         [Sql(lookup, (end, end + b"\xff")) for end in ends],
     )
 
 
 def loosely_labelled(name: str, value: str) -> Filter:
-    digest = (_digest(name, folded(value)),)
+    digest = _digest(name, folded(value))
     return Filter(
-        Sql(f"EXISTS ({_TEXT_OF_MATCH} AND digest = ?)", digest),
-        [Sql("SELECT match_id FROM search_texts WHERE digest = ?", digest)],
+        exists(f"{_TEXT_OF_MATCH} AND digest = ?", digest),
+        [Sql("SELECT match_id FROM search_texts WHERE digest = ?", (digest,))],
     )
 
 
@@ -89,24 +93,15 @@ def add_missing(database: Database) -> None:
     """
     with database.long_running():
         done = database.query(
-            f"SELECT number FROM matches WHERE ({_TEXT_OF_MATCH} LIMIT 1) = 1 "
+            f"SELECT number FROM matches WHERE {exists(_TEXT_OF_MATCH).text} "
             "ORDER BY number DESC LIMIT 1"
         )
         after = done[0][0] if done else 0
         batch = "SELECT number, id, summary FROM matches WHERE number > ? ORDER BY number LIMIT ?"
         while rows := database.query(batch, after, MATCHES_PER_COMMIT):
-            database.insert_events([], **tables(_info(id, summary) for _, id, summary in rows))
+            matches = [read_summary(id, summary).match for _, id, summary in rows]
+            database.insert_events([], **tables(matches))
             after = rows[-1][0]
-
-
-def _info(match_id: str, summary: bytes) -> pb.MatchInfo:
-    try:
-        match = pb.MatchSummary.FromString(summary).match
-    except (DecodeError, TypeError):
-        # One damaged row must not stop the server from starting.
-        match = pb.MatchInfo()
-    match.id = match_id
-    return match
 
 
 def _digest(label: str, text: str) -> bytes:
