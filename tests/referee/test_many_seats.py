@@ -14,6 +14,7 @@ from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import JUDGE
 from adjudicator.matches.errors import WrongState
 from adjudicator.record.codec import seats_out
+from adjudicator.referee.preview import previewed
 from adjudicator.referee.rulebook_cache import RulebookCache
 from tests.conformance.driver import Driver, missing
 from tests.high_cards.fixtures import high_cards  # noqa: F401
@@ -178,7 +179,8 @@ def test_a_rewind_brings_back_only_the_seats_that_went_out_since(start):
 def test_a_preview_of_a_game_loss_changes_nothing(start):
     match = start()
     act = pb.Act(reason="Why not?", penalty={"seat": "a", "game_loss": True})
-    assert match.match.preview("Aoi", act, match.now).update.decision.seat == "b"
+    preview = previewed(match.match.spare_referee(), "Aoi", act, match.now)
+    assert preview.update.decision.seat == "b"
     assert play(match) == [*"abcd" * 3]
     assert_sound(match)
 

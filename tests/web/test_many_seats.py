@@ -13,7 +13,7 @@ from tests.web.test_console import act
 pytestmark = pytest.mark.xdist_group("console")
 
 
-def test_each_seat_has_a_row_and_the_viewers_own_is_last(high_cards_server, page):  # noqa: F811
+def test_the_viewers_own_row_is_last(high_cards_server, page, cli, tmp_path):  # noqa: F811
     names = dict(zip("abcde", ["Aoi", "Ben", "Chie", "Dai", "Emi"], strict=True))
     creation = {"rulebook": "high_cards", "seat_count": 5, "players": names}
     creation["clocks"] = {"decision_seconds": 600, "bank_seconds": 60}
@@ -40,3 +40,8 @@ def test_each_seat_has_a_row_and_the_viewers_own_is_last(high_cards_server, page
     button(page, "Confirm").click()
     expect(page.locator(".standing")).to_contain_text("places: 1. c, 2. a, 2. d, 4. e, 5. b")
     expect(page.locator(".table .placed")).to_have_text([f"place {n}" for n in (4, 2, 5, 1, 2)])
+
+    file, at = tmp_path / "replay.html", ("--server", high_cards_server.address)
+    assert cli("replay", match.id, "--as", "c", "--html", file, *at).status == 0
+    page.goto(file.as_uri())
+    expect(rows).to_have_text([*"deabc"])
