@@ -58,4 +58,5 @@ def _run(arguments, out, err, env, cwd):
     os.environ.clear()
     os.environ.update(env)
     os.chdir(cwd)
+    sys.path[:0] = filter(None, env.get("PYTHONPATH", "").split(os.pathsep))
     sys.exit(main(arguments))

@@ -311,8 +311,9 @@ class LiveMatch:
             self._recent.pop(entry.step - RECENT_STEPS, None)
             self.due, _ = clocks.next_due(self.match_log.standing)
         if outcome.fault:
-            # The fault's text may name hidden cards, so it stays in the entry.
-            log.warning("match %s is held at step %d", self.id, entry.step)
+            # The fault's text may name hidden cards, so the server's log writes only its frames.
+            fault, self.referee.fault = self.referee.fault, None
+            log.warning("match %s is held at step %d", self.id, entry.step, exc_info=fault)
         return Answer(entry_view, receipt)
 
 

@@ -36,6 +36,9 @@ STALE: Final = Text(
 class Referee(Play):
     """Rules on the input that follows the log's last entry. It never adds to the log."""
 
+    # What last held the match, with its frames, for a caller that reports it.
+    fault: RulebookError | None = None
+
     def check(self, seat: Seat, decision_id: int, move: Move) -> Move | Refusal:
         legality.check_shape(self.definitions, move)
         standing = self.match_log.standing
@@ -76,6 +79,7 @@ class Referee(Play):
                 self._begin_step(entry)
                 facts = self._other(entry, kind, stored)
         except RulebookError as fault:
+            self.fault = fault
             facts = self._hold_for_fault(entry, str(fault))
         someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
         # The seats that are left start with a full idle clock.

@@ -67,8 +67,8 @@ def offered(server):
     return [game["id"] for game in post(server, "ListRulebooks", "", {})["games"]]
 
 
-def test_games_lists_each_with_its_package_or_its_error(site, cold_cli):
-    listed = cold_cli("games", "--json", PYTHONPATH=str(site))
+def test_games_lists_each_with_its_package_or_its_error(site, cli):
+    listed = cli("games", "--json", PYTHONPATH=str(site))
     games = {line["id"]: line for line in listed.lines}
     assert listed.status == 0 and games.keys() == {*OURS, *CAUSES}
     assert games["gate_ruler"] == {
@@ -95,15 +95,18 @@ def test_cards_for_a_broken_game_stop_no_other(site, tmp_path, monkeypatch):
             registry.get("raises")
 
 
-def test_the_server_and_its_tools_go_on_without_them(site, tmp_path, monkeypatch, cold_cli):
+def test_the_server_and_its_tools_go_on_without_them(site, tmp_path, monkeypatch, cli):
     monkeypatch.setenv("PYTHONPATH", str(site))
-    with closing(Server(tmp_path / "data")) as server, Client(server.address, TOKEN) as client:
+    with (
+        closing(Server(tmp_path / "data", forked=True)) as server,
+        Client(server.address, TOKEN) as client,
+    ):
         assert offered(server) == OURS
         client.create_match("highlander")
         with pytest.raises(ClientError, match=r"exits can't be loaded.*SystemExit"):
             client.create_match("exits")
-    upgrade = cold_cli("check-upgrade", "--data", server.data)
-    schemas = cold_cli("schema", "all", tmp_path / "schemas")
+    upgrade = cli("check-upgrade", "--data", server.data)
+    schemas = cli("schema", "all", tmp_path / "schemas")
     assert (upgrade.status, schemas.status) == (0, 0) and "1 of 1" in upgrade.out
     written = {path.name.partition(".")[0] for path in (tmp_path / "schemas").iterdir()}
     assert written == {*OURS, "case"}
@@ -129,19 +132,17 @@ def test_a_server_offers_the_chosen_games_and_plays_on_the_others(tmp_path, cli)
     assert refused.status == 2 and "unknown rulebook 'nonsense'" in refused.err
 
 
-def test_an_honest_bundle_is_unverified_without_its_game(tmp_path, monkeypatch, cli, cold_cli):
+def test_an_honest_bundle_is_unverified_without_its_game(tmp_path, monkeypatch, cli):
     site, bundle = tmp_path / "site", tmp_path / "match.bundle"
     folder = install_copy(site, "guest")
     monkeypatch.setenv("PYTHONPATH", str(site))
-    with closing(Server(tmp_path / "data")) as server:
+    with closing(Server(tmp_path / "data", forked=True)) as server:
         there = ("--server", server.address, "--json")
-        [played] = cold_cli("simulate", "guest", "--matches", 1, *there).lines
+        [played] = cli("simulate", "guest", "--matches", 1, *there).lines
         assert cli("export", played["match"], "-o", bundle, *there).status == 0
 
     def verified():
-        return cold_cli("verify", bundle, "--key", server.data / "public-key.pem", "--json").lines[
-            0
-        ]
+        return cli("verify", bundle, "--key", server.data / "public-key.pem", "--json").lines[0]
 
     assert verified()["verdict"] == "sound"
     (folder / "__init__.py").write_text("raise SystemExit('on strike')")
@@ -181,3 +182,16 @@ def test_rule_and_simulate_give_the_author_a_traceback(faulty, site, tmp_path):
     for said in (ruled.stderr, simulated.stderr):
         assert "Traceback" in said and "in slip" in said and "KeyError: 'secret" in said
     assert 'raises.py", line 2' in command(site, "simulate", "raises").stderr
+
+
+def test_the_server_logs_a_faults_frames_but_not_its_words(faulty, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(faulty))
+    server = Server(tmp_path / "data", forked=True)
+    with closing(server), Client(server.address, TOKEN) as client:
+        created = client.create_match("faulty")
+        for token in (created.token_a, created.token_b):
+            with Client(server.address, token) as seat:
+                seat.join(created.match.id).close()
+    [held] = [line for line in server.stderr.splitlines() if "is held at step 3" in line]
+    assert "KeyError" in held and "faulty/__init__.py" in held and " slip" in held
+    assert "secret" not in server.stderr

@@ -24,12 +24,12 @@ def test_it_writes_over_no_file_and_takes_no_other_packages_id(cli, tmp_path):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("README.md", "mine")]
 
 
-def test_a_game_that_does_not_load_fails_the_first_check(cli, cold_cli, tmp_path):
+def test_a_game_that_does_not_load_fails_the_first_check(cli, tmp_path):
     [written] = cli("new-game", tmp_path / "game", "--id", "two-words", "--json").lines
     assert written["package"] == "two-words-game"
     install_project(site := tmp_path / "site", tmp_path / "game")
     (site / "two_words_game" / "rules.yaml").write_text("- [")
-    checked = cold_cli("check-game", "two-words", "--json", PYTHONPATH=str(site))
+    checked = cli("check-game", "two-words", "--json", PYTHONPATH=str(site))
     [line] = checked.lines
     assert (checked.status, line["check"], line["ok"]) == (1, "loads", False)
     assert "rules.yaml" in line["problem"]
