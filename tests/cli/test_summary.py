@@ -26,13 +26,16 @@ def test_the_summary_counts_by_seat_and_by_deck():
         Played("3", 30, "a", "", None, "time", {"a": "green", "b": "green"}),
         Played("4", 100, None, "", None, None, {"a": "red", "b": "green"}),
     ]
-    lines = [line.en for line in summary(plan, matches, Usage({"hb01-001"}), saw_effects=False)]
+    usage = Usage({("1", "a"): {"hb01-001"}, ("2", "a"): {"hb01-001"}, ("2", "b"): {"hb01-001"}})
+    lines = [line.en for line in summary(plan, matches, usage, saw_effects=False)]
+    card = plan.rulebook.definitions.cards["hb01-001"].title.en
     assert [line.partition(" (95%")[0] for line in lines] == [
         "4 matches: a won 2, b won 1, 0 drawn, 1 stopped at the move cap, 0 faults.",
         "Seat a won 2 of 4: 50.0%",
         "Seat b won 1 of 4: 25.0%",
         "Deck green won 0 of 3: 0.0%",
         "Deck red won 2 of 3: 66.7%",
+        f"Seats that played {card} won 2 of 3: 66.7%",
         "Moves: shortest 10, median 25, mean 40.0, longest 100",
         "Endings: rule 2, time 1",
         "Cards never played (1): レオまる",

@@ -17,8 +17,12 @@ def show_traceback(error: BaseException | None) -> None:
         error = error.__cause__
     # These are complaints about a file or a position, and their messages say it all.
     if error and not isinstance(error, InvalidInput | UnreadableFile):
-        for line in "".join(traceback.format_exception(error)).splitlines():
-            print(output.printable(line), file=sys.stderr)
+        print_traceback(error)
+
+
+def print_traceback(error: BaseException) -> None:
+    for line in "".join(traceback.format_exception(error)).splitlines():
+        print(output.printable(line), file=sys.stderr)
 
 
 def mention_broken(registry: GameRegistry) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks
+from adjudicator.cli.simulate.bots import seated_bots
 from adjudicator.cli.simulate.playing import Plan, Played, Usage, play_here, play_on_server
 from adjudicator.cli.simulate.summary import summary
 from adjudicator.engine.text import Text
@@ -34,6 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE_OR_NAME",
         help="a deck list or a shipped deck: once for all seats, or once for each",
     )
+    parser.add_argument(
+        "--bot",
+        action="append",
+        default=[],
+        metavar="MODULE:FUNCTION",
+        help="a function of (view, rng), or `random`: once for all seats, or once for each",
+    )
     output.add_seats_flag(parser)
     output.add_option_flag(parser)
     output.add_cards_flag(parser)
@@ -47,7 +55,8 @@ def run(args: argparse.Namespace) -> int:
     options = rulebook.definitions.settings(dict(args.option))
     move_cap = args.max_moves or rulebook.definitions.move_cap
     decks = chosen_decks(registry, rulebook, args)
-    plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck)
+    bots = seated_bots(args.bot, rulebook.definitions.seats)
+    plan = Plan(rulebook, options, args.seed, move_cap, decks, rotate=not args.deck, bots=bots)
     matches, usage = list[Played](), Usage()
     with output.progress("Playing", args.matches, shown=not args.json) as advance:
 

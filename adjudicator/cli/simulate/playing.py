@@ -1,8 +1,10 @@
-"""Random legal play, in this process or through the client."""
+"""Play by bots, in this process or through the client."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
+from copy import deepcopy
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
@@ -13,16 +15,17 @@ from adjudicator.catalog.decks import pairing
 from adjudicator.cli.render.states import places
 from adjudicator.cli.shared.decks import Brought
 from adjudicator.cli.shared.faults import show_traceback
+from adjudicator.cli.simulate.bots import Bot
 from adjudicator.client import AsyncClient, AsyncSeat, Refused, random_move
-from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.definitions import Setting
-from adjudicator.engine.errors import RulebookError
+from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
+from adjudicator.engine.definitions import Definitions, Setting
+from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.facts import Cause
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
-from adjudicator.engine.seats import JUDGE, Seat
+from adjudicator.engine.seats import JUDGE, VIEWER_OF, Seat
 from adjudicator.engine.shuffling import framed, shuffle_key
 from adjudicator.record import codec
 from adjudicator.referee import views
@@ -39,6 +42,8 @@ class Plan(NamedTuple):
     decks: Sequence[Brought] = ()
     # Whether the decks take turns. Otherwise they go to the seats in order.
     rotate: bool = True
+    # A seat that has none plays at random.
+    bots: Mapping[Seat, Bot] = {}
 
     def decks_in(self, number: int) -> dict[Seat, Brought]:
         return pairing(
@@ -46,7 +51,7 @@ class Plan(NamedTuple):
         )
 
     def plays_a_card(self, kind: str) -> bool:
-        return self.rulebook.definitions.moves[kind].plays
+        return kind != CONCEDE and self.rulebook.definitions.moves[kind].plays
 
     def dice(self, number: int) -> Random:
         return Random(f"{self.seed}:{number}")
@@ -68,7 +73,8 @@ class Played(NamedTuple):
 class Usage:
     """The ids of the cards that seats have played, and of those whose text has taken effect."""
 
-    played: set[str] = field(default_factory=set)
+    # By match and seat.
+    played: dict[tuple[str, Seat], set[str]] = field(default_factory=lambda: defaultdict(set))
     fired: set[str] = field(default_factory=set)
 
 
@@ -97,10 +103,15 @@ def play_here(plan: Plan, number: int, usage: Usage) -> Played:
     try:
         causes.update(fact.cause for fact in run.start())
         while run.decision and moves < plan.move_cap:
-            move = random_answer(run.decision, dice)
+            seat = run.decision.seat
+            if bot := plan.bots.get(seat):
+                move = _checked(bot, run, seat, bot.move(_view(run, run.decision, moves), dice))
+            else:
+                move = random_answer(run.decision, dice)
             if plan.plays_a_card(move.kind):
-                usage.played.add(run.table.cards[move.one("card")].kind)
-            outcome = run.submit(run.decision.seat, move)
+                cards = (run.table.cards.get(pick) for pick in move.all("card"))
+                usage.played[name, seat].update(card.kind for card in cards if card)
+            outcome = run.submit(seat, move)
             if isinstance(outcome, Refusal):
                 raise RulebookError(f"an offered move was refused: {outcome.message.en}")
             causes.update(fact.cause for fact in outcome)
@@ -116,6 +127,29 @@ def play_here(plan: Plan, number: int, usage: Usage) -> Played:
     return _played(plan, number, name, moves, view, fault)
 
 
+def _view(run: Run, decision: Decision, moves: int) -> pb.View:
+    """What a server would show the asked seat, but for the clocks."""
+    definitions = run.rulebook.definitions
+    view = pb.View(step=len(definitions.seats) + 1 + moves, status=pb.STATUS_RUNNING)
+    views.write_table(view.table, run.table, definitions, VIEWER_OF[decision.seat])
+    view.decision.id = view.step
+    codec.write_decision(view.decision, decision)
+    views.write_question(view.decision, definitions, decision)
+    codec.write_seats_out(update := pb.Update(), run.table.out.values())
+    view.out.extend(update.out)
+    return view
+
+
+def _checked(bot: Bot, run: Run, seat: Seat, move: pb.Move) -> Move:
+    try:
+        checked = run.check(seat, codec.read_move(move))
+    except InvalidInput as error:
+        raise bot.failure(f"made a move that the game does not have: {error}") from None
+    if isinstance(checked, Refusal):
+        raise bot.failure(f"made an illegal move: {checked.message.en} [{checked.rule}]")
+    return checked
+
+
 def _played(
     plan: Plan, number: int, match: str, moves: int, view: pb.View, fault: str | None
 ) -> Played:
@@ -126,9 +160,12 @@ def _played(
     )
 
 
-def _card_in(move: pb.Move, table: pb.Table) -> str:
-    handle = next(pick.id for pick in move.picks if pick.slot == "card")
-    return next(c.kind for zone in table.zones.values() for c in zone.cards if c.handle == handle)
+def _cards_in(move: pb.Move, table: pb.Table, definitions: Definitions) -> set[str]:
+    """A bot may name a card by its handle or by its name."""
+    kinds = {card.handle: card.kind for zone in table.zones.values() for card in zone.cards}
+    picks = (pick.id.partition("@")[0] for pick in move.picks if pick.slot == "card")
+    cards = (definitions.card_named(kinds.get(pick, pick)) for pick in picks)
+    return {card.id for card in cards if card}
 
 
 async def play_on_server(
@@ -168,16 +205,21 @@ async def _play_match(organiser: AsyncClient, plan: Plan, number: int, usage: Us
             seat = await client.join(match_id, lists.get(name))
             seats.append(await stack.enter_async_context(seat))
         while moves < plan.move_cap and (asked := await _next_asked(seats)):
-            move = random_move(asked.view.decision, dice)
-            if plan.plays_a_card(move.kind):
-                usage.played.add(_card_in(move, asked.view.table))
+            view, bot = asked.view, plan.bots.get(asked.name)
+            move = bot.move(deepcopy(view), dice) if bot else random_move(view.decision, dice)
+            cards = _cards_in(move, view.table, definitions)
             try:
                 await asked.submit(move)
-                moves += 1
             except Refused as refused:
-                if refused.rule not in OVERTAKEN:
-                    fault = f"an offered move was refused: {refused}"
-                    break
+                if refused.rule in OVERTAKEN:
+                    continue
+                if bot:
+                    raise bot.failure(f"made an illegal move: {refused}") from None
+                fault = f"an offered move was refused: {refused}"
+                break
+            moves += 1
+            if plan.plays_a_card(move.kind):
+                usage.played[match_id, asked.name] |= cards
     view = (await organiser.get(match_id, viewpoint="judge")).view
     if view.status == pb.STATUS_HELD:
         fault = "the match is held for a judge"

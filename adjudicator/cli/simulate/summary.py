@@ -1,6 +1,6 @@
 """What a designer wants to know after a simulation."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from math import sqrt
 from statistics import NormalDist, mean, median
@@ -15,6 +15,7 @@ TOTAL: Final = Text(
 )
 SEAT: Final = Text("Seat {name}", "席{name}")
 DECK: Final = Text("Deck {name}", "デッキ{name}")
+CARD: Final = Text("Seats that played {name}", "{name}を使った席")
 WINS: Final = Text(
     "{who} won {wins} of {matches}: {share} (95% interval {low} to {high})",
     "{who}:{matches}戦{wins}勝、{share}(95%信頼区間 {low}~{high})",
@@ -62,6 +63,7 @@ def summary(
     for deck in sorted({name for match in mixed for name in match.decks.values()}):
         won = [m.winner == seat for m in mixed for seat, name in m.decks.items() if name == deck]
         yield _wins(DECK.fill(name=deck), won)
+    yield from _wins_by_card(plan, matches, usage)
 
     moves = [match.moves for match in matches]
     middles = {"median": f"{median(moves):g}", "mean": f"{mean(moves):.1f}"}
@@ -72,12 +74,22 @@ def summary(
     definitions = plan.rulebook.definitions
     main = next(iter(definitions.deck_sections), "")
     # Some cards play themselves, with no move that names them.
-    played = usage.played | usage.fired
+    played = usage.fired.union(*usage.played.values())
     in_decks = {kind for brought in plan.decks for kind in brought.deck.get(main, ())}
     yield _left_out(plan, (in_decks or set(definitions.cards)) - played, NEVER_PLAYED, ALL_PLAYED)
     if saw_effects:
         with_text = {card.id for card in definitions.cards.values() if any(card.text)}
         yield _left_out(plan, with_text - usage.fired, NEVER_FIRED, ALL_FIRED)
+
+
+def _wins_by_card(plan: Plan, matches: Sequence[Played], usage: Usage) -> Iterator[Text]:
+    """The best first. A seat counts once in a match, however many copies it plays."""
+    winners, won = {m.match: m.winner for m in matches}, defaultdict[str, list[bool]](list)
+    for (match, seat), kinds in usage.played.items():
+        for kind in kinds:
+            won[kind].append(winners[match] == seat)
+    for kind in sorted(won, key=lambda kind: (-mean(won[kind]), kind)):
+        yield _wins(CARD.fill(name=plan.rulebook.definitions.cards[kind].title), won[kind])
 
 
 def _wins(who: Text, won: Sequence[bool]) -> Text:
