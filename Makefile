@@ -6,7 +6,7 @@ API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz bench bench-store lint freeze proto check-proto schemas lock
+.PHONY: setup demo serve test faults fuzz bench bench-store lint freeze proto check-proto schemas sdk-reference lock
 
 setup: $(READY)
 
@@ -70,6 +70,9 @@ check-proto: $(READY)
 
 schemas: $(READY)
 	$(BIN)/adjudicator schema all schemas
+
+sdk-reference: $(READY)
+	$(BIN)/python tools/sdk_reference.py docs/sdk.md
 
 lock:
 	uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 \

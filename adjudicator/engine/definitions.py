@@ -32,6 +32,8 @@ MAX_NAME: Final = 300
 
 
 class Model(BaseModel):
+    """A frozen pydantic model that refuses unknown fields."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 

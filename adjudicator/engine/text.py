@@ -11,6 +11,8 @@ _PIECE: Final = 1_000
 
 
 class Text(NamedTuple):
+    """Words in English and in Japanese: `Text("Draw", "ドロー")`."""
+
     en: str
     ja: str
 

@@ -44,6 +44,8 @@ class Field:
     default: object
     # The named tuple that the items of a list are read as, if any.
     item: Any
+    # Whether a match starts by putting its default on the table.
+    starts_set: bool = False
 
     def stored(self, value: object) -> Value:
         """What the table holds for a value that a game assigns."""
@@ -216,7 +218,9 @@ def _field(name: str, id: str, annotation: Any, declared: Declared) -> tuple[Fie
             field.stored(declared.default)
         except Mistake as mistake:
             raise wrong_declaration(f"wrong default: {mistake}", declared.line) from None
-        field = replace(field, default=declared.default)
+        # Viewers take None, False and empty for granted, but expect to see a score of 0.
+        shown = bool(declared.default) or type(declared.default) is int
+        field = replace(field, default=declared.default, starts_set=shown)
     return field, "seat" if choices == ALL_SEATS else kind
 
 

@@ -70,7 +70,7 @@ class Match(engine.Game[Face]):
     def set_defaults(self) -> None:
         """Put on the table the defaults that a viewer could not take for granted."""
         for field in self.layout.values.values():
-            if field.default and field.default is not NO_DEFAULT:
+            if field.starts_set:
                 for key in (
                     [f"{s}.{field.id}" for s in self.seats] if field.per_seat else [field.id]
                 ):

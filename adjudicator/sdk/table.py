@@ -112,8 +112,10 @@ class Table(Generic[C_co]):
     def because(self, why: Why) -> AbstractContextManager[None]:
         """Within a `with` block, cite this for each change that is told nothing else.
 
-        with table.because(SCORING):
-            table.points[seat] += 1
+        For example:
+
+            with table.because(SCORING):
+                table.points[seat] += 1
         """
         return _Because(self._match, why)
 

@@ -1,5 +1,6 @@
 """What a page takes for granted, and the checks on its samples. Other pages are simply followed."""
 
+import ast
 import json
 import re
 import ssl
@@ -22,6 +23,8 @@ from tests.conftest import ROOT, TIMEOUT
 from tests.docs import disputes, formulas
 from tests.docs.pages import blocks, read
 from tests.examples.conftest import REGISTRY, program
+from tests.installing import install
+from tools.sdk_reference import reference
 
 HOME = "127.0.0.1:50051"
 WALKS = {"docs/judging.md": disputes.judging, "docs/record.md": formulas.record}
@@ -184,11 +187,33 @@ def cards(reader, request):
     reader.follow()
 
 
-@walk("docs/adding-a-game.md")
-def adding_a_game(reader, request):
-    assert reader.take("@procedure") in read("rulebooks/grid_battle/turn.py")
-    reader.terminal.placeholders |= {"GAME": "grid_battle", "200": 2}
-    reader.follow()
+@walk("docs/guides/game-author.md")
+def game_author(reader, request):
+    terminal, site = reader.terminal, reader.terminal.folder / "site"
+    creating, _, trying = reader.take("new-game").partition("pip install --editable ./doubt")
+    terminal.run(creating)
+    install(site, "doubt", "doubt_game:game")
+    terminal.variables["PYTHONPATH"] = f"{site}:{terminal.folder / 'doubt'}"
+    assert "doubt-game" in terminal.run(trying)
+
+    terminal.save("trusting.py", reader.take("def choose"))
+    source = [reader.take(block.text) for block in blocks(reader.page)[1:] if is_the_games(block)]
+    terminal.save("doubt/doubt_game/__init__.py", "\n\n".join(source))
+    reader.follow("Test it", "Balance it")
+    terminal.placeholders["MATCH"] = reader.follow("Serve it", limit=2).split()[0]
+    assert "sound" in reader.follow()
+
+
+def is_the_games(block):
+    return block.language == "python" and block.heading != "Balance it"
+
+
+@walk("docs/sdk.md")
+def sdk_reference(reader, request):
+    assert read(reader.page) == reference(), "run make sdk-reference"
+    # Its samples are parts of games, which can't run alone.
+    for block in list(reader.unread):
+        ast.parse(reader.take(block.text))
 
 
 @walk("docs/data.md")

@@ -6,12 +6,12 @@ import inspect
 import re
 from pathlib import Path
 
-from adjudicator import cli, client
+from adjudicator import cli, client, sdk
 from adjudicator.catalog.registry import GameRegistry
 
 FILE = Path(__file__).with_name("names.txt")
-# The others are made by the client, so their constructors are internal.
-CONSTRUCTED = ("Client", "AsyncClient")
+# The others are made by the client or the referee, so their constructors are internal.
+CONSTRUCTED = ("Client", "AsyncClient", "Game", "Pick", "Need", "Refusal", "BadPosition")
 
 
 def frozen():
@@ -19,7 +19,7 @@ def frozen():
 
 
 def current():
-    return {*of_the_client(), *of_the_commands(), *of_the_rulebooks()}
+    return {*of_the_client(), *of_the_sdk(), *of_the_commands(), *of_the_rulebooks()}
 
 
 def of_the_client():
@@ -30,6 +30,19 @@ def of_the_client():
             yield from signature(f"client {name}", offered)
         elif inspect.isclass(offered) and offered.__module__.startswith("adjudicator.client"):
             yield from _class(name, offered)
+
+
+def of_the_sdk():
+    for name in sdk.__all__:
+        offered = getattr(sdk, name)
+        yield f"sdk {name}"
+        if inspect.isfunction(offered) or name in CONSTRUCTED:
+            yield from signature(f"sdk {name}", offered)
+        for member, value in vars(offered).items() if inspect.isclass(offered) else ():
+            if not member.startswith(("_", "model_")):
+                yield f"sdk {name}.{member}"
+                if inspect.isfunction(value):
+                    yield from signature(f"sdk {name}.{member}", value)
 
 
 def _class(name, offered):
@@ -55,6 +68,8 @@ def signature(name, function):
     for place, each in enumerate(parameters):
         where = "keyword" if each.kind == each.KEYWORD_ONLY else f"{each.kind.name.lower()} {place}"
         default = "" if each.default is each.empty else f" = {each.default!r}"
+        # The address of a sentinel differs in each process.
+        default = re.sub(r" at 0x\w+", "", default)
         yield f"{name}: {where} {each.name}{default}"
 
 
