@@ -3,10 +3,11 @@
 import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from copy import copy
 from random import Random
 
+import grpc
 import psycopg
 import pytest
 
@@ -142,6 +143,13 @@ def test_a_database_restart_is_down_time_and_streams_go_on(own_cluster, store, t
         starting = now()
         own_cluster.start()
         eventually(lambda: postgres.sql(url, "SELECT 1 FROM outages"))
+
+        def answers():
+            # It may be the other server that has reconnected and stored the outage.
+            with suppress(grpc.RpcError):
+                return match.view()
+
+        eventually(answers)
         step = match.submit("a", PASS, "key", 3).receipt.step
         *back, moved = [next(watch).update for _ in range(3, step)]
         assert moved.move.kind == "pass"
