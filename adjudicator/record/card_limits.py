@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.decklists.reading import MAX_COUNT, Problem, Reading, check_list
+from adjudicator.decklists.reader import MAX_COUNT
+from adjudicator.decklists.reading import Problem, Reading, check_list
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, unknown
