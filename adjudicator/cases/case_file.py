@@ -134,6 +134,11 @@ def _rulebook(case: CaseFile, registry: GameRegistry, edition: str) -> Rulebook:
             raise InvalidInput(
                 unknown("edition", name, registry.editions(game)), ("expect_under", name)
             )
+    if case.revision:
+        try:
+            rulebook = rulebook.with_definitions(rulebook.definitions.at_revision(case.revision))
+        except InvalidInput as error:
+            raise error.within("revision") from None
     if not case.cards:
         return rulebook
     try:

@@ -37,12 +37,13 @@ def _account(ruling: Ruling) -> Iterator[object]:
     definitions = ruling.run.rulebook.definitions
     stages = [ruling.first_facts, *(facts for _, _, facts in ruling.played)]
     for facts, asked in zip(stages, ruling.asked, strict=True):
-        yield [gist for fact in facts if (gist := _gist(fact, definitions))], asked
+        yield [each for fact in facts if (each := gist(fact, definitions))], asked
     if ruling.refusal:
         yield "refused"
 
 
-def _gist(fact: Fact, definitions: Definitions) -> object:
+def gist(fact: Fact, definitions: Definitions) -> object:
+    """What a fact changes at the table, without its cause. None for bookkeeping."""
     match fact:
         case Moved():
             return fact.kind, fact.origin, fact.zone, fact.index, fact.seen_by

@@ -42,6 +42,7 @@ def what_if(
     case: dict[str, Any] = {
         "title": f"Match {match_log.match_id}, from step {step}",
         "rulebook": f"{definitions.id}@{definitions.edition}",
+        "revision": definitions.revision,
         "options": dict(setup.options),
         "shuffle_key": setup.shuffle_key.hex(),
         "cards": [

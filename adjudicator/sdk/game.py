@@ -48,6 +48,8 @@ class Parts:
     # The functions that a game has one of at most, by the name of their decorator.
     hooks: dict[str, Registered] = field(default_factory=dict)
     start: str = ""
+    # What differed in each earlier revision, by its number.
+    revisions: dict[int, "Parts"] = field(default_factory=dict)
     disclosing_rules: list[str] = field(default_factory=list)
 
 
@@ -64,6 +66,7 @@ class Game(Generic[T]):
     - `terms` gives words by id, for prompts, announcements, slots and the choices of values.
     - `edition` names this version of the publisher's rules, and `since` is the day from which it
       is in force, as YYYY-MM-DD. See `earlier_edition`.
+    - `revision` goes up by one when you correct a ruling of your own. See `earlier_revision`.
 
     **Data files.** A larger game keeps its data in files beside its code. All are optional, and
     what they hold is added to what the code declares.
@@ -91,12 +94,15 @@ class Game(Generic[T]):
         terms: Mapping[str, Words] | None = None,
         edition: str = "1",
         since: str = "",
+        revision: int = 1,
     ) -> None:
         counts = [seats] if isinstance(seats, int) else list(seats)
         in_a_row = counts and counts == list(range(counts[0], counts[-1] + 1))
         if not (in_a_row and counts[0] >= 2 and counts[-1] <= len(ALL_SEATS)):
             raise wrong_declaration("`seats` is from 2 to 6, such as 4 or range(2, 7)")
-        self.id = id
+        if type(revision) is not int or revision < 1:
+            raise wrong_declaration("`revision` is a whole number, from 1")
+        self.id, self._revision = id, revision
         self._title, self._seats = title, counts
         self._cards, self._terms = dict(cards or {}), dict(terms or {})
         self._parts = Parts(edition, since, Layout(table, Table))
@@ -230,6 +236,29 @@ class Game(Generic[T]):
         earlier: Game[Any] = copy(self)
         earlier._parts = Parts(edition, since, Layout(table, Table))
         self._editions.append(earlier._parts)
+        return earlier
+
+    def earlier_revision(self, revision: int, table: type[U]) -> "Game[U]":
+        """Declare how the game ruled before a correction, by what differed from the next revision.
+
+            first = game.earlier_revision(1, TableOfRevision1)
+
+        An edition is the publisher's change, and a revision is yours. A new match gets the game's
+        `revision`, and a stored match is ruled for ever by its own. Declare every earlier one.
+
+        `table` is the game's table, or a subclass that overrides some of its methods. Procedures
+        and other functions that are declared on the result take the place of the game's own. Keep
+        all rules, moves, zones and values on the game itself, even if only this revision uses them.
+
+        It holds in every edition, except where an earlier edition has its own procedure or method.
+        To correct one of those, call this on that edition too.
+        """
+        if revision not in range(1, self._revision) or revision in self._parts.revisions:
+            newest = f"below the game's `revision`, which is {self._revision}"
+            raise wrong_declaration(f"give each earlier revision a number of its own, {newest}")
+        earlier: Game[Any] = copy(self)
+        earlier._parts = Parts(self._parts.edition, self._parts.since, Layout(table, Table))
+        self._parts.revisions[revision] = earlier._parts
         return earlier
 
 

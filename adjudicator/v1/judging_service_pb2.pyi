@@ -787,16 +787,20 @@ class AuditMatchRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     MATCH_ID_FIELD_NUMBER: _builtins.int
+    LATEST_RULES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
+    latest_rules: _builtins.bool
+    """Also rule the match again under the game's newest revision, to find `parts_at`."""
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
+        latest_rules: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["latest_rules", b"latest_rules", "match_id", b"match_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -881,10 +885,15 @@ class AuditMatchResponse(_message.Message):
     PROBLEMS_FIELD_NUMBER: _builtins.int
     ACTS_FIELD_NUMBER: _builtins.int
     FINDINGS_FIELD_NUMBER: _builtins.int
+    PARTS_AT_FIELD_NUMBER: _builtins.int
     verdict: Global___Verdict.ValueType
     """The finding."""
     moves: _builtins.int
     """The seats' accepted moves."""
+    parts_at: _builtins.int
+    """With `latest_rules`, the first step that today's rules would have ruled otherwise. It is 0 if
+    there is none, and for an altered log or a game that the server lacks.
+    """
     @_builtins.property
     def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What is wrong, each with its step."""
@@ -905,10 +914,11 @@ class AuditMatchResponse(_message.Message):
         problems: _abc.Iterable[_builtins.str] | None = ...,
         acts: _abc.Iterable[Global___AuditedAct] | None = ...,
         findings: _abc.Iterable[Global___AuditFinding] | None = ...,
+        parts_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts", b"acts", "findings", b"findings", "moves", b"moves", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts", b"acts", "findings", b"findings", "moves", b"moves", "parts_at", b"parts_at", "problems", b"problems", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
