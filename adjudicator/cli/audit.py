@@ -18,11 +18,24 @@ PAGE_SIZE = 500
 # These concern one match, so the audit goes on with the next.
 MATCH_FAILURES = (grpc.StatusCode.NOT_FOUND, grpc.StatusCode.DATA_LOSS, grpc.StatusCode.INTERNAL)
 AUDITING = Text("Auditing", "監査中")
+PARTS = Text(
+    "{match}  today's rules would have ruled step {step} otherwise",
+    "{match}  現在のルールではステップ{step}の裁定が異なります",
+)
+PARTED = Text(
+    "Today's rules would have changed {count} of them.",
+    "そのうち{count}件は、現在のルールでは裁定が変わります。",
+)
 TOTAL = Text("{sound} of {total} matches are sound.", "{total}件中{sound}件が正常です。")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only the matches with this label")
+    parser.add_argument(
+        "--latest-rules",
+        action="store_true",
+        help="also show where today's rules would have ruled each match otherwise",
+    )
     remote.add_server_flags(parser)
     output.add_format_flags(parser)
 
@@ -32,17 +45,20 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _audit_all(connection: Connection, args: argparse.Namespace) -> int:
-    ids, sound = await _stored_matches(connection, args.label), 0
+    ids, sound, parted = await _stored_matches(connection, args.label), 0, 0
     if args.label and not ids:
         # Or a mistyped label would pass.
         labels = ", ".join(f"{name}={value}" for name, value in args.label.items())
         raise output.CommandError(f"no match has the labels {labels}")
     for match_id in output.tracked(AUDITING.of(args.lang), ids, as_json=args.json):
-        audit = await _audit(connection, match_id)
+        audit = await _audit(connection, match_id, args.latest_rules)
         _report(match_id, audit, args)
         sound += audit.verdict == pb.VERDICT_SOUND
+        parted += bool(audit.parts_at)
     if not args.json:
         output.say(TOTAL.fill(sound=sound, total=len(ids)).of(args.lang), "bold")
+        if args.latest_rules:
+            output.say(PARTED.fill(count=parted).of(args.lang), "bold")
     return 0 if sound == len(ids) else 1
 
 
@@ -60,8 +76,10 @@ async def _stored_matches(connection: Connection, labels: Mapping[str, str]) -> 
     return list(ids)
 
 
-async def _audit(connection: Connection, match_id: str) -> pb.AuditMatchResponse:
-    request = pb.AuditMatchRequest(match_id=match_id)
+async def _audit(
+    connection: Connection, match_id: str, latest_rules: bool
+) -> pb.AuditMatchResponse:
+    request = pb.AuditMatchRequest(match_id=match_id, latest_rules=latest_rules)
     try:
         return await connection.call(connection.judging.AuditMatch, request)
     except ServiceError as error:
@@ -75,6 +93,8 @@ def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespac
     if args.json:
         verdict = pb.Verdict.Name(audit.verdict).removeprefix("VERDICT_").lower()
         fields = {"match": match_id, "ok": ok, "moves": audit.moves, "verdict": verdict}
+        if args.latest_rules:
+            fields["parts_at"] = audit.parts_at or None
         acts, findings = verdicts.act_fields(audit.acts), verdicts.finding_fields(audit.findings)
         output.emit(fields | {"problems": list(audit.problems), "acts": acts, "findings": findings})
     elif ok:
@@ -83,3 +103,5 @@ def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespac
         problems = [getattr(finding.message, args.lang) for finding in audit.findings]
         # A server of release 1.0.0 sends no findings.
         output.say(f"{match_id}  {'; '.join(problems or audit.problems)}", "bold red")
+    if audit.parts_at and not args.json:
+        output.say(PARTS.fill(match=match_id, step=audit.parts_at).of(args.lang), "yellow")

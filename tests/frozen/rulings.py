@@ -108,7 +108,11 @@ def _scenes(rulebook):
     decks = list(shipped_decks(REGISTRY, definitions.id))
     cases = {
         f"match {n}": {"seed": n}
-        | ({"decks": {"a": decks[2 * n % len(decks)], "b": decks[~n % len(decks)]}} if decks else {})
+        | (
+            {"decks": {"a": decks[2 * n % len(decks)], "b": decks[~n % len(decks)]}}
+            if decks
+            else {}
+        )
         for n in range(MATCHES)
     }
     for path in sorted(REGISTRY.folder(definitions.id).glob("cases/*.yaml")):

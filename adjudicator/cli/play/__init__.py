@@ -118,7 +118,7 @@ def _play_there(client: Client, args: argparse.Namespace) -> int:
         raise output.CommandError("playing takes a seat's token, as `adjudicator create` prints")
     definitions = read_definitions(found.rulebook)
     pinned = f"{definitions.id}@{definitions.edition}"
-    if args.rulebook not in (None, definitions.id, pinned):
+    if args.rulebook and GameRegistry().with_own_id(args.rulebook) not in (definitions.id, pinned):
         raise output.CommandError(f"the match is of {pinned}, not {args.rulebook}")
     has_deck = found.seat in (*found.joined, *found.match.registered)
     deck = _own_deck(args, definitions.id, needed=bool(definitions.deck_sections) and not has_deck)

@@ -8,6 +8,7 @@ from typing import Final
 import yaml
 
 from adjudicator import v1 as pb
+from adjudicator.audit.latest_rules import parts_at
 from adjudicator.auth.judges import Judges
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import Caller, WrongRole
@@ -18,6 +19,7 @@ from adjudicator.matches.errors import DamagedLog, OverLimit, WrongState
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record.bundle import write_bundle
+from adjudicator.record.match_log import Link
 from adjudicator.record.private_parts import copy_for
 from adjudicator.referee import views
 from adjudicator.referee.acts import ACTS_ON_MANY
@@ -182,7 +184,23 @@ class Judging:
         caller.as_judge()
         service, keys = self._match_service, self._keyring.public_keys
         work = partial(audit_stored, service.store, request.match_id, keys, service.rulebook_cache)
-        return (await service.workers.run("audits", work)).message()
+        response = (await service.workers.run("audits", work)).message()
+        if request.latest_rules and response.verdict != pb.VERDICT_ALTERED:
+            compare = partial(self._parts_at, request.match_id)
+            response.parts_at = await service.workers.run("audits", compare) or 0
+        return response
+
+    def _parts_at(self, match_id: str) -> int | None:
+        service = self._match_service
+        stored = service.store.stored_entries(match_id)
+        opening = Link.read(stored[0]).entry.opening
+        playable = service.rulebook_cache.pinned(
+            opening.definitions_hash, service.store.definitions
+        )
+        if playable.rulebook is None:
+            return None
+        today = self._shipped.get(f"{opening.rulebook}@{opening.edition}")
+        return parts_at(stored, playable.pinned.definitions, today)
 
     async def _export(self, match_id: str, caller: Caller, through: str) -> bytes:
         if not caller.judge:
