@@ -4,15 +4,18 @@
 # source: adjudicator/v1/judging_service.proto
 # Protobuf Python Version: 7.35.1
 """Generated protocol buffer code."""
-
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import descriptor_pool as _descriptor_pool
 from google.protobuf import runtime_version as _runtime_version
 from google.protobuf import symbol_database as _symbol_database
 from google.protobuf.internal import builder as _builder
-
 _runtime_version.ValidateProtobufRuntimeVersion(
-    _runtime_version.Domain.PUBLIC, 7, 35, 1, "", "adjudicator/v1/judging_service.proto"
+    _runtime_version.Domain.PUBLIC,
+    7,
+    35,
+    1,
+    '',
+    'adjudicator/v1/judging_service.proto'
 )
 # @@protoc_insertion_point(imports)
 
@@ -26,82 +29,80 @@ from adjudicator.v1 import rulebooks_service_pb2 as adjudicator_dot_v1_dot_ruleb
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(
-    b'\n$adjudicator/v1/judging_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a&adjudicator/v1/rulebooks_service.proto\x1a\x1a\x61\x64judicator/v1/table.proto"8\n\x0f\x41\x64\x64JudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t"!\n\x10\x41\x64\x64JudgeResponse\x12\r\n\x05token\x18\x01 \x01(\t";\n\x12RevokeJudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t"\x15\n\x13RevokeJudgeResponse"\x13\n\x11ListJudgesRequest"#\n\x12ListJudgesResponse\x12\r\n\x05names\x18\x01 \x03(\t"\xc7\x02\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12>\n\x06labels\x18\x03 \x03(\x0b\x32..adjudicator.v1.ListMatchesRequest.LabelsEntry\x12\x0e\n\x06player\x18\x04 \x01(\t\x12(\n\x08statuses\x18\x05 \x03(\x0e\x32\x16.adjudicator.v1.Status\x12\x11\n\topen_call\x18\x06 \x01(\x08\x12\x15\n\rinclude_total\x18\x07 \x01(\x08\x12\x0e\n\x06search\x18\x08 \x01(\t\x12\x14\n\x0cloose_labels\x18\t \x01(\x08\x12\x11\n\tunindexed\x18\x14 \x01(\x08\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01"\xee\x01\n\x0cMatchSummary\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12&\n\x06status\x18\x02 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12\x0c\n\x04step\x18\x03 \x01(\r\x12&\n\x06result\x18\x04 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\x0f\n\x07\x63\x61lling\x18\x05 \x03(\t\x12"\n\x04hold\x18\x06 \x01(\x0e\x32\x14.adjudicator.v1.Hold\x12\x10\n\x08released\x18\x07 \x01(\x08\x12\x0f\n\x07\x65ntries\x18\x14 \x01(\r"l\n\x13ListMatchesResponse\x12-\n\x07matches\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.MatchSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\r\n\x05total\x18\x03 \x01(\r"w\n\x11\x41\x63tOnMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x12\x15\n\rexpected_step\x18\x04 \x01(\r"u\n\x12\x41\x63tOnMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12\r\n\x05token\x18\x03 \x01(\t"\xc0\x01\n\x13\x41\x63tOnMatchesRequest\x12?\n\x06labels\x18\x01 \x03(\x0b\x32/.adjudicator.v1.ActOnMatchesRequest.LabelsEntry\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01"\x98\x01\n\x14\x41\x63tOnMatchesResponse\x12\x0c\n\x04\x64one\x18\x01 \x03(\t\x12\x42\n\x07skipped\x18\x02 \x03(\x0b\x32\x31.adjudicator.v1.ActOnMatchesResponse.SkippedEntry\x1a.\n\x0cSkippedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01"G\n\x11PreviewActRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12 \n\x03\x61\x63t\x18\x02 \x01(\x0b\x32\x13.adjudicator.v1.Act"B\n\x08Sighting\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0c\n\x04zone\x18\x04 \x01(\t"w\n\x12PreviewActResponse\x12\x0c\n\x04step\x18\x01 \x01(\r\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12+\n\tsightings\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.Sighting"X\n\rWhatIfRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\'\n\x05moves\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.SeatMove"[\n\x0eWhatIfResponse\x12\x36\n\x06ruling\x18\x01 \x01(\x0b\x32&.adjudicator.v1.RuleOnPositionResponse\x12\x11\n\tcase_file\x18\x02 \x01(\x0c"&\n\x12\x45xportMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t"%\n\x13\x45xportMatchResponse\x12\x0e\n\x06\x62undle\x18\x01 \x01(\x0c"\'\n\x13StreamExportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t"%\n\x14StreamExportResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c";\n\x11\x41uditMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x14\n\x0clatest_rules\x18\x02 \x01(\x08"G\n\nAuditedAct\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\r\n\x05judge\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t"S\n\x0c\x41uditFinding\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12%\n\x07message\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text"\xcb\x01\n\x12\x41uditMatchResponse\x12(\n\x07verdict\x18\x01 \x01(\x0e\x32\x17.adjudicator.v1.Verdict\x12\r\n\x05moves\x18\x02 \x01(\r\x12\x10\n\x08problems\x18\x03 \x03(\t\x12(\n\x04\x61\x63ts\x18\x04 \x03(\x0b\x32\x1a.adjudicator.v1.AuditedAct\x12.\n\x08\x66indings\x18\x05 \x03(\x0b\x32\x1c.adjudicator.v1.AuditFinding\x12\x10\n\x08parts_at\x18\x06 \x01(\r*b\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_SOUND\x10\x01\x12\x13\n\x0fVERDICT_ALTERED\x10\x02\x12\x16\n\x12VERDICT_UNVERIFIED\x10\x03\x32\xbc\x07\n\x0eJudgingService\x12M\n\x08\x41\x64\x64Judge\x12\x1f.adjudicator.v1.AddJudgeRequest\x1a .adjudicator.v1.AddJudgeResponse\x12V\n\x0bRevokeJudge\x12".adjudicator.v1.RevokeJudgeRequest\x1a#.adjudicator.v1.RevokeJudgeResponse\x12S\n\nListJudges\x12!.adjudicator.v1.ListJudgesRequest\x1a".adjudicator.v1.ListJudgesResponse\x12V\n\x0bListMatches\x12".adjudicator.v1.ListMatchesRequest\x1a#.adjudicator.v1.ListMatchesResponse\x12S\n\nActOnMatch\x12!.adjudicator.v1.ActOnMatchRequest\x1a".adjudicator.v1.ActOnMatchResponse\x12Y\n\x0c\x41\x63tOnMatches\x12#.adjudicator.v1.ActOnMatchesRequest\x1a$.adjudicator.v1.ActOnMatchesResponse\x12S\n\nPreviewAct\x12!.adjudicator.v1.PreviewActRequest\x1a".adjudicator.v1.PreviewActResponse\x12G\n\x06WhatIf\x12\x1d.adjudicator.v1.WhatIfRequest\x1a\x1e.adjudicator.v1.WhatIfResponse\x12V\n\x0b\x45xportMatch\x12".adjudicator.v1.ExportMatchRequest\x1a#.adjudicator.v1.ExportMatchResponse\x12[\n\x0cStreamExport\x12#.adjudicator.v1.StreamExportRequest\x1a$.adjudicator.v1.StreamExportResponse0\x01\x12S\n\nAuditMatch\x12!.adjudicator.v1.AuditMatchRequest\x1a".adjudicator.v1.AuditMatchResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3'
-)
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/judging_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x18\x61\x64judicator/v1/act.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a&adjudicator/v1/rulebooks_service.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"8\n\x0f\x41\x64\x64JudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"!\n\x10\x41\x64\x64JudgeResponse\x12\r\n\x05token\x18\x01 \x01(\t\";\n\x12RevokeJudgeRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x15\n\x13RevokeJudgeResponse\"\x13\n\x11ListJudgesRequest\"#\n\x12ListJudgesResponse\x12\r\n\x05names\x18\x01 \x03(\t\"\xc7\x02\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12>\n\x06labels\x18\x03 \x03(\x0b\x32..adjudicator.v1.ListMatchesRequest.LabelsEntry\x12\x0e\n\x06player\x18\x04 \x01(\t\x12(\n\x08statuses\x18\x05 \x03(\x0e\x32\x16.adjudicator.v1.Status\x12\x11\n\topen_call\x18\x06 \x01(\x08\x12\x15\n\rinclude_total\x18\x07 \x01(\x08\x12\x0e\n\x06search\x18\x08 \x01(\t\x12\x14\n\x0cloose_labels\x18\t \x01(\x08\x12\x11\n\tunindexed\x18\x14 \x01(\x08\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xee\x01\n\x0cMatchSummary\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12&\n\x06status\x18\x02 \x01(\x0e\x32\x16.adjudicator.v1.Status\x12\x0c\n\x04step\x18\x03 \x01(\r\x12&\n\x06result\x18\x04 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\x0f\n\x07\x63\x61lling\x18\x05 \x03(\t\x12\"\n\x04hold\x18\x06 \x01(\x0e\x32\x14.adjudicator.v1.Hold\x12\x10\n\x08released\x18\x07 \x01(\x08\x12\x0f\n\x07\x65ntries\x18\x14 \x01(\r\"l\n\x13ListMatchesResponse\x12-\n\x07matches\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.MatchSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\r\n\x05total\x18\x03 \x01(\r\"w\n\x11\x41\x63tOnMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x12\x15\n\rexpected_step\x18\x04 \x01(\r\"u\n\x12\x41\x63tOnMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12\r\n\x05token\x18\x03 \x01(\t\"\xc0\x01\n\x13\x41\x63tOnMatchesRequest\x12?\n\x06labels\x18\x01 \x03(\x0b\x32/.adjudicator.v1.ActOnMatchesRequest.LabelsEntry\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12 \n\x03\x61\x63t\x18\x03 \x01(\x0b\x32\x13.adjudicator.v1.Act\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x98\x01\n\x14\x41\x63tOnMatchesResponse\x12\x0c\n\x04\x64one\x18\x01 \x03(\t\x12\x42\n\x07skipped\x18\x02 \x03(\x0b\x32\x31.adjudicator.v1.ActOnMatchesResponse.SkippedEntry\x1a.\n\x0cSkippedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"G\n\x11PreviewActRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12 \n\x03\x61\x63t\x18\x02 \x01(\x0b\x32\x13.adjudicator.v1.Act\"B\n\x08Sighting\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0c\n\x04zone\x18\x04 \x01(\t\"w\n\x12PreviewActResponse\x12\x0c\n\x04step\x18\x01 \x01(\r\x12&\n\x06update\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12+\n\tsightings\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.Sighting\"X\n\rWhatIfRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\'\n\x05moves\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.SeatMove\"[\n\x0eWhatIfResponse\x12\x36\n\x06ruling\x18\x01 \x01(\x0b\x32&.adjudicator.v1.RuleOnPositionResponse\x12\x11\n\tcase_file\x18\x02 \x01(\x0c\"&\n\x12\x45xportMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"%\n\x13\x45xportMatchResponse\x12\x0e\n\x06\x62undle\x18\x01 \x01(\x0c\"\'\n\x13StreamExportRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"%\n\x14StreamExportResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c\";\n\x11\x41uditMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x14\n\x0clatest_rules\x18\x02 \x01(\x08\"G\n\nAuditedAct\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\r\n\x05judge\x18\x02 \x01(\t\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"S\n\x0c\x41uditFinding\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0c\n\x04step\x18\x02 \x01(\r\x12%\n\x07message\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text\"\xcb\x01\n\x12\x41uditMatchResponse\x12(\n\x07verdict\x18\x01 \x01(\x0e\x32\x17.adjudicator.v1.Verdict\x12\r\n\x05moves\x18\x02 \x01(\r\x12\x10\n\x08problems\x18\x03 \x03(\t\x12(\n\x04\x61\x63ts\x18\x04 \x03(\x0b\x32\x1a.adjudicator.v1.AuditedAct\x12.\n\x08\x66indings\x18\x05 \x03(\x0b\x32\x1c.adjudicator.v1.AuditFinding\x12\x10\n\x08parts_at\x18\x06 \x01(\r*b\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_SOUND\x10\x01\x12\x13\n\x0fVERDICT_ALTERED\x10\x02\x12\x16\n\x12VERDICT_UNVERIFIED\x10\x03\x32\xbc\x07\n\x0eJudgingService\x12M\n\x08\x41\x64\x64Judge\x12\x1f.adjudicator.v1.AddJudgeRequest\x1a .adjudicator.v1.AddJudgeResponse\x12V\n\x0bRevokeJudge\x12\".adjudicator.v1.RevokeJudgeRequest\x1a#.adjudicator.v1.RevokeJudgeResponse\x12S\n\nListJudges\x12!.adjudicator.v1.ListJudgesRequest\x1a\".adjudicator.v1.ListJudgesResponse\x12V\n\x0bListMatches\x12\".adjudicator.v1.ListMatchesRequest\x1a#.adjudicator.v1.ListMatchesResponse\x12S\n\nActOnMatch\x12!.adjudicator.v1.ActOnMatchRequest\x1a\".adjudicator.v1.ActOnMatchResponse\x12Y\n\x0c\x41\x63tOnMatches\x12#.adjudicator.v1.ActOnMatchesRequest\x1a$.adjudicator.v1.ActOnMatchesResponse\x12S\n\nPreviewAct\x12!.adjudicator.v1.PreviewActRequest\x1a\".adjudicator.v1.PreviewActResponse\x12G\n\x06WhatIf\x12\x1d.adjudicator.v1.WhatIfRequest\x1a\x1e.adjudicator.v1.WhatIfResponse\x12V\n\x0b\x45xportMatch\x12\".adjudicator.v1.ExportMatchRequest\x1a#.adjudicator.v1.ExportMatchResponse\x12[\n\x0cStreamExport\x12#.adjudicator.v1.StreamExportRequest\x1a$.adjudicator.v1.StreamExportResponse0\x01\x12S\n\nAuditMatch\x12!.adjudicator.v1.AuditMatchRequest\x1a\".adjudicator.v1.AuditMatchResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
-_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, "adjudicator.v1.judging_service_pb2", _globals)
+_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'adjudicator.v1.judging_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-    _globals["DESCRIPTOR"]._loaded_options = None
-    _globals["DESCRIPTOR"]._serialized_options = b"Z\034adjudicator/v1;adjudicatorv1"
-    _globals["_LISTMATCHESREQUEST_LABELSENTRY"]._loaded_options = None
-    _globals["_LISTMATCHESREQUEST_LABELSENTRY"]._serialized_options = b"8\001"
-    _globals["_ACTONMATCHESREQUEST_LABELSENTRY"]._loaded_options = None
-    _globals["_ACTONMATCHESREQUEST_LABELSENTRY"]._serialized_options = b"8\001"
-    _globals["_ACTONMATCHESRESPONSE_SKIPPEDENTRY"]._loaded_options = None
-    _globals["_ACTONMATCHESRESPONSE_SKIPPEDENTRY"]._serialized_options = b"8\001"
-    _globals["_VERDICT"]._serialized_start = 2744
-    _globals["_VERDICT"]._serialized_end = 2842
-    _globals["_ADDJUDGEREQUEST"]._serialized_start = 209
-    _globals["_ADDJUDGEREQUEST"]._serialized_end = 265
-    _globals["_ADDJUDGERESPONSE"]._serialized_start = 267
-    _globals["_ADDJUDGERESPONSE"]._serialized_end = 300
-    _globals["_REVOKEJUDGEREQUEST"]._serialized_start = 302
-    _globals["_REVOKEJUDGEREQUEST"]._serialized_end = 361
-    _globals["_REVOKEJUDGERESPONSE"]._serialized_start = 363
-    _globals["_REVOKEJUDGERESPONSE"]._serialized_end = 384
-    _globals["_LISTJUDGESREQUEST"]._serialized_start = 386
-    _globals["_LISTJUDGESREQUEST"]._serialized_end = 405
-    _globals["_LISTJUDGESRESPONSE"]._serialized_start = 407
-    _globals["_LISTJUDGESRESPONSE"]._serialized_end = 442
-    _globals["_LISTMATCHESREQUEST"]._serialized_start = 445
-    _globals["_LISTMATCHESREQUEST"]._serialized_end = 772
-    _globals["_LISTMATCHESREQUEST_LABELSENTRY"]._serialized_start = 727
-    _globals["_LISTMATCHESREQUEST_LABELSENTRY"]._serialized_end = 772
-    _globals["_MATCHSUMMARY"]._serialized_start = 775
-    _globals["_MATCHSUMMARY"]._serialized_end = 1013
-    _globals["_LISTMATCHESRESPONSE"]._serialized_start = 1015
-    _globals["_LISTMATCHESRESPONSE"]._serialized_end = 1123
-    _globals["_ACTONMATCHREQUEST"]._serialized_start = 1125
-    _globals["_ACTONMATCHREQUEST"]._serialized_end = 1244
-    _globals["_ACTONMATCHRESPONSE"]._serialized_start = 1246
-    _globals["_ACTONMATCHRESPONSE"]._serialized_end = 1363
-    _globals["_ACTONMATCHESREQUEST"]._serialized_start = 1366
-    _globals["_ACTONMATCHESREQUEST"]._serialized_end = 1558
-    _globals["_ACTONMATCHESREQUEST_LABELSENTRY"]._serialized_start = 727
-    _globals["_ACTONMATCHESREQUEST_LABELSENTRY"]._serialized_end = 772
-    _globals["_ACTONMATCHESRESPONSE"]._serialized_start = 1561
-    _globals["_ACTONMATCHESRESPONSE"]._serialized_end = 1713
-    _globals["_ACTONMATCHESRESPONSE_SKIPPEDENTRY"]._serialized_start = 1667
-    _globals["_ACTONMATCHESRESPONSE_SKIPPEDENTRY"]._serialized_end = 1713
-    _globals["_PREVIEWACTREQUEST"]._serialized_start = 1715
-    _globals["_PREVIEWACTREQUEST"]._serialized_end = 1786
-    _globals["_SIGHTING"]._serialized_start = 1788
-    _globals["_SIGHTING"]._serialized_end = 1854
-    _globals["_PREVIEWACTRESPONSE"]._serialized_start = 1856
-    _globals["_PREVIEWACTRESPONSE"]._serialized_end = 1975
-    _globals["_WHATIFREQUEST"]._serialized_start = 1977
-    _globals["_WHATIFREQUEST"]._serialized_end = 2065
-    _globals["_WHATIFRESPONSE"]._serialized_start = 2067
-    _globals["_WHATIFRESPONSE"]._serialized_end = 2158
-    _globals["_EXPORTMATCHREQUEST"]._serialized_start = 2160
-    _globals["_EXPORTMATCHREQUEST"]._serialized_end = 2198
-    _globals["_EXPORTMATCHRESPONSE"]._serialized_start = 2200
-    _globals["_EXPORTMATCHRESPONSE"]._serialized_end = 2237
-    _globals["_STREAMEXPORTREQUEST"]._serialized_start = 2239
-    _globals["_STREAMEXPORTREQUEST"]._serialized_end = 2278
-    _globals["_STREAMEXPORTRESPONSE"]._serialized_start = 2280
-    _globals["_STREAMEXPORTRESPONSE"]._serialized_end = 2317
-    _globals["_AUDITMATCHREQUEST"]._serialized_start = 2319
-    _globals["_AUDITMATCHREQUEST"]._serialized_end = 2378
-    _globals["_AUDITEDACT"]._serialized_start = 2380
-    _globals["_AUDITEDACT"]._serialized_end = 2451
-    _globals["_AUDITFINDING"]._serialized_start = 2453
-    _globals["_AUDITFINDING"]._serialized_end = 2536
-    _globals["_AUDITMATCHRESPONSE"]._serialized_start = 2539
-    _globals["_AUDITMATCHRESPONSE"]._serialized_end = 2742
-    _globals["_JUDGINGSERVICE"]._serialized_start = 2845
-    _globals["_JUDGINGSERVICE"]._serialized_end = 3801
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'Z\034adjudicator/v1;adjudicatorv1'
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._loaded_options = None
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_options = b'8\001'
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._loaded_options = None
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_options = b'8\001'
+  _globals['_VERDICT']._serialized_start=2744
+  _globals['_VERDICT']._serialized_end=2842
+  _globals['_ADDJUDGEREQUEST']._serialized_start=209
+  _globals['_ADDJUDGEREQUEST']._serialized_end=265
+  _globals['_ADDJUDGERESPONSE']._serialized_start=267
+  _globals['_ADDJUDGERESPONSE']._serialized_end=300
+  _globals['_REVOKEJUDGEREQUEST']._serialized_start=302
+  _globals['_REVOKEJUDGEREQUEST']._serialized_end=361
+  _globals['_REVOKEJUDGERESPONSE']._serialized_start=363
+  _globals['_REVOKEJUDGERESPONSE']._serialized_end=384
+  _globals['_LISTJUDGESREQUEST']._serialized_start=386
+  _globals['_LISTJUDGESREQUEST']._serialized_end=405
+  _globals['_LISTJUDGESRESPONSE']._serialized_start=407
+  _globals['_LISTJUDGESRESPONSE']._serialized_end=442
+  _globals['_LISTMATCHESREQUEST']._serialized_start=445
+  _globals['_LISTMATCHESREQUEST']._serialized_end=772
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_start=727
+  _globals['_LISTMATCHESREQUEST_LABELSENTRY']._serialized_end=772
+  _globals['_MATCHSUMMARY']._serialized_start=775
+  _globals['_MATCHSUMMARY']._serialized_end=1013
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=1015
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=1123
+  _globals['_ACTONMATCHREQUEST']._serialized_start=1125
+  _globals['_ACTONMATCHREQUEST']._serialized_end=1244
+  _globals['_ACTONMATCHRESPONSE']._serialized_start=1246
+  _globals['_ACTONMATCHRESPONSE']._serialized_end=1363
+  _globals['_ACTONMATCHESREQUEST']._serialized_start=1366
+  _globals['_ACTONMATCHESREQUEST']._serialized_end=1558
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_start=727
+  _globals['_ACTONMATCHESREQUEST_LABELSENTRY']._serialized_end=772
+  _globals['_ACTONMATCHESRESPONSE']._serialized_start=1561
+  _globals['_ACTONMATCHESRESPONSE']._serialized_end=1713
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_start=1667
+  _globals['_ACTONMATCHESRESPONSE_SKIPPEDENTRY']._serialized_end=1713
+  _globals['_PREVIEWACTREQUEST']._serialized_start=1715
+  _globals['_PREVIEWACTREQUEST']._serialized_end=1786
+  _globals['_SIGHTING']._serialized_start=1788
+  _globals['_SIGHTING']._serialized_end=1854
+  _globals['_PREVIEWACTRESPONSE']._serialized_start=1856
+  _globals['_PREVIEWACTRESPONSE']._serialized_end=1975
+  _globals['_WHATIFREQUEST']._serialized_start=1977
+  _globals['_WHATIFREQUEST']._serialized_end=2065
+  _globals['_WHATIFRESPONSE']._serialized_start=2067
+  _globals['_WHATIFRESPONSE']._serialized_end=2158
+  _globals['_EXPORTMATCHREQUEST']._serialized_start=2160
+  _globals['_EXPORTMATCHREQUEST']._serialized_end=2198
+  _globals['_EXPORTMATCHRESPONSE']._serialized_start=2200
+  _globals['_EXPORTMATCHRESPONSE']._serialized_end=2237
+  _globals['_STREAMEXPORTREQUEST']._serialized_start=2239
+  _globals['_STREAMEXPORTREQUEST']._serialized_end=2278
+  _globals['_STREAMEXPORTRESPONSE']._serialized_start=2280
+  _globals['_STREAMEXPORTRESPONSE']._serialized_end=2317
+  _globals['_AUDITMATCHREQUEST']._serialized_start=2319
+  _globals['_AUDITMATCHREQUEST']._serialized_end=2378
+  _globals['_AUDITEDACT']._serialized_start=2380
+  _globals['_AUDITEDACT']._serialized_end=2451
+  _globals['_AUDITFINDING']._serialized_start=2453
+  _globals['_AUDITFINDING']._serialized_end=2536
+  _globals['_AUDITMATCHRESPONSE']._serialized_start=2539
+  _globals['_AUDITMATCHRESPONSE']._serialized_end=2742
+  _globals['_JUDGINGSERVICE']._serialized_start=2845
+  _globals['_JUDGINGSERVICE']._serialized_end=3801
 # @@protoc_insertion_point(module_scope)
