@@ -115,8 +115,8 @@ def _audit(
 ) -> pb.AuditMatchResponse:
     found = verify(data, keys, RulebookCache(GameRegistry().get))
     # A finding may name a hidden card.
-    problems = [each.of(args.lang) for each in found.findings] if viewpoint == "judge" else []
-    return pb.AuditMatchResponse(verdict=found.audit.verdict, problems=problems)
+    findings = [each.message() for each in found.findings] if viewpoint == "judge" else []
+    return pb.AuditMatchResponse(verdict=found.audit.verdict, findings=findings)
 
 
 def _write_page(page: str, viewpoint: str, args: argparse.Namespace) -> None:

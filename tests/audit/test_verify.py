@@ -212,7 +212,7 @@ def test_a_signed_forgery_is_found_with_or_without_the_rulebook(forge, cause, ru
 def test_without_the_rulebook_an_honest_bundle_is_unverified_which_is_no_pass():
     found = checked(honest().bundle(), rulebook_cache=RulebookCache(no_rulebooks))
     assert (found.ok, found.verdict, found.audit.moves) == (False, "unverified", 3)
-    assert "unverified from step 3, ruled by another version" in found.audit.problems[0]
+    assert [(each.reason, each.step) for each in found.findings] == [("game_unavailable", 3)]
 
 
 def test_forged_rulings_are_found():

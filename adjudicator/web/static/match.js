@@ -63,7 +63,9 @@ export class MatchScreen {
         this.trouble = error.message;
         if (!log) refill(this.root.firstChild, error.message);
         this.draw();
-        if (error.code !== "unavailable") return;
+        // After a restore from backup, the server no longer has the steps that this page has.
+        if (log && error.code === "invalid_argument") log = null;
+        else if (error.code !== "unavailable") return;
         await sleep((wait = Math.min(wait * 2, 10000)));
       }
     }
@@ -83,8 +85,8 @@ export class MatchScreen {
     this.draw();
     this.watching = new AbortController();
     const either = AbortSignal.any([signal, this.watching.signal]);
-    const afterStep = log.steps.length;
-    for await (const { update } of stream("MatchesService/Watch", { ...request, afterStep }, either)) {
+    const place = { afterStep: log.steps.length, afterStepTime: log.steps.at(-1).update.time };
+    for await (const { update } of stream("MatchesService/Watch", { ...request, ...place }, either)) {
       succeeded();
       log.add(update);
       // Watch carries no refusals, and a call is often about one.

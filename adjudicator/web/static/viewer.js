@@ -174,7 +174,8 @@ export function verdictButton(audit, ...more) {
     VERDICT_ALTERED: ["altered", t("Audit: altered", "監査:改変あり")],
     VERDICT_UNVERIFIED: ["unverified", t("Audit: unverified", "監査:未検証")],
   }[audit?.verdict] ?? ["none", t("Not audited", "未監査")];
+  const problems = () => audit?.findings?.map((finding) => local(finding.message)) ?? audit?.problems;
   const onclick = () =>
-    openDialog(words, closeLabel(), el("ul", audit?.problems?.map((problem) => el("li", problem))), more);
+    openDialog(words, closeLabel(), el("ul", problems()?.map((problem) => el("li", problem))), more);
   return el(`button.verdict.${style}`, { onclick, "data-key": "audit" }, words);
 }
