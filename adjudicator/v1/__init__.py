@@ -14,3 +14,4 @@ from adjudicator.v1.table_pb2 import *
 from adjudicator.v1.tournament_pb2 import *
 from adjudicator.v1.tournament_record_pb2 import *
 from adjudicator.v1.tournaments_service_pb2 import *
+from adjudicator.v1.wording_pb2 import *

@@ -8,6 +8,7 @@ from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
+from adjudicator.v1 import wording_pb2 as _wording_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -265,6 +266,7 @@ class Update(_message.Message):
     CALLING_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
     OUT_FIELD_NUMBER: _builtins.int
+    WORDING_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """The entry's step. A refused move or a look has the step of the entry before it."""
     seat: _builtins.str
@@ -341,6 +343,10 @@ class Update(_message.Message):
     def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
         """The seats that are out afterwards, in the order in which they went."""
 
+    @_builtins.property
+    def wording(self) -> _wording_pb2.Wording:
+        """The update in words, if the request had `include_wording`."""
+
     def __init__(
         self,
         *,
@@ -368,10 +374,11 @@ class Update(_message.Message):
         calling: _abc.Iterable[_builtins.str] | None = ...,
         hold: Global___Hold.ValueType = ...,
         out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
+        wording: _wording_pb2.Wording | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "out", b"out", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "out", b"out", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
     _WhichOneofArgType_happening: _TypeAlias = _typing.Literal["happening", b"happening"]  # noqa: Y015

@@ -28,10 +28,11 @@ from adjudicator.v1 import deck_pb2 as adjudicator_dot_v1_dot_deck__pb2
 from adjudicator.v1 import match_pb2 as adjudicator_dot_v1_dot_match__pb2
 from adjudicator.v1 import rulebook_pb2 as adjudicator_dot_v1_dot_rulebook__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
+from adjudicator.v1 import wording_pb2 as adjudicator_dot_v1_dot_wording__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa3\x05\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x12/\n\x0b\x63\x61rd_limits\x18\x0c \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xea\x01\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x84\x01\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12\r\n\x05\x66irst\x18\x08 \x01(\t\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"k\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\"\xd3\x02\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x12-\n\tstep_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\x8a\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"B\n\x0fPlayManyRequest\x12/\n\x08requests\x18\x01 \x03(\x0b\x32\x1d.adjudicator.v1.TaggedRequest\"t\n\rTaggedRequest\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05token\x18\x02 \x01(\t\x12+\n\x04play\x18\x03 \x01(\x0b\x32\x1b.adjudicator.v1.PlayRequestH\x00\x12\x0f\n\x05\x63lose\x18\x04 \x01(\x08H\x00\x42\t\n\x07request\"E\n\x10PlayManyResponse\x12\x31\n\tresponses\x18\x01 \x03(\x0b\x32\x1e.adjudicator.v1.TaggedResponse\"x\n\x0eTaggedResponse\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12*\n\x04play\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.PlayResponse\x12\x0c\n\x04\x63ode\x18\x03 \x01(\r\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\t\x12\x0e\n\x06\x63losed\x18\x05 \x01(\x08\"\xab\x01\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x33\n\x0f\x61\x66ter_step_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.TimestampB\r\n\x0b_after_step\"7\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"q\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xaf\x06\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12Q\n\x08PlayMany\x12\x1f.adjudicator.v1.PlayManyRequest\x1a .adjudicator.v1.PlayManyResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1c\x61\x64judicator/v1/wording.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa3\x05\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x12/\n\x0b\x63\x61rd_limits\x18\x0c \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xea\x01\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x84\x01\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12\r\n\x05\x66irst\x18\x08 \x01(\t\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"\x84\x01\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\"\xed\x03\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x12-\n\tstep_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12G\n\x0c\x63\x61rd_wording\x18\x14 \x03(\x0b\x32\x31.adjudicator.v1.GetMatchResponse.CardWordingEntry\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\x1aO\n\x10\x43\x61rdWordingEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12*\n\x05value\x18\x02 \x01(\x0b\x32\x1b.adjudicator.v1.CardWording:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\x8a\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"B\n\x0fPlayManyRequest\x12/\n\x08requests\x18\x01 \x03(\x0b\x32\x1d.adjudicator.v1.TaggedRequest\"t\n\rTaggedRequest\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05token\x18\x02 \x01(\t\x12+\n\x04play\x18\x03 \x01(\x0b\x32\x1b.adjudicator.v1.PlayRequestH\x00\x12\x0f\n\x05\x63lose\x18\x04 \x01(\x08H\x00\x42\t\n\x07request\"E\n\x10PlayManyResponse\x12\x31\n\tresponses\x18\x01 \x03(\x0b\x32\x1e.adjudicator.v1.TaggedResponse\"x\n\x0eTaggedResponse\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12*\n\x04play\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.PlayResponse\x12\x0c\n\x04\x63ode\x18\x03 \x01(\r\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\t\x12\x0e\n\x06\x63losed\x18\x05 \x01(\x08\"\xc4\x01\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x33\n\x0f\x61\x66ter_step_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x42\r\n\x0b_after_step\"7\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"\x8a\x01\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xaf\x06\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12Q\n\x08PlayMany\x12\x1f.adjudicator.v1.PlayManyRequest\x1a .adjudicator.v1.PlayManyResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,62 +52,66 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_options = b'8\001'
   _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._loaded_options = None
   _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_options = b'8\001'
-  _globals['_CREATEMATCHREQUEST']._serialized_start=263
-  _globals['_CREATEMATCHREQUEST']._serialized_end=938
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=702
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=771
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=773
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=819
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=821
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=866
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=868
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=938
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=941
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=1175
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1130
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1175
-  _globals['_JOINMATCHREQUEST']._serialized_start=1178
-  _globals['_JOINMATCHREQUEST']._serialized_end=1310
-  _globals['_JOINMATCHRESPONSE']._serialized_start=1312
-  _globals['_JOINMATCHRESPONSE']._serialized_end=1420
-  _globals['_GETMATCHREQUEST']._serialized_start=1422
-  _globals['_GETMATCHREQUEST']._serialized_end=1529
-  _globals['_GETMATCHRESPONSE']._serialized_start=1532
-  _globals['_GETMATCHRESPONSE']._serialized_end=1871
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=1822
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=1871
-  _globals['_SUBMITMOVEREQUEST']._serialized_start=1873
-  _globals['_SUBMITMOVEREQUEST']._serialized_end=1992
-  _globals['_SUBMITMOVERESPONSE']._serialized_start=1995
-  _globals['_SUBMITMOVERESPONSE']._serialized_end=2139
-  _globals['_CHECKMOVEREQUEST']._serialized_start=2141
-  _globals['_CHECKMOVEREQUEST']._serialized_end=2234
-  _globals['_CHECKMOVERESPONSE']._serialized_start=2236
-  _globals['_CHECKMOVERESPONSE']._serialized_end=2297
-  _globals['_PLAYREQUEST']._serialized_start=2299
-  _globals['_PLAYREQUEST']._serialized_end=2423
-  _globals['_PLAYRESPONSE']._serialized_start=2426
-  _globals['_PLAYRESPONSE']._serialized_end=2564
-  _globals['_PLAYMANYREQUEST']._serialized_start=2566
-  _globals['_PLAYMANYREQUEST']._serialized_end=2632
-  _globals['_TAGGEDREQUEST']._serialized_start=2634
-  _globals['_TAGGEDREQUEST']._serialized_end=2750
-  _globals['_PLAYMANYRESPONSE']._serialized_start=2752
-  _globals['_PLAYMANYRESPONSE']._serialized_end=2821
-  _globals['_TAGGEDRESPONSE']._serialized_start=2823
-  _globals['_TAGGEDRESPONSE']._serialized_end=2943
-  _globals['_WATCHREQUEST']._serialized_start=2946
-  _globals['_WATCHREQUEST']._serialized_end=3117
-  _globals['_WATCHRESPONSE']._serialized_start=3119
-  _globals['_WATCHRESPONSE']._serialized_end=3174
-  _globals['_REPLAYREQUEST']._serialized_start=3176
-  _globals['_REPLAYREQUEST']._serialized_end=3289
-  _globals['_REPLAYRESPONSE']._serialized_start=3291
-  _globals['_REPLAYRESPONSE']._serialized_end=3347
-  _globals['_CALLJUDGEREQUEST']._serialized_start=3349
-  _globals['_CALLJUDGEREQUEST']._serialized_end=3427
-  _globals['_CALLJUDGERESPONSE']._serialized_start=3429
-  _globals['_CALLJUDGERESPONSE']._serialized_end=3490
-  _globals['_MATCHESSERVICE']._serialized_start=3493
-  _globals['_MATCHESSERVICE']._serialized_end=4308
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._loaded_options = None
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_options = b'8\001'
+  _globals['_CREATEMATCHREQUEST']._serialized_start=293
+  _globals['_CREATEMATCHREQUEST']._serialized_end=968
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=732
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=801
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=803
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=849
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=851
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=896
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=898
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=968
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=971
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=1205
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1160
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1205
+  _globals['_JOINMATCHREQUEST']._serialized_start=1208
+  _globals['_JOINMATCHREQUEST']._serialized_end=1340
+  _globals['_JOINMATCHRESPONSE']._serialized_start=1342
+  _globals['_JOINMATCHRESPONSE']._serialized_end=1450
+  _globals['_GETMATCHREQUEST']._serialized_start=1453
+  _globals['_GETMATCHREQUEST']._serialized_end=1585
+  _globals['_GETMATCHRESPONSE']._serialized_start=1588
+  _globals['_GETMATCHRESPONSE']._serialized_end=2081
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=1951
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=2000
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_start=2002
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_end=2081
+  _globals['_SUBMITMOVEREQUEST']._serialized_start=2083
+  _globals['_SUBMITMOVEREQUEST']._serialized_end=2202
+  _globals['_SUBMITMOVERESPONSE']._serialized_start=2205
+  _globals['_SUBMITMOVERESPONSE']._serialized_end=2349
+  _globals['_CHECKMOVEREQUEST']._serialized_start=2351
+  _globals['_CHECKMOVEREQUEST']._serialized_end=2444
+  _globals['_CHECKMOVERESPONSE']._serialized_start=2446
+  _globals['_CHECKMOVERESPONSE']._serialized_end=2507
+  _globals['_PLAYREQUEST']._serialized_start=2509
+  _globals['_PLAYREQUEST']._serialized_end=2633
+  _globals['_PLAYRESPONSE']._serialized_start=2636
+  _globals['_PLAYRESPONSE']._serialized_end=2774
+  _globals['_PLAYMANYREQUEST']._serialized_start=2776
+  _globals['_PLAYMANYREQUEST']._serialized_end=2842
+  _globals['_TAGGEDREQUEST']._serialized_start=2844
+  _globals['_TAGGEDREQUEST']._serialized_end=2960
+  _globals['_PLAYMANYRESPONSE']._serialized_start=2962
+  _globals['_PLAYMANYRESPONSE']._serialized_end=3031
+  _globals['_TAGGEDRESPONSE']._serialized_start=3033
+  _globals['_TAGGEDRESPONSE']._serialized_end=3153
+  _globals['_WATCHREQUEST']._serialized_start=3156
+  _globals['_WATCHREQUEST']._serialized_end=3352
+  _globals['_WATCHRESPONSE']._serialized_start=3354
+  _globals['_WATCHRESPONSE']._serialized_end=3409
+  _globals['_REPLAYREQUEST']._serialized_start=3412
+  _globals['_REPLAYREQUEST']._serialized_end=3550
+  _globals['_REPLAYRESPONSE']._serialized_start=3552
+  _globals['_REPLAYRESPONSE']._serialized_end=3608
+  _globals['_CALLJUDGEREQUEST']._serialized_start=3610
+  _globals['_CALLJUDGEREQUEST']._serialized_end=3688
+  _globals['_CALLJUDGERESPONSE']._serialized_start=3690
+  _globals['_CALLJUDGERESPONSE']._serialized_end=3751
+  _globals['_MATCHESSERVICE']._serialized_start=3754
+  _globals['_MATCHESSERVICE']._serialized_end=4569
 # @@protoc_insertion_point(module_scope)

@@ -9,6 +9,7 @@ from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
 from adjudicator.v1 import rulebook_pb2 as _rulebook_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
+from adjudicator.v1 import wording_pb2 as _wording_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -318,22 +319,26 @@ class GetMatchRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     VIEWPOINT_FIELD_NUMBER: _builtins.int
     INCLUDE_RULEBOOK_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     viewpoint: _match_pb2.Viewpoint.ValueType
     """Only judges and the organiser may ask for another's."""
     include_rulebook: _builtins.bool
     """Whether to send the rulebook that the match is pinned to."""
+    include_wording: _builtins.bool
+    """Whether to send `card_wording`."""
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
         include_rulebook: _builtins.bool = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_rulebook", b"include_rulebook", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_rulebook", b"include_rulebook", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -365,6 +370,27 @@ class GetMatchResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class CardWordingEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _wording_pb2.CardWording: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _wording_pb2.CardWording | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MATCH_FIELD_NUMBER: _builtins.int
     VIEW_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
@@ -372,6 +398,7 @@ class GetMatchResponse(_message.Message):
     PUBLIC_KEYS_FIELD_NUMBER: _builtins.int
     RULEBOOK_FIELD_NUMBER: _builtins.int
     STEP_TIME_FIELD_NUMBER: _builtins.int
+    CARD_WORDING_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The caller's seat, if it has one."""
     @_builtins.property
@@ -398,6 +425,10 @@ class GetMatchResponse(_message.Message):
     def step_time(self) -> _timestamp_pb2.Timestamp:
         """The time of the view's step, for WatchRequest.after_step_time."""
 
+    @_builtins.property
+    def card_wording(self) -> _containers.MessageMap[_builtins.str, _wording_pb2.CardWording]:
+        """Every card of the pinned rulebook in words, by id, if they were asked for."""
+
     def __init__(
         self,
         *,
@@ -408,10 +439,11 @@ class GetMatchResponse(_message.Message):
         public_keys: _abc.Mapping[_builtins.str, _builtins.bytes] | None = ...,
         rulebook: _rulebook_pb2.Rulebook | None = ...,
         step_time: _timestamp_pb2.Timestamp | None = ...,
+        card_wording: _abc.Mapping[_builtins.str, _wording_pb2.CardWording] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "rulebook", b"rulebook", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["joined", b"joined", "match", b"match", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_wording", b"card_wording", "joined", b"joined", "match", b"match", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -753,6 +785,7 @@ class WatchRequest(_message.Message):
     AFTER_STEP_FIELD_NUMBER: _builtins.int
     VIEWPOINT_FIELD_NUMBER: _builtins.int
     AFTER_STEP_TIME_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     after_step: _builtins.int
@@ -761,6 +794,8 @@ class WatchRequest(_message.Message):
     """
     viewpoint: _match_pb2.Viewpoint.ValueType
     """Only judges and the organiser may ask for another's."""
+    include_wording: _builtins.bool
+    """Whether each update is to have its `wording`."""
     @_builtins.property
     def after_step_time(self) -> _timestamp_pb2.Timestamp:
         """The time that the caller has for `after_step`. The call fails if the match's step has another,
@@ -774,10 +809,11 @@ class WatchRequest(_message.Message):
         after_step: _builtins.int | None = ...,
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
         after_step_time: _timestamp_pb2.Timestamp | None = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_step: _TypeAlias = _typing.Literal["after_step"]  # noqa: Y015
     _WhichOneofArgType__after_step: _TypeAlias = _typing.Literal["_after_step", b"_after_step"]  # noqa: Y015
@@ -818,22 +854,26 @@ class ReplayRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     VIEWPOINT_FIELD_NUMBER: _builtins.int
     TO_STEP_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     viewpoint: _match_pb2.Viewpoint.ValueType
     """Only judges and the organiser may ask for another's."""
     to_step: _builtins.int
     """The last step to send. Without it, the latest."""
+    include_wording: _builtins.bool
+    """Whether each update is to have its `wording`."""
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
         to_step: _builtins.int | None = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_to_step", b"_to_step", "to_step", b"to_step"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_to_step", b"_to_step", "match_id", b"match_id", "to_step", b"to_step", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_to_step", b"_to_step", "include_wording", b"include_wording", "match_id", b"match_id", "to_step", b"to_step", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__to_step: _TypeAlias = _typing.Literal["to_step"]  # noqa: Y015
     _WhichOneofArgType__to_step: _TypeAlias = _typing.Literal["_to_step", b"_to_step"]  # noqa: Y015
