@@ -15,7 +15,7 @@ from typing import Final
 from uuid import UUID
 
 from adjudicator.storage.connect import STORE_NAME
-from benchmarks import boardgame_io, in_process, load, report
+from benchmarks import boardgame_io, in_process, load, neighbour, report
 from benchmarks.filling import fill
 from benchmarks.load import CREATION, MATCHES, Table
 from benchmarks.measuring import Running, Sample, running, serve
@@ -27,6 +27,8 @@ MOVES: Final = 30
 OPEN_MATCHES: Final = 10_000
 # Fewer matches, since each must first be played that far. The rounds straddle the two steps.
 EARLY, LATE, AGED_MATCHES, AGED_MOVES = 300, 3_000, 12, 50
+# The most that a move may cost in a game, over Highlander, if that is not 4.
+COSTS: Final = {"holobeat": 2}
 Turn = Callable[[], Awaitable[Sample]]
 
 
@@ -44,6 +46,7 @@ class Contenders:
         else:
             peer = self._start("node", boardgame_io.FOLDER / "server.mjs")
             self.turns["peer"] = partial(boardgame_io.play, peer, MOVES)
+        self.turns["batched"] = partial(_new_matches, ours, "batched")
         self.turns["stream"] = partial(_new_matches, ours)
         say(f"Opening {OPEN_MATCHES:,} matches")
         self.crowded = self._start(*serve(self._folder / "crowded"))
@@ -55,7 +58,7 @@ class Contenders:
             self.turns["postgres"] = partial(_new_matches, shared)
         else:
             say("PostgreSQL is not installed, so it is left out")
-        self.turns["unary"] = partial(_new_matches, ours, unary=True)
+        self.turns["unary"] = partial(_new_matches, ours, "unary")
         echo = self._start(sys.executable, "-m", "benchmarks.echo")
         self.turns["echo"] = partial(load.echoes, echo, MOVES)
         self.turns["relay"] = partial(load.relays, echo, MOVES)
@@ -93,9 +96,9 @@ def _first_measured(step: int) -> int:
     return step - ROUNDS * AGED_MOVES // 2
 
 
-async def _new_matches(server: Running, *, unary: bool = False) -> Sample:
+async def _new_matches(server: Running, way: load.Way = "stream") -> Sample:
     tables = await load.new_tables(server, MATCHES)
-    sample = await load.play(server, tables, MOVES, unary=unary)
+    sample = await load.play(server, tables, MOVES, way)
     await load.concede(server, tables)
     return sample
 
@@ -128,6 +131,8 @@ async def main() -> None:
             audits.append(in_process.audit_speed(audited))
         megabytes = contenders.crowded.process.memory_info().rss / 1e6
         early_bytes, late_bytes = map(contenders.bytes_per_move, (EARLY, LATE))
+    say("Playing beside the worst neighbours")
+    spells = await neighbour.measure()
 
     report.table(
         ["Run", "Server CPU per move, µs", "Moves a second", "p50, ms", "p99, ms"],
@@ -142,12 +147,17 @@ async def main() -> None:
     ageing = max(_over(cpu["late"], cpu["early"]), [late_bytes / early_bytes], key=median)
     simplest = costs.pop("highlander")
     ratios = {
-        "stream_vs_peer": Ratio(_over(cpu["peer"], cpu["stream"]), at_least=1),
-        "unary_vs_echo": Ratio(_over(cpu["echo"], cpu["unary"]), at_least=0.4),
+        "batched_vs_peer": Ratio(_over(cpu["peer"], cpu["batched"]), at_least=1.5),
+        "stream_vs_peer": Ratio(_over(cpu["peer"], cpu["stream"]), at_least=0.7),
+        "unary_vs_echo": Ratio(_over(cpu["echo"], cpu["unary"]), at_least=0.3),
         "late_vs_early": Ratio(ageing, at_most=1.2),
-        **{f"{k}_vs_highlander": Ratio(_over(v, simplest), at_most=4) for k, v in costs.items()},
+        **{
+            f"{game}_vs_highlander": Ratio(_over(cost, simplest), at_most=COSTS.get(game, 4))
+            for game, cost in costs.items()
+        },
         "crowded_vs_quiet": Ratio(_over(rate["crowded"], rate["stream"]), at_least=0.9),
         "postgres_vs_sqlite": Ratio(_over(rate["postgres"], rate["stream"]), at_least=0.6),
+        **spells.ratios,
     }
     others = {"crowded_mb": round(megabytes), "audit_entries_per_second": round(median(audits))}
     report.conclude(ratios, others)

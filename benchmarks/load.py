@@ -1,4 +1,4 @@
-"""Random Highlander play over gRPC. Each seat has its own connection, and reads every update."""
+"""Random Highlander play over gRPC. Every seat reads every update."""
 
 import asyncio
 import secrets
@@ -6,12 +6,14 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import grpc
 
 from adjudicator import v1 as pb
 from adjudicator.client import random_move
+from adjudicator.client._connection import Connection
+from adjudicator.client._play_streams import Batched
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from benchmarks import echo
 from benchmarks.measuring import TOKEN, Running, Sample, measure
@@ -23,6 +25,8 @@ CREATION: Final = pb.CreateMatchRequest(
     options={"life": pb.Value(number=1_000_000)},
     clocks=pb.ClockSettings(decision_seconds=3600),
 )
+# On `Play` or by `SubmitMove`, with a connection for each seat, or all on one `PlayMany`.
+Way = Literal["stream", "unary", "batched"]
 
 
 class Table(NamedTuple):
@@ -74,62 +78,103 @@ class Seat(NamedTuple):
     read: Callable[[], Awaitable[Any]]
 
 
+# Gives the seat of a match's id and a token.
+Seating = Callable[[str, str], Awaitable[Seat]]
+
+
+async def on_play(stub: Any, match_id: str, token: str) -> Seat:
+    stream = stub.Play(metadata=bearing(token))
+    await stream.write(pb.PlayRequest(watch=pb.WatchRequest(match_id=match_id)))
+    return Seat(lambda move: stream.write(pb.PlayRequest(submit=move)), stream.read)
+
+
+async def _by_unary_calls(stub: Any, match_id: str, token: str) -> Seat:
+    metadata = bearing(token)
+    stream = stub.Watch(pb.WatchRequest(match_id=match_id), metadata=metadata)
+    return Seat(lambda move: stub.SubmitMove(move, metadata=metadata), stream.read)
+
+
 @asynccontextmanager
-async def _sitting(server: Running, match_id: str, token: str, unary: bool) -> AsyncIterator[Seat]:
-    async with connect(server) as channel:
-        stub: Any = MatchesServiceStub(channel)
-        watch, metadata = pb.WatchRequest(match_id=match_id), bearing(token)
-        if unary:
-            stream = stub.Watch(watch, metadata=metadata)
-            yield Seat(lambda move: stub.SubmitMove(move, metadata=metadata), stream.read)
-        else:
-            stream = stub.Play(metadata=metadata)
-            await stream.write(pb.PlayRequest(watch=watch))
-            yield Seat(lambda move: stream.write(pb.PlayRequest(submit=move)), stream.read)
-        stream.cancel()
+async def _seating(server: Running, way: Way) -> AsyncIterator[Seating]:
+    async with AsyncExitStack() as stack:
+
+        async def alone(match_id: str, token: str) -> Seat:
+            stub = MatchesServiceStub(await stack.enter_async_context(connect(server)))
+            return await (on_play if way == "stream" else _by_unary_calls)(stub, match_id, token)
+
+        if way != "batched":
+            yield alone
+            return
+        stack.push_async_callback((connection := Connection(server.address, TOKEN, 0)).close)
+        batched = Batched(connection.router.servers[0], connection.metadata)
+
+        async def together(match_id: str, token: str) -> Seat:
+            tagged = batched.add(token)
+            await tagged.send(pb.PlayRequest(watch=pb.WatchRequest(match_id=match_id)))
+            return Seat(lambda move: tagged.send(pb.PlayRequest(submit=move)), tagged.read)
+
+        yield together
 
 
-async def _next_decision(seats: dict[str, Seat]) -> pb.Decision:
-    decisions: list[pb.Decision] = [(await seat.read()).update.decision for seat in seats.values()]
-    return next(decision for decision in decisions if decision.options)
+class PlayedMatch:
+    def __init__(self, match_id: str, seats: dict[str, Seat], dice: Random) -> None:
+        self._id = match_id
+        self._seats = seats
+        self._dice = dice
+        self._steps = dict.fromkeys(seats, 0)
+        self._decision = pb.Decision()
 
+    async def read_to_decision(self) -> None:
+        """Read until every seat has been told of a new decision.
 
-async def _play(
-    match_id: str, seats: dict[str, Seat], decision: pb.Decision, moves: int, dice: Random
-) -> list[float]:
-    latencies = []
-    for _ in range(moves):
+        A step may bring none: down time or a note repeats the last, a pause stops play, and a
+        decision that is already past has no options.
+        """
+        answered, latest = self._decision.id, 0
+        while self._decision.id == answered or min(self._steps.values()) < latest:
+            name = min(self._seats, key=self._steps.__getitem__)
+            response = await self._seats[name].read()
+            if not response.HasField("update"):
+                # A refusal, as of a move that a time-out came before.
+                continue
+            update = response.update
+            if update.status == pb.STATUS_FINISHED:
+                raise RuntimeError(f"match {self._id} has ended, and can give no more load")
+            self._steps[name], latest = update.step, max(latest, update.step)
+            if update.status == pb.STATUS_RUNNING and update.decision.options:
+                self._decision = update.decision
+
+    async def move(self) -> float:
+        """The seconds from sending a move until every seat has the next decision."""
         request = pb.SubmitMoveRequest(
-            match_id=match_id,
+            match_id=self._id,
             idempotency_key=secrets.token_urlsafe(12),
-            decision_id=decision.id,
-            move=random_move(decision, dice),
+            decision_id=self._decision.id,
+            move=random_move(self._decision, self._dice),
         )
         began = time.perf_counter()
-        await seats[decision.seat].send(request)
-        decision = await _next_decision(seats)
-        latencies.append(time.perf_counter() - began)
-        assert decision.id == request.decision_id + 1
-    return latencies
+        await self._seats[self._decision.seat].send(request)
+        await self.read_to_decision()
+        return time.perf_counter() - began
+
+
+async def _play(match: PlayedMatch, moves: int) -> list[float]:
+    return [await match.move() for _ in range(moves)]
 
 
 async def _together(loads: Iterable[Awaitable[list[float]]]) -> list[float]:
     return [latency for each in await asyncio.gather(*loads) for latency in each]
 
 
-async def play(
-    server: Running, tables: Sequence[Table], moves: int, *, unary: bool = False
-) -> Sample:
+async def play(server: Running, tables: Sequence[Table], moves: int, way: Way = "stream") -> Sample:
     """So many moves at each table, all at once. Connecting is left out of the measure."""
-    async with AsyncExitStack() as stack:
-        games = []
+    async with _seating(server, way) as seat_of:
+        matches = []
         for number, (match_id, tokens) in enumerate(tables):
-            seats = {
-                name: await stack.enter_async_context(_sitting(server, match_id, token, unary))
-                for name, token in tokens.items()
-            }
-            games.append(_play(match_id, seats, await _next_decision(seats), moves, Random(number)))
-        return await measure(server, _together(games))
+            seats = {name: await seat_of(match_id, token) for name, token in tokens.items()}
+            matches.append(match := PlayedMatch(match_id, seats, Random(number)))
+            await match.read_to_decision()
+        return await measure(server, _together(_play(match, moves) for match in matches))
 
 
 async def echoes(server: Running, calls: int) -> Sample:

@@ -4,7 +4,7 @@ Spells without and with the neighbours take turns, so that both share the machin
 """
 
 import asyncio
-import secrets
+import gc
 import sys
 import tempfile
 import time
@@ -13,10 +13,8 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import quantiles
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
-from adjudicator import v1 as pb
-from adjudicator.client import random_move
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from benchmarks import load, report
 from benchmarks.measuring import Running, running, serve
@@ -46,53 +44,31 @@ class Spells(NamedTuple):
         }
 
 
-class PlayedMatch:
-    """Both seats are on `Play`, and read every update."""
-
-    def __init__(self, table: load.Table, stub: Any) -> None:
-        self._id = table.match_id
-        self._seats = {s: stub.Play(metadata=load.bearing(t)) for s, t in table.tokens.items()}
-        self._moving = asyncio.Lock()
-
-    async def sit(self) -> None:
-        for stream in self._seats.values():
-            await stream.write(pb.PlayRequest(watch=pb.WatchRequest(match_id=self._id)))
-        await self._read_decision()
-
-    async def move(self, planned: float, dice: Random) -> float:
-        """Seconds from the planned moment, so that a stall can't hide by holding back the load."""
-        async with self._moving:
-            request = pb.SubmitMoveRequest(
-                idempotency_key=secrets.token_urlsafe(12),
-                decision_id=self._decision.id,
-                move=random_move(self._decision, dice),
-            )
-            await self._seats[self._decision.seat].write(pb.PlayRequest(submit=request))
-            await self._read_decision()
-        return time.perf_counter() - planned
-
-    async def _read_decision(self) -> None:
-        for stream in self._seats.values():
-            while (update := (await stream.read()).update).downtime:
-                pass
-            if update.decision.options:
-                self._decision = update.decision
+async def _move(match: load.PlayedMatch, planned: float) -> float:
+    """Seconds from the planned moment, so that a stall can't hide by holding back the load."""
+    await match.move()
+    return time.perf_counter() - planned
 
 
-async def _spell(matches: list[PlayedMatch], seconds: float, dice: Random) -> list[float]:
+async def _spell(matches: list[load.PlayedMatch], seconds: float, dice: Random) -> list[float]:
     moves, planned = [], time.perf_counter()
     for match in dice.sample(matches, round(seconds * MATCHES / THINKING_SECONDS)):
         planned += dice.expovariate(MATCHES / THINKING_SECONDS)
         await asyncio.sleep(planned - time.perf_counter())
-        moves.append(asyncio.create_task(match.move(planned, dice)))
+        moves.append(asyncio.create_task(_move(match, planned)))
     return await asyncio.gather(*moves)
 
 
-async def _seated(server: Running, stack: AsyncExitStack) -> list[PlayedMatch]:
+async def _seated(server: Running, stack: AsyncExitStack) -> list[load.PlayedMatch]:
+    """Both seats of each match are on `Play`."""
     channels = [await stack.enter_async_context(load.connect(server)) for _ in range(CONNECTIONS)]
-    tables, stubs = await load.new_tables(server, MATCHES), cycle(map(MatchesServiceStub, channels))
-    matches = [PlayedMatch(table, next(stubs)) for table in tables]
-    await asyncio.gather(*(match.sit() for match in matches))
+    stubs, matches = cycle(map(MatchesServiceStub, channels)), []
+    for number, (match_id, tokens) in enumerate(await load.new_tables(server, MATCHES)):
+        seats = {s: await load.on_play(next(stubs), match_id, t) for s, t in tokens.items()}
+        matches.append(load.PlayedMatch(match_id, seats, Random(number)))
+    await asyncio.gather(*(match.read_to_decision() for match in matches))
+    # Or this process's collector would add its own pauses to the moves' latency.
+    gc.freeze()
     return matches
 
 
