@@ -18,7 +18,7 @@ from typing import Any, Final
 import grpc
 
 from adjudicator import v1 as pb
-from adjudicator.decklists.reading import MAX_ROWS
+from adjudicator.decklists.reader import MAX_ROWS
 from adjudicator.server import limits
 from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub

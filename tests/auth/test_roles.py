@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
-from tests.conftest import TIMEOUT
+from tests.conftest import TIMEOUT, TOKEN
 from tests.server.connect import METHODS, post
 from tests.server.support import PASS, RawMatch, as_caller, fresh
 
@@ -47,6 +47,7 @@ def act_row(method, kind):
     return row(f"{method} {kind}", allowed, *before, act={"reason": "because", kind: content})
 
 
+TWO_WAY = ("Play", "PlayMany")
 ROWS = [
     row("ListRulebooks", ANYONE),
     row("GetRulebook", ANYONE, rulebook="highlander"),
@@ -60,7 +61,7 @@ ROWS = [
     row("CallJudge", SEATS),
     *(
         row(f"{method} {eyes}", allowed, viewpoint=f"VIEWPOINT_{eyes}")
-        for method in ("GetMatch", "Watch", "Replay")
+        for method in ("GetMatch", "Watch", "Replay", "PlayMany")
         for eyes, allowed in EYES.items()
     ),
     *(row(f"Play {eyes}", EYES[eyes] & SEATS, viewpoint=f"VIEWPOINT_{eyes}") for eyes in EYES),
@@ -120,7 +121,7 @@ def prepared(server, outsiders, before, fields):
 
 
 def status_of(over, match, method, role, fields):
-    kind = pb.WatchRequest if method == "Play" else getattr(pb, f"{method}Request")
+    kind = pb.WatchRequest if method in TWO_WAY else getattr(pb, f"{method}Request")
     usual = {"match_id": match.id, "idempotency_key": fresh(), "name": fresh()}
     usual["labels"] = dict(match.creation.labels)
     if method == "RevokeJudge" and role == "organiser":
@@ -135,7 +136,16 @@ def over_connect(match, method, token, request):
     return post(match.server, method, token, MessageToDict(request)).get("code", "ok").upper()
 
 
+def over_a_tag(match, token, request):
+    tagged = pb.TaggedRequest(token=token, play={"watch": request})
+    writes = match.stub.PlayMany(iter([pb.PlayManyRequest(requests=[tagged])]), **as_caller(TOKEN))
+    code = next(writes).responses[0].code
+    return next(each.name for each in grpc.StatusCode if each.value[0] == code)
+
+
 def over_grpc(match, method, token, request):
+    if method == "PlayMany":
+        return over_a_tag(match, token, request)
     if method == "Play":
         request = iter([pb.PlayRequest(watch=request)])
     stubs = (match.stub, match.judging, RulebooksServiceStub(match.channel))
@@ -156,7 +166,7 @@ def over_grpc(match, method, token, request):
         pytest.param(over, *each.values, id=f"{each.id} {over.__name__}")
         for each in ROWS
         for over in (over_grpc, over_connect)
-        if over is over_grpc or each.values[0] != "Play"
+        if over is over_grpc or each.values[0] not in TWO_WAY
     ],
 )
 def test_a_call_against_every_role(server, outsiders, over, method, allowed, before, fields):
