@@ -1,6 +1,6 @@
 """Deck lists on disk: users' files, and the decks that ship with a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,11 +28,13 @@ def shipped_decks(registry: GameRegistry, game: str) -> dict[str, Path]:
     return dict(sorted((path.stem, path) for path in paths))
 
 
-def check_file(rulebook: Rulebook, path: Path) -> tuple[bytes, Reading]:
+def check_file(
+    rulebook: Rulebook, path: Path, check: Callable[[Rulebook, bytes], Reading] = check_list
+) -> tuple[bytes, Reading]:
     require_decks(rulebook.definitions)
     data = read_bytes(path, MAX_LIST_BYTES)
     try:
-        return data, check_list(rulebook, data)
+        return data, check(rulebook, data)
     except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
 

@@ -34,6 +34,7 @@ COMMANDS = {
     "call": "call a judge to your match",
     "judge": "act on a match as a judge",
     "what-if": "try other moves from a step of a match",
+    "tournament": "run a tournament: register, pair, rule, close and export",
     "judges": "add, revoke and list judges",
     "export": "write a match's signed bundle to a file",
     "verify": "audit a bundle offline, and check receipts against it",

@@ -2,24 +2,10 @@
 
 import argparse
 from pathlib import Path
-from typing import Final
 
-from adjudicator import v1 as pb
 from adjudicator.catalog.files import read_bytes
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import match_flags, output, remote
 from adjudicator.decklists.reading import MAX_LIST_BYTES
-
-LIMITS: Final = {
-    "decision": "for each decision, 0 for no limit; default: the game's own",
-    "bank": "each seat's reserve, used when a decision's time is up; default: none",
-    "round": "for all of play, after which a judge decides; default: none",
-    "join": "for every seat to join; default: a day",
-    "idle": "with no act, after which the match is abandoned; default: a day",
-}
-SWITCHES: Final = {
-    "calls-stop-clock": "whether an open call for a judge stops the clocks; default: yes",
-    "judge-decides-lateness": "hold a late seat's match for a judge; default: the seat loses",
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,21 +16,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     output.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in a seat")
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "such as round=3, to find the match by")
     output.add_pairs_flag(parser, "--deck", "SEAT=FILE", "register the seat's deck list")
-    clocks = parser.add_argument_group("clocks")
-    for name, purpose in LIMITS.items():
-        clocks.add_argument(f"--{name}-seconds", type=float, metavar="S", help=purpose)
-    for name, purpose in SWITCHES.items():
-        clocks.add_argument(f"--{name}", action=argparse.BooleanOptionalAction, help=purpose)
+    match_flags.add_format_file_flag(parser)
+    match_flags.add_clock_flags(parser)
     remote.add_server_flags(parser)
     output.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     decks = {seat: read_bytes(Path(name), MAX_LIST_BYTES) for seat, name in args.deck.items()}
-    settings = {
-        field.name: getattr(args, field.name) for field in pb.ClockSettings.DESCRIPTOR.fields
-    }
-    clocks = {name: value for name, value in settings.items() if value is not None}
+    limits = match_flags.card_limits(args)
     created = remote.with_client(
         args,
         lambda client: client.create_match(
@@ -53,8 +33,10 @@ def run(args: argparse.Namespace) -> int:
             players=args.player,
             labels=args.label,
             decks=decks,
-            clocks=clocks,
+            clocks=match_flags.clocks(args),
             seats=args.seats,
+            banned=limits.banned,
+            limited=limits.limited,
             idempotency_key=args.key,
         ),
     )

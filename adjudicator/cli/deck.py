@@ -1,14 +1,16 @@
 """adjudicator deck check"""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
-from adjudicator.cli.shared.decks import deck_path, describe
+from adjudicator.cli.shared import match_flags, output
+from adjudicator.cli.shared.decks import deck_path, describe, problem_fields
 from adjudicator.decklists.reading import Reading, require_decks
 from adjudicator.engine.text import Language, Text
+from adjudicator.record import card_limits
 
 HEADINGS = {"en": ("Line", "Copies", "Card", "Section"), "ja": ("行", "枚数", "カード", "区分")}
 IGNORED = Text("{path}:{line}: ignored: {text}", "{path}:{line}: 読み飛ばし:{text}")
@@ -24,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     check = actions.add_parser("check", help="read a deck list, and say all that is wrong with it")
     check.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
     check.add_argument("file", metavar="FILE", help="a deck list, or a shipped deck's name")
+    match_flags.add_format_file_flag(check)
     output.add_cards_flag(check)
     output.add_format_flags(check)
 
@@ -35,7 +38,8 @@ def run(args: argparse.Namespace) -> int:
     path = Path(args.file)
     if not path.is_file():
         path = deck_path(args.file, shipped_decks(registry, rulebook.definitions.id))
-    _, reading = check_file(rulebook, path)
+    limits = card_limits.settle(match_flags.card_limits(args), rulebook.definitions)
+    _, reading = check_file(rulebook, path, partial(card_limits.check_in_format, limits=limits))
     if args.json:
         output.emit(_fields(reading, args.lang))
     else:
@@ -44,16 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _fields(reading: Reading, language: Language) -> dict[str, object]:
-    problems = [
-        {
-            "rule": problem.rule,
-            "message": problem.message.of(language),
-            "line": problem.lines[0] if problem.lines else None,
-            "lines": problem.lines,
-            "suggestion": problem.suggestion or None,
-        }
-        for problem in reading.problems
-    ]
+    problems = [problem_fields(problem, language) for problem in reading.problems]
     return {
         "legal": not problems,
         "cards": reading.copies,

@@ -2,10 +2,8 @@
 
 import argparse
 
-from adjudicator import v1 as pb
 from adjudicator.cli.shared import output, remote
-from adjudicator.client._connection import Connection
-from adjudicator.client._seat import new_key
+from adjudicator.client import AsyncJudging
 from adjudicator.engine.text import Text
 
 ADDED = Text("{name} is a judge, with this token:", "{name}をジャッジに追加しました。トークン:")
@@ -28,13 +26,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    remote.with_connection(args, lambda connection: args.work(connection, args))
+    remote.with_client(args, lambda client: args.work(client.judging, args))
     return 0
 
 
-async def _add(connection: Connection, args: argparse.Namespace) -> None:
-    request = pb.AddJudgeRequest(idempotency_key=args.key or new_key(), name=args.name)
-    token = (await connection.call(connection.judging.AddJudge, request)).token
+async def _add(judging: AsyncJudging, args: argparse.Namespace) -> None:
+    token = await judging.add_judge(args.name, idempotency_key=args.key)
     if args.json:
         output.emit({"name": args.name, "token": token})
     else:
@@ -42,17 +39,16 @@ async def _add(connection: Connection, args: argparse.Namespace) -> None:
         output.say(token)
 
 
-async def _revoke(connection: Connection, args: argparse.Namespace) -> None:
-    request = pb.RevokeJudgeRequest(idempotency_key=new_key(), name=args.name)
-    await connection.call(connection.judging.RevokeJudge, request)
+async def _revoke(judging: AsyncJudging, args: argparse.Namespace) -> None:
+    await judging.revoke_judge(args.name)
     if args.json:
         output.emit({"name": args.name, "revoked": True})
     else:
         output.say(REVOKED.fill(name=args.name).of(args.lang))
 
 
-async def _list(connection: Connection, args: argparse.Namespace) -> None:
-    names = (await connection.call(connection.judging.ListJudges, pb.ListJudgesRequest())).names
+async def _list(judging: AsyncJudging, args: argparse.Namespace) -> None:
+    names = await judging.judges()
     for name in names:
         if args.json:
             output.emit({"name": name})

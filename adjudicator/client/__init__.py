@@ -6,11 +6,21 @@ with Client(address, seat_token) as client, client.join(match_id) as seat:
 """
 
 from adjudicator.client._client import AsyncClient
-from adjudicator.client._errors import BadReceipt, ClientError, IllegalDeck, Refused, ServiceError
+from adjudicator.client._errors import (
+    BadCheckpoint,
+    BadReceipt,
+    ClientError,
+    IllegalDeck,
+    Refused,
+    ServiceError,
+)
+from adjudicator.client._judging import AsyncJudging
 from adjudicator.client._moves import fill, move, random_move
 from adjudicator.client._seat import AsyncSeat
-from adjudicator.client._sync import Client, Seat
+from adjudicator.client._sync import Client, Judging, Seat, Tournament
+from adjudicator.client._tournament import AsyncTournament
 from adjudicator.v1 import (
+    Act,
     Decision,
     Ending,
     Hold,
@@ -24,8 +34,12 @@ from adjudicator.v1 import (
 )
 
 __all__ = [
+    "Act",
     "AsyncClient",
+    "AsyncJudging",
     "AsyncSeat",
+    "AsyncTournament",
+    "BadCheckpoint",
     "BadReceipt",
     "Client",
     "ClientError",
@@ -33,6 +47,7 @@ __all__ = [
     "Ending",
     "Hold",
     "IllegalDeck",
+    "Judging",
     "Move",
     "Option",
     "Receipt",
@@ -41,6 +56,7 @@ __all__ = [
     "Seat",
     "ServiceError",
     "Status",
+    "Tournament",
     "Update",
     "View",
     "fill",

@@ -1,26 +1,25 @@
 """The asyncio client. The blocking one runs this on a thread of its own."""
 
 import os
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Any, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import grpc
 
 from adjudicator import v1 as pb
 from adjudicator.client._connection import Connection
 from adjudicator.client._errors import ServiceError
+from adjudicator.client._judging import AsyncJudging
 from adjudicator.client._receipts import ReceiptFile
+from adjudicator.client._requests import card_limits, clock_settings, deck_list
 from adjudicator.client._seat import AsyncSeat, new_key
+from adjudicator.client._tournament import AsyncTournament
 from adjudicator.client._view import apply_update
 from adjudicator.record import crypto
 from adjudicator.record.codec import write_values
 
 Viewpoint: TypeAlias = Literal["a", "b", "c", "d", "e", "f", "spectator", "judge"]
-
-
-def _deck_list(deck: str | bytes) -> pb.DeckList:
-    return pb.DeckList(data=deck.encode() if isinstance(deck, str) else deck)
 
 
 def _viewpoint(name: Viewpoint | None) -> pb.Viewpoint.ValueType:
@@ -67,14 +66,28 @@ class AsyncClient:
         other._connection = self._connection.with_token(token)
         return other
 
+    @property
+    def judging(self) -> AsyncJudging:
+        """The calls of judges and the organiser."""
+        return AsyncJudging(self._connection)
+
     async def rulebook(self, name: str) -> pb.Rulebook:
         """The rules, cards and zones of ID or ID@EDITION."""
         connection, request = self._connection, pb.GetRulebookRequest(rulebook=name)
         return (await connection.call(connection.rulebooks.GetRulebook, request)).rulebook
 
-    async def check_deck(self, rulebook: str, deck: str | bytes) -> pb.CheckDeckResponse:
+    async def check_deck(
+        self,
+        rulebook: str,
+        deck: str | bytes,
+        *,
+        banned: Iterable[str] = (),
+        limited: Mapping[str, int] | None = None,
+    ) -> pb.CheckDeckResponse:
         """Read a deck list, as text or a file's bytes, and say all that is wrong with it."""
-        request = pb.CheckDeckRequest(rulebook=rulebook, deck=_deck_list(deck))
+        request = pb.CheckDeckRequest(
+            rulebook=rulebook, deck=deck_list(deck), card_limits=card_limits(banned, limited)
+        )
         return await self._connection.call(self._connection.rulebooks.CheckDeck, request)
 
     async def create_match(
@@ -87,22 +100,25 @@ class AsyncClient:
         decks: Mapping[str, str | bytes] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
         seats: int | None = None,
+        banned: Iterable[str] = (),
+        limited: Mapping[str, int] | None = None,
         idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
         """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
         `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`. `seats` is
-        how many the match has, by default the fewest that the game is for.
+        how many the match has, by default the fewest that the game is for. `banned` and `limited`
+        name cards that a deck may not hold, or may hold only so many copies of.
         """
-        settings: Mapping[str, Any] = clocks or {}
         request = pb.CreateMatchRequest(
             idempotency_key=idempotency_key or new_key(),
             rulebook=rulebook,
             seat_count=seats or 0,
+            card_limits=card_limits(banned, limited),
             players=players,
             labels=labels,
-            decks={seat: _deck_list(deck) for seat, deck in (decks or {}).items()},
-            clocks=pb.ClockSettings(**settings) if settings else None,
+            decks={seat: deck_list(deck) for seat, deck in (decks or {}).items()},
+            clocks=clock_settings(clocks),
         )
         write_values(request.options, options or {})
         created = await self._connection.call(self._connection.matches.CreateMatch, request)
@@ -119,17 +135,23 @@ class AsyncClient:
         )
         return await self._connection.call(self._connection.matches.GetMatch, request)
 
-    async def join(self, match_id: str, deck: str | bytes | None = None) -> AsyncSeat:
+    async def join(
+        self, match_id: str, deck: str | bytes | None = None, *, first: str = ""
+    ) -> AsyncSeat:
         """Take the token's seat, or take it up again with the deck that it first brought.
 
         `deck` is a deck list, as text or a file's bytes. A seat whose deck was registered
         needs none. May raise `IllegalDeck`.
+
+        In a tournament, `first` names the seat that should go first. It counts if this seat is
+        the one to choose, and its time to choose is not over.
         """
         # The commitment must be in hand before the server sees this seat's random bytes.
         match = await self.get(match_id)
         seat = self._seat_in(match)
         if match.seat not in match.joined:
-            await seat._join(_deck_list(deck or b""))
+            chooses = match.match.tournament.chooser == match.seat
+            await seat._join(deck_list(deck or b""), first if chooses else "")
         return seat
 
     async def watch(
@@ -183,6 +205,50 @@ class AsyncClient:
             whole = pb.ExportMatchRequest(match_id=match_id)
             return (await connection.call(connection.judging.ExportMatch, whole)).bundle
         return b"".join(chunks)
+
+    async def create_tournament(
+        self,
+        rulebook: str,
+        name: str,
+        *,
+        best_of: int = 1,
+        rounds: int | None = None,
+        top: int = 0,
+        options: Mapping[str, bool | int | str] | None = None,
+        clocks: Mapping[str, float | bool] | None = None,
+        choice_seconds: float | None = None,
+        banned: Iterable[str] = (),
+        limited: Mapping[str, int] | None = None,
+        idempotency_key: str | None = None,
+    ) -> AsyncTournament:
+        """Create a tournament, as the organiser. The keywords are those of `TournamentFormat`."""
+        played_under = pb.TournamentFormat(
+            rulebook=rulebook,
+            clocks=clock_settings(clocks),
+            card_limits=card_limits(banned, limited),
+            best_of=best_of,
+            rounds=rounds or 0,
+            top=top,
+            choice_seconds=choice_seconds or 0,
+        )
+        write_values(played_under.options, options or {})
+        request = pb.CreateTournamentRequest(
+            idempotency_key=idempotency_key or new_key(), name=name, format=played_under
+        )
+        created = await self._connection.call(Connection.tournaments.CreateTournament, request)
+        return await self.tournament(created.tournament.id)
+
+    async def tournament(
+        self, tournament_id: str = "", *, checkpoints: str | os.PathLike[str] | None = None
+    ) -> AsyncTournament:
+        """A tournament, by default the one that this token is for.
+
+        Its checkpoints are kept in the folder `checkpoints`, if one is named, and those of an
+        earlier run are taken up from there.
+        """
+        request = pb.GetTournamentRequest(tournament_id=tournament_id, round=1)
+        found = await self._connection.call(Connection.tournaments.GetTournament, request)
+        return AsyncTournament(self._connection, found, self._trusted, checkpoints)
 
     def _seat_in(self, match: pb.GetMatchResponse) -> AsyncSeat:
         return AsyncSeat(self._connection, match, self._trusted, self._receipts)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
 from copy import copy
 from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
@@ -18,6 +18,7 @@ from adjudicator.client._server import AnyServer, Server
 from adjudicator.v1 import judging_service_pb2_grpc as judging
 from adjudicator.v1 import matches_service_pb2_grpc as matches
 from adjudicator.v1 import rulebooks_service_pb2_grpc as rulebooks
+from adjudicator.v1 import tournaments_service_pb2_grpc as tournaments
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
@@ -46,7 +47,8 @@ def _metadata(token: str) -> tuple[tuple[str, str], ...]:
 
 def _match_of(request: "Message") -> str:
     """A match that is yet to be created has no id, and is placed by its key."""
-    return getattr(request, "match_id", "") or getattr(request, "idempotency_key", "")
+    fields = ("match_id", "tournament_id", "idempotency_key")
+    return next(filter(None, (getattr(request, field, "") for field in fields)), "")
 
 
 class Connection:
@@ -54,6 +56,7 @@ class Connection:
     matches: Final = matches.MatchesServiceStub(ANY_SERVER)
     judging: Final = judging.JudgingServiceStub(ANY_SERVER)
     rulebooks: Final = rulebooks.RulebooksServiceStub(ANY_SERVER)
+    tournaments: Final = tournaments.TournamentsServiceStub(ANY_SERVER)
 
     def __init__(
         self, address: str | Sequence[str], token: str, patience: float, ca: bytes | None = None
@@ -114,7 +117,7 @@ class Connection:
         method: "grpc.aio.UnaryStreamMultiCallable[Request, Response]",
         request: Callable[[], Request],
         restarted: Callable[[], Any] = lambda: None,
-    ) -> AsyncIterator[Response]:
+    ) -> AsyncGenerator[Response, None]:
         """Read a stream to its end, opening it afresh from `request()` whenever it breaks."""
         retry = Retry(self, _match_of(request()))
         while True:

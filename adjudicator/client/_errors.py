@@ -48,3 +48,11 @@ class BadReceipt(ClientError):
     def __init__(self, cause: str, receipt: pb.Receipt) -> None:
         super().__init__(f"the receipt for step {receipt.step} {cause}")
         self.receipt = receipt
+
+
+class BadCheckpoint(ClientError):
+    """A tournament's log is not what the server said before. Show `checkpoints` to a judge."""
+
+    def __init__(self, cause: str, checkpoints: Iterable[str]) -> None:
+        super().__init__(f"the tournament's checkpoint {cause}")
+        self.checkpoints = list(checkpoints)

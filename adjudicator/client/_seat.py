@@ -140,19 +140,27 @@ class AsyncSeat:
         )
         return response.receipt
 
-    async def _join(self, deck: pb.DeckList) -> None:
+    async def _join(self, deck: pb.DeckList, first: str) -> None:
         request = pb.JoinMatchRequest(
             match_id=self.match.id,
             idempotency_key=new_key(),
             random=secrets.token_bytes(32),
             deck=deck,
+            first=first,
         )
-        response = await self._connection.call(self._connection.matches.JoinMatch, request)
+        try:
+            response = await self._connection.call(self._connection.matches.JoinMatch, request)
+        except ServiceError as error:
+            if not first or error.code != grpc.StatusCode.FAILED_PRECONDITION:
+                raise
+            # The time to choose is over.
+            return await self._join(deck, "")
         if response.problems:
             raise IllegalDeck(response.problems)
         sender = (self.match.id, self.name, request.idempotency_key)
         await self._keep(response.receipt, crypto.join_digest(*sender, request.random, deck.data))
         await self._read_to(response.receipt.step)
+        return None
 
     async def _catch_up(self) -> None:
         request = pb.GetMatchRequest(match_id=self.match.id)

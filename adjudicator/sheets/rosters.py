@@ -1,9 +1,10 @@
 """Reads a roster: a row for each player, with a name and perhaps a deck."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple
 
+from adjudicator import v1 as pb
 from adjudicator.engine.text import Text, loosely
 from adjudicator.sheets.reading import Row, UnreadableSheet, heading_of, read_sheet
 
@@ -13,6 +14,7 @@ _HEADINGS: Final = {
         "name": r"(player|participant|entrant|full|display|your)?s?names?|players?|participants?"
         r"|お?(名前|なまえ)|氏名|(プレ[イー]ヤー|参加者|選手)(名|ネーム|氏名)?",
         "nickname": r"nick(name)?|handle|username|ニックネーム|ハンドル(ネーム|名)?|hn",
+        "member_id": r"member(ship)?(id|no|number)|playerid|(会員|プレ[イー]ヤー)(番号|id|no)",
         "first": r"(first|given|fore)name|名",
         "last": r"(last|family|sur)name|姓|名字|苗字",
         "deck": r"(your)?deck(s|list|code|link|url|file)?|list"
@@ -21,6 +23,8 @@ _HEADINGS: Final = {
         "deck_name": r"deckname|(使用)?デッキ名",
     }.items()
 }
+_FILE_NAME: Final = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
+ROW_RULE: Final = "roster.row"
 
 EMPTY = Text("The roster has no players.", "名簿にプレイヤーがいません。")
 NO_HEADINGS = Text(
@@ -32,7 +36,9 @@ TWO_COLUMNS = Text(
     "{one}列目と{other}列目のどちらが{what}か分かりません。一方の見出しを変えてください。",
 )
 NAMES, DECKS = Text("names", "名前"), Text("decks", "デッキ")
+NO_FILE = Text("The deck's file {name} was not found.", "デッキのファイル{name}が見つかりません。")
 NO_NAME = Text("The row has no name.", "名前がありません。")
+SAME_MEMBER = Text("Row {row} has the same member id.", "{row}行目に同じ会員番号があります。")
 SAME_NAME = Text(
     "Row {row} has the same name. Make the two differ, or delete one.",
     "{row}行目に同じ名前があります。区別できる名前にするか、一方を削除してください。",
@@ -44,8 +50,36 @@ class RosterRow(NamedTuple):
     name: str
     # The cell as it stands: a deck list, a code, a link, or the name of a file or a shipped deck.
     deck: str
+    member_id: str
     # Why the row can't be registered, whatever its deck.
     problem: Text | None = None
+
+
+class RosterRequest(NamedTuple):
+    rows: list[pb.RosterRow]
+    # The rows that need not be sent, each with its problem.
+    refused: list[pb.ImportRosterResponse.Row]
+
+
+def requested_rows(data: bytes, find_file: Callable[[str], bytes | None]) -> RosterRequest:
+    """A roster as the service takes it. `find_file` gives a deck's file by name, if it has one."""
+    request = RosterRequest([], [])
+    for number, name, cell, member_id, problem in read_roster(data):
+        # A list has several lines, and a link is read as text.
+        may_be_file = 0 < len(cell) <= 255 and cell.isprintable() and "://" not in cell
+        deck = find_file(cell) if may_be_file else None
+        if deck is None and may_be_file and _FILE_NAME.search(cell):
+            problem = problem or NO_FILE.fill(name=cell)
+        if problem:
+            found = pb.DeckProblem(rule=ROW_RULE, message=pb.Text(en=problem.en, ja=problem.ja))
+            refused = pb.ImportRosterResponse.Row(row=number, name=name, problems=[found])
+            request.refused.append(refused)
+        else:
+            listed = pb.DeckList(data=cell.encode() if deck is None else deck) if cell else None
+            request.rows.append(
+                pb.RosterRow(row=number, name=name, member_id=member_id, deck=listed)
+            )
+    return request
 
 
 def read_roster(data: bytes) -> list[RosterRow]:
@@ -59,17 +93,21 @@ def read_roster(data: bytes) -> list[RosterRow]:
         columns = {"name": [0], "deck": [1]}
     name_columns = _name_columns(columns)
     deck_column = _only(columns.get("deck") or columns.get("deck_name", []), DECKS)
-    first_with: dict[str, RosterRow] = {}
+    member_column = next(iter(columns.get("member_id", [])), None)
+    first_with: dict[tuple[str, str], RosterRow] = {}
     roster = []
     for row in rows:
-        read = RosterRow(row.number, _name_in(row, name_columns), row.cell(deck_column))
-        first = first_with.setdefault(loosely(read.name), read)
+        name, member_id = _name_in(row, name_columns), row.cell(member_column)
+        read = RosterRow(row.number, name, row.cell(deck_column), member_id)
+        who = ("member", loosely(member_id)) if member_id else ("name", loosely(name))
+        first = first_with.setdefault(who, read)
         if not loosely(read.name):
             # A form has its row numbers or tick boxes filled in before anyone signs up.
             if read.deck or _has_words(row):
                 roster.append(read._replace(problem=NO_NAME))
         elif first is not read:
-            roster.append(read._replace(problem=SAME_NAME.fill(row=first.number)))
+            problem = SAME_MEMBER if member_id else SAME_NAME
+            roster.append(read._replace(problem=problem.fill(row=first.number)))
         else:
             roster.append(read)
     return roster

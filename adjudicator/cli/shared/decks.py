@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator import v1 as pb
 from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
@@ -12,7 +13,7 @@ from adjudicator.decklists.reading import Problem, require_decks
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.engine.text import Language
+from adjudicator.engine.text import Language, Text
 
 
 class Brought(NamedTuple):
@@ -52,6 +53,21 @@ def deck_path(name: str, shipped: Mapping[str, Path]) -> Path:
     return path
 
 
-def describe(problem: Problem, path: Path, language: Language) -> str:
+def describe(problem: Problem, path: Path | str, language: Language) -> str:
     place = f"{path}:{','.join(map(str, problem.lines))}" if problem.lines else path
     return f"{place}: {problem.message.of(language)} [{problem.rule}]"
+
+
+def problem_fields(problem: Problem, language: Language) -> dict[str, object]:
+    return {
+        "rule": problem.rule,
+        "message": problem.message.of(language),
+        "line": problem.lines[0] if problem.lines else None,
+        "lines": problem.lines,
+        "suggestion": problem.suggestion or None,
+    }
+
+
+def read_problem(sent: pb.DeckProblem) -> Problem:
+    message = Text(sent.message.en, sent.message.ja)
+    return Problem(sent.rule, message, tuple(sent.lines), sent.card, sent.suggestion)

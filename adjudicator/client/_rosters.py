@@ -1,0 +1,43 @@
+"""Makes requests of a roster file and the deck files beside it."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Final
+
+from adjudicator import v1 as pb
+from adjudicator.decklists.reading import MAX_LIST_BYTES
+from adjudicator.sheets.reading import MAX_BYTES
+from adjudicator.sheets.rosters import RosterRequest, requested_rows
+
+# Small enough for one request, and for the server to read its decks well within a call's time.
+BATCH_BYTES: Final = 512 << 10
+BATCH_ROWS: Final = 100
+
+
+def read_roster_file(path: Path) -> RosterRequest:
+    def find_file(name: str) -> bytes | None:
+        file = path.parent / name.replace("\\", "/")
+        try:
+            return _start_of(file, MAX_LIST_BYTES) if file.is_file() else None
+        except OSError:
+            return None
+
+    return requested_rows(_start_of(path, MAX_BYTES), find_file)
+
+
+def in_batches(rows: Iterable[pb.RosterRow]) -> Iterator[list[pb.RosterRow]]:
+    batch, size = list[pb.RosterRow](), 0
+    for row in rows:
+        if batch and (len(batch) == BATCH_ROWS or size + row.ByteSize() > BATCH_BYTES):
+            yield batch
+            batch, size = [], 0
+        batch.append(row)
+        size += row.ByteSize()
+    if batch:
+        yield batch
+
+
+def _start_of(path: Path, limit: int) -> bytes:
+    """One byte more than the limit, so that whoever reads the bytes can refuse them."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
