@@ -5,14 +5,12 @@ from itertools import islice
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.auth.judges import Judges
-from adjudicator.auth.tokens import Tokens
+from adjudicator.auth.tokens import Minter
 from adjudicator.matches.live import LiveMatch
 from adjudicator.server.data_folder import for_serving
 from adjudicator.storage.store import Change
 from benchmarks.in_process import seated
 from benchmarks.load import Table
-from benchmarks.measuring import TOKEN
 
 
 def fill(
@@ -23,7 +21,7 @@ def fill(
     """`play` is given each match, with both seats joined, and its number."""
     tables, waiting = [], enumerate(creations)
     with for_serving(data) as (store, keyring):
-        tokens = Tokens(keyring.token_secret, TOKEN, Judges(store))
+        tokens = Minter(keyring.token_secret)
         while batch := list(islice(waiting, 500)):
             changes = []
             for number, creation in batch:

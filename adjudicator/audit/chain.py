@@ -117,7 +117,8 @@ def seat_digest(match_id: str, entry: pb.Entry) -> bytes:
     """The digest of the join, call or move that an entry holds."""
     sender = (match_id, entry.seat, entry.key)
     if entry.HasField("join"):
-        return crypto.join_digest(*sender, entry.join.random, entry.join.deck_list)
+        join = entry.join
+        return crypto.join_digest(*sender, join.random, join.deck_list, join.first)
     if entry.HasField("call"):
         return crypto.call_digest(*sender, entry.call.message)
     return crypto.move_digest(*sender, entry.submission.decision_id, entry.submission.move)

@@ -11,9 +11,9 @@ from adjudicator.audit import chain
 from adjudicator.audit.report import Altered, Finding
 from adjudicator.audit.report import Audit as Audit
 from adjudicator.audit.shuffles import ShuffleChecker
-from adjudicator.decklists.reading import check_list
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.record import private_parts
+from adjudicator.record.card_limits import check_in_format
 from adjudicator.record.decks import deck_message
 from adjudicator.record.match_log import Link, MatchLog, is_step
 from adjudicator.referee import clocks
@@ -165,7 +165,8 @@ class _Auditor:
                 decks[entry.seat] = join
         for seat, brought in sorted(decks.items()):
             try:
-                reading = check_list(self.referee.code(), brought.deck_list)
+                limits = self.match_log.opening.card_limits
+                reading = check_in_format(self.referee.code(), brought.deck_list, limits)
             except Exception:
                 return MISREAD_DECK.fill(seat=seat)
             if deck_message(reading.deck) != brought.deck:

@@ -11,6 +11,13 @@ from adjudicator.storage.errors import IntegrityError
 from adjudicator.storage.store import Store
 
 ORGANISER: Final = "organiser"
+# The name under which a tournament acts on its own matches.
+TOURNAMENT: Final = "tournament"
+
+
+def check_name(name: str) -> None:
+    if loosely(name) in ("", ORGANISER, TOURNAMENT):
+        raise InvalidInput(f"a judge needs a name, other than {ORGANISER!r} and {TOURNAMENT!r}")
 
 
 class _Change(NamedTuple):
@@ -41,8 +48,8 @@ class Judges:
 
     async def change(self, key: str, name: str, *, added: bool) -> int:
         """Add or revoke a judge, and return the number of that change."""
-        if loosely(name) in ("", ORGANISER):
-            raise InvalidInput(f"a judge needs a name, other than {ORGANISER!r}")
+        if added or loosely(name) != TOURNAMENT:
+            check_name(name)
         # Shielded: a caller who hangs up must not leave a stored change unknown here.
         return await asyncio.shield(self._change(key, name, added))
 

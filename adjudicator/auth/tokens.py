@@ -3,7 +3,7 @@
 import hmac
 from base64 import urlsafe_b64encode
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 from uuid import UUID
 
 from adjudicator import v1 as pb
@@ -15,6 +15,10 @@ from adjudicator.matches.errors import MatchError
 from adjudicator.record.match_log import MatchLog
 
 MAX_TOKEN: Final = 128
+# The roles of a tournament's tokens, beside "judge". The second is for its spectators.
+PLAYER: Final = "player"
+PUBLIC: Final = "public"
+BROADCAST: Final = "broadcast"
 VIEWERS = {pb.Viewpoint.Value(f"VIEWPOINT_{name.upper()}"): bit for name, bit in VIEWPOINTS.items()}
 
 
@@ -27,7 +31,8 @@ class WrongRole(MatchError):
 
 
 class Caller(NamedTuple):
-    # "organiser", "judge", "spectator" or a seat.
+    # "organiser", "judge", "spectator", a seat, or a tournament's role. In a match of their own a
+    # tournament's players have their seat as their role.
     role: str
     # The one match that the token is for. Empty for the organiser and judges.
     match_id: str = ""
@@ -35,13 +40,20 @@ class Caller(NamedTuple):
     generation: int = 1
     # The name under which the organiser's or a judge's acts are logged.
     judge: str = ""
+    # The one tournament that the token is for, and the player's id in it.
+    tournament: str = ""
+    player: str = ""
+
+    @property
+    def is_organiser(self) -> bool:
+        return self.role == ORGANISER
 
     @property
     def seat(self) -> Seat:
         return self.role if self.role in VIEWER_OF else ""
 
     def as_organiser(self) -> None:
-        if self.role != ORGANISER:
+        if not self.is_organiser:
             raise WrongRole("this call needs the organiser's token")
 
     def as_judge(self) -> str:
@@ -65,29 +77,70 @@ class Caller(NamedTuple):
             raise WrongRole("this token may not see the match from that viewpoint")
         return viewer
 
+    def in_tournament(self, tournament_id: str) -> str:
+        """The id of the tournament that a call is about, which may be the token's own."""
+        if not (self.judge or self.tournament):
+            raise WrongRole("this token is for one match, not for a tournament")
+        if self.tournament and tournament_id not in ("", self.tournament):
+            raise WrongRole(f"this token is for tournament {self.tournament} only")
+        if not (self.tournament or tournament_id):
+            raise InvalidInput("tournament_id is required")
+        return self.tournament or tournament_id
+
+    def as_player(self, player: str) -> str:
+        """The id of the player that a call is about, which may be the token's own."""
+        if not (self.judge or (self.player and player in ("", self.player))):
+            raise WrongRole("this call needs that player's, a judge's or the organiser's token")
+        return self.player or player
+
     def _in_match(self, match_id: str) -> None:
         if not match_id:
             raise InvalidInput("match_id is required")
-        if self.match_id and self.match_id != match_id:
+        if (self.match_id or self.tournament) and self.match_id != match_id:
             raise WrongRole(f"this token is for match {self.match_id}, not {match_id[:64]!r}")
 
 
-class Tokens:
-    def __init__(self, secret: bytes, organiser_token: str, judges: Judges) -> None:
+class TournamentTokens(Protocol):
+    """Only a tournament's log knows whose its tokens are, and which of them still work."""
+
+    async def identify(self, caller: Caller, match_id: str) -> Caller: ...
+
+    def check_current(self, caller: Caller) -> None: ...
+
+
+class Minter:
+    """Derives ids and tokens from the keyring's secret."""
+
+    def __init__(self, secret: bytes) -> None:
         self._secret = secret
+
+    def match_id(self, creation_key: str) -> str:
+        return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
+
+    def tournament_id(self, creation_key: str) -> str:
+        return str(UUID(bytes=self._mac("tournament", creation_key)[:16], version=4))
+
+    def token(self, match_id: str, role: str, generation: int | str = 1) -> str:
+        """For a tournament's token, `match_id` is the tournament's id."""
+        mac = urlsafe_b64encode(self._mac("token", match_id, role, generation)[:24]).decode()
+        return f"{role}.{match_id}.{generation}.{mac}"
+
+    def _mac(self, *parts: str | int) -> bytes:
+        return hmac.digest(self._secret, framed(*parts), "sha256")
+
+
+class Tokens(Minter):
+    def __init__(
+        self, secret: bytes, organiser_token: str, judges: Judges, tournaments: TournamentTokens
+    ) -> None:
+        super().__init__(secret)
+        self._tournaments = tournaments
         self._organiser_token = organiser_token.encode()
         self.judges = judges
         # Every unary call brings its token again.
         self._expected = lru_cache(maxsize=50_000)(self.token)
 
-    def match_id(self, creation_key: str) -> str:
-        return str(UUID(bytes=self._mac("match", creation_key)[:16], version=4))
-
-    def token(self, match_id: str, role: str, generation: int | str = 1) -> str:
-        mac = urlsafe_b64encode(self._mac("token", match_id, role, generation)[:24]).decode()
-        return f"{role}.{match_id}.{generation}.{mac}"
-
-    async def caller(self, authorization: str) -> Caller:
+    async def caller(self, authorization: str, for_match: str = "") -> Caller:
         scheme, _, token = authorization.partition(" ")
         token = token.strip()
         if scheme.lower() != "bearer" or not token:
@@ -100,23 +153,34 @@ class Tokens:
                 token.encode(), self._expected(match_id, role, generation).encode()
             ):
                 number = int(generation)
+                if match_id and role in (PLAYER, PUBLIC, BROADCAST, "judge"):
+                    return await self.in_match(Caller(role, "", number, "", match_id), for_match)
                 if role != "judge":
                     return Caller(role, match_id, number)
                 await self.judges.refresh()
                 return Caller(role, match_id, number, self._judge(number))
         raise NoToken("the token is not one that this server issued")
 
-    def check_current(self, caller: Caller, match_log: MatchLog) -> None:
+    async def in_match(self, caller: Caller, match_id: str) -> Caller:
+        """What a tournament's token is in one of its matches. Any other token stays as it is."""
+        return await self._tournaments.identify(caller, match_id) if caller.tournament else caller
+
+    def check_current(self, caller: Caller, match_log: MatchLog | None = None) -> None:
         """Asked at every use, so that cancelling a token also ends the streams that it opened."""
-        if match_log.generations.get(caller.role, caller.generation) != caller.generation:
-            raise NoToken(f"the token of seat {caller.role} has been reissued")
-        if caller.role == "judge":
+        if caller.tournament:
+            if match_log and match_log.tournament_id != caller.tournament:
+                raise WrongRole(f"this token is for tournament {caller.tournament} only")
+            self._tournaments.check_current(caller)
+        elif caller.role == "judge":
             self._judge(caller.generation)
+        elif (
+            match_log
+            and caller.seat
+            and match_log.generations.get(caller.seat) != caller.generation
+        ):
+            raise NoToken(f"the token of seat {caller.role} has been reissued")
 
     def _judge(self, number: int) -> str:
         if name := self.judges.name_of(number):
             return name
         raise NoToken("this judge's token has been revoked")
-
-    def _mac(self, *parts: str | int) -> bytes:
-        return hmac.digest(self._secret, framed(*parts), "sha256")

@@ -64,7 +64,7 @@ def check(tournament: Tournament, entry: pb.TournamentEntry) -> None:
     if tournament.closed and kind not in WHILE_CLOSED:
         advice = "" if tournament.released else "; reopen it first"
         raise NotAllowed(f"the tournament is closed{advice}")
-    if kind in ABOUT_PLAYER:
+    if kind in ABOUT_PLAYER or (kind == "look" and entry.player):
         _check_for_player(tournament, entry)
     elif entry.player:
         raise InvalidInput("an entry of this kind names no player")

@@ -24,6 +24,7 @@ class Player:
     dropped: bool = False
     disqualified: bool = False
     penalties: list[int] = field(default_factory=list)
+    randoms: list[int] = field(default_factory=list)
     tables: list[Series] = field(default_factory=list)
     # The numbers of the entries about the player or the player's tables.
     numbers: list[int] = field(default_factory=list)
@@ -56,6 +57,8 @@ class Tournament:
         self.created = first.time
         self.size = 1
         self.closed = self.released = False
+        # While it is closed, where each match's log ends.
+        self.seals: dict[str, pb.TournamentEntry.Closing.Seal] = {}
         self.players: dict[str, Player] = {}
         self.rounds: list[Round] = []
         # One for each round that is paired, and one for the next.
@@ -82,6 +85,17 @@ class Tournament:
         tables = self.rounds[round - 1].tables if 0 < round <= len(self.rounds) else []
         return tables[table - 1] if 0 < table <= len(tables) else None
 
+    def place_of(self, match: SeriesMatch) -> pb.TournamentPlace:
+        """What the match's opening must say of it."""
+        return pb.TournamentPlace(
+            tournament_id=self.id,
+            round=match.series.round,
+            table=match.series.table,
+            match=match.series.matches.index(match) + 1,
+            chooser=match.named.chooser,
+            choice_seconds=self.format.choice_seconds if match.named.chooser else 0,
+        )
+
     def series_of(self, entry: pb.TournamentEntry) -> Series | None:
         """The series that an entry changes, if it changes just one."""
         if entry.WhichOneof("kind") in ("result", "void"):
@@ -93,7 +107,7 @@ class Tournament:
     def apply(self, entry: pb.TournamentEntry) -> list[str]:
         """Returns the players whom the entry is about."""
         self.size = entry.number
-        about = [entry.player] if entry.player else []
+        about = [entry.player] if entry.player and not entry.HasField("look") else []
         if series := self.series_of(entry):
             self._apply_to_series(series, entry)
             about = list(series.players)
@@ -112,6 +126,7 @@ class Tournament:
                 self.broadcasts[entry.number] = entry
             case "closing" | "reopening":
                 self.closed = entry.HasField("closing")
+                self.seals = {seal.match_id: seal for seal in entry.closing.seals}
             case "release":
                 self.released = True
         if entry.WhichOneof("kind") in ("registration", "drop", "pairing", "series", "penalty"):
@@ -164,6 +179,7 @@ class Tournament:
                 player.token_at = number
             case "random":
                 self.chances[-1].randoms[player.id] = entry.random
+                player.randoms.append(number)
             case "penalty":
                 player.penalties.append(number)
                 if entry.penalty.HasField("source"):

@@ -43,6 +43,18 @@
   source: ruling
   en: A seat whose deck was registered plays with that deck.
   ja: デッキを登録した席は、そのデッキで対戦する。
+- id: deck.banned
+  source: ruling
+  en: A deck holds no card that the event's format bans.
+  ja: 大会のフォーマットで禁止されたカードは、デッキに入れられない。
+- id: deck.limited
+  source: ruling
+  en: A deck holds no more copies of a card than the event's format allows.
+  ja: 大会のフォーマットで制限されたカードは、定められた枚数までしかデッキに入れられない。
+- id: match.time_up
+  source: ruling
+  en: When a tournament round's time is up, the game's own procedure applies. With none, the match is drawn.
+  ja: 大会のラウンドが時間切れになったら、ゲームが定める手順に従う。定めがなければ引き分けとする。
 - id: match.paused
   source: ruling
   en: While a judge has paused the match, a seat can only concede.

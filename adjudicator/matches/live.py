@@ -66,6 +66,8 @@ class LiveMatch:
         # Whether another server is said to have gone further.
         self.stale = False
         self.last_used = 0.0
+        # Raises for an entry that a finished match may not take, by its tournament's state.
+        self.gate: Callable[[pb.Entry], None] | None = None
         self._signer = signer
         self._code = _code_of(playable, self.match_log.format)
         # The views of the steps that were made here, until the commit has pushed them.
@@ -165,7 +167,7 @@ class LiveMatch:
     ) -> Answer:
         """`reading` is that of the request's deck list, if it has been read already."""
         key, deck_list = request.idempotency_key, list_bytes(request.deck)
-        digest = crypto.join_digest(self.id, seat, key, request.random, deck_list)
+        digest = crypto.join_digest(self.id, seat, key, request.random, deck_list, request.first)
         entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
@@ -175,7 +177,7 @@ class LiveMatch:
             raise WrongState(f"seat {seat} is out of the match")
         if self.match_log.standing.status != pb.STATUS_WAITING:
             raise WrongState("the match ended before it began")
-        entry.join.random = request.random
+        entry.join.random, entry.join.first = request.random, request.first
         admission.write_deck(entry, deck_list, self.referee, reading)
         return self._enter(entry)
 
@@ -269,6 +271,19 @@ class LiveMatch:
         self._indexed = status, self.due
         return Row.of(self.match_log)
 
+    def report(self) -> tuple[str, str, int] | None:
+        """A row of the table `reports`, if the latest entries may matter to a tournament."""
+        match_log = self.match_log
+        if not match_log.tournament_id:
+            return None
+        # An act may have taken back a result, or given a penalty.
+        acted = any(event.link.entry.HasField("act") for event in self.aggregate.pending_events)
+        return (
+            (match_log.tournament_id, self.id, len(match_log.stored))
+            if acted or self.finished
+            else None
+        )
+
     def _repeated(self, entry: pb.Entry) -> Answer | None:
         """The answer already given to the request with this entry's idempotency key."""
         link = self.match_log.link_with_key(entry.seat, entry.judge, entry.key)
@@ -288,6 +303,8 @@ class LiveMatch:
         )
 
     def _enter(self, entry: pb.Entry) -> Answer:
+        if self.gate and self.finished:
+            self.gate(entry)
         if entry.seat or entry.judge:
             log_limits.check_room(self.match_log, entry)
         if self.match_log.code != self._code:

@@ -359,8 +359,9 @@ class MatchService:
         return match
 
     def _queue(self, match: LiveMatch, *, alone: bool) -> Commit:
+        report = match.report()
         change = Change(
-            match.id, match.aggregate.collect_events(), match.pinned, match.changed_row()
+            match.id, match.aggregate.collect_events(), match.pinned, match.changed_row(), report
         )
         commit = self._commits.add(match.id, change, alone=alone)
         self._unsaved[match.id] = commit.done
@@ -377,7 +378,7 @@ class MatchService:
         self.stats.lost_races.inc(len(commit.result or ()))
         self.workers.note_play()
         moment = now()
-        for match_id, events, _, _ in commit.items:
+        for match_id, events, *_ in commit.items:
             del self._unsaved[match_id]
             write = self._writes.pop(match_id, None)
             if commit.result is None or match_id in commit.result:

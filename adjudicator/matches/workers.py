@@ -14,7 +14,17 @@ from typing import Final, Literal, TypeVar, get_args
 T = TypeVar("T")
 # Each kind has a thread, so that a long audit keeps no join or export waiting.
 Kind = Literal[
-    "tokenless", "decks", "acts", "previews", "replays", "exports", "audits", "loads", "json"
+    "tokenless",
+    "decks",
+    "acts",
+    "previews",
+    "replays",
+    "exports",
+    "audits",
+    "loads",
+    "json",
+    "rosters",
+    "tournaments",
 ]
 SLICE_SECONDS: Final = 0.0003
 # While matches are being played, all the threads together work this share of the time.

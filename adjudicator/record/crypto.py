@@ -33,8 +33,10 @@ def private_commitment(private_part: bytes) -> bytes:
     return digest("adjudicator.private.1", private_part)
 
 
-def join_digest(match_id: str, seat: str, key: str, random: bytes, deck_list: bytes = b"") -> bytes:
-    brought = [deck_list] if deck_list else []
+def join_digest(
+    match_id: str, seat: str, key: str, random: bytes, deck_list: bytes = b"", first: str = ""
+) -> bytes:
+    brought: list[bytes | str] = [deck_list, first] if first else [deck_list] if deck_list else []
     return digest("adjudicator.join.1", match_id, seat, key, random, *brought)
 
 

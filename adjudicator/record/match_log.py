@@ -13,7 +13,7 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
 from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
-from adjudicator.record import crypto, private_parts
+from adjudicator.record import codec, crypto, private_parts
 from adjudicator.record.codec import facts_of
 from adjudicator.record.formats import FORMATS, NEWEST, Format
 from adjudicator.record.table_copies import TableCopies
@@ -55,6 +55,17 @@ def shuffle_key_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join
     return shuffle_key(opening.seed, *randoms)
 
 
+def options_of(
+    opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]
+) -> Mapping[str, pb.Value]:
+    """The match options, after any seat's choice of who goes first."""
+    for join in joins.values():
+        if join.first:
+            codec.write_value(first := pb.Value(), join.first)
+            return {**opening.options, "first": first}
+    return opening.options
+
+
 def _apart(part: Part) -> Part:
     """A copy, since a part of a message keeps the whole of it in memory."""
     (apart := type(part)()).CopyFrom(part)
@@ -68,6 +79,7 @@ class MatchLog:
         self.seats = seats_of(self.opening)
         self.created = first.time
         self.match_id = self.opening.match_id
+        self.tournament_id = self.opening.tournament.tournament_id
         self.commitment = crypto.seed_commitment(self.match_id, self.opening.seed)
         # Kept as bytes, which take a tenth of the memory of parsed messages.
         self.stored: list[bytes] = []
@@ -77,6 +89,7 @@ class MatchLog:
         self.code = pb.Code()
         self.standing = pb.Entry.Standing()
         self.joins: dict[Seat, pb.Entry.Join] = {}
+        self.joined_at: dict[Seat, int] = {}
         self.moves = 0
         # Each seat's refused moves since the pending decision was asked.
         self.refusals: Counter[Seat] = Counter()
@@ -121,6 +134,7 @@ class MatchLog:
                 self.moves += not outcome.HasField("refusal")
             case "join":
                 self.joins[entry.seat] = _apart(entry.join)
+                self.joined_at[entry.seat] = entry.step
             case "call":
                 self.calls[entry.seat] += 1
             case "act" if entry.act.HasField("reissue_token"):
@@ -175,8 +189,11 @@ class MatchLog:
         index = self._key_indexes.get((seat, judge, key))
         return None if index is None else Link.read(self.stored[index])
 
+    def link_at(self, step: int) -> Link:
+        return Link.read(self.stored[self._step_indexes[step - 1]])
+
     def entry_at(self, step: int) -> pb.Entry:
-        return Link.read(self.stored[self._step_indexes[step - 1]]).entry
+        return self.link_at(step).entry
 
     def entries(self, to_step: int | None = None) -> Iterator[pb.Entry]:
         """The entries up to a step, and those after it that made no new step."""

@@ -10,7 +10,7 @@ from adjudicator.engine.facts import Cause, Fact
 from adjudicator.engine.seats import DRAW, Seat, check_seat
 from adjudicator.record import codec
 from adjudicator.record.match_log import MatchLog
-from adjudicator.referee import clocks, rewind
+from adjudicator.referee import clocks, rewind, series_match
 from adjudicator.referee.play import Play
 
 # The acts that can be done to many matches at once.
@@ -24,6 +24,8 @@ def is_void(standing: pb.Entry.Standing | pb.MatchSummary | pb.Update | pb.View)
 
 def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
     act, standing = entry.act, entry.outcome.standing
+    if play.match_log.tournament_id and act.WhichOneof("kind") in ("reissue_token", "release"):
+        raise NotAllowed("the match is in a tournament, which issues its tokens and releases it")
     match act.WhichOneof("kind"):
         case None:
             raise InvalidInput("act has no kind")
@@ -148,6 +150,8 @@ def _reopen(play: Play, standing: pb.Entry.Standing) -> None:
     standing.ClearField("result")
     standing.ClearField("out")
     clocks.wait_for_seats_again(standing, play.clocks)
+    if series_match.time_is_up(play, standing):
+        standing.clock.ClearField("round_left")
 
 
 def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
@@ -177,6 +181,9 @@ def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
         raise NotAllowed(f"play can't go on from there: {fault}") from fault
     if standing.HasField("decision"):
         clocks.extend_again(standing, extension)
+        if series_match.time_is_up(play, standing):
+            # Or it would end again at once. The judge can now give time, or lift the limit.
+            standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ROUND_LIMIT
     return facts
 
 

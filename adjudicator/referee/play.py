@@ -16,7 +16,7 @@ from adjudicator.engine.seats import DRAW, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import bundle, codec
 from adjudicator.record.decks import read_deck
-from adjudicator.record.match_log import MatchLog, seats_of, shuffle_key_of
+from adjudicator.record.match_log import MatchLog, options_of, seats_of, shuffle_key_of
 from adjudicator.referee import clocks
 from adjudicator.referee.restore import cut_at_last_boundary, restore
 
@@ -25,7 +25,7 @@ MAX_OUTCOME_BYTES: Final = bundle.MAX_ENTRY_BYTES // 2
 
 
 def setup_of(opening: pb.Entry.Opening, joins: Mapping[Seat, pb.Entry.Join]) -> Setup:
-    options = cast(dict[str, Setting], codec.read_values(opening.options))
+    options = cast(dict[str, Setting], codec.read_values(options_of(opening, joins)))
     brought = {**joins, **opening.decks}
     decks = {seat: read_deck(each.deck) for seat, each in brought.items() if each.HasField("deck")}
     if decks:

@@ -11,7 +11,7 @@ from adjudicator.engine.results import OUT_BY
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Text
 from adjudicator.record import codec
-from adjudicator.referee import acts, clocks
+from adjudicator.referee import acts, clocks, series_match
 from adjudicator.referee.play import Play
 
 HELD: Final = Refusal(
@@ -85,6 +85,8 @@ class Referee(Play):
         # The seats that are left start with a full idle clock.
         someone_acted = someone_acted or self._put_someone_out(entry)
         clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
+        if self.match_log.tournament_id:
+            series_match.run_round_clock(self, entry.outcome.standing)
         return facts
 
     def follow(self, entry: pb.Entry) -> bool:
@@ -128,6 +130,8 @@ class Referee(Play):
             case "join":
                 if entry.seat in codec.seats_out(standing):
                     raise NotAllowed(f"seat {entry.seat} is out of the match")
+                if entry.join.first:
+                    series_match.check_choice(self, entry)
                 return self.begin_if_ready(entry)
             case "call":
                 if standing.released:
@@ -169,6 +173,8 @@ class Referee(Play):
             # Nobody is to blame for waiting on a judge.
             return self.end(entry, Ended(OUT_BY["abandonment"], "", "abandonment"))
         if timeout.timer == pb.Timeout.TIMER_ROUND:
+            if self.match_log.tournament_id:
+                return series_match.time_up(self, entry)
             standing.status, standing.hold = pb.STATUS_HELD, pb.HOLD_ROUND_LIMIT
             return []
         run, decision = self.run, self.decision

@@ -15,7 +15,7 @@ from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
 from adjudicator.engine.visibility import seen_as, view_of
 from adjudicator.record import codec
-from adjudicator.record.match_log import MatchLog, is_step
+from adjudicator.record.match_log import MatchLog, is_step, options_of
 from adjudicator.record.options import serialised_option
 from adjudicator.referee import clocks
 
@@ -84,13 +84,15 @@ def info(match_log: MatchLog) -> pb.MatchInfo:
         id=match_log.match_id,
         rulebook=opening.rulebook,
         edition=opening.edition,
-        options=opening.options,
+        options=options_of(opening, match_log.joins),
         seed_commitment=match_log.commitment,
         players=opening.players,
         labels=opening.labels,
         clocks=opening.clocks,
         registered=sorted(opening.decks),
         seats=match_log.seats,
+        tournament=opening.tournament if match_log.tournament_id else None,
+        card_limits=opening.card_limits if opening.HasField("card_limits") else None,
     )
     match.create_time.FromMicroseconds(match_log.created)
     return match

@@ -28,6 +28,7 @@ from adjudicator.server.services.access import Access
 from adjudicator.server.services.judging import Judging
 from adjudicator.server.services.matches import Matches
 from adjudicator.server.services.rulebooks import Rulebooks
+from adjudicator.server.services.tournaments import Tournaments
 from adjudicator.server.settings import CannotServe, Settings
 from adjudicator.server.streams.follower import Shared
 from adjudicator.server.transport.addresses import listening, with_port
@@ -37,7 +38,14 @@ from adjudicator.server.transport.methods import Method
 from adjudicator.server.transport.reflection import add_reflection
 from adjudicator.server.transport.tls import Tls, tls_for
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
-from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
+from adjudicator.tournaments.access import TournamentAccess
+from adjudicator.tournaments.service import TournamentService
+from adjudicator.v1 import (
+    judging_service_pb2,
+    matches_service_pb2,
+    rulebooks_service_pb2,
+    tournaments_service_pb2,
+)
 
 if TYPE_CHECKING:
     from adjudicator.server.transport.http import WebServer
@@ -91,13 +99,20 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             log.warning(
                 "a game is not offered", extra={"fields": {"game": game, "cause": str(error)}}
             )
-        match_service, keyring, judges, tokens = await _open_store(stack, settings, registry)
+        match_service, keyring, judges, organiser = await _open_store(stack, settings, registry)
+        tournament_service = TournamentService(match_service)
+        await stack.enter_async_context(tournament_service.running())
+        tournament_access = TournamentAccess(tournament_service)
+        tokens = Tokens(keyring.token_secret, organiser, judges, tournament_access)
         rates = rate_limits.CallRates(settings.max_call_rate)
         streams = rate_limits.OpenStreams(settings.max_streams)
         metrics = Metrics(match_service) if settings.metrics else None
         call_context = CallContext(tokens, rates, streams, metrics, match_service.workers)
-        access = Access(match_service, tokens)
+        access = Access(match_service, tokens, tournament_access)
         followers = Shared(access, call_context)
+        web = _url("https" if tls else "http", settings.web, web_socket) if web_socket else ""
+        turns, public_url = followers.audience_turns, settings.public_url or web
+        tournaments = Tournaments(tournament_service, tokens, keyring, registry, turns, public_url)
         services = {
             descriptor.full_name: [
                 Method(method, service, call_context) for method in descriptor.methods
@@ -106,6 +121,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
                 (rulebooks_service_pb2, Rulebooks(registry, match_service.rulebook_cache)),
                 (matches_service_pb2, Matches(access, keyring, followers)),
                 (judging_service_pb2, Judging(access, judges, keyring)),
+                (tournaments_service_pb2, tournaments),
             ]
             for descriptor in module.DESCRIPTOR.services_by_name.values()
         }
@@ -119,7 +135,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
                 methods = [method for each in services.values() for method in each]
                 application = http.web_application(methods, settings.allow_origin, health)
                 ports.append(http.WebServer(web_socket, application, tls.for_web if tls else None))
-                server.web = _url("https" if tls else "http", settings.web, web_socket)
+                server.web = web
             if metrics_socket and call_context.metrics:
                 application = http.metrics_application(call_context.metrics, health)
                 ports.append(http.WebServer(metrics_socket, application))
@@ -133,6 +149,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             health.look()
             await match_service.stop_clocks()
             followers.end_streams()
+            tournament_service.end_streams()
             # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
             await call_context.emptied(cut_off - monotonic())
             await asyncio.gather(*(each.stop(max(cut_off - monotonic(), 1)) for each in ports))
@@ -141,12 +158,13 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
 
 async def _open_store(
     stack: AsyncExitStack, settings: Settings, registry: GameRegistry
-) -> tuple[MatchService, Keyring, Judges, Tokens]:
+) -> tuple[MatchService, Keyring, Judges, str]:
+    """The last is the organiser's token."""
     data = settings.data
     try:
         store, keyring = stack.enter_context(for_serving(data, settings.database))
         judges = Judges(store)
-        tokens = Tokens(keyring.token_secret, settings.token or keyring.organiser_token(), judges)
+        organiser = settings.token or keyring.organiser_token()
         match_service = MatchService(
             store,
             RulebookCache(registry.get, registry.get_installed),
@@ -161,7 +179,7 @@ async def _open_store(
     except (KeyringError, StoreUnavailable, PersistenceError) as error:
         cause = settings.without_password(str(error))
         raise CannotServe(f"can't open the data in {settings.store_name}: {cause}") from error
-    return match_service, keyring, judges, tokens
+    return match_service, keyring, judges, organiser
 
 
 async def _start_grpc(

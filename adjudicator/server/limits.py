@@ -22,6 +22,8 @@ MAX_LABELS: Final = 16
 MAX_TEXT: Final = 2_000
 MAX_ACT_BYTES: Final = 32_000
 MAX_PAGE: Final = 500
+# Of one row of a roster. `deck check` gives them all.
+MAX_ROW_PROBLEMS: Final = 20
 MAX_WAITING_DECK_LISTS: Final = 4
 
 
@@ -39,6 +41,12 @@ def check_key(key: str) -> None:
     if not key:
         raise InvalidInput("idempotency_key is required")
     at_most("idempotency_key", len(key), MAX_KEY)
+
+
+def read_page_token(token: str) -> int:
+    if token and not (token.isascii() and token.isdigit() and len(token) < 18):
+        raise InvalidInput("page_token is not one that this server gave out")
+    return int(token or 0)
 
 
 def check_move(move: pb.Move) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Final, TypeVar
 
-from adjudicator.auth.tokens import Caller
+from adjudicator.auth.tokens import PUBLIC, Caller
 from adjudicator.matches.errors import OverLimit
 
 T = TypeVar("T")
@@ -15,8 +15,8 @@ T = TypeVar("T")
 Holder = Caller | str
 
 # How many seats' allowances a role has. All the spectators of a match share one token.
-CALL_SHARES: Final = {"judge": 2, "spectator": 2, "organiser": 20}
-STREAM_SHARES: Final = {"judge": 100, "spectator": 100, "organiser": 1_000}
+CALL_SHARES: Final = {"judge": 2, "spectator": 2, PUBLIC: 2, "organiser": 20}
+STREAM_SHARES: Final = {"judge": 100, "spectator": 100, PUBLIC: 100, "organiser": 1_000}
 BURST_SECONDS: Final = 20
 MAX_CONNECTION_STREAMS: Final = 50_000
 MAX_WAITING: Final = 256

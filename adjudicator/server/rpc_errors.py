@@ -10,6 +10,7 @@ from adjudicator.catalog.registry import UnknownRulebook
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.matches import errors
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
+from adjudicator.tournaments.errors import NoSuchTournament
 
 CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     UnknownRulebook: grpc.StatusCode.NOT_FOUND,
@@ -19,6 +20,7 @@ CODES: Final[dict[type[Exception], grpc.StatusCode]] = {
     NoToken: grpc.StatusCode.UNAUTHENTICATED,
     WrongRole: grpc.StatusCode.PERMISSION_DENIED,
     errors.NoSuchMatch: grpc.StatusCode.NOT_FOUND,
+    NoSuchTournament: grpc.StatusCode.NOT_FOUND,
     errors.KeyReused: grpc.StatusCode.ALREADY_EXISTS,
     errors.WrongState: grpc.StatusCode.FAILED_PRECONDITION,
     errors.OverLimit: grpc.StatusCode.RESOURCE_EXHAUSTED,

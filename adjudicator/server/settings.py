@@ -45,6 +45,12 @@ def _origin(text: str) -> str:
     return f"{scheme}://{host}{'' if implied else port}"
 
 
+def _public_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text, re.IGNORECASE):
+        raise ValueError(f"expected a URL such as https://cup.example.org, not {text!r}")
+    return text.rstrip("/")
+
+
 def _items(given: str | list[str]) -> list[str]:
     joined = given if isinstance(given, str) else ",".join(given)
     return [each.strip() for each in joined.split(",")] if given else []
@@ -82,6 +88,9 @@ class Flags(BaseSettings):
     web: Address = _flag("", "HOST:PORT", "also serve the console, and the API for browsers")
     allow_origin: Annotated[list[Origin], NoDecode, BeforeValidator(_items)] = _flag(
         [], "URL", "let this origin's pages call --web; may be repeated"
+    )
+    public_url: Annotated[str, AfterValidator(_public_url)] = _flag(
+        "", "URL", "where players reach --web, for their links; by default its own address"
     )
     metrics: Address = _flag("", "HOST:PORT", "serve /metrics and /healthz in plain HTTP")
     tls_cert: Place | None = _flag(None, "FILE", "the PEM certificate chain for --listen and --web")

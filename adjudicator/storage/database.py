@@ -35,6 +35,12 @@ TABLES: Final = [
     "CREATE INDEX IF NOT EXISTS search_texts_by_digest ON search_texts (digest, match_id)",
     "CREATE TABLE IF NOT EXISTS search_suffixes (suffix {bytes}, digest {bytes}, "
     "PRIMARY KEY (suffix, digest)) {clustered}",
+    "CREATE TABLE IF NOT EXISTS tournaments (number {counter} PRIMARY KEY, "
+    "id TEXT NOT NULL UNIQUE)",
+    "CREATE TABLE IF NOT EXISTS tournament_entries (tournament_id TEXT NOT NULL, "
+    "number INTEGER NOT NULL, state {bytes} NOT NULL, PRIMARY KEY (tournament_id, number))",
+    "CREATE TABLE IF NOT EXISTS reports (tournament_id TEXT, match_id TEXT, entries INTEGER, "
+    "PRIMARY KEY (tournament_id, match_id, entries)) {clustered}",
 ]
 INSERT_MATCHES: Final = (
     "INSERT INTO matches (id, status, calling, players, due, summary) {values} "
@@ -72,6 +78,7 @@ class Database(AggregateRecorder):
         labels: Rows = (),
         search_texts: Rows = (),
         search_suffixes: Rows = (),
+        reports: Rows = (),
         **_: Any,
     ) -> None:
         """Store events together with rows of those tables: all of it durably, or none."""

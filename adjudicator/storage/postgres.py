@@ -78,6 +78,9 @@ INSERT_ALL: Final = f"""
     ), search_suffixes AS (
         INSERT INTO search_suffixes SELECT * FROM unnest(%b::bytea[], %b::bytea[])
         ON CONFLICT DO NOTHING
+    ), reports AS (
+        INSERT INTO reports SELECT * FROM unnest(%b::text[], %b::text[], %b::int[])
+        ON CONFLICT DO NOTHING
     ) {INSERT_EVENTS}
 """.format(
     values="SELECT * FROM "
@@ -137,13 +140,15 @@ class PostgresDatabase(SharedDatabase):
         labels: Rows = (),
         search_texts: Rows = (),
         search_suffixes: Rows = (),
+        reports: Rows = (),
         **_: Any,
     ) -> None:
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
         statement, columns = INSERT_EVENTS, _columns(rows, 4)
-        if definitions or matches or labels or search_texts:
+        if definitions or matches or labels or search_texts or reports:
             others = _columns(definitions, 2) + _columns(matches, 6) + _columns(labels, 3)
             others += _columns(search_texts, 4) + _columns(search_suffixes, 2)
+            others += _columns(reports, 3)
             statement, columns = INSERT_ALL, others + columns
         with self._connection(to_save=True) as connection:
             connection.execute(statement, columns)

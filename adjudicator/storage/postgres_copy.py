@@ -54,10 +54,11 @@ def fill(source: sqlite3.Connection, target: Connection) -> None:
                 raise StoreUnavailable(
                     f"the table {table} has a damaged row, so nothing moved"
                 ) from error
-    # New matches are listed after the copied ones.
-    target.execute(
-        "SELECT setval(pg_get_serial_sequence('matches', 'number'), max(number)) FROM matches"
-    )
+    # New ones are listed after the copied ones.
+    for table in ("matches", "tournaments"):
+        target.execute(
+            f"SELECT setval(pg_get_serial_sequence('{table}', 'number'), max(number)) FROM {table}"
+        )
     if different := first_difference(source, target):
         raise StoreUnavailable(f"the copy of the table {different} differs, so nothing moved")
     target.execute(f"ANALYZE {', '.join(NAMES)}")

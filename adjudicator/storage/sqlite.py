@@ -73,6 +73,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
         labels: Rows = (),
         search_texts: Rows = (),
         search_suffixes: Rows = (),
+        reports: Rows = (),
         **_: Any,
     ) -> None:
         events = [
@@ -91,6 +92,7 @@ class SQLiteDatabase(SQLiteAggregateRecorder, Database):
             _insert(cursor, "INSERT OR IGNORE INTO labels {values}", labels)
             _insert(cursor, "INSERT OR IGNORE INTO search_texts {values}", search_texts)
             _insert(cursor, "INSERT OR IGNORE INTO search_suffixes {values}", search_suffixes)
+            _insert(cursor, "INSERT OR IGNORE INTO reports {values}", reports)
 
     def events_after(self, versions: Mapping[UUID, int]) -> list[StoredEvent]:
         return [event for id in versions for event in self.select_events(id, gt=versions[id])]

@@ -1,6 +1,6 @@
 """The eventsourcing application that keeps matches. Its calls block, so they run in threads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
@@ -32,12 +32,16 @@ class Change(NamedTuple):
     events: Sequence[Any]
     pinned: Pinned
     row: index.Row | None
+    # The ids of its tournament and itself, and its number of entries, if the tournament must look.
+    report: tuple[str, str, int] | None = None
 
 
 class Store(Application[UUID]):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._stored_definitions: set[bytes] = set()
+        # Called, on the saving thread, with the tournaments that have new reports.
+        self.reported: Callable[[set[str]], object] = lambda _: None
         super().__init__()
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
@@ -80,17 +84,21 @@ class Store(Application[UUID]):
         new = [
             c.row.summary.match for c in changes if c.row and c.events[0].originator_version == 1
         ]
+        reports = [change.report for change in changes if change.report]
         self.save(
             *(event for change in changes for event in change.events),
             definitions=sorted(pinned.items()),
             **index.tables([change.row for change in changes if change.row]),
             **search.tables(new),
+            reports=reports,
         )
         stored.update(pinned)
+        if reports:
+            self.reported({tournament_id for tournament_id, _, _ in reports})
 
     def read(self, match_id: str) -> StoredLog | None:
         """None if the store has neither a row nor an entry of the match."""
-        if not _is_match_id(match_id):
+        if not is_id(match_id):
             return None
         # The row first, so that a write in between can't make the log look cut short.
         summary = self.summary(match_id)
@@ -118,7 +126,7 @@ class Store(Application[UUID]):
         return bytes(rows[0][0]) if rows else b""
 
     def summary(self, match_id: str) -> pb.MatchSummary | None:
-        if not _is_match_id(match_id):
+        if not is_id(match_id):
             return None
         rows = self.database.query("SELECT summary FROM matches WHERE id = ?", match_id)
         return read_summary(match_id, rows[0][0]) if rows else None
@@ -151,7 +159,7 @@ class Store(Application[UUID]):
             return index.Row(pb.MatchSummary(match=pb.MatchInfo(id=str(match_id))), 0)
 
 
-def _is_match_id(text: str) -> bool:
+def is_id(text: str) -> bool:
     try:
         return str(UUID(text)) == text
     except ValueError:

@@ -64,19 +64,23 @@ class AddJudgeRequest(_message.Message):
 
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters. The same key returns the same token."""
     name: _builtins.str
     """Logged with each of the judge's acts. No two judges have one name at a time."""
+    tournament_id: _builtins.str
+    """The one tournament that the judge may judge. By default the judge has every match."""
     def __init__(
         self,
         *,
         idempotency_key: _builtins.str = ...,
         name: _builtins.str = ...,
+        tournament_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -90,7 +94,7 @@ class AddJudgeResponse(_message.Message):
 
     TOKEN_FIELD_NUMBER: _builtins.int
     token: _builtins.str
-    """Good for every match."""
+    """Good for every match, or for the one tournament."""
     def __init__(
         self,
         *,
@@ -112,19 +116,23 @@ class RevokeJudgeRequest(_message.Message):
 
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters."""
     name: _builtins.str
     """The judge."""
+    tournament_id: _builtins.str
+    """The tournament, for a judge of one tournament."""
     def __init__(
         self,
         *,
         idempotency_key: _builtins.str = ...,
         name: _builtins.str = ...,
+        tournament_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "name", b"name", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -149,16 +157,21 @@ Global___RevokeJudgeResponse: _TypeAlias = RevokeJudgeResponse  # noqa: Y015
 
 @_typing.final
 class ListJudgesRequest(_message.Message):
-    """Takes nothing."""
+    """Which judges."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """Those of this one tournament. By default those who have every match."""
     def __init__(
         self,
+        *,
+        tournament_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,7 +10,12 @@ from adjudicator.cli.shared.output import CommandError
 from adjudicator.engine.validation import complaint
 from adjudicator.server.settings import ENV_PREFIX, Flags, Settings
 
-NEEDS: Final = {"allow_origin": "web", "tls_cert": "tls_key", "tls_key": "tls_cert"}
+NEEDS: Final = {
+    "allow_origin": "web",
+    "public_url": "web",
+    "tls_cert": "tls_key",
+    "tls_key": "tls_cert",
+}
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

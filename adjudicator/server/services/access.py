@@ -1,21 +1,31 @@
 """The way from a call to a match: the token must still be good, and a judge's look is logged."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller, Tokens
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SPECTATOR, Viewer, viewpoints
+from adjudicator.matches.errors import MatchError
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
+from adjudicator.tournaments.access import TournamentAccess
 
 T = TypeVar("T")
 
 
+class _NeedsTurn(MatchError):
+    """A write to a finished match must wait for a turn of the match's tournament."""
+
+
 class Access:
-    def __init__(self, match_service: MatchService, tokens: Tokens) -> None:
+    def __init__(
+        self, match_service: MatchService, tokens: Tokens, tournaments: TournamentAccess
+    ) -> None:
+        self.tournaments = tournaments
         self.match_service = match_service
         self.tokens = tokens
 
@@ -43,11 +53,21 @@ class Access:
     ) -> T:
         """`act` is given the match and the time at which the call arrived, by default now."""
 
-        def checked(match: LiveMatch, time: int) -> T:
+        def checked(in_turn: bool, match: LiveMatch, time: int) -> T:
             self.tokens.check_current(caller, match.match_log)
+            if match.finished and match.match_log.tournament_id:
+                if not in_turn:
+                    raise _NeedsTurn(match.match_log.tournament_id)
+                self.tournaments.guard(match)
             return act(match, time)
 
-        return await self.match_service.write(match_id, checked, arrival or now(), slow=slow)
+        def write(in_turn: bool, at: int) -> Awaitable[T]:
+            return self.match_service.write(match_id, partial(checked, in_turn), at, slow=slow)
+
+        try:
+            return await write(False, arrival or now())
+        except _NeedsTurn as needs:
+            return await self.tournaments.in_turn(needs.args[0], lambda: write(True, now()))
 
     def submitting(
         self, caller: Caller, request: pb.SubmitMoveRequest
@@ -56,6 +76,8 @@ class Access:
 
         def submit(match: LiveMatch, time: int) -> Answer:
             self.tokens.check_current(caller, match.match_log)
+            if match.match_log.tournament_id and match.finished:
+                self.tournaments.guard(match)
             return match.submit(caller.role, request, time)
 
         return submit
@@ -69,10 +91,13 @@ class Access:
         if not caller.judge or viewer == SPECTATOR:
             return
 
-        def look(match: LiveMatch, time: int) -> None:
-            seats = match.match_log.seats
-            if viewer not in viewpoints(seats).values():
-                raise InvalidInput(f"unknown viewpoint: the match's seats are {', '.join(seats)}")
-            match.look(caller.judge, through, time)
-
-        await self.write(match_id, caller, look)
+        match = await self.read(match_id, caller)
+        seats, tournament_id = match.match_log.seats, match.match_log.tournament_id
+        if viewer not in viewpoints(seats).values():
+            raise InvalidInput(f"unknown viewpoint: the match's seats are {', '.join(seats)}")
+        may_be_sealed = tournament_id and match.finished
+        if not (
+            may_be_sealed
+            and await self.tournaments.log_look(tournament_id, match_id, caller.judge, through)
+        ):
+            await self.write(match_id, caller, lambda m, time: m.look(caller.judge, through, time))

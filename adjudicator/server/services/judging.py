@@ -30,6 +30,7 @@ from adjudicator.server.services.access import Access
 from adjudicator.server.services.rulebooks import read_moves, ruling_message
 from adjudicator.server.services.store_audit import audit_stored
 from adjudicator.storage.index_check import unindexed
+from adjudicator.tournaments import judges as tournament_judges
 
 CHUNK_BYTES: Final = 1 << 20
 ORGANISERS_ACTS: Final = ("reissue_token", "release")
@@ -42,12 +43,15 @@ class Judging:
         self._access = access
         self._match_service = access.match_service
         self._judges = judges
+        self._tournaments = access.tournaments.service
         self._keyring = keyring
         self._shipped = GameRegistry()
 
     async def add_judge(self, request: pb.AddJudgeRequest, caller: Caller) -> pb.AddJudgeResponse:
         number = await self._change_judges(request, caller, added=True)
-        return pb.AddJudgeResponse(token=self._access.tokens.token("", "judge", number))
+        return pb.AddJudgeResponse(
+            token=self._access.tokens.token(request.tournament_id, "judge", number)
+        )
 
     async def revoke_judge(
         self, request: pb.RevokeJudgeRequest, caller: Caller
@@ -60,6 +64,9 @@ class Judging:
         self, request: pb.ListJudgesRequest, caller: Caller
     ) -> pb.ListJudgesResponse:
         caller.as_organiser()
+        if request.tournament_id:
+            names = await self._tournaments.read(request.tournament_id, tournament_judges.names)
+            return pb.ListJudgesResponse(names=names)
         await self._judges.refresh()
         return pb.ListJudgesResponse(names=self._judges.names)
 
@@ -72,14 +79,15 @@ class Judging:
         limits.at_most("search", len(request.search), limits.MAX_NAME)
         limits.at_most("search, in words,", len(request.search.split()), limits.MAX_LABELS)
         limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
+        if caller.tournament:
+            named = request.labels.get("tournament", "")
+            request.labels["tournament"] = caller.in_tournament(named)
         size = min(request.page_size or 100, limits.MAX_PAGE)
         if request.unindexed:
             database, labels = self._match_service.store.database, dict(request.labels)
             return await asyncio.to_thread(unindexed, database, labels, request.page_token, size)
-        token = request.page_token or "0"
-        if not (token.isascii() and token.isdigit() and len(token) < 18):
-            raise InvalidInput("page_token is not one that this server gave out")
-        return await asyncio.to_thread(self._match_service.store.page, request, int(token), size)
+        after = limits.read_page_token(request.page_token)
+        return await asyncio.to_thread(self._match_service.store.page, request, after, size)
 
     async def act_on_match(
         self, request: pb.ActOnMatchRequest, caller: Caller
@@ -126,7 +134,7 @@ class Judging:
                 await asyncio.sleep(0)
             outcomes = await asyncio.gather(*acting, return_exceptions=True)
             for match_id, outcome in zip(ids, outcomes, strict=True):
-                if isinstance(outcome, NotAllowed | DamagedLog | OverLimit):
+                if isinstance(outcome, NotAllowed | WrongRole | DamagedLog | OverLimit):
                     response.skipped[match_id] = str(outcome)
                 elif isinstance(outcome, BaseException):
                     raise outcome
@@ -207,7 +215,10 @@ class Judging:
             caller.as_seat(match_id)
         match = await self._access.look(match_id, caller, JUDGE, through)
         match_log = match.match_log.frozen()
-        if not (caller.judge or match_log.standing.released):
+        released = match_log.standing.released
+        if match_log.tournament_id:
+            released = await self._access.tournaments.is_released(match_log.tournament_id)
+        if not (caller.judge or released):
             raise WrongRole("a seat may export a match once the organiser has released it")
         entries = copy_for(match_log.seats if caller.judge else [caller.seat], match_log.stored)
         work = partial(write_bundle, match_log, match.pinned.data, self._keyring.signer, entries)
@@ -219,6 +230,9 @@ class Judging:
         caller.as_organiser()
         limits.check_key(request.idempotency_key)
         limits.at_most("name", len(request.name), limits.MAX_NAME)
+        if request.tournament_id:
+            work = partial(tournament_judges.change, request=request, added=added)
+            return await self._tournaments.run(request.tournament_id, work)
         return await self._judges.change(request.idempotency_key, request.name, added=added)
 
     async def _act(self, request: pb.ActOnMatchRequest, caller: Caller, arrival: int = 0) -> Answer:

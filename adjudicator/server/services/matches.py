@@ -183,7 +183,8 @@ class Matches:
             match = await self._access.read(caller.match_id, caller)
             if caller.seat in match.match_log.joins:
                 return None
-            read = partial(admission.read_list, match.referee.rulebook, deck_list)
+            allowed = match.match_log.opening.card_limits
+            read = partial(admission.read_list, match.referee.rulebook, deck_list, allowed)
             return await self._match_service.workers.run("decks", read)
         finally:
             self._deck_lists[caller] -= 1

@@ -8,12 +8,11 @@ from adjudicator.cases.case_file import seated
 from adjudicator.cases.ruling import Ruling, rule_on
 from adjudicator.catalog.decks import case_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.decklists.reading import check_list
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.positions import SEATS_OUT, plain
 from adjudicator.engine.seats import ALL_SEATS, JUDGE, Seat, check_seat
-from adjudicator.record import codec
+from adjudicator.record import card_limits, codec
 from adjudicator.record.decks import deck_message, list_bytes, problem_messages
 from adjudicator.referee import views
 from adjudicator.referee.rulebook_cache import RulebookCache
@@ -42,7 +41,8 @@ class Rulebooks:
 
     def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
         rulebook = self._registry.get(request.rulebook)
-        reading = check_list(rulebook, list_bytes(request.deck))
+        allowed = card_limits.settle(request.card_limits, rulebook.definitions)
+        reading = card_limits.check_in_format(rulebook, list_bytes(request.deck), allowed)
         return pb.CheckDeckResponse(
             legal=not reading.problems,
             deck=deck_message(reading.deck),

@@ -90,7 +90,9 @@ class _Stream:
         try:
             if not message.play.HasField("watch"):
                 raise InvalidInput(f"tag {tag} is not open; a tag must begin with `watch`")
-            caller = await context.tokens.caller(f"Bearer {message.token}")
+            caller = await context.tokens.caller(
+                f"Bearer {message.token}", message.play.watch.match_id
+            )
             context.rates.take(caller)
             with ExitStack() as stack:
                 stack.enter_context(context.streams.one_more(caller, f"PlayMany {id(self)}"))

@@ -33,6 +33,7 @@ async def play(
     first = await anext(requests, None)
     if first is None or not first.HasField("watch"):
         raise InvalidInput("a play stream must begin with `watch`")
+    caller = await shared.access.tokens.in_match(caller, first.watch.match_id)
     caller.as_seat(first.watch.match_id)
     outbox = Outbox()
     follower = Follower(shared, outbox, first.watch, caller)

@@ -127,7 +127,9 @@ class _Call:
         return request
 
     async def admit(self, authorization: str) -> Caller:
-        self._caller = await self._call_context.tokens.caller(authorization)
+        # A tournament's token takes its role in the match that the request names.
+        match_id = getattr(self._request, "match_id", "")
+        self._caller = await self._call_context.tokens.caller(authorization, match_id)
         self._call_context.rates.take(self._caller)
         return self._caller
 

@@ -1,0 +1,1 @@
+"""Live tournaments: starts their matches, and takes in the results."""
