@@ -13,7 +13,8 @@ _TRIM: Final = " #*=_~:/|-–—―─━・•■□◆◇●○◎▼▽▲★
 _DECORATED: Final = re.compile(r"[【\[<〈■□◆◇▼▽★☆]|[-=―─━*~]{2}|.*:$")
 _DECK_WORD: Final = re.compile(r"(?i)デッキ|スターター|レシピ|リスト|deck|starter|\blist\b")
 _TOTAL: Final = re.compile(
-    r"(?:デッキ|deck|grand|sub)?(?:[合総小]?計|全|総数|総?枚数|トータル|total|sum)(?:枚数|cards|count)?"
+    r"(?:デッキ|deck|grand|sub)?(?:[合総小]?計|全|総数|総?枚数|トータル|total|sum)"
+    r"(?:枚数|count|(?:numberof)?cards(?:in[a-z]+)?)?"
 )
 
 

@@ -21,7 +21,8 @@ DATE: Final = re.compile(
 # The labels of a sheet's fields, and of the header lines of Arena, XMage and Forge.
 _LABEL: Final = (
     r"(?:(?:deck|player|first|last|event|tournament|team|store|shop|judge|member(?:ship)?|entry"
-    r"|table|seat|round|registration|submission)(?:'s)? ?(?:name|id|no\.?|number|date|type|#)"
+    r"|table|seat|round|registration|submission|account|dci)"
+    r"(?:'s)? ?(?:name|id|no\.?|number|date|type|#)"
     r"|name|player|event|tournament|team|store|shop|judge|table|seat|round|date(?: of birth)?"
     r"|registered|submitted|created|updated|exported|signature|signed|venue|location|format|age"
     r"|author|designer|title|description|comments?|notes?|tags|e-?mail|phone|tel|url|link|source"

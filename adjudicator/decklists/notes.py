@@ -26,11 +26,13 @@ _TRANSLATION: Final = re.compile(r"[(\[]([A-Za-z][A-Za-z ,.'!?&-]*+)[)\]]")
 # A set and a card's place in it, as they follow a count. The name alone says which card it is.
 _IN_A_SET: Final = re.compile(
     r"(?i)^\[[\w-]{2,12}:[\w*★-]{1,12}\] ?"  # XMage
-    r"| \([\w-]{2,12}\) [a-z]{0,4}-?\d[\w★-]{0,8}(?: \*[a-z]\*)?$"  # Arena
+    r"| [(\[][\w-]{2,12}[)\]] [a-z]{0,4}-?\d[\w★-]{0,8}(?: \*[a-z]\*)?$"  # Arena
     r"| ?\|\d?[a-z][\w-]{0,12}(?:\|\[?\w{1,8}\]?){0,2}$"  # Forge
 )
 # So many of the longest names that a text holds are tried.
 _TRIES: Final = 3
+# Of one list. No more are searched, so that a huge list gets its answer soon.
+MAX_CHARACTERS: Final = 60_000
 
 
 class Mention(NamedTuple):
@@ -51,6 +53,7 @@ class NotedNames:
         """`number` finds a printed number, and `numbered` gives its card."""
         self._cards, self._headings = definitions.cards, headings
         self._number, self._numbered = number, numbered
+        self._searched = 0
         self._owners: dict[str, set[str]] = defaultdict(set)
         for card in self._cards.values():
             for name in _names_of(card):
@@ -62,13 +65,15 @@ class NotedNames:
     def mentions(self, text: str, splits: Iterable[tuple[str, int]]) -> set[Mention]:
         """`splits` has each way to read the text as a name and a count."""
         found = self._read(text, None)
-        for name, count in () if found else splits:
+        for name, count in () if found else dict.fromkeys(splits):
             bare = name if text.startswith(name) else _IN_A_SET.sub("", name)
             # What looks like a set may be a part of the deck, or the end of the name.
             found |= self._read(name, count) or self._read(bare, count)
         return found
 
     def _read(self, text: str, copies: int | None) -> set[Mention]:
+        if self._searched > MAX_CHARACTERS:
+            return set()
         rest, numbered = self._without_numbers(text)
         found = self._named(rest, numbered, copies)
         # A name may hold its own printed number.
@@ -80,6 +85,7 @@ class NotedNames:
         letters = letters_of(text)
         starts = {letters[at : at + size] for at in range(len(letters)) for size in (1, 2)}
         held = [n for start in starts for n in self._by_start.get(start, ()) if n in letters]
+        self._searched += len(text) if held or numbered else 1
         for name in sorted(held, key=lambda name: (-len(name), name))[:_TRIES]:
             cards = self._owners[name]
             before, after = _around(name, text) or ("?", "")

@@ -40,7 +40,8 @@ ONLY_A_LINK: Final = Text(
 )
 NO_CARD: Final = Text("“{text}” has a count but no card.", "「{text}」にはカード名がありません。")
 
-_COMMENT: Final = re.compile(r"#|//|※|```\w*$|sep=.?$")
+# A spreadsheet's error, such as `#N/A`, starts no comment.
+_COMMENT: Final = re.compile(r"#(?!N/A|DIV/0!|(?:REF|VALUE|NUM)!|NAME\?)|//|※|```\w*$|sep=.?$")
 _REMARK: Final = re.compile(r" ?(?: #| //|※).*")
 _BULLET: Final = re.compile(r"(?:[・•‣◦·●○■□◆◇▪★☆>] ?|[-–—*+] |[-–—*+](?!\d))(?:\[[ x]\] )?")
 _ORDINAL: Final = re.compile(r"\(?(\d{1,4})[.)](?!\d) ?")

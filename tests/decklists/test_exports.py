@@ -88,6 +88,7 @@ def test_every_card_is_found_by_each_name_among_notes(game):
         (f"4 {LEO} (HB01-002) [C]", "deck.unreadable_line"),
         ("4 レオまろ (HB01-002) [C]", "deck.unknown_card"),
         (f"4 {LEO} まろ", "deck.unknown_card"),
+        (f"Count,Name\n#DIV/0!,{LEO}", "deck.unreadable_line"),
         ("Raiju Lea", "deck.unknown_card"),
         ("HB1:hb01-001-c-01*4,hb09-999-c-01*4", "deck.unknown_card"),
         ("https://decks.example/deck/12345", "deck.unreadable_line"),

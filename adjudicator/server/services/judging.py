@@ -195,10 +195,10 @@ class Judging:
         response = (await service.workers.run("audits", work)).message()
         if request.latest_rules and response.verdict != pb.VERDICT_ALTERED:
             compare = partial(self._parts_at, request.match_id)
-            response.parts_at = await service.workers.run("audits", compare) or 0
+            response.parts_at = await service.workers.run("audits", compare)
         return response
 
-    def _parts_at(self, match_id: str) -> int | None:
+    def _parts_at(self, match_id: str) -> int:
         service = self._match_service
         stored = service.store.stored_entries(match_id)
         opening = Link.read(stored[0]).entry.opening
@@ -206,9 +206,9 @@ class Judging:
             opening.definitions_hash, service.store.definitions
         )
         if playable.rulebook is None:
-            return None
+            return 0
         today = self._shipped.get(f"{opening.rulebook}@{opening.edition}")
-        return parts_at(stored, playable.pinned.definitions, today)
+        return parts_at(stored, playable.pinned.definitions, today) or 0
 
     async def _export(self, match_id: str, caller: Caller, through: str) -> bytes:
         if not caller.judge:
