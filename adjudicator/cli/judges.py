@@ -21,6 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = actions.add_parser("list", help="list the judges whose tokens work")
     for action, work in ((add, _add), (revoke, _revoke), (listing, _list)):
         action.set_defaults(work=work)
+        action.add_argument(
+            "--tournament", default="", metavar="ID", help="a judge of this tournament only"
+        )
         remote.add_server_flags(action)
         output.add_format_flags(action)
 
@@ -31,7 +34,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _add(judging: AsyncJudging, args: argparse.Namespace) -> None:
-    token = await judging.add_judge(args.name, idempotency_key=args.key)
+    token = await judging.add_judge(
+        args.name, tournament_id=args.tournament, idempotency_key=args.key
+    )
     if args.json:
         output.emit({"name": args.name, "token": token})
     else:
@@ -40,7 +45,7 @@ async def _add(judging: AsyncJudging, args: argparse.Namespace) -> None:
 
 
 async def _revoke(judging: AsyncJudging, args: argparse.Namespace) -> None:
-    await judging.revoke_judge(args.name)
+    await judging.revoke_judge(args.name, tournament_id=args.tournament)
     if args.json:
         output.emit({"name": args.name, "revoked": True})
     else:
@@ -48,7 +53,7 @@ async def _revoke(judging: AsyncJudging, args: argparse.Namespace) -> None:
 
 
 async def _list(judging: AsyncJudging, args: argparse.Namespace) -> None:
-    names = await judging.judges()
+    names = await judging.judges(tournament_id=args.tournament)
     for name in names:
         if args.json:
             output.emit({"name": name})

@@ -72,17 +72,23 @@ class AsyncJudging:
         request = pb.AuditMatchRequest(match_id=match_id)
         return await self._connection.call(Connection.judging.AuditMatch, request)
 
-    async def add_judge(self, name: str, *, idempotency_key: str | None = None) -> str:
-        """The token of a new judge. For the organiser."""
-        request = pb.AddJudgeRequest(idempotency_key=idempotency_key or new_key(), name=name)
+    async def add_judge(
+        self, name: str, *, tournament_id: str = "", idempotency_key: str | None = None
+    ) -> str:
+        """The token of a new judge, who may be limited to one tournament. For the organiser."""
+        request = pb.AddJudgeRequest(
+            idempotency_key=idempotency_key or new_key(), name=name, tournament_id=tournament_id
+        )
         return (await self._connection.call(Connection.judging.AddJudge, request)).token
 
-    async def revoke_judge(self, name: str) -> None:
+    async def revoke_judge(self, name: str, *, tournament_id: str = "") -> None:
         """Cancel a judge's token. For the organiser."""
-        request = pb.RevokeJudgeRequest(idempotency_key=new_key(), name=name)
+        request = pb.RevokeJudgeRequest(
+            idempotency_key=new_key(), name=name, tournament_id=tournament_id
+        )
         await self._connection.call(Connection.judging.RevokeJudge, request)
 
-    async def judges(self) -> list[str]:
-        """The names of the judges. For the organiser."""
-        request = pb.ListJudgesRequest()
+    async def judges(self, *, tournament_id: str = "") -> list[str]:
+        """The names of the server's judges, or of one tournament's. For the organiser."""
+        request = pb.ListJudgesRequest(tournament_id=tournament_id)
         return list((await self._connection.call(Connection.judging.ListJudges, request)).names)

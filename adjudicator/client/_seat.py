@@ -158,7 +158,9 @@ class AsyncSeat:
         if response.problems:
             raise IllegalDeck(response.problems)
         sender = (self.match.id, self.name, request.idempotency_key)
-        await self._keep(response.receipt, crypto.join_digest(*sender, request.random, deck.data))
+        await self._keep(
+            response.receipt, crypto.join_digest(*sender, request.random, deck.data, first)
+        )
         await self._read_to(response.receipt.step)
         return None
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from adjudicator.engine.text import Text, loosely
 from adjudicator.sheets.reading import Row, UnreadableSheet, heading_of, read_sheet
+from adjudicator.sheets.writing import inert
 
 _HEADINGS: Final = {
     "player": re.compile(
@@ -32,7 +33,9 @@ def read_pairings(data: bytes, names: Mapping[str, str]) -> list[list[str]]:
 
     `names` has the name of each registered player, by id. The file may give either.
     """
-    ids = {loosely(name): each for each, name in names.items()} | {loosely(e): e for e in names}
+    # Our own CSV puts an apostrophe before a name that would be taken for a formula.
+    ids = {loosely(inert(name)): each for each, name in names.items()}
+    ids |= {loosely(name): each for each, name in names.items()} | {loosely(e): e for e in names}
     columns, rows = read_sheet(data, _HEADINGS, _has_two_players, ids)
     if not rows:
         raise UnreadableSheet(EMPTY)

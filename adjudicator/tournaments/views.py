@@ -6,7 +6,6 @@ from adjudicator import v1 as pb
 from adjudicator.competition import rounds
 from adjudicator.competition.series import Series
 from adjudicator.competition.tournament import Player, Round, Tournament
-from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS
 from adjudicator.record import codec
 from adjudicator.tournaments.live import LiveTournament
@@ -68,8 +67,6 @@ def round(state: Tournament, paired: Round) -> pb.TournamentRound:
 
 def tournament(state: Tournament, number: int | None) -> pb.TournamentView:
     """With the round that has this number, if any has, or with every round."""
-    if number and number > len(state.rounds):
-        raise InvalidInput(f"there is no round {number}: {len(state.rounds)} have been paired")
     shown = [each for each in state.rounds if number in (None, each.number)]
     return pb.TournamentView(
         tournament=info(state),

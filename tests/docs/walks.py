@@ -137,9 +137,10 @@ def clients(reader, request):
 @walk("docs/python-client.md")
 def python_client(reader, request):
     serve(reader.terminal)
-    _, refusal, winner, winners = reader.follow().splitlines()
+    _, refusal, winner, winners, standings = reader.follow().splitlines()
     assert refusal.startswith("priority.alternates It is seat a's ") and winner == "a"
     assert re.fullmatch(r"\[('\w+'), \1\]", winners)
+    assert re.fullmatch(r"\[\('Bot .', 3\), \('Bot .', 0\)\]", standings)
 
 
 @walk("docs/commands.md")
