@@ -1,9 +1,7 @@
 """adjudicator check-game"""
 
 import argparse
-import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from typing import Final
 
 from adjudicator.catalog.registry import BrokenGame, GameRegistry
@@ -46,7 +44,6 @@ def _checks(args: argparse.Namespace) -> Iterator[Checked]:
         return
     yield Checked("loads")
     for name in CHECKS:
-        # What a game prints must not end up among the JSON lines.
-        with redirect_stdout(sys.stderr):
+        with output.authors_prints():
             checked = run_check(sample, name)
         yield checked

@@ -46,7 +46,8 @@ def run(args: argparse.Namespace) -> int:
     registry, status = GameRegistry(cards=args.cards), 0
     for path in args.files:
         try:
-            verdict = rule_on_file(path, registry, args.edition)
+            with output.authors_prints():
+                verdict = rule_on_file(path, registry, args.edition)
             if args.compare:
                 status = max(status, _compare(verdict, registry, args))
                 continue
@@ -69,7 +70,10 @@ def run(args: argparse.Namespace) -> int:
 def _compare(own: Verdict, registry: GameRegistry, args: argparse.Namespace) -> int:
     """Rule under every edition. The JSON fields are the case's own edition's, and two more."""
     game = own.ruling.run.rulebook.definitions.id
-    verdicts = {each: rule_on_file(own.path, registry, each) for each in registry.editions(game)}
+    with output.authors_prints():
+        verdicts = {
+            each: rule_on_file(own.path, registry, each) for each in registry.editions(game)
+        }
     partings = (first_parting(own.ruling, other.ruling) for other in verdicts.values())
     parting = min((number for number in partings if number is not None), default=None)
     unexpected = any(verdict.mismatches for verdict in verdicts.values())

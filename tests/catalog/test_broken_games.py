@@ -157,6 +157,7 @@ def test_an_honest_bundle_is_unverified_without_its_game(tmp_path, monkeypatch, 
 FAULT = """
 def spoil(create):
     def slip(game, kind, *more, **keywords):
+        print("not JSON")
         return {}[f"secret {kind}"]
     return slip
 
@@ -178,7 +179,7 @@ def test_rule_and_simulate_give_the_author_a_traceback(faulty, site, tmp_path):
     ruled = command(faulty, "rule", case)
     simulated = command(faulty, "simulate", "faulty", "--matches", 1, "--json")
     assert (ruled.returncode, simulated.returncode) == (2, 1)
-    assert "KeyError" in json.loads(simulated.stdout)["fault"]
+    assert ruled.stdout == "" and "KeyError" in json.loads(simulated.stdout)["fault"]
     for said in (ruled.stderr, simulated.stderr):
         assert "Traceback" in said and "in slip" in said and "KeyError: 'secret" in said
     assert 'raises.py", line 2' in command(site, "simulate", "raises").stderr

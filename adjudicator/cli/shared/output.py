@@ -5,7 +5,7 @@ import json
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TypeVar
 
@@ -140,6 +140,11 @@ def prompt(text: str) -> None:
 
 def say(text: str = "", style: str = "") -> None:
     _console.print(printable(text), style=style or None, soft_wrap=True)
+
+
+def authors_prints() -> AbstractContextManager[object]:
+    """Around a game's or a bot's code, so that what it prints is not among the JSON lines."""
+    return redirect_stdout(sys.stderr)
 
 
 @contextmanager

@@ -84,7 +84,9 @@ def _play_all(
         )
     else:
         for number in numbers:
-            report(play_here(plan, number, usage))
+            with output.authors_prints():
+                played = play_here(plan, number, usage)
+            report(played)
 
 
 def _print(played: Played, args: argparse.Namespace) -> None:

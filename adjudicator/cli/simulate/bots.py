@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
@@ -10,7 +9,7 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.cli.shared.faults import print_traceback
-from adjudicator.cli.shared.output import CommandError
+from adjudicator.cli.shared.output import CommandError, authors_prints
 from adjudicator.engine.errors import GAME_ERRORS, described
 from adjudicator.engine.seats import Seat
 
@@ -28,15 +27,14 @@ class Bot:
         # Last, so that a stray file in this folder can't take the place of a library.
         sys.path.append(str(Path.cwd()))
         try:
-            with redirect_stdout(sys.stderr):
+            with authors_prints():
                 self._choose: Callable[[pb.View, Random], object] = resolve_name(name)
         except GAME_ERRORS as error:
             raise self.failure(f"can't be loaded: {described(error)}") from None
 
     def move(self, view: pb.View, dice: Random) -> pb.Move:
         try:
-            # What a bot prints must not end up among the JSON lines.
-            with redirect_stdout(sys.stderr):
+            with authors_prints():
                 move = self._choose(view, dice)
         except GAME_ERRORS as error:
             print_traceback(error)
