@@ -13,6 +13,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from functools import partial
+from multiprocessing import forkserver
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
@@ -238,6 +239,13 @@ def _run_command(*arguments, forked, **variables):
         finished = Finished(status, out.read(), err.read())
     assert "Traceback" not in finished.err
     return finished
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fork_server():
+    """Started first, or it would keep for good whatever game a test had put on the path."""
+    if CAN_FORK:
+        forkserver.ensure_running()
 
 
 @pytest.fixture
