@@ -7,6 +7,8 @@ from adjudicator.v1.deck_pb2 import *
 from adjudicator.v1.judging_service_pb2 import *
 from adjudicator.v1.match_pb2 import *
 from adjudicator.v1.matches_service_pb2 import *
+from adjudicator.v1.orders_pb2 import *
+from adjudicator.v1.proposal_pb2 import *
 from adjudicator.v1.record_pb2 import *
 from adjudicator.v1.rulebook_pb2 import *
 from adjudicator.v1.rulebooks_service_pb2 import *

@@ -7,6 +7,8 @@ from adjudicator.v1 import act_pb2 as _act_pb2
 from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
+from adjudicator.v1 import orders_pb2 as _orders_pb2
+from adjudicator.v1 import proposal_pb2 as _proposal_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from adjudicator.v1 import wording_pb2 as _wording_pb2
 from collections import abc as _abc
@@ -180,6 +182,7 @@ class View(_message.Message):
     CALLING_FIELD_NUMBER: _builtins.int
     HOLD_FIELD_NUMBER: _builtins.int
     OUT_FIELD_NUMBER: _builtins.int
+    PROPOSAL_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """How many entries all seats have been told of. Creation is step 1."""
     status: Global___Status.ValueType
@@ -214,6 +217,10 @@ class View(_message.Message):
     def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
         """The seats that are out, in the order in which they went."""
 
+    @_builtins.property
+    def proposal(self) -> _proposal_pb2.Proposal:
+        """The proposal that is open, if any."""
+
     def __init__(
         self,
         *,
@@ -227,10 +234,11 @@ class View(_message.Message):
         calling: _abc.Iterable[_builtins.str] | None = ...,
         hold: Global___Hold.ValueType = ...,
         out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
+        proposal: _proposal_pb2.Proposal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "deadline", b"deadline", "decision", b"decision", "result", b"result", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "deadline", b"deadline", "decision", b"decision", "proposal", b"proposal", "result", b"result", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "deadline", b"deadline", "decision", b"decision", "hold", b"hold", "out", b"out", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "deadline", b"deadline", "decision", b"decision", "hold", b"hold", "out", b"out", "proposal", b"proposal", "result", b"result", "status", b"status", "step", b"step", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -253,6 +261,9 @@ class Update(_message.Message):
     DOWNTIME_FIELD_NUMBER: _builtins.int
     ACT_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    PROPOSING_FIELD_NUMBER: _builtins.int
+    PROPOSAL_ANSWER_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
     FAULT_FIELD_NUMBER: _builtins.int
     FACTS_FIELD_NUMBER: _builtins.int
@@ -267,6 +278,8 @@ class Update(_message.Message):
     HOLD_FIELD_NUMBER: _builtins.int
     OUT_FIELD_NUMBER: _builtins.int
     WORDING_FIELD_NUMBER: _builtins.int
+    PROPOSAL_FIELD_NUMBER: _builtins.int
+    BY_ORDER_FIELD_NUMBER: _builtins.int
     step: _builtins.int
     """The entry's step. A refused move or a look has the step of the entry before it."""
     seat: _builtins.str
@@ -287,6 +300,8 @@ class Update(_message.Message):
     """The name of the judge who acted or looked."""
     hold: Global___Hold.ValueType
     """Why the match is held, if it is."""
+    by_order: _orders_pb2.OrderKind.ValueType
+    """The standing order that made the move, if one did. Only for its seat and judges."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When its input arrived."""
@@ -306,6 +321,18 @@ class Update(_message.Message):
     @_builtins.property
     def act(self) -> _act_pb2.Act:
         """A judge acted. Spectators don't get the reason."""
+
+    @_builtins.property
+    def orders(self) -> _orders_pb2.Orders:
+        """The seat set these standing orders. Only in its own replay and a judge's."""
+
+    @_builtins.property
+    def proposing(self) -> _proposal_pb2.Proposing:
+        """The seat offered a draw, or asked to take a move back."""
+
+    @_builtins.property
+    def proposal_answer(self) -> _proposal_pb2.ProposalAnswer:
+        """The seat answered a proposal. The last consent ends the match or takes play back."""
 
     @_builtins.property
     def refusal(self) -> _decision_pb2.Refusal:
@@ -347,6 +374,10 @@ class Update(_message.Message):
     def wording(self) -> _wording_pb2.Wording:
         """The update in words, if the request had `include_wording`."""
 
+    @_builtins.property
+    def proposal(self) -> _proposal_pb2.Proposal:
+        """The proposal that is open afterwards, if any."""
+
     def __init__(
         self,
         *,
@@ -361,6 +392,9 @@ class Update(_message.Message):
         downtime: _builtins.int = ...,
         act: _act_pb2.Act | None = ...,
         look: _builtins.str = ...,
+        orders: _orders_pb2.Orders | None = ...,
+        proposing: _proposal_pb2.Proposing | None = ...,
+        proposal_answer: _proposal_pb2.ProposalAnswer | None = ...,
         refusal: _decision_pb2.Refusal | None = ...,
         fault: _builtins.str = ...,
         facts: _abc.Iterable[_table_pb2.Fact] | None = ...,
@@ -375,12 +409,14 @@ class Update(_message.Message):
         hold: Global___Hold.ValueType = ...,
         out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
         wording: _wording_pb2.Wording | None = ...,
+        proposal: _proposal_pb2.Proposal | None = ...,
+        by_order: _orders_pb2.OrderKind.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "happening", b"happening", "joined", b"joined", "look", b"look", "move", b"move", "orders", b"orders", "proposal", b"proposal", "proposal_answer", b"proposal_answer", "proposing", b"proposing", "refusal", b"refusal", "result", b"result", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "out", b"out", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "by_order", b"by_order", "call", b"call", "calling", b"calling", "clock", b"clock", "created", b"created", "deadline", b"deadline", "decision", b"decision", "downtime", b"downtime", "facts", b"facts", "fault", b"fault", "happening", b"happening", "hold", b"hold", "joined", b"joined", "judge", b"judge", "look", b"look", "move", b"move", "orders", b"orders", "out", b"out", "proposal", b"proposal", "proposal_answer", b"proposal_answer", "proposing", b"proposing", "refusal", b"refusal", "result", b"result", "seat", b"seat", "status", b"status", "step", b"step", "table", b"table", "time", b"time", "timeout", b"timeout", "wording", b"wording"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move", "call", "timeout", "downtime", "act", "look"]  # noqa: Y015
+    _WhichOneofReturnType_happening: _TypeAlias = _typing.Literal["created", "joined", "move", "call", "timeout", "downtime", "act", "look", "orders", "proposing", "proposal_answer"]  # noqa: Y015
     _WhichOneofArgType_happening: _TypeAlias = _typing.Literal["happening", b"happening"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_happening) -> _WhichOneofReturnType_happening | None: ...
 
@@ -558,6 +594,9 @@ class MatchInfo(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
     CARD_LIMITS_FIELD_NUMBER: _builtins.int
+    STANDING_ORDERS_FIELD_NUMBER: _builtins.int
+    PROPOSALS_FIELD_NUMBER: _builtins.int
+    OPEN_DECK_LISTS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The match's id."""
     rulebook: _builtins.str
@@ -566,6 +605,10 @@ class MatchInfo(_message.Message):
     """The edition's id."""
     seed_commitment: _builtins.bytes
     """Commits the server to its seed before any seat adds random bytes."""
+    standing_orders: _builtins.bool
+    """Whether a seat may set standing orders. It may not in a match of format 1."""
+    open_deck_lists: _builtins.bool
+    """Whether everyone may read every seat's deck list once play has begun."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """A value for every match option."""
@@ -602,6 +645,10 @@ class MatchInfo(_message.Message):
     def card_limits(self) -> _deck_pb2.CardLimits:
         """The banned and limited cards."""
 
+    @_builtins.property
+    def proposals(self) -> _containers.RepeatedScalarFieldContainer[_proposal_pb2.ProposalKind.ValueType]:
+        """What a seat may propose: nothing in a match of format 1, and no take-back in a tournament."""
+
     def __init__(
         self,
         *,
@@ -618,11 +665,38 @@ class MatchInfo(_message.Message):
         seats: _abc.Iterable[_builtins.str] | None = ...,
         tournament: Global___TournamentPlace | None = ...,
         card_limits: _deck_pb2.CardLimits | None = ...,
+        standing_orders: _builtins.bool = ...,
+        proposals: _abc.Iterable[_proposal_pb2.ProposalKind.ValueType] | None = ...,
+        open_deck_lists: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "create_time", b"create_time", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "options", b"options", "players", b"players", "registered", b"registered", "rulebook", b"rulebook", "seats", b"seats", "seed_commitment", b"seed_commitment", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "create_time", b"create_time", "edition", b"edition", "id", b"id", "labels", b"labels", "open_deck_lists", b"open_deck_lists", "options", b"options", "players", b"players", "proposals", b"proposals", "registered", b"registered", "rulebook", b"rulebook", "seats", b"seats", "seed_commitment", b"seed_commitment", "standing_orders", b"standing_orders", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MatchInfo: _TypeAlias = MatchInfo  # noqa: Y015
+
+@_typing.final
+class Presence(_message.Message):
+    """Who is connected. It is no part of the log, and no rule depends on it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CONNECTED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def connected(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats whose tokens have a stream of this match open on this server, in order of play."""
+
+    def __init__(
+        self,
+        *,
+        connected: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["connected", b"connected"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Presence: _TypeAlias = Presence  # noqa: Y015

@@ -7,6 +7,8 @@ from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
+from adjudicator.v1 import orders_pb2 as _orders_pb2
+from adjudicator.v1 import proposal_pb2 as _proposal_pb2
 from adjudicator.v1 import rulebook_pb2 as _rulebook_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from adjudicator.v1 import wording_pb2 as _wording_pb2
@@ -123,6 +125,7 @@ class CreateMatchRequest(_message.Message):
     CLOCKS_FIELD_NUMBER: _builtins.int
     SEAT_COUNT_FIELD_NUMBER: _builtins.int
     CARD_LIMITS_FIELD_NUMBER: _builtins.int
+    OPEN_DECK_LISTS_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters, unique to this match. The same key returns the same match, with the
     tokens that work now.
@@ -131,6 +134,8 @@ class CreateMatchRequest(_message.Message):
     """ID for the newest edition, ID@EDITION, or ID@YYYY-MM-DD for the one in force on that day."""
     seat_count: _builtins.int
     """How many seats the match has. By default the fewest that the game is for."""
+    open_deck_lists: _builtins.bool
+    """Whether everyone may read every seat's deck list once play has begun."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options that are not to have their default."""
@@ -167,10 +172,11 @@ class CreateMatchRequest(_message.Message):
         clocks: _clock_pb2.ClockSettings | None = ...,
         seat_count: _builtins.int = ...,
         card_limits: _deck_pb2.CardLimits | None = ...,
+        open_deck_lists: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "options", b"options", "players", b"players", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "idempotency_key", b"idempotency_key", "labels", b"labels", "open_deck_lists", b"open_deck_lists", "options", b"options", "players", b"players", "rulebook", b"rulebook", "seat_count", b"seat_count"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -320,6 +326,7 @@ class GetMatchRequest(_message.Message):
     VIEWPOINT_FIELD_NUMBER: _builtins.int
     INCLUDE_RULEBOOK_FIELD_NUMBER: _builtins.int
     INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
+    INCLUDE_DECKS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     viewpoint: _match_pb2.Viewpoint.ValueType
@@ -328,6 +335,8 @@ class GetMatchRequest(_message.Message):
     """Whether to send the rulebook that the match is pinned to."""
     include_wording: _builtins.bool
     """Whether to send `card_wording`."""
+    include_decks: _builtins.bool
+    """Whether to send `decks`."""
     def __init__(
         self,
         *,
@@ -335,10 +344,11 @@ class GetMatchRequest(_message.Message):
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
         include_rulebook: _builtins.bool = ...,
         include_wording: _builtins.bool = ...,
+        include_decks: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_rulebook", b"include_rulebook", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_decks", b"include_decks", "include_rulebook", b"include_rulebook", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -391,6 +401,48 @@ class GetMatchResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class DecksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _deck_pb2.Deck: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _deck_pb2.Deck | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class OrdersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _orders_pb2.Orders: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _orders_pb2.Orders | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MATCH_FIELD_NUMBER: _builtins.int
     VIEW_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
@@ -399,6 +451,9 @@ class GetMatchResponse(_message.Message):
     RULEBOOK_FIELD_NUMBER: _builtins.int
     STEP_TIME_FIELD_NUMBER: _builtins.int
     CARD_WORDING_FIELD_NUMBER: _builtins.int
+    DECKS_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    PRESENCE_FIELD_NUMBER: _builtins.int
     seat: _builtins.str
     """The caller's seat, if it has one."""
     @_builtins.property
@@ -429,6 +484,20 @@ class GetMatchResponse(_message.Message):
     def card_wording(self) -> _containers.MessageMap[_builtins.str, _wording_pb2.CardWording]:
         """Every card of the pinned rulebook in words, by id, if they were asked for."""
 
+    @_builtins.property
+    def decks(self) -> _containers.MessageMap[_builtins.str, _deck_pb2.Deck]:
+        """The deck lists that the viewer may read, by seat, if they were asked for: its own, and all
+        for a judge or with open deck lists.
+        """
+
+    @_builtins.property
+    def orders(self) -> _containers.MessageMap[_builtins.str, _orders_pb2.Orders]:
+        """The standing orders in force, by seat: the viewer's own, and all for a judge."""
+
+    @_builtins.property
+    def presence(self) -> _match_pb2.Presence:
+        """Who is connected."""
+
     def __init__(
         self,
         *,
@@ -440,10 +509,13 @@ class GetMatchResponse(_message.Message):
         rulebook: _rulebook_pb2.Rulebook | None = ...,
         step_time: _timestamp_pb2.Timestamp | None = ...,
         card_wording: _abc.Mapping[_builtins.str, _wording_pb2.CardWording] | None = ...,
+        decks: _abc.Mapping[_builtins.str, _deck_pb2.Deck] | None = ...,
+        orders: _abc.Mapping[_builtins.str, _orders_pb2.Orders] | None = ...,
+        presence: _match_pb2.Presence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "rulebook", b"rulebook", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "presence", b"presence", "rulebook", b"rulebook", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_wording", b"card_wording", "joined", b"joined", "match", b"match", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_wording", b"card_wording", "decks", b"decks", "joined", b"joined", "match", b"match", "orders", b"orders", "presence", b"presence", "public_keys", b"public_keys", "rulebook", b"rulebook", "seat", b"seat", "step_time", b"step_time", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -620,6 +692,7 @@ class PlayResponse(_message.Message):
     UPDATE_FIELD_NUMBER: _builtins.int
     RECEIPT_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
+    PRESENCE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def update(self) -> _match_pb2.Update:
         """The next step."""
@@ -632,16 +705,21 @@ class PlayResponse(_message.Message):
     def refusal(self) -> _decision_pb2.Refusal:
         """Set in the answer to a refused submit."""
 
+    @_builtins.property
+    def presence(self) -> _match_pb2.Presence:
+        """Who is connected, if the stream asked for that. Such a message holds nothing else."""
+
     def __init__(
         self,
         *,
         update: _match_pb2.Update | None = ...,
         receipt: _match_pb2.Receipt | None = ...,
         refusal: _decision_pb2.Refusal | None = ...,
+        presence: _match_pb2.Presence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["presence", b"presence", "receipt", b"receipt", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["presence", b"presence", "receipt", b"receipt", "refusal", b"refusal", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -786,6 +864,7 @@ class WatchRequest(_message.Message):
     VIEWPOINT_FIELD_NUMBER: _builtins.int
     AFTER_STEP_TIME_FIELD_NUMBER: _builtins.int
     INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
+    INCLUDE_PRESENCE_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     after_step: _builtins.int
@@ -796,6 +875,8 @@ class WatchRequest(_message.Message):
     """Only judges and the organiser may ask for another's."""
     include_wording: _builtins.bool
     """Whether each update is to have its `wording`."""
+    include_presence: _builtins.bool
+    """Whether to be sent `presence`, at the start and whenever it changes."""
     @_builtins.property
     def after_step_time(self) -> _timestamp_pb2.Timestamp:
         """The time that the caller has for `after_step`. The call fails if the match's step has another,
@@ -810,10 +891,11 @@ class WatchRequest(_message.Message):
         viewpoint: _match_pb2.Viewpoint.ValueType = ...,
         after_step_time: _timestamp_pb2.Timestamp | None = ...,
         include_wording: _builtins.bool = ...,
+        include_presence: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_step", b"_after_step", "after_step", b"after_step", "after_step_time", b"after_step_time", "include_presence", b"include_presence", "include_wording", b"include_wording", "match_id", b"match_id", "viewpoint", b"viewpoint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_step: _TypeAlias = _typing.Literal["after_step"]  # noqa: Y015
     _WhichOneofArgType__after_step: _TypeAlias = _typing.Literal["_after_step", b"_after_step"]  # noqa: Y015
@@ -828,18 +910,24 @@ class WatchResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     UPDATE_FIELD_NUMBER: _builtins.int
+    PRESENCE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def update(self) -> _match_pb2.Update:
         """The step."""
+
+    @_builtins.property
+    def presence(self) -> _match_pb2.Presence:
+        """Who is connected, if the stream asked for that. Such a message holds nothing else."""
 
     def __init__(
         self,
         *,
         update: _match_pb2.Update | None = ...,
+        presence: _match_pb2.Presence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["presence", b"presence", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["update", b"update"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["presence", b"presence", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -958,3 +1046,187 @@ class CallJudgeResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CallJudgeResponse: _TypeAlias = CallJudgeResponse  # noqa: Y015
+
+@_typing.final
+class SetOrdersRequest(_message.Message):
+    """A seat's new standing orders. It may set them before it joins, and 1,000 times in a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    DECISION_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    idempotency_key: _builtins.str
+    """Up to 128 characters, unique among this seat's requests."""
+    decision_id: _builtins.int
+    """If not 0, the call fails with FAILED_PRECONDITION unless this decision is pending. So a late
+    or doubled `pass_until` passes nothing that the player has not seen.
+    """
+    @_builtins.property
+    def orders(self) -> _orders_pb2.Orders:
+        """All of its orders. Whatever is left out is cancelled."""
+
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
+        orders: _orders_pb2.Orders | None = ...,
+        decision_id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["orders", b"orders"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_id", b"decision_id", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "orders", b"orders"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetOrdersRequest: _TypeAlias = SetOrdersRequest  # noqa: Y015
+
+@_typing.final
+class SetOrdersResponse(_message.Message):
+    """Proof of the orders."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    step: _builtins.int
+    """The step of the last move that orders made at once, or else the receipt's step."""
+    @_builtins.property
+    def receipt(self) -> _match_pb2.Receipt:
+        """Covers the orders."""
+
+    def __init__(
+        self,
+        *,
+        receipt: _match_pb2.Receipt | None = ...,
+        step: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetOrdersResponse: _TypeAlias = SetOrdersResponse  # noqa: Y015
+
+@_typing.final
+class ProposeRequest(_message.Message):
+    """A proposal. One may be open at a time, and a seat may make 20 in a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    idempotency_key: _builtins.str
+    """Up to 128 characters, unique among this seat's requests."""
+    kind: _proposal_pb2.ProposalKind.ValueType
+    """What is proposed."""
+    step: _builtins.int
+    """For a take-back: the step to go back to, which is the one before the seat's move. 0 takes
+    back the last move that the seat sent itself.
+    """
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
+        kind: _proposal_pb2.ProposalKind.ValueType = ...,
+        step: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency_key", b"idempotency_key", "kind", b"kind", "match_id", b"match_id", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProposeRequest: _TypeAlias = ProposeRequest  # noqa: Y015
+
+@_typing.final
+class ProposeResponse(_message.Message):
+    """Proof of the proposal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def receipt(self) -> _match_pb2.Receipt:
+        """Its step is the proposal's id."""
+
+    def __init__(
+        self,
+        *,
+        receipt: _match_pb2.Receipt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProposeResponse: _TypeAlias = ProposeResponse  # noqa: Y015
+
+@_typing.final
+class AnswerProposalRequest(_message.Message):
+    """An answer to a proposal. It fails with FAILED_PRECONDITION if that is no longer open."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
+    PROPOSAL_ID_FIELD_NUMBER: _builtins.int
+    ACCEPT_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match."""
+    idempotency_key: _builtins.str
+    """Up to 128 characters, unique among this seat's requests."""
+    proposal_id: _builtins.int
+    """The proposal."""
+    accept: _builtins.bool
+    """Whether the seat consents. Otherwise it declines, or withdraws a proposal of its own."""
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
+        proposal_id: _builtins.int = ...,
+        accept: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "proposal_id", b"proposal_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerProposalRequest: _TypeAlias = AnswerProposalRequest  # noqa: Y015
+
+@_typing.final
+class AnswerProposalResponse(_message.Message):
+    """Proof of the answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RECEIPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def receipt(self) -> _match_pb2.Receipt:
+        """Covers the answer."""
+
+    def __init__(
+        self,
+        *,
+        receipt: _match_pb2.Receipt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["receipt", b"receipt"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerProposalResponse: _TypeAlias = AnswerProposalResponse  # noqa: Y015

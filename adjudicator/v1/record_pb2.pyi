@@ -8,6 +8,8 @@ from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
+from adjudicator.v1 import orders_pb2 as _orders_pb2
+from adjudicator.v1 import proposal_pb2 as _proposal_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
@@ -218,6 +220,7 @@ class Entry(_message.Message):
         SEAT_COUNT_FIELD_NUMBER: _builtins.int
         TOURNAMENT_FIELD_NUMBER: _builtins.int
         CARD_LIMITS_FIELD_NUMBER: _builtins.int
+        OPEN_DECK_LISTS_FIELD_NUMBER: _builtins.int
         match_id: _builtins.str
         """The match's id."""
         rulebook: _builtins.str
@@ -232,6 +235,8 @@ class Entry(_message.Message):
         """Keeps entry hashes from being used to guess hidden cards."""
         seat_count: _builtins.int
         """How many seats the match has, if more than two."""
+        open_deck_lists: _builtins.bool
+        """Whether the deck lists are public once play has begun. Never set in format 1."""
         @_builtins.property
         def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
             """A value for every match option."""
@@ -277,10 +282,11 @@ class Entry(_message.Message):
             seat_count: _builtins.int = ...,
             tournament: _match_pb2.TournamentPlace | None = ...,
             card_limits: _deck_pb2.CardLimits | None = ...,
+            open_deck_lists: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "tournament", b"tournament"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seat_count", b"seat_count", "seed", b"seed", "tournament", b"tournament"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks", "decks", b"decks", "definitions_hash", b"definitions_hash", "edition", b"edition", "labels", b"labels", "match_id", b"match_id", "open_deck_lists", b"open_deck_lists", "options", b"options", "players", b"players", "rulebook", b"rulebook", "salt", b"salt", "seat_count", b"seat_count", "seed", b"seed", "tournament", b"tournament"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -326,8 +332,11 @@ class Entry(_message.Message):
 
         DECISION_ID_FIELD_NUMBER: _builtins.int
         MOVE_FIELD_NUMBER: _builtins.int
+        BY_ORDER_FIELD_NUMBER: _builtins.int
         decision_id: _builtins.int
         """The decision that it claims to answer."""
+        by_order: _orders_pb2.OrderKind.ValueType
+        """The standing order that made it, if the seat did not send it. Never set in format 1."""
         @_builtins.property
         def move(self) -> _decision_pb2.Move:
             """The move."""
@@ -337,10 +346,11 @@ class Entry(_message.Message):
             *,
             decision_id: _builtins.int = ...,
             move: _decision_pb2.Move | None = ...,
+            by_order: _orders_pb2.OrderKind.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["move", b"move"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_id", b"decision_id", "move", b"move"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["by_order", b"by_order", "decision_id", b"decision_id", "move", b"move"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -360,6 +370,7 @@ class Entry(_message.Message):
         OUT_FIELD_NUMBER: _builtins.int
         PAUSED_FIELD_NUMBER: _builtins.int
         EXTENSION_FIELD_NUMBER: _builtins.int
+        PROPOSAL_FIELD_NUMBER: _builtins.int
         status: _match_pb2.Status.ValueType
         """Where it is in its life."""
         hold: _match_pb2.Hold.ValueType
@@ -392,6 +403,10 @@ class Entry(_message.Message):
         def out(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.SeatOut]:
             """The seats that are out, in the order in which they went."""
 
+        @_builtins.property
+        def proposal(self) -> _proposal_pb2.Proposal:
+            """The proposal that is open, if any. Never set in format 1."""
+
         def __init__(
             self,
             *,
@@ -405,10 +420,11 @@ class Entry(_message.Message):
             out: _abc.Iterable[_table_pb2.SeatOut] | None = ...,
             paused: _builtins.bool = ...,
             extension: _builtins.int = ...,
+            proposal: _proposal_pb2.Proposal | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "decision", b"decision", "result", b"result"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "decision", b"decision", "proposal", b"proposal", "result", b"result"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "extension", b"extension", "hold", b"hold", "out", b"out", "paused", b"paused", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "clock", b"clock", "decision", b"decision", "extension", b"extension", "hold", b"hold", "out", b"out", "paused", b"paused", "proposal", b"proposal", "released", b"released", "result", b"result", "status", b"status"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -473,6 +489,9 @@ class Entry(_message.Message):
     ACT_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
     ENTRY_LIMIT_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    PROPOSING_FIELD_NUMBER: _builtins.int
+    PROPOSAL_ANSWER_FIELD_NUMBER: _builtins.int
     JUDGE_FIELD_NUMBER: _builtins.int
     EXCUSED_FIELD_NUMBER: _builtins.int
     COMMITMENT_FIELD_NUMBER: _builtins.int
@@ -534,6 +553,18 @@ class Entry(_message.Message):
     def act(self) -> _act_pb2.Act:
         """A judge acts."""
 
+    @_builtins.property
+    def orders(self) -> _orders_pb2.Orders:
+        """A seat sets its standing orders. Never in format 1, and nor are the next two."""
+
+    @_builtins.property
+    def proposing(self) -> _proposal_pb2.Proposing:
+        """A seat makes a proposal."""
+
+    @_builtins.property
+    def proposal_answer(self) -> _proposal_pb2.ProposalAnswer:
+        """A seat answers a proposal."""
+
     def __init__(
         self,
         *,
@@ -554,15 +585,18 @@ class Entry(_message.Message):
         act: _act_pb2.Act | None = ...,
         look: _builtins.str = ...,
         entry_limit: _builtins.int = ...,
+        orders: _orders_pb2.Orders | None = ...,
+        proposing: _proposal_pb2.Proposing | None = ...,
+        proposal_answer: _proposal_pb2.ProposalAnswer | None = ...,
         judge: _builtins.str = ...,
         excused: _builtins.int = ...,
         commitment: _builtins.bytes = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "outcome", b"outcome", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "downtime", b"downtime", "entry_limit", b"entry_limit", "hold", b"hold", "input", b"input", "join", b"join", "look", b"look", "opening", b"opening", "orders", b"orders", "outcome", b"outcome", "proposal_answer", b"proposal_answer", "proposing", b"proposing", "submission", b"submission", "timeout", b"timeout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "commitment", b"commitment", "downtime", b"downtime", "entry_limit", b"entry_limit", "excused", b"excused", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "outcome", b"outcome", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "call", b"call", "code", b"code", "commitment", b"commitment", "downtime", b"downtime", "entry_limit", b"entry_limit", "excused", b"excused", "hold", b"hold", "input", b"input", "join", b"join", "judge", b"judge", "key", b"key", "look", b"look", "opening", b"opening", "orders", b"orders", "outcome", b"outcome", "proposal_answer", b"proposal_answer", "proposing", b"proposing", "request_digest", b"request_digest", "seat", b"seat", "step", b"step", "submission", b"submission", "time", b"time", "timeout", b"timeout"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look", "entry_limit"]  # noqa: Y015
+    _WhichOneofReturnType_input: _TypeAlias = _typing.Literal["opening", "join", "submission", "hold", "call", "timeout", "downtime", "act", "look", "entry_limit", "orders", "proposing", "proposal_answer"]  # noqa: Y015
     _WhichOneofArgType_input: _TypeAlias = _typing.Literal["input", b"input"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_input) -> _WhichOneofReturnType_input | None: ...
 
@@ -578,6 +612,8 @@ class PrivatePart(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     REQUEST_DIGEST_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    BY_ORDER_FIELD_NUMBER: _builtins.int
     salt: _builtins.bytes
     """32 secret bytes, so that the commitment can't be used to test a guess."""
     key: _builtins.str
@@ -586,6 +622,12 @@ class PrivatePart(_message.Message):
     """The entry's `request_digest`."""
     message: _builtins.str
     """The entry's `call.message`."""
+    by_order: _orders_pb2.OrderKind.ValueType
+    """The entry's `submission.by_order`."""
+    @_builtins.property
+    def orders(self) -> _orders_pb2.Orders:
+        """The entry's `orders`."""
+
     def __init__(
         self,
         *,
@@ -593,10 +635,12 @@ class PrivatePart(_message.Message):
         key: _builtins.str = ...,
         request_digest: _builtins.bytes = ...,
         message: _builtins.str = ...,
+        orders: _orders_pb2.Orders | None = ...,
+        by_order: _orders_pb2.OrderKind.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["orders", b"orders"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "message", b"message", "request_digest", b"request_digest", "salt", b"salt"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_order", b"by_order", "key", b"key", "message", b"message", "orders", b"orders", "request_digest", b"request_digest", "salt", b"salt"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

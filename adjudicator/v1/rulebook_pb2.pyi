@@ -428,6 +428,66 @@ class Board(_message.Message):
 Global___Board: _TypeAlias = Board  # noqa: Y015
 
 @_typing.final
+class StopDefinition(_message.Message):
+    """A moment at which a seat may want priority."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    IS_DEFAULT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """Goes in Orders.Stops.ids."""
+    is_default: _builtins.bool
+    """Whether it is one of the game's default stops."""
+    @_builtins.property
+    def label(self) -> _table_pb2.Text:
+        """Its name."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        label: _table_pb2.Text | None = ...,
+        is_default: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "is_default", b"is_default", "label", b"label"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StopDefinition: _TypeAlias = StopDefinition  # noqa: Y015
+
+@_typing.final
+class Priority(_message.Message):
+    """When a seat has priority, which means that it may act or pass, and standing orders may pass."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STOPS_FIELD_NUMBER: _builtins.int
+    STACK_FIELD_NUMBER: _builtins.int
+    stack: _builtins.str
+    """The id of the zone that is the stack. Empty if the game has none."""
+    @_builtins.property
+    def stops(self) -> _containers.RepeatedCompositeFieldContainer[Global___StopDefinition]:
+        """The moments that a seat can name as its stops."""
+
+    def __init__(
+        self,
+        *,
+        stops: _abc.Iterable[Global___StopDefinition] | None = ...,
+        stack: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["stack", b"stack", "stops", b"stops"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Priority: _TypeAlias = Priority  # noqa: Y015
+
+@_typing.final
 class Rulebook(_message.Message):
     """One edition of a game."""
 
@@ -474,6 +534,7 @@ class Rulebook(_message.Message):
     SEAT_COUNT_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
     ENGLISH_NAMES_FIELD_NUMBER: _builtins.int
+    PRIORITY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The game's id."""
     edition: _builtins.str
@@ -540,6 +601,10 @@ class Rulebook(_message.Message):
     def deck_sections(self) -> _containers.RepeatedCompositeFieldContainer[Global___DeckSectionDefinition]:
         """The parts of a deck, the default one first. A game without decks has none."""
 
+    @_builtins.property
+    def priority(self) -> Global___Priority:
+        """Absent in a game in which no seat passes priority."""
+
     def __init__(
         self,
         *,
@@ -563,10 +628,11 @@ class Rulebook(_message.Message):
         seat_count: _builtins.int = ...,
         revision: _builtins.int = ...,
         english_names: _builtins.bool = ...,
+        priority: Global___Priority | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "title", b"title"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "priority", b"priority", "title", b"title"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "english_names", b"english_names", "fewest_seats", b"fewest_seats", "id", b"id", "marks", b"marks", "most_seats", b"most_seats", "moves", b"moves", "options", b"options", "revision", b"revision", "rules", b"rules", "seat_count", b"seat_count", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "cards", b"cards", "credit", b"credit", "decision_seconds", b"decision_seconds", "deck_sections", b"deck_sections", "edition", b"edition", "english_names", b"english_names", "fewest_seats", b"fewest_seats", "id", b"id", "marks", b"marks", "most_seats", b"most_seats", "moves", b"moves", "options", b"options", "priority", b"priority", "revision", b"revision", "rules", b"rules", "seat_count", b"seat_count", "terms", b"terms", "title", b"title", "values", b"values", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
