@@ -13,6 +13,7 @@ import grpc
 from adjudicator.client import _tls
 from adjudicator.client._addresses import read_addresses
 from adjudicator.client._errors import ServiceError
+from adjudicator.client._play_streams import PlayStreams
 from adjudicator.client._routing import Router
 from adjudicator.client._server import AnyServer, Server
 from adjudicator.v1 import judging_service_pb2_grpc as judging
@@ -62,16 +63,17 @@ class Connection:
         self, address: str | Sequence[str], token: str, patience: float, ca: bytes | None = None
     ) -> None:
         self.patience = patience
-        self.metadata = _metadata(token)
+        self.token, self.metadata = token, _metadata(token)
         addresses = read_addresses(address)
         credentials, several = _tls.credentials_for(addresses, ca), len(addresses) > 1
         self.router = Router([Server(each, credentials, watched=several) for each in addresses])
+        self.play_streams = {server: PlayStreams(server) for server in self.router.servers}
         self.warned: set[str] = set()
         self._owns_channels = True
 
     def with_token(self, token: str) -> "Connection":
         other = copy(self)
-        other.metadata, other._owns_channels = _metadata(token), False
+        other.token, other.metadata, other._owns_channels = token, _metadata(token), False
         return other
 
     async def close(self) -> None:
@@ -166,12 +168,10 @@ class Retry:
             self._since, self._delay = None, self.FIRST_DELAY
             self._begin_round()
 
-    async def after(
-        self, server: Server, error: grpc.aio.AioRpcError, *, transient: bool = False
-    ) -> None:
+    async def after(self, server: Server, error: grpc.aio.AioRpcError) -> None:
         """Return when it is time for the next attempt, or raise `ServiceError`."""
         details, moment = error.details() or "", time.monotonic()
-        if not transient and error.code() not in TRANSIENT:
+        if error.code() not in TRANSIENT:
             raise ServiceError(error.code(), details) from None
         if self._since is None or moment - self._last > self.SETTLED_SECONDS:
             self._since = moment

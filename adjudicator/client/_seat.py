@@ -11,8 +11,9 @@ import grpc
 from adjudicator import v1 as pb
 from adjudicator.client._connection import CALL_SECONDS, Connection, Retry
 from adjudicator.client._errors import ClientError, IllegalDeck, Refused, ServiceError
+from adjudicator.client._play_streams import Reopen, Single, Tagged
 from adjudicator.client._receipts import ReceiptFile, check_receipt
-from adjudicator.client._server import Call, Server
+from adjudicator.client._server import Server
 from adjudicator.client._view import apply_update
 from adjudicator.record import crypto
 
@@ -47,10 +48,9 @@ class AsyncSeat:
         self._file = file
         # The decision last yielded, until a move for it is accepted.
         self._asked = 0
-        self._stream: Call | None = None
+        self._stream: Single | Tagged | None = None
         # Sent again on each new stream until it is answered.
         self._unanswered: pb.PlayRequest | None = None
-        self._write_failed = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -105,7 +105,7 @@ class AsyncSeat:
         self._unanswered = pb.PlayRequest(submit=request)
         try:
             if self._stream is not None:
-                await self._send(self._unanswered)
+                await self._stream.send(self._unanswered)
             while not (response := await self._receive()).HasField("receipt"):
                 pass
         except BaseException:
@@ -200,61 +200,52 @@ class AsyncSeat:
                     return
 
     async def _receive(self) -> pb.PlayResponse:
-        retry = Retry(self._connection, self.match.id)
+        retry, alone = Retry(self._connection, self.match.id), False
         while True:
             try:
-                stream = self._stream or await self._open(retry.choose())
+                stream = self._stream or await self._open(retry.choose(), alone)
                 response = await self._read(stream)
-            except grpc.aio.AioRpcError as error:
-                # When a write meets a dead connection, gRPC sets the stream's status to INTERNAL.
-                cut_off = self._write_failed and error.code() == grpc.StatusCode.INTERNAL
+            except Reopen as reopen:
                 self._hang_up()
-                await retry.after(stream.server, error, transient=cut_off)
+                alone = reopen.alone
                 continue
-            except asyncio.CancelledError:
+            except grpc.aio.AioRpcError as error:
+                self._hang_up()
+                await retry.after(stream.server, error)
+                continue
+            except (asyncio.CancelledError, ClientError):
                 # gRPC cancels the whole call along with a read.
                 self._hang_up()
                 raise
-            if not isinstance(response, pb.PlayResponse):
-                self._hang_up()
-                raise ClientError("the server ended the stream")
             retry.succeeded(stream.server)
             if response.HasField("update"):
                 apply_update(self.view, response.update)
                 self._step_time = response.update.time
             return response
 
-    async def _read(self, stream: Call) -> object:
+    async def _read(self, stream: Single | Tagged) -> pb.PlayResponse:
         if self._unanswered is None:
-            return await stream.wait(stream.rpc.read())
+            return await stream.read()
         # A stream has no deadline, but a move gets as long as any other call.
         overdue = asyncio.get_running_loop().call_later(CALL_SECONDS, stream.abandon)
         try:
-            return await stream.wait(stream.rpc.read())
+            return await stream.read()
         finally:
             overdue.cancel()
 
-    async def _open(self, server: Server) -> Call:
+    async def _open(self, server: Server, alone: bool) -> Single | Tagged:
         connection = self._connection
-        self._stream = stream = server.open(connection.matches.Play, metadata=connection.metadata)
+        streams = connection.play_streams[server]
+        self._stream = stream = streams.open(connection.token, connection.metadata, alone=alone)
         watch = pb.WatchRequest(
             match_id=self.match.id, after_step=self.view.step, after_step_time=self._step_time
         )
-        await self._send(pb.PlayRequest(watch=watch))
+        await stream.send(pb.PlayRequest(watch=watch))
         if self._unanswered is not None:
-            await self._send(self._unanswered)
+            await stream.send(self._unanswered)
         return stream
 
-    async def _send(self, request: pb.PlayRequest) -> None:
-        assert self._stream is not None
-        try:
-            await self._stream.wait(self._stream.rpc.write(request))
-        except (grpc.aio.AioRpcError, asyncio.InvalidStateError):
-            # The next read says why.
-            self._write_failed = True
-
     def _hang_up(self) -> None:
-        self._write_failed = False
         if self._stream is not None:
-            self._stream.rpc.cancel()
+            self._stream.close()
             self._stream = None
