@@ -103,6 +103,8 @@ class _Check:
         if self.seat != decision.seat:
             return out_of_place(WRONG_SEAT, decision, self.definitions)
         options = [o for o in decision.options if o.kind == kind and self._fits(o.fixed)]
+        if len(options) == 1:
+            return self._fill(options[0])
         if options:
             verdicts = [self._ambiguity(o, options) or self._fill(o) for o in options]
             return next((v for v in verdicts if isinstance(v, Move)), verdicts[0])
@@ -122,10 +124,12 @@ class _Check:
 
     def _fits(self, fixed: Mapping[str, str]) -> bool:
         """Whether the move names these picks. It may leave out any but the first."""
-        for place, (slot, candidate) in enumerate(fixed.items()):
-            picks = self.move.all(slot)
-            if (picks or place == 0) and not (len(picks) == 1 and self._names(picks[0], candidate)):
+        first = True
+        for slot, candidate in fixed.items():
+            picks = self.move.picks.get(slot, ())
+            if (picks or first) and not (len(picks) == 1 and self._names(picks[0], candidate)):
                 return False
+            first = False
         return True
 
     def _ambiguity(self, option: Option, options: list[Option]) -> Refusal | None:

@@ -32,9 +32,9 @@ class DeadlineScheduler:
         self._running: dict[asyncio.Task[None], str] = {}
         self._stopped = False
 
-    def expect(self, match_id: str, due: int) -> None:
+    def expect(self, match_id: str, due: int, moment: int = 0) -> None:
         """A match's next deadline, or 0. A later search finds one that is not yet near."""
-        if 0 < due < now() + NEAR:
+        if 0 < due < (moment or now()) + NEAR:
             self._schedule(match_id, due)
 
     async def search(self) -> None:

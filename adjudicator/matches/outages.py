@@ -49,7 +49,8 @@ class OutageTracker:
 
     def lost(self, match_id: str, since: int, until: int) -> int:
         """How much of the time between two moments the service was down for a match."""
-        return covered(self.periods(match_id, since, until), since, until)
+        periods = list(self.periods(match_id, since, until))
+        return covered(periods, since, until) if periods else 0
 
     def periods(self, match_id: str, since: int, until: int) -> Iterator[Period]:
         """The outages that may touch a match between two moments. They may overlap."""

@@ -377,7 +377,7 @@ class MatchService:
             log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
         self.stats.lost_races.inc(len(commit.result or ()))
         self.workers.note_play()
-        moment = now()
+        moment, entries = now(), []
         for match_id, events, *_ in commit.items:
             del self._unsaved[match_id]
             write = self._writes.pop(match_id, None)
@@ -391,17 +391,18 @@ class MatchService:
                     self._try_again(write, commit)
                 continue
             for event in events:
-                self.stats.count(event.link.entry)
+                entries.append(event.link.entry)
             self.arrivals.stalls.stored(match_id, events[-1].link.entry, moment)
             self._outages.saved(match_id)
             match = self.cache.matches[match_id]
-            self._deadlines.expect(match_id, match.due)
+            self._deadlines.expect(match_id, match.due, moment)
             if write and write.answer:
                 write.stored(write.answer[0], match)
             elif write:
                 self._rule_later(write)
             self.cache.wake(match_id, match)
             match.announced()
+        self.stats.count(*entries)
 
     def _try_again(self, write: Write[Any], commit: Commit) -> None:
         write.failures += commit.error is not None

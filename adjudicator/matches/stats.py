@@ -18,12 +18,16 @@ class Stats:
         self.loads = self._counter("match_loads", "Matches loaded from the store")
         self.faults = self._counter("rulebook_faults", "Matches held by a fault in their rulebook")
 
-    def count(self, entry: pb.Entry) -> None:
-        outcome = entry.outcome
-        refused = outcome.HasField("refusal")
-        self.entries.labels("refusal" if refused else entry.WhichOneof("input")).inc()
-        if outcome.fault:
-            self.faults.inc()
+    def count(self, *entries: pb.Entry) -> None:
+        """A commit's entries go together, since each change to a metric takes two locks."""
+        inputs: list[str | None] = []
+        for entry in entries:
+            outcome = entry.outcome
+            inputs.append("refusal" if outcome.HasField("refusal") else entry.WhichOneof("input"))
+            if outcome.fault:
+                self.faults.inc()
+        for kind in set(inputs):
+            self.entries.labels(kind).inc(inputs.count(kind))
 
     def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
         return Counter(f"adjudicator_{name}", meaning, labels, registry=self.registry)

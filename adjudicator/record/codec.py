@@ -3,9 +3,8 @@
 Writers fill a message in place, which costs far less than building one and copying it.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
-from typing import Final, NamedTuple, get_args
+from collections.abc import Iterable, Mapping
+from typing import Final, get_args
 
 from google.protobuf.internal.containers import MessageMap
 
@@ -226,47 +225,6 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
         into.reshuffled.order.extend(fact.order)
 
 
-class _Serialised(NamedTuple):
-    """Messages that hold one fact and nothing else, so that merging one appends the fact."""
-
-    outcome: bytes
-    update: bytes
-
-
-def store_facts(outcome: pb.Entry.Outcome, facts: Iterable[Fact]) -> None:
-    parts = [known.outcome if (known := _recurring(f)) else _stored_fact(f) for f in facts]
-    outcome.MergeFromString(b"".join(parts))
-
-
-def update_with_fact(fact: Fact) -> bytes:
-    """An `Update` that holds only this fact, which has passed the filter."""
-    return known.update if (known := _recurring(fact)) else _update_with_fact(fact)
-
-
-def _recurring(fact: Fact) -> _Serialised | None:
-    """Most facts, such as a change of priority, come up again and again."""
-    if type(fact) is Boundary:
-        return _serialised(Boundary, fact.cause, fact.procedure)
-    # Not a list, in which the cache couldn't tell True from 1.
-    if type(fact) is Set and type(fact.value) is not tuple:
-        return _serialised(Set, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by)
-    if type(fact) is Announced:
-        said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
-        return _serialised(Announced, fact.cause, *said)
-    return None
-
-
-@lru_cache(maxsize=REMEMBERED, typed=True)
-def _serialised(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
-    fact = kind(*fields)
-    return _Serialised(_stored_fact(fact), _update_with_fact(fact))
-
-
-def _update_with_fact(fact: Fact) -> bytes:
-    write_fact((update := pb.Update()).facts.add(), fact)
-    return update.SerializeToString()
-
-
 def _hidden_mask(audience: Audience) -> int:
     """Has a bit for a, b and spectators if they may not see, and for c to f if they differ from
     spectators. So a seat that the match lacks never sets a bit.
@@ -278,20 +236,18 @@ def _audience(hidden_mask: int) -> Audience:
     return hidden_mask ^ (_VIEWERS_OF_TWO if hidden_mask & SPECTATOR else EVERYONE)
 
 
-def _stored_fact(fact: Fact) -> bytes:
-    stored = (outcome := pb.Entry.Outcome()).facts.add()
+def write_stored_fact(stored: pb.StoredFact, fact: Fact) -> None:
     write_fact(stored.fact, fact)
     if type(fact) is Ended:
         store_result(stored.fact.ended, fact)
-    if hidden := _hidden_mask(getattr(fact, "seen_by", EVERYONE)):
-        stored.hidden_from = hidden
-    if hidden := _hidden_mask(getattr(fact, "seen_before", EVERYONE)):
-        stored.hidden_before = hidden
-    if hidden := _hidden_mask(fact.cause.card_seen_by):
-        stored.source_hidden_from = hidden
+    if (audience := getattr(fact, "seen_by", EVERYONE)) != EVERYONE:
+        stored.hidden_from = _hidden_mask(audience)
+    if (audience := getattr(fact, "seen_before", EVERYONE)) != EVERYONE:
+        stored.hidden_before = _hidden_mask(audience)
+    if (audience := fact.cause.card_seen_by) != EVERYONE:
+        stored.source_hidden_from = _hidden_mask(audience)
     if type(fact) is Created and fact.last_shuffle is not None:
         stored.last_shuffle = fact.last_shuffle
-    return outcome.SerializeToString()
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:

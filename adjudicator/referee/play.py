@@ -17,6 +17,7 @@ from adjudicator.engine.table import Table
 from adjudicator.record import bundle, codec
 from adjudicator.record.decks import read_deck
 from adjudicator.record.match_log import MatchLog, options_of, seats_of, shuffle_key_of
+from adjudicator.record.serialised_facts import SerialisedFacts
 from adjudicator.referee import clocks
 from adjudicator.referee.restore import cut_at_last_boundary, restore
 
@@ -131,10 +132,10 @@ class Play:
         if untold:
             facts = facts + run.put_out(untold)
         try:
-            codec.store_facts(entry.outcome, facts)
+            facts = SerialisedFacts(facts)
         except (TypeError, ValueError) as error:
             raise RulebookError(f"a fact can't be stored: {error}") from error
-        if entry.outcome.ByteSize() > MAX_OUTCOME_BYTES:
+        if entry.outcome.MergeFromString(facts.outcome()) > MAX_OUTCOME_BYTES:
             raise RulebookError(f"one input led to facts of more than {MAX_OUTCOME_BYTES} bytes")
         for seat, move in made:
             codec.write_move(entry.outcome.moves.add(seat=seat).move, move)
@@ -150,13 +151,13 @@ class Play:
                 standing.status = pb.STATUS_PAUSED if standing.paused else pb.STATUS_RUNNING
                 standing.hold = pb.HOLD_UNSPECIFIED
                 standing.ClearField("result")
-            standing.decision.id = entry.step
-            codec.write_decision(standing.decision, run.decision)
+            (asked := standing.decision).id = entry.step
+            codec.write_decision(asked, run.decision)
             clocks.start_decision(standing, self.clocks)
         return facts
 
     def end(self, entry: pb.Entry, ended: Ended) -> list[Fact]:
-        codec.store_facts(entry.outcome, [ended])
+        entry.outcome.MergeFromString(SerialisedFacts([ended]).outcome())
         self._finish(entry.outcome.standing, ended)
         return [ended]
 

@@ -13,10 +13,11 @@ from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
 from adjudicator.engine.table import Table
-from adjudicator.engine.visibility import seen_as, view_of
+from adjudicator.engine.visibility import view_of
 from adjudicator.record import codec
 from adjudicator.record.match_log import MatchLog, is_step, options_of
 from adjudicator.record.options import serialised_option
+from adjudicator.record.serialised_facts import SerialisedFacts
 from adjudicator.referee import clocks
 
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
@@ -37,7 +38,6 @@ class EntryView:
     # The table afterwards, for an entry whose facts can't be followed one by one.
     table: Table | None = None
     _standing: bytes = b""
-    _whole_facts: dict[int, bytes] = field(default_factory=dict)
     _updates: dict[Viewer, bytes] = field(default_factory=dict)
 
     def standing(self, viewer: Viewer) -> bytes:
@@ -54,24 +54,14 @@ class EntryView:
 
     def update(self, viewer: Viewer) -> bytes:
         if viewer not in self._updates:
-            self._updates[viewer] = b"".join(self._parts(viewer))
+            _write_happening(rest := pb.Update(), self.entry, viewer)
+            if self.table:
+                write_table(rest.table, self.table, self.definitions, viewer)
+            if not isinstance(self.facts, SerialisedFacts):
+                self.facts = SerialisedFacts(self.facts)
+            facts = self.facts.update(self.definitions.layout, viewer)
+            self._updates[viewer] = self.standing(viewer) + rest.SerializeToString() + facts
         return self._updates[viewer]
-
-    def _parts(self, viewer: Viewer) -> Iterator[bytes]:
-        yield self.standing(viewer)
-        _write_happening(update := pb.Update(), self.entry, viewer)
-        if self.table:
-            write_table(update.table, self.table, self.definitions, viewer)
-        yield update.SerializeToString()
-        layout = self.definitions.layout
-        for index, fact in enumerate(self.facts):
-            seen = seen_as(fact, layout, viewer)
-            if seen is fact:
-                if index not in self._whole_facts:
-                    self._whole_facts[index] = codec.update_with_fact(fact)
-                yield self._whole_facts[index]
-            elif seen:
-                yield codec.update_with_fact(seen)
 
 
 def rebuilds_table(facts: list[Fact]) -> bool:
@@ -113,9 +103,10 @@ def summary(match_log: MatchLog) -> pb.MatchSummary:
 
 
 def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
-    outcome, into.seat = entry.outcome, entry.seat
+    into.seat = seat = entry.seat
+    outcome = entry.outcome
     if entry.HasField("submission"):
-        if viewer & only(entry.seat):
+        if viewer & only(seat):
             into.move.CopyFrom(entry.submission.move)
             if outcome.HasField("refusal"):
                 into.refusal.CopyFrom(outcome.refusal)

@@ -1,21 +1,8 @@
-"""Puts responses together from parts that are serialised already, such as a step's update."""
-
-from typing import Final
+"""The answer to a move, put together from parts that are serialised already."""
 
 from adjudicator import v1 as pb
 from adjudicator.matches.live import Answer
-
-WITH_LENGTH: Final = 2
-
-
-def field(number: int, data: bytes) -> bytes:
-    """A field with a number below 16 that holds a message, in protobuf's wire format."""
-    head, length = [number << 3 | WITH_LENGTH], len(data)
-    while length >= 0x80:
-        head.append(length & 0x7F | 0x80)
-        length >>= 7
-    head.append(length)
-    return bytes(head) + data
+from adjudicator.record.wire import field as field
 
 
 def acknowledgement(kind: type[pb.SubmitMoveResponse | pb.PlayResponse], answer: Answer) -> bytes:

@@ -14,8 +14,8 @@ from adjudicator.matches.arrivals import EVERY_MATCH
 from adjudicator.matches.errors import OverLimit
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
+from adjudicator.record.wire import field
 from adjudicator.server import limits
-from adjudicator.server.responses import field
 from adjudicator.server.rpc_errors import SHUTTING_DOWN, RpcError
 from adjudicator.server.streams.follower import Follower, Shared
 from adjudicator.server.streams.outbox import Outbox
