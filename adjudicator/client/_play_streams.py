@@ -188,13 +188,14 @@ class PlayStreams:
     """Those of all the seats that a client holds on one server."""
 
     def __init__(self, server: Server) -> None:
+        self.may_batch = True
         self._server = server
         self._singles: WeakSet[Single] = WeakSet()
         self._batched: Batched | None = None
 
     def open(self, token: str, metadata: object, *, alone: bool) -> Single | Tagged:
         batched = self._batched
-        if not (alone or (batched and batched.unimplemented)):
+        if self.may_batch and not (alone or (batched and batched.unimplemented)):
             if batched and not batched.stream.closed:
                 return batched.add(token)
             if sum(not single.closed for single in self._singles) >= FEW_SEATS:

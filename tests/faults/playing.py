@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from collections import Counter
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from adjudicator import v1 as pb
 from adjudicator.client import AsyncClient, Refused, move, random_move
+from adjudicator.client._play_streams import Tagged
 from adjudicator.client._seat import new_key
 from adjudicator.record.codec import read_values
 from tests.faults.checks import Seen
@@ -50,6 +52,7 @@ class Match:
         self.rulebook = rulebook
         self.seen = Seen()
         self.seated = asyncio.Event()
+        self.answers = Counter()
         self._clients, self._wave, self._decks, self._dice = clients, wave, decks, dice
         self._move_cap = 10 if style in CLOCK_SECONDS else move_cap
         self._waits_from = dice.randrange(move_cap // 2, move_cap)
@@ -128,6 +131,9 @@ class Match:
             self._keep(await seat.submit(chosen), accepted=True)
         except Refused as refused:
             self._keep(refused.receipt, accepted=False)
+        self.answers[
+            f"answers on {'PlayMany' if isinstance(seat._stream, Tagged) else 'Play'}"
+        ] += 1
 
     async def _send_to_both(self, seat, decision):
         def request(decision_id, chosen):

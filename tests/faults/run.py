@@ -75,6 +75,9 @@ class _Run:
             usual, *sides = [
                 await stack.enter_async_context(AsyncClient(addresses, TOKEN)) for _ in range(3)
             ]
+            # The others hold many seats, and so use the batched stream.
+            for streams in sides[1]._connection.play_streams.values():
+                streams.may_batch = False
             earlier = []
             for number, fault in enumerate(faults):
                 # No more than two waves at once, or a slow machine would fall ever further behind.
@@ -84,6 +87,7 @@ class _Run:
                 await self._wave(Clients(usual, sides), fault, size)
             await asyncio.gather(*self._playing.values())
             for match in self.matches:
+                self.counts += match.answers
                 if match.id:
                     match.seen.audit = await usual._connection.call(
                         usual._connection.judging.AuditMatch,

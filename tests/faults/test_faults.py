@@ -18,6 +18,7 @@ def test_no_move_is_lost_or_doubled(own_cluster, tmp_path):
     assert found == []
     assert counts["matches that pass the audit"] == 30
     assert counts["accepted moves in the log"] > 200
+    assert min(counts["answers on Play"], counts["answers on PlayMany"]) > 20
     assert counts["matches timed out while their server was down"] > 0
     assert [counts[f"fault: {fault.name}"] for fault in QUICK] == [1] * len(QUICK)
 
