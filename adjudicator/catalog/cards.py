@@ -102,7 +102,7 @@ def _read_card(fields: dict[str, object], edition: Edition, origin: str | None) 
         raise InvalidInput(f"a card holds {MAX_ITEMS} items at most")
     _check_pinnable(attributes, ())
     # The game's fields first: a misspelt shared field is among them.
-    edition.read_card(attributes, beside=SHARED_FIELDS)
+    edition.check_new(edition.read_card(attributes, beside=SHARED_FIELDS))
     made_up_id = "x-" + sha256(loosely(str(fields.get("name"))).encode()).hexdigest()[:10]
     defaults = {"id": made_up_id, "origin": origin or "original"}
     card = validated(CardEntry, defaults | shared | {"attributes": attributes})

@@ -21,8 +21,8 @@ ENGINE = Path(engine.__file__).parent
 
 def editions_of(target: object) -> dict[str, Edition]:
     """By id, oldest first. `target` is what the game's entry point names."""
-    if isinstance(target, Game):
-        return sdk_editions.editions_of(target)
+    if isinstance(game := getattr(target, "game", target), Game):
+        return sdk_editions.editions_of(game)
     editions = getattr(target, "EDITIONS", None)
     if not editions or not all(isinstance(each, Edition) for each in editions):
         raise InvalidInput("its entry point names no game; write it as MODULE:NAME of an sdk.Game")

@@ -77,6 +77,9 @@ class Edition:
         with game_code("the card model"):
             return validated(self.card, attributes, beside)
 
+    def check_new(self, card: BaseModel) -> None:
+        """Raises `InvalidInput` for a card that no new match may have, though a stored one may."""
+
     def printed(self, card: CardEntry) -> BaseModel:
         """A card of the pool, as the game's code reads it."""
         return self.read_card(card.attributes)

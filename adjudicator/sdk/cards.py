@@ -36,6 +36,12 @@ class Face(Model):
         """Its name, as players read it."""
         raise Mistake(_NOT_IN_THE_POOL)
 
+    def check_new(self) -> None:
+        """Override it to refuse a card from a file, by raising `ValueError`.
+
+        Unlike a validator, it spares the cards that stored matches hold, so it may grow stricter.
+        """
+
     # Two cards may differ in nothing but their names.
     def __eq__(self, other: object) -> bool:
         same_id = isinstance(other, Face) and vars(self).get("id") == vars(other).get("id")

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from adjudicator.engine import decks
 from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions
-from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.errors import InvalidInput, game_code, unknown
 from adjudicator.engine.rulebook import Asking, Edition, Procedure
 from adjudicator.sdk.cards import Face
 from adjudicator.sdk.decks import Deck
@@ -28,6 +28,14 @@ class _Edition(Edition):
         face = super().printed(card)
         vars(face).update(id=card.id, title=card.title)
         return face
+
+    def check_new(self, face: BaseModel) -> None:
+        assert isinstance(face, Face)
+        with game_code("check_new"):
+            try:
+                face.check_new()
+            except ValueError as error:
+                raise InvalidInput(str(error)) from None
 
 
 @cache
