@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.decks import Deck, DeckCheck, DeckProblem
 from adjudicator.engine.definitions import CardEntry, Definitions, validated
-from adjudicator.engine.errors import game_code
+from adjudicator.engine.errors import InvalidInput, game_code
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
 from adjudicator.engine.seats import Seat
@@ -72,6 +72,15 @@ class Edition:
     disclosing_rules: Sequence[str] = ()
     # The parts of its `Definitions` that the code declares, in the shape of the data files.
     declared: Mapping[str, Any] = field(default_factory=dict)
+    # The same edition as each earlier revision of the game's code ruled it, from the first.
+    earlier: Sequence["Edition"] = ()
+
+    def at_revision(self, revision: int) -> "Edition":
+        revisions = [*self.earlier, self]
+        if revision > len(revisions):
+            newest = f"its newest is {len(revisions)}"
+            raise InvalidInput(f"the installed game has no revision {revision}; {newest}")
+        return revisions[revision - 1]
 
     def read_card(self, attributes: object, beside: tuple[str, ...] = ()) -> BaseModel:
         with game_code("the card model"):
@@ -102,7 +111,9 @@ class Rulebook:
     """An edition's code, joined to the definitions that a match is played with."""
 
     def __init__(self, edition: Edition, definitions: Definitions, code: CodeIdentity) -> None:
-        self.edition = edition
+        """`edition` is of the newest revision. The definitions say which one is to rule."""
+        self._newest = edition
+        self.edition = edition = edition.at_revision(definitions.revision)
         self.definitions = definitions
         self.code = code
         self.procedures = {each.id: each for each in (*edition.procedures, *edition.overrides)}
@@ -126,4 +137,4 @@ class Rulebook:
             return [DeckProblem(*each) for each in _DECK_PROBLEMS.validate_python(list(problems))]
 
     def with_definitions(self, definitions: Definitions) -> "Rulebook":
-        return Rulebook(self.edition, definitions, self.code)
+        return Rulebook(self._newest, definitions, self.code)

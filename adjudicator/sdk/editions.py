@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Coroutine, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from inspect import isgenerator
 from typing import Any
@@ -17,9 +17,11 @@ from adjudicator.engine.rulebook import Asking, Edition, Procedure
 from adjudicator.sdk.cards import Face
 from adjudicator.sdk.decks import Deck
 from adjudicator.sdk.game import FROM_POSITION, POSITION_RULE, Game, Parts, Registered
+from adjudicator.sdk.layout import Layout
 from adjudicator.sdk.match import Match
 from adjudicator.sdk.mistakes import BadPosition, Held, Mistake, located, wrong_declaration
 from adjudicator.sdk.questions import ANY_MOVE, ANY_MOVE_WORDS, worded
+from adjudicator.sdk.table import Table
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,39 @@ class _Edition(Edition):
 def editions_of(game: Game[Any]) -> dict[str, Edition]:
     """Oldest first."""
     ordered = sorted(game._editions, key=lambda parts: parts.since)
-    return {parts.edition: _edition(game, game._editions[0], parts) for parts in ordered}
+    return {parts.edition: _with_revisions(game, game._editions[0], parts) for parts in ordered}
+
+
+def _with_revisions(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
+    numbers = range(1, game._revision)
+    for number in numbers:
+        if not any(number in each.revisions for each in game._editions):
+            advice = (
+                f"say how revision {number} ruled, with `game.earlier_revision({number}, Table)`"
+            )
+            raise wrong_declaration(advice, newest.line)
+    earlier = [_edition(game, newest, _at_revision(number, newest, parts)) for number in numbers]
+    return replace(_edition(game, newest, parts), earlier=earlier)
+
+
+def _at_revision(revision: int, newest: Parts, parts: Parts) -> Parts:
+    """An edition as a revision ruled it. Each layer takes the place of those before it."""
+    layers = []
+    for base in [newest] if parts is newest else [newest, parts]:
+        since = [base.revisions[n] for n in sorted(base.revisions, reverse=True) if n >= revision]
+        for each in since:
+            if each.rules or each.moves:
+                raise wrong_declaration("declare rules and moves on the game itself", each.line)
+        layers += [base, *since]
+    tables = dict.fromkeys(each.layout.table.__bases__[0] for each in reversed(layers))
+    own = [a for a in tables if not any(b is not a and issubclass(b, a) for b in tables)]
+    return replace(
+        parts,
+        layout=Layout(type("Table", tuple(own), {}), Table),
+        procedures={id: each for layer in layers for id, each in layer.procedures.items()},
+        hooks={name: each for layer in layers for name, each in layer.hooks.items()},
+        start=next((layer.start for layer in reversed(layers) if layer.start), ""),
+    )
 
 
 def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
@@ -70,6 +104,7 @@ def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
         disclosing_rules=[*newest.disclosing_rules, *parts.disclosing_rules],
         declared={
             "id": game.id,
+            "revision": game._revision,
             **parts.layout.specs,
             **({"title": game._title} if game._title else {}),
             "fewest_seats": game._seats[0],
