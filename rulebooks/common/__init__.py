@@ -1,5 +1,6 @@
-"""What two or more games share: the effect vocabulary.
+"""What two or more games share. It is built on the SDK like any game, and is not public.
 
-A game subclasses these pieces to add its own places, traits and verbs. Stored matches hold cards
-written in this vocabulary, so a word, once released, keeps its meaning.
+`selectors`, `instructions` and `abilities` are what a card can say, as data. The tables in `table`,
+`modifiers` and `triggers` give that data its meaning, and `verbs` carries it out. A game subclasses
+each piece to add its own words. Stored matches hold cards, so a released word keeps its meaning.
 """

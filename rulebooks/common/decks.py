@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from adjudicator.engine.decks import DeckProblem
-from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.text import Text
+from adjudicator import sdk
+from adjudicator.sdk import Refusal, Text
 
 WRONG_SIZE = Text(
     "The deck has {count} cards, and needs exactly {size}.",
@@ -15,15 +14,14 @@ TOO_MANY = Text(
     "The deck has {count} copies of {card}, and may have {most}.",
     "{card}が{count}枚ありますが、上限は{most}枚です。",
 )
+WRONG_SECTION = Text(
+    "{card} doesn't belong under {section}.", "{card}は{section}の欄に入れられません。"
+)
 
 
-def size_and_copies(
-    definitions: Definitions, cards: Sequence[str], size: int, most_copies: int
-) -> Iterator[DeckProblem]:
-    if len(cards) != size:
-        yield DeckProblem("deck.size", WRONG_SIZE.fill(count=len(cards), size=size))
-    for kind, count in Counter(cards).items():
-        if count > most_copies:
-            title = definitions.cards[kind].title
-            message = TOO_MANY.fill(count=count, card=title, most=most_copies)
-            yield DeckProblem("deck.copies", message, kind)
+def size_and_copies(faces: Sequence[sdk.Face], size: int, most: int) -> Iterator[Refusal]:
+    if len(faces) != size:
+        yield Refusal("deck.size", WRONG_SIZE, count=len(faces), size=size)
+    for face, count in Counter(faces).items():
+        if count > most:
+            yield Refusal("deck.copies", TOO_MANY, count=count, card=face, most=most)

@@ -1,68 +1,161 @@
 """Modifiers: amounts and flags that static abilities and lasting effects give to cards."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple, TypeAlias, cast
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from pydantic import Field
-
-from adjudicator.engine.definitions import Model
-from adjudicator.engine.facts import Cause
-from adjudicator.engine.game import Game, Why
-from adjudicator.engine.table import Card
-
-Change: TypeAlias = Annotated[int, Field(ge=-1_000_000, le=1_000_000, strict=True)]
+from adjudicator import sdk
+from adjudicator.sdk import Why
+from rulebooks.common.abilities import Ability
+from rulebooks.common.table import AnyResolution, EffectTable, F
 
 
-class Gives(Model):
-    """A game lists its modifiers as fields. A flag counts as 1."""
+class Static(NamedTuple):
+    """What a static ability gives to a card, as it is shown. `source` is the giver's id."""
 
-    @cached_property
-    def amounts(self) -> list[tuple[str, int]]:
-        given = ((name, getattr(self, name)) for name in type(self).model_fields)
-        return [(name, int(amount)) for name, amount in given if amount]
-
-
-class Modifier(NamedTuple):
     name: str
     amount: int
-    # The card that gives it, and the rule by which it does.
-    cause: Cause
+    source: str
 
 
-def granted(card: Card) -> tuple[tuple[str, int, str, str], ...]:
-    """Each is a name, an amount, the card that gave it, and when it ends."""
-    return cast(Any, card.marks.get("lasting", ()))  # type: ignore[no-any-return]
+class Lasting(NamedTuple):
+    name: str
+    amount: int
+    source: str
+    until: str
 
 
-def lasting(card: Card, name: str) -> int:
-    return sum(amount for given, amount, _, _ in granted(card) if given == name)
+class ModifiedCard(sdk.Card[F]):
+    modifiers: tuple[Static, ...]
+    lasting: tuple[Lasting, ...]
+
+    def granted(self, name: str) -> int:
+        """The sum of a modifier that lasting effects give."""
+        return sum([each.amount for each in self.lasting if each.name == name])
 
 
-def grant(game: Game[Any], card: Card, gives: Gives, until: str, cause: Cause) -> None:
-    added = tuple((name, amount, cause.card, until) for name, amount in gives.amounts)
-    game.mark(card, "lasting", granted(card) + added, cause)
+MC = TypeVar("MC", bound=ModifiedCard[Any])
 
 
-def expire(game: Game[Any], cards: Iterable[Card], until: str, why: Why) -> None:
-    for card in cards:
-        if "lasting" in card.marks:
-            left = tuple(each for each in granted(card) if each[3] != until)
-            game.mark(card, "lasting", left, why)
+class _Statics(NamedTuple):
+    given: dict[ModifiedCard[Any], list[tuple[Static, Why]]]
+    totals: dict[tuple[ModifiedCard[Any], str], int]
 
 
-def show(game: Game[Any], card: Card, modifiers: Sequence[Modifier], ended: Why) -> None:
-    """Write the static modifiers on a card as a mark, each new one as a fact with its cause."""
-    shown = list(cast(Any, card.marks.get("modifiers", ())))
-    kept, new = [], []
-    for name, amount, cause in modifiers:
-        if (written := (name, amount, cause.card)) in shown:
-            shown.remove(written)
-            kept.append(written)
-        else:
-            new.append((written, cause))
-    if shown:
-        game.mark(card, "modifiers", tuple(kept), ended)
-    for written, cause in new:
-        kept.append(written)
-        game.mark(card, "modifiers", tuple(kept), cause)
+@dataclass(slots=True)
+class _Cache:
+    statics: _Statics | None = None
+    derived_is_shown: bool = False
+
+
+class ModifierTable(EffectTable[MC]):
+    """A table on which cards' figures and keywords can be changed."""
+
+    FIGURES_RULE: ClassVar[str]
+    # Values and marks that often change, and that no static ability or derived mark reads.
+    BOOKKEEPING: ClassVar = frozenset({"priority", "passed", "phase", "step", "waiting_effects"})
+
+    def in_play(self) -> Iterable[MC]:
+        """The cards whose abilities work."""
+        raise NotImplementedError
+
+    def figures(self, card: MC) -> dict[str, int]:
+        """The marks by which clients show a card in play's current figures."""
+        raise NotImplementedError
+
+    def abilities(self, card: MC) -> Iterable[Ability[Any, Any]]:
+        raise NotImplementedError
+
+    def effect_of(self, card: MC) -> AnyResolution:
+        raise NotImplementedError
+
+    def works(self, ability: Any, this: AnyResolution) -> bool:
+        return this.holds(ability.condition)
+
+    @cached_property
+    def _cache(self) -> _Cache:
+        return _Cache()
+
+    def on_change(self, id: str | None) -> None:
+        if id not in self.BOOKKEEPING:
+            self._cache.statics, self._cache.derived_is_shown = None, False
+
+    def _work_out_statics(self) -> _Statics:
+        given, totals = statics = _Statics({}, {})
+        for source in self.in_play():
+            for ability in self.abilities(source):
+                if ability.gives and self.works(ability, this := self.effect_of(source)):
+                    why, times = this.by(ability.rule), this.count(ability.for_each)
+                    targets = this.select(ability.to) if times else []
+                    for name, amount in ability.gives.amounts:
+                        static = Static(name, amount * times, source.face.id)
+                        for target in targets:
+                            given.setdefault(target, []).append((static, why))
+                            totals[target, name] = totals.get((target, name), 0) + static.amount
+        self._cache.statics = statics
+        return statics
+
+    def _given(self, card: MC) -> Sequence[tuple[Static, Why]]:
+        return (self._cache.statics or self._work_out_statics()).given.get(card, ())
+
+    def statics(self, card: MC) -> list[Static]:
+        return [static for static, _ in self._given(card)]
+
+    def total(self, card: MC, name: str) -> int:
+        """The sum of a modifier on a card. For a flag, nonzero means that it has it."""
+        static = (self._cache.statics or self._work_out_statics()).totals.get((card, name), 0)
+        return static + card.granted(name) if card.lasting else static
+
+    def grant(
+        self,
+        card: MC,
+        amounts: Iterable[tuple[str, int]],
+        until: str,
+        this: AnyResolution,
+        rule: str,
+    ) -> None:
+        added = (Lasting(name, n * this.times, this.face.id, until) for name, n in amounts)
+        with self.because(this.by(rule)):
+            card.lasting += tuple(added)
+
+    def expire(self, cards: Iterable[MC], until: str, why: Why = "") -> None:
+        with self.because(why):
+            for card in cards:
+                if card.lasting:
+                    card.lasting = tuple(each for each in card.lasting if each.until != until)
+
+    def show_derived(self) -> None:
+        if not (cache := self._cache).derived_is_shown:
+            statics = cache.statics or self._work_out_statics()
+            with self.because(self.FIGURES_RULE):
+                self.write_derived()
+            # What was written is for display, and nothing follows from it.
+            cache.statics, cache.derived_is_shown = statics, True
+
+    def write_derived(self) -> None:
+        """Everything is read before the first change, which would have it all worked out again."""
+        current = [(card, self._given(card), self.figures(card)) for card in self.in_play()]
+        for card, given, figures in current:
+            if given or card.modifiers:
+                self._show_statics(card, given)
+            if not figures.items() <= card.marks.items():
+                for name, figure in figures.items():
+                    setattr(card, name, figure)
+
+    def _show_statics(self, card: MC, given: Sequence[tuple[Static, Why]]) -> None:
+        """Each new one is a change of its own, with its cause."""
+        ended, kept, new = list(card.modifiers), [], []
+        for static, why in given:
+            if static in ended:
+                ended.remove(static)
+                kept.append(static)
+            else:
+                new.append((static, why))
+        if ended:
+            with self.because("effect.static"):
+                card.modifiers = tuple(kept)
+        for static, why in new:
+            kept.append(static)
+            with self.because(why):
+                card.modifiers = tuple(kept)

@@ -1,17 +1,15 @@
 """Selectors name cards by place and traits. With a `count`, one is also a condition."""
 
-from abc import abstractmethod
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field, model_validator
 
-from adjudicator.engine.definitions import Model
-from adjudicator.engine.seats import Seat, opponent
-from adjudicator.engine.table import Card
-from rulebooks.common.resolution import G, Resolution
+from adjudicator.sdk import Model
 
 Count: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000, strict=True)]
+Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
+Few: TypeAlias = Annotated[int, Field(ge=1, le=20, strict=True)]
 
 
 class Range(Model):
@@ -37,10 +35,17 @@ class Range(Model):
         return self.min <= number <= self.max
 
 
-class Selector(Model, Generic[G]):
+class Selector(Model):
     """The cards `in` a place that have every trait given. A bare word names just the place."""
 
     model_config = ConfigDict(json_schema_extra={"type": ["object", "string"]})
+
+    # The places whose faces a seat may not see, and the traits that tell nothing of a face.
+    HIDDEN: ClassVar[tuple[str, ...]] = ("deck", "hand")
+    OPEN_TRAITS: ClassVar[tuple[str, ...]] = ()
+    UNTARGETABLE: ClassVar[tuple[str, ...]] = ("deck", "hand", "target", "subject")
+    # The traits that a modifier can change.
+    FIGURES: ClassVar[tuple[str, ...]] = ()
 
     place: str = Field(alias="in")
     whose: Literal["you", "opponent", "both"] = "you"
@@ -52,43 +57,30 @@ class Selector(Model, Generic[G]):
     def _from_place(cls, written: object) -> object:
         return {"in": written} if isinstance(written, str) else written
 
-    @abstractmethod
-    def cards_in_place(self, this: Resolution[G], seat: Seat) -> list[Card]: ...
-
-    def trait(self, name: str, card: Card, this: Resolution[G]) -> Any:
-        """A card's value for one of the fields that a subclass adds."""
-        raise NotImplementedError(name)
-
     @cached_property
     def traits(self) -> dict[str, Any]:
+        """What it asks of a card, out of the fields that a game adds."""
         names = [name for name in type(self).model_fields if name not in Selector.model_fields]
         return {name: wanted for name in names if (wanted := getattr(self, name)) is not None}
 
-    def pool(self, this: Resolution[G]) -> list[Card]:
-        """The cards in the place, whatever their traits."""
-        first = opponent(this.you) if self.whose == "opponent" else this.you
-        cards = self.cards_in_place(this, first)[: self.top]
-        if self.whose == "both":
-            cards += self.cards_in_place(this, opponent(this.you))[: self.top]
-        # A shared zone is both seats' place.
-        return list(dict.fromkeys(cards)) if len(cards) > 1 else cards
+    @cached_property
+    def how_many(self) -> Range:
+        """As a target or a cost, a selector wants one card unless it has a `count`."""
+        return self.count if "count" in self.model_fields_set else Range(min=1, max=1)
 
-    def admits(self, card: Card, this: Resolution[G]) -> bool:
-        return bool(self._fitting([card], this))
+    @property
+    def reads_figures(self) -> bool:
+        return bool(self.traits.keys() & self.FIGURES)
 
-    def _fitting(self, cards: list[Card], this: Resolution[G]) -> list[Card]:
-        for name, wanted in self.traits.items():
-            cards = [card for card in cards if _fits(wanted, self.trait(name, card, this))]
-        return cards
-
-    def select(self, this: Resolution[G]) -> list[Card]:
-        return self._fitting(self.pool(this), this)
-
-    def holds(self, this: Resolution[G]) -> bool:
-        return len(self.select(this)) in self.count
+    @property
+    def reads_hidden_faces(self) -> bool:
+        return self.place in self.HIDDEN and bool(self.traits.keys() - self.OPEN_TRAITS)
 
 
-def _fits(wanted: Range | str | bool, actual: Any) -> bool:
-    if isinstance(wanted, str):
-        return wanted in actual
-    return wanted == bool(actual) if isinstance(wanted, bool) else actual in wanted
+S = TypeVar("S", bound=Selector)
+
+
+def check_countable(selector: Selector | None, field: str) -> None:
+    """Everyone learns how many cards such a selector finds."""
+    if selector and selector.reads_hidden_faces:
+        raise ValueError(f"`{field}` may take all of `{selector.place}`, but not test its cards")

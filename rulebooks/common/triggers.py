@@ -1,58 +1,74 @@
-"""Effects that have been set off and wait their turn. They are data on the table."""
+"""Triggered abilities: an event sets them off, and they wait their turn as data on the table."""
 
 from collections.abc import Iterable
-from typing import Any, Final, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple
 
-from adjudicator.engine.decisions import Decision, Option
-from adjudicator.engine.game import Game, Why
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import Seat
-
-KEY: Final = "waiting_effects"
+from adjudicator.sdk import Handle, Seat, Why, Zone, by, offer
+from rulebooks.common.abilities import Ability
+from rulebooks.common.modifiers import MC, ModifierTable
 
 
 class Waiting(NamedTuple):
     seat: Seat
-    kind: str
-    # Its place among the card's abilities.
+    # The id of the card's face, and the ability's number among those printed there.
+    source: str
     ability: int
-    handle: str
+    handle: Handle
     spot: int
 
 
-def waiting(game: Game[Any]) -> list[Waiting]:
-    return [Waiting(*cast(Any, each)) for each in game.items(KEY)]
+class TriggerTable(ModifierTable[MC]):
+    TRIGGER_RULE: ClassVar = "ability.trigger"
 
+    waiting_effects: tuple[Waiting, ...]
 
-def _store(game: Game[Any], effects: Iterable[Waiting], why: Why) -> None:
-    game.set(KEY, tuple(map(tuple, effects)) or None, why)
+    def numbered_abilities(self, card: MC) -> Iterable[tuple[int, Ability[Any, Any]]]:
+        return enumerate(self.abilities(card))
 
+    def set_off(self, card: MC, event: str, subject: MC | None = None) -> None:
+        """The card's abilities that answer this event start to wait."""
+        for number, ability in self.numbered_abilities(card):
+            if ability.event == event:
+                this = self.effect_of(card)
+                this.subject = subject
+                if self.works(ability, this):
+                    self.trigger(card, number, ability)
 
-def set_off(game: Game[Any], effect: Waiting, why: Why) -> None:
-    _store(game, [*waiting(game), effect], why)
+    def trigger(self, card: MC, number: int, ability: Any) -> None:
+        """A game overrides it to limit a trigger, or to cite another rule."""
+        self.add_waiting(card, number, by(self.TRIGGER_RULE, card))
 
+    def add_waiting(self, card: MC, number: int, why: Why) -> None:
+        this = self.effect_of(card)
+        with self.because(why):
+            self.waiting_effects += (
+                Waiting(this.you, card.face.id, number, card.handle, this.spot),
+            )
 
-def follow(game: Game[Any], old_handle: str, new_handle: str, why: Why) -> None:
-    """Keep waiting effects attached to a card that moved and is still the same card."""
-    effects = waiting(game)
-    _store(
-        game, (e._replace(handle=new_handle) if e.handle == old_handle else e for e in effects), why
-    )
+    def move_as_it_is(self, card: MC, to: Zone[MC], why: Why) -> Handle:
+        """Move a card that stays the same card, with its marks. Gives the handle that it had."""
+        old = card.handle
+        self.move(card, to, why, marks=card.marks)
+        return old
 
+    def follow(self, old: Handle, card: MC, why: Why) -> None:
+        """Keep waiting effects attached to such a card."""
+        with self.because(why):
+            self.waiting_effects = tuple(
+                each._replace(handle=card.handle) if each.handle == old else each
+                for each in self.waiting_effects
+            )
 
-def take_next(game: Game[Any], first: Seat, rule: str, kind: str = "resolve") -> Asking[Waiting]:
-    """One of the first seat's effects while it has any. A seat with several picks one."""
-    effects = waiting(game)
-    own = [effect for effect in effects if effect.seat == first] or effects
-    chosen = own[0]
-    if len(own) > 1:
-        label, cards = game.definitions.moves[kind].label, game.definitions.cards
-        offers = [
-            Option(kind, label.fill(card=cards[e.kind].title), {"card": e.kind, "effect": str(n)})
-            for n, e in enumerate(own, 1)
-        ]
-        move = yield Decision(chosen.seat, "order_effects", rule, offers)
-        chosen = own[int(move.one("effect")) - 1]
-    effects.remove(chosen)
-    _store(game, effects, rule)
-    return chosen
+    async def take_waiting(self, first: Seat, rule: str, kind: str = "resolve") -> Waiting:
+        """One of the first seat's effects while it has any. A seat with several picks one."""
+        effects = list(self.waiting_effects)
+        own = [effect for effect in effects if effect.seat == first] or effects
+        chosen = own[0]
+        if len(own) > 1:
+            offers = [offer(kind, card=self.pool[e.source], effect=n) for n, e in enumerate(own, 1)]
+            move = await self.ask(chosen.seat, offers, rule, prompt="order_effects")
+            chosen = own[move["effect"] - 1]
+        effects.remove(chosen)
+        with self.because(rule):
+            self.waiting_effects = tuple(effects)
+        return chosen

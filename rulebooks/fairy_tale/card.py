@@ -1,56 +1,28 @@
 """What a card says."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from adjudicator.engine.definitions import Model
-from rulebooks.common.selectors import Count
-from rulebooks.common.steps import refuse_subject
-from rulebooks.fairy_tale.selectors import Cards, Colour, This, Type, World
-from rulebooks.fairy_tale.steps import Gives, Step, Token
+from adjudicator import sdk
+from adjudicator.sdk import Model
+from rulebooks.common import abilities
+from rulebooks.common.selectors import Count, Figure, Range
+from rulebooks.fairy_tale.vocabulary import Cards, Colour, Gives, Instruction, Token, Type, World
 
 Event: TypeAlias = Literal[
     "played", "enter", "ally_enters", "attack", "block", "hits_player",
     "destroyed", "ally_destroyed", "turn_start", "turn_end",
 ]  # fmt: skip
-Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
 
 
-class Mode(Model):
+class Mode(abilities.Mode[Cards, Instruction]):
     """An effect, and what it targets."""
 
-    target: Cards | None = None
-    effect: tuple[Step, ...] = ()
 
-    @model_validator(mode="after")
-    def _targets_what_all_can_see(self) -> Self:
-        if self.target and self.target.place in ("deck", "hand", "target", "subject"):
-            raise ValueError(f"a target can't be in `{self.target.place}`")
-        refuse_subject(self.effect)
-        return self
-
-
-class Modal(Mode):
-    """One effect, or several `modes` of which its player picks one."""
-
-    modes: tuple[Mode, ...] = ()
-
-    @model_validator(mode="after")
-    def _has_modes_or_an_effect(self) -> Self:
-        if self.modes and (self.effect or self.target):
-            raise ValueError("with `modes`, each mode has its own `target` and `effect`")
-        return self
-
-    @cached_property
-    def mode_numbers(self) -> range:
-        """From 1, or just 0 where there is nothing to pick."""
-        return range(1, len(self.modes) + 1) if self.modes else range(1)
-
-    def mode(self, number: int) -> Mode:
-        return self.modes[number - 1] if number else self
+class Modal(abilities.Modal[Mode], Mode):
+    pass
 
 
 class Cost(Model):
@@ -70,7 +42,7 @@ class Cost(Model):
         return self
 
 
-class Ability(Modal):
+class Ability(abilities.Ability[Cards, Gives], Modal):
     """Triggered (`when`), activated (`activate`) or static (`gives`)."""
 
     when: Event | None = None
@@ -78,9 +50,6 @@ class Ability(Modal):
     activate: Cost | None = None
     at_will: bool = Field(False, description="随意")
     own_turn: bool = False
-    gives: Gives | None = None
-    to: Cards = Cards.model_validate("self")
-    condition: Cards | None = Field(None, alias="if")
 
     @model_validator(mode="after")
     def _is_of_one_sort(self) -> Self:
@@ -90,19 +59,10 @@ class Ability(Modal):
             raise ValueError("an ability has an `effect` unless it is static, with `gives`")
         if not self.activate and (self.at_will or self.own_turn):
             raise ValueError("`at_will` and `own_turn` go with `activate`")
-        if self.gives and any(each and each.reads_figures for each in (self.to, self.condition)):
-            raise ValueError("a static ability can't depend on power or toughness")
         return self
 
-    @property
-    def rule(self) -> str:
-        return "effect.static"
 
-    def works(self, this: This) -> bool:
-        return self.condition is None or self.condition.holds(this)
-
-
-class FairyTaleCard(Modal):
+class Face(Modal, sdk.Face):
     """An action or Exceed has an `effect`. A link's `target` is what it is attached to."""
 
     type: Type
@@ -123,7 +83,7 @@ class FairyTaleCard(Modal):
 
     @model_validator(mode="after")
     def _suits_its_type(self) -> Self:
-        one_off = self.type in ("action", "exceed")
+        one_off, host = self.type in ("action", "exceed"), self.type == "link" and self.target
         if one_off != bool(self.effect or self.modes) or (one_off and self.abilities):
             raise ValueError(
                 "an action or Exceed has an `effect`, and other cards have `abilities`"
@@ -132,15 +92,7 @@ class FairyTaleCard(Modal):
             raise ValueError(
                 "of the cards that stay in play, a link and only a link has a `target`"
             )
-        if (
-            self.type == "link"
-            and self.target
-            and (
-                self.target.place != "field"
-                or self.target.how_many.max != 1
-                or not self.target.how_many.min
-            )
-        ):
+        if host and (host.place != "field" or host.how_many != Range(min=1, max=1)):
             raise ValueError("a link's `target` is one card in `field`")
         if (self.rebirth or self.requires) and self.type != "exceed":
             raise ValueError("`rebirth` and `requires` are for Exceeds")
@@ -150,7 +102,10 @@ class FairyTaleCard(Modal):
             raise ValueError("`legend` and `token` are for units")
         return self
 
+    def check_new(self) -> None:
+        abilities.refuse_leaks(self.abilities)
+
     def named_cards(self) -> Iterator[str]:
         for holder in (self, *self.abilities):
             for mode in (holder, *holder.modes):
-                yield from (step.card for step in mode.effect if isinstance(step, Token))
+                yield from (does.card for does in mode.effect if isinstance(does, Token))

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from adjudicator.engine.decisions import LazyRefusal, Move, Refusal, Slot
-from adjudicator.engine.game import by
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.fairy_tale.game import FairyTale, is_asleep
-from rulebooks.fairy_tale.selectors import Cards
+from adjudicator.sdk import Move, Pick, Refusal, Text, by
+from rulebooks.common.offers import pick_targets, refusal
+from rulebooks.fairy_tale.state import Card
+from rulebooks.fairy_tale.table import Table
+from rulebooks.fairy_tale.vocabulary import Cards
 
 TOO_FEW = Text(
     "{card} needs {wanted} Factor{s}, has {count}.",
@@ -29,30 +28,24 @@ NO_TARGETS = Text(
     "{card} needs {wanted} target{s}, has {count}.",
     "{card}には対象が{wanted}つ必要ですが、候補は{count}つです。",
 )
-AN_ABILITY = Refusal(
-    "target.source", Text("An ability is not a source.", "能力はソースではありません。")
-)
-NO_TARGET = Slot("target", (), 0, 0, "target.choose")
+AN_ABILITY = refusal("target.source", "An ability is not a source.", "能力はソースではありません。")
+NO_TARGET = Pick("target", (), 0, rule="target.choose")
 
 
-def short_of(
-    game: FairyTale, rule: str, text: Text, card: Card, wanted: int, count: int
-) -> Refusal:
-    plural = "" if wanted == 1 else "s"
-    return LazyRefusal(rule, text, card=game.title(card), wanted=wanted, count=count, s=plural)
+def short_of(rule: str, message: Text, wanted: int, count: int) -> Refusal:
+    return Refusal(rule, message, wanted=wanted, count=count, s="" if wanted == 1 else "s")
 
 
-def why_not_afford(game: FairyTale, card: Card) -> Refusal | None:
+def why_not_afford(t: Table, card: Card) -> Refusal | None:
     """F and colours are checked before paying, and also when there is nothing to pay."""
-    printed, factors = game.printed[card.kind], game.zone(card.owner, "factors")
-    if len(factors) < printed.factors:
-        return short_of(game, "cost.threshold", TOO_FEW, card, printed.factors, len(factors))
-    present = [game.printed[each.kind].colours for each in factors + game.zone(card.owner, "field")]
-    if (met := _colours_met(printed.colours, present)) < len(printed.colours):
-        names = [game.definitions.term(colour) for colour in printed.colours]
-        listed = Text(", ".join(name.en for name in names), "・".join(name.ja for name in names))
-        text = (COLOURS if len(names) > 1 else ONE_COLOUR).fill(colours=listed)
-        return short_of(game, "cost.colour", text, card, len(printed.colours), met)
+    face, factors = card.face, t.factors[card.owner][:]
+    if len(factors) < face.factors:
+        return short_of("cost.threshold", TOO_FEW, face.factors, len(factors))
+    present = [each.face.colours for each in factors + t.field[card.owner][:]]
+    if (met := _colours_met(face.colours, present)) < len(face.colours):
+        message = COLOURS if len(face.colours) > 1 else ONE_COLOUR
+        listed = t.listed(face.colours, Text(", ", "・"))
+        return Refusal("cost.colour", message, colours=listed, wanted=len(face.colours), count=met)
     return None
 
 
@@ -72,36 +65,30 @@ def _colours_met(wanted: Sequence[str], present: Sequence[tuple[str, ...]]) -> i
     return sum(assign(colour, set()) for colour in wanted)
 
 
-def payment(game: FairyTale, card: Card, cost: int) -> Slot | Refusal:
-    factors = game.zone(card.owner, "factors")
+def payment(t: Table, card: Card, cost: int) -> Pick | Refusal:
+    factors = t.factors[card.owner]
     if len(factors) < cost:
-        return short_of(game, "cost.pay", CANNOT_PAY, card, cost, len(factors))
+        return short_of("cost.pay", CANNOT_PAY, cost, len(factors))
     # Active ones first, so that the default discards as few as it can.
-    handles = [factor.handle for factor in sorted(factors, key=is_asleep)]
-    return Slot("pay", handles, cost, cost, "cost.pay", automatic=True)
+    in_order = sorted(factors, key=lambda factor: factor.asleep)
+    return Pick("pay", in_order, cost, rule="cost.pay", automatic=True)
 
 
-def pay(game: FairyTale, card: Card, move: Move) -> None:
-    for factor in game.cards(move.all("pay")):
-        if is_asleep(factor):
-            game.send(factor, "graveyard", by("cost.pay", card))
-        else:
-            game.mark(factor, "asleep", True, by("cost.pay", card))
+def pay(t: Table, move: Move[Card]) -> None:
+    with t.because(why := by("cost.pay", move.card)):
+        for factor in move.cards("pay"):
+            if factor.asleep:
+                t.send(factor, "graveyard", why)
+            else:
+                factor.asleep = True
 
 
-def targets(game: FairyTale, card: Card, wanted: Cards | None) -> Slot | Refusal:
+def targets(t: Table, card: Card, wanted: Cards | None) -> Pick | Refusal:
     if wanted is None:
         return NO_TARGET
-    fitting, count = [each.handle for each in wanted.select(game.effect_of(card))], wanted.how_many
-    if len(fitting) < count.min:
-        return short_of(game, "target.choose", NO_TARGETS, card, count.min, len(fitting))
-    abilities = [item.handle for item in game.stack if "ability" in item.marks]
-    excluded = dict.fromkeys(abilities, AN_ABILITY) if wanted.place.startswith("sources") else {}
-    return Slot(
-        "target",
-        fitting,
-        count.min,
-        min(count.max, len(fitting)),
-        "target.choose",
-        excluded=excluded,
-    )
+    fitting = t.effect_of(card).select(wanted)
+    if (pick := pick_targets(fitting, wanted)) is None:
+        return short_of("target.choose", NO_TARGETS, wanted.how_many.min, len(fitting))
+    if wanted.place.startswith("sources"):
+        pick.excluded = {item: AN_ABILITY for item in t.stack if item.ability}
+    return pick

@@ -9,28 +9,6 @@ deck_sections:
   world: {en: World, ja: ワールド}
   exceeds: {en: Exceeds, ja: エクシード}
 
-options:
-  first:
-    label: {en: First player, ja: 先攻}
-    default: lot
-    choices: [lot, a, b]
-  loop_bound:
-    label: {en: Abilities in a turn before a judge is called, ja: ジャッジに委ねるまでの1ターンの能力数}
-    default: 1000
-    minimum: 10
-    maximum: 10000
-
-zones:
-  world: {label: {en: World, ja: ワールド}, per_seat: true}
-  exceeds: {label: {en: Exceeds, ja: エクシード}, per_seat: true, faces: owner, ordered: false}
-  liberated: {label: {en: liberated Exceeds, ja: 発動済みのエクシード}, per_seat: true}
-  deck: {label: {en: deck, ja: 山札}, per_seat: true, faces: nobody}
-  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
-  factors: {label: {en: Factors, ja: ファクター}, per_seat: true, ordered: false}
-  field: {label: {en: field, ja: 場}, per_seat: true, ordered: false}
-  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
-  stack: {label: {en: stack, ja: スタック}}
-
 board:
   middle:
     - [stack]
@@ -40,41 +18,6 @@ board:
     - [hand, exceeds, liberated, deck, graveyard]
   draw: {stack: sequence, exceeds: count, deck: count, graveyard: count}
   sideways: [asleep]
-
-values:
-  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
-  turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
-  step:
-    label: {en: step, ja: ステップ}
-    type: word
-    choices: [start, draw, build, attack, block, second_build, end]
-  life: {label: {en: life, ja: ライフ}, type: number, per_seat: true}
-  liberations: {label: {en: Liberations left, ja: 残りリベレーション}, type: number, per_seat: true, minimum: 0}
-  factor_placed: {label: {en: Factor placed this turn, ja: このターンのファクター配置済み}, type: flag}
-  priority: {label: {en: priority, ja: 優先権}, type: seat, quiet: true}
-  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
-  abilities_used: {label: {en: abilities this turn, ja: このターンの能力数}, type: number, detail: true, quiet: true}
-  triggered: {label: {en: triggered this turn, ja: このターンに誘発済み}, type: list, per_seat: true, detail: true, quiet: true}
-  still_prevented: {label: {en: cards that left with their damage prevented, ja: 軽減されたまま離れたカード}, type: list, detail: true, quiet: true}
-  waiting_effects: {label: {en: waiting triggers, ja: 待機中の誘発}, type: list, detail: true, quiet: true}
-
-marks:
-  asleep: {label: {en: asleep, ja: スリープ}, type: flag}
-  fresh: {label: {en: entered this turn, ja: このターンに出た}, type: flag}
-  damage: {label: {en: damage, ja: ダメージ}, type: number}
-  power: {label: {en: power, ja: パワー}, type: number}
-  toughness: {label: {en: toughness, ja: タフネス}, type: number}
-  attacking: {label: {en: attacking, ja: 攻撃中}, type: flag}
-  blocked: {label: {en: blocked, ja: ブロックされた}, type: flag}
-  blocking: {label: {en: blocking, ja: ブロック先}, type: card}
-  host: {label: {en: attached to, ja: 付け先}, type: card}
-  ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
-  mode: {label: {en: mode, ja: モード}, type: number, minimum: 1}
-  ability_of: {label: {en: of, ja: 発生源}, type: card, detail: true, quiet: true}
-  targets: {label: {en: targets, ja: 対象}, type: list, detail: true}
-  activated: {label: {en: activated this turn, ja: このターンに起動済み}, type: list, detail: true}
-  modifiers: {label: {en: static effects, ja: 継続的な効果}, type: list, detail: true}
-  lasting: {label: {en: effects this turn, ja: このターンの効果}, type: list, detail: true}
 
 moves:
   pass: {label: {en: Pass, ja: パス}}

@@ -1,13 +1,9 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.rulebook import Procedure, procedure
-from adjudicator.engine.seats import SEATS
-from rulebooks.common import priority
-from rulebooks.fairy_tale import combat, stack, turn
-from rulebooks.fairy_tale.game import FairyTale
+from adjudicator.sdk import BadPosition
+from rulebooks.fairy_tale import turn
+from rulebooks.fairy_tale.table import Table, game
 
-RULE = "match.position"
 PLAYED = ("unit", "action", "link", "relic", "order")
 TYPES_BY_ZONE = {
     "world": ("world",),
@@ -15,42 +11,42 @@ TYPES_BY_ZONE = {
     "liberated": ("exceed",),
     "field": ("unit", "link", "relic", "order"),
 }
+# What happens in each step before anyone gets priority.
+FIRST_THINGS = {
+    "start": "start_of_turn",
+    "attack": "declare_attackers",
+    "block": "declare_blockers",
+    "end": "end_of_turn",
+}
 
 
-@procedure(RULE)
-def from_position(game: FairyTale) -> Procedure:
-    _check(game)
-    defaults: dict[str, str | int] = {"turn": "a", "turn_number": 2, "step": "build"}
-    for seat in SEATS:
-        defaults |= {f"{seat}.life": turn.LIFE, f"{seat}.liberations": 1}
-    for key, default in defaults.items():
-        if key not in game.table.values:
-            game.set(key, default, RULE)
-    first_things = {
-        "start": turn.start_of_turn,
-        "draw": turn.draw_step,
-        "attack": combat.declare_attackers,
-        "block": combat.declare_blockers,
-        "end": turn.end_of_turn,
-    }
-    step = game.word("step")
-    if step == "draw" or (step in first_things and not priority.holder(game) and not game.stack):
-        return first_things[step]
-    game.set("priority", priority.holder(game) or game.turn, RULE)
-    return stack.before_priority
+@game.position
+def from_position(t: Table) -> str:
+    _check(t)
+    t.fill_in(turn="a", turn_number=2, step="build")
+    for seat in t.seats:
+        if not t.is_set("life", seat):
+            t.life[seat] = turn.LIFE
+        if not t.is_set("liberations", seat):
+            t.liberations[seat] = 1
+    if t.step == "draw":
+        return "draw_step"
+    if t.step in FIRST_THINGS and not t.is_set("priority") and not t.stack:
+        return FIRST_THINGS[t.step]
+    t.fill_in(priority=t.turn)
+    return "before_priority"
 
 
-def _check(game: FairyTale) -> None:
-    for index, item in enumerate(game.stack):
-        if not item.owner:
-            raise InvalidInput("say whose it is: {card: NAME, owner: a}", ("stack", index))
-    for seat in SEATS:
-        for zone in (*TYPES_BY_ZONE, "deck", "hand", "factors", "graveyard"):
-            for index, card in enumerate(game.zone(seat, zone)):
-                printed, place = game.printed[card.kind], (seat, zone, index)
-                if printed.type not in TYPES_BY_ZONE.get(zone, PLAYED) or (
-                    printed.token and zone != "field"
-                ):
-                    raise InvalidInput(f"{game.title(card).ja} can't be in the {zone}", place)
-                if zone == "field" and printed.type == "link" and "host" not in card.marks:
-                    raise InvalidInput("a link needs `host`: the `handle` of what it is on", place)
+def _check(t: Table) -> None:
+    for index, item in enumerate(t.stack):
+        if not hasattr(item, "owner"):
+            raise BadPosition("say whose it is: {card: NAME, owner: a}", ("stack", index))
+    for seat in t.seats:
+        for name in (*TYPES_BY_ZONE, "deck", "hand", "factors", "graveyard"):
+            for index, card in enumerate(t.zone(seat, name)):
+                face, place = card.face, (seat, name, index)
+                fits = face.type in TYPES_BY_ZONE.get(name, PLAYED)
+                if not fits or (face.token and name != "field"):
+                    raise BadPosition(f"{face.title.ja} can't be in the {name}", place)
+                if name == "field" and face.type == "link" and card.host is None:
+                    raise BadPosition("a link needs `host`: the `handle` of what it is on", place)

@@ -1,154 +1,125 @@
 """Priority and the stack: what is checked first, what a player does, and how an item resolves."""
 
-from adjudicator.engine.decisions import Decision, Move
-from adjudicator.engine.errors import RulebookError
-from adjudicator.engine.facts import Cause, Value
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from rulebooks.common import modifiers, priority, triggers
-from rulebooks.common.marks import list_on, number_on
-from rulebooks.common.resolution import Resolution
-from rulebooks.common.steps import carry_out
-from rulebooks.fairy_tale import costs, defeat, offers, turn
-from rulebooks.fairy_tale.card import Mode
-from rulebooks.fairy_tale.game import FairyTale
+from collections.abc import Mapping
+
+from adjudicator.sdk import Move, Seat, Why, by
+from rulebooks.common.offers import choices
+from rulebooks.common.table import Resolution
+from rulebooks.common.triggers import Waiting
+from rulebooks.fairy_tale import costs, defeat, effects, offers, turn
+from rulebooks.fairy_tale.card import Face
+from rulebooks.fairy_tale.state import Card
+from rulebooks.fairy_tale.table import Table, game
 
 
-def give_priority(game: FairyTale, seat: Seat) -> Procedure:
-    priority.give(game, seat, "priority.order")
-    return before_priority
+@game.procedure("priority.order")
+async def before_priority(t: Table) -> str:
+    defeat.clear_the_field(t)
+    if await defeat.check_life(t):
+        return "before_priority"
+    while t.waiting_effects:
+        await stack_trigger(t, await t.take_waiting(t.turn, "ability.trigger_order", "stack"))
+    return "act_or_pass"
 
 
-@procedure("priority.order")
-def before_priority(game: FairyTale) -> Asking[Procedure]:
-    defeat.clear_the_field(game)
-    if (yield from defeat.check_life(game)):
-        return before_priority
-    while triggers.waiting(game):
-        waiting = yield from triggers.take_next(game, game.turn, "ability.trigger_order", "stack")
-        yield from stack_trigger(game, waiting)
-    return act_or_pass
-
-
-def stack_trigger(game: FairyTale, waiting: triggers.Waiting) -> Asking[None]:
-    seat, kind = waiting.seat, waiting.kind
-    marks: dict[str, Value] = {"ability": waiting.ability + 1, "ability_of": waiting.handle}
-    ability = game.printed[kind].abilities[waiting.ability]
+async def stack_trigger(t: Table, waiting: Waiting) -> None:
+    seat, face, chosen = waiting.seat, t.pool[waiting.source], {}
+    ability = face.abilities[waiting.ability]
     if ability.modes or ability.target:
-        this = Resolution(game, seat, kind, game.table.cards.get(waiting.handle))
-        if not (options := list(offers.aims(this, ability))):
-            game.announce("no_target", "target.choose", kind=kind)
+        this = Resolution(t, seat, face, t.find(waiting.handle))
+        if not (ways := list(offers.aims(this, ability))):
+            t.announce("no_target", "target.choose", card=face)
             return
-        question = "pick_mode" if ability.modes else "aim"
-        move = yield Decision(seat, question, "target.choose", options, kind)
-        marks |= _choices(move, targets="cards")
-    stack_ability(game, seat, Cause("ability.trigger", kind), marks)
+        prompt = "pick_mode" if ability.modes else "aim"
+        chosen = choices(
+            await t.ask(seat, ways, "target.choose", prompt=prompt, about=face), "cards"
+        )
+    marks = chosen | {"ability": waiting.ability + 1, "ability_of": waiting.handle}
+    stack_ability(t, seat, face, by("ability.trigger", face), marks)
 
 
-def stack_ability(game: FairyTale, seat: Seat, cause: Cause, marks: dict[str, Value]) -> None:
-    used, bound = game.number("abilities_used") + 1, int(game.setup.options["loop_bound"])
-    if used > bound:
-        raise RulebookError(f"more than {bound} abilities in one turn (loop.bound)")
-    game.set("abilities_used", used, "loop.bound")
-    game.create(cause.card, "stack", cause, owner=seat, marks=marks)
+def stack_ability(t: Table, seat: Seat, face: Face, why: Why, marks: Mapping[str, object]) -> None:
+    if t.abilities_used >= t.loop_bound:
+        t.hold(f"more than {t.loop_bound} abilities in one turn (loop.bound)")
+    with t.because("loop.bound"):
+        t.abilities_used += 1
+    t.create(face, t.stack, why, owner=seat, marks=marks)
 
 
-@procedure("priority.order")
-def act_or_pass(game: FairyTale) -> Asking[Procedure]:
-    seat = priority.holder(game)
-    move = yield Decision(seat, "act", "priority.order", list(offers.with_priority(game, seat)))
+@game.procedure("priority.order")
+async def act_or_pass(t: Table) -> str:
+    seat = t.priority
+    move = await t.ask(seat, offers.with_priority(t, seat), prompt="act")
     if move.kind == "pass":
-        if not priority.pass_on(game, "priority.order"):
-            return act_or_pass
-        return resolve_top if game.stack else turn.next_step(game)
+        if not t.pass_priority():
+            return "act_or_pass"
+        return "resolve_top" if t.stack else turn.AFTER[t.step]
 
-    [card] = game.cards(move.all("card"))
     if move.kind == "factor":
-        game.make_factor(card, "factor.place")
-        game.set("factor_placed", True, "factor.place")
-        game.announce("places_factor", "factor.timing", seat=seat)
+        t.make_factor(move.card, "factor.place")
+        with t.because("factor.place"):
+            t.factor_placed = True
+        t.announce("places_factor", "factor.timing", seat=seat)
     elif move.kind == "play":
-        play(game, card, move)
+        t.move(move.card, t.stack, "play.from_hand", marks=choices(move))
+        if move.card.face.quick:
+            t.announce("quick", "play.quick", card=move.card)
+        costs.pay(t, move)
     elif move.kind == "activate":
-        activate(game, card, move)
+        activate(t, move.card, move)
     else:
-        yield from defeat.liberate(game, card, move)
-    return give_priority(game, seat)
+        await defeat.liberate(t, move)
+    return t.open_priority(seat)
 
 
-def _choices(move: Move, targets: str = "target") -> dict[str, Value]:
-    """The marks in which a stack item keeps what its move chose."""
-    marks: dict[str, Value] = {s: int(move.one(s)) for s in ("ability", "mode") if move.one(s)}
-    return marks | {"targets": move.all(targets)} if move.all(targets) else marks
-
-
-def play(game: FairyTale, card: Card, move: Move) -> None:
-    game.move(card, "stack", "play.from_hand", marks=_choices(move))
-    if game.printed[card.kind].quick:
-        game.announce("quick", "play.quick", card=card)
-    costs.pay(game, card, move)
-
-
-def activate(game: FairyTale, card: Card, move: Move) -> None:
-    number, why = int(move.one("ability")), by("ability.activate", card)
-    cost = game.abilities(card)[number - 1].activate
+def activate(t: Table, card: Card, move: Move[Card]) -> None:
+    number, why = move["ability"], by("ability.activate", card)
+    cost = card.face.abilities[number - 1].activate
     assert cost is not None
-    game.announce("activates", "ability.timing", seat=card.owner, card=card)
-    if number in list_on(card, "activated"):
-        game.announce("again", by("ability.at_will", card), card=card)
+    t.announce("activates", "ability.timing", seat=card.owner, card=card)
+    if number in card.activated:
+        t.announce("again", by("ability.at_will", card), card=card)
     else:
-        game.mark(card, "activated", (*list_on(card, "activated"), number), "ability.once")
-    stack_ability(game, card.owner, why, _choices(move) | {"ability_of": card.handle})
-    costs.pay(game, card, move)
-    game.change_life(card.owner, -cost.life, why)
-    for sleeper in game.cards(move.all("sleep")):
-        game.mark(sleeper, "asleep", True, why)
+        with t.because("ability.once"):
+            card.activated += (number,)
+    stack_ability(t, card.owner, card.face, why, choices(move) | {"ability_of": card.handle})
+    costs.pay(t, move)
+    with t.because(why):
+        t.life[card.owner] -= cost.life
+        for sleeper in move.cards("sleep"):
+            sleeper.asleep = True
     if cost.discard_self:
-        game.send(card, "graveyard", why)
+        t.send(card, "graveyard", why)
 
 
-@procedure("stack.resolve")
-def resolve_top(game: FairyTale) -> Asking[Procedure]:
-    item = game.stack[-1]
-    printed, ability = game.printed[item.kind], number_on(item, "ability")
-    mode = (printed.abilities[ability - 1] if ability else printed).mode(number_on(item, "mode"))
-    game.announce("resolves", "stack.resolve", card=item)
-    handle = str(item.marks.get("ability_of")) if ability else item.handle
-    this = Resolution(game, item.owner, item.kind, game.table.cards.get(handle), handle=handle)
-    this.targets = _targets_left(this, item, mode)
-    yield from carry_out(mode.effect, this)
+@game.procedure("stack.resolve")
+async def resolve_top(t: Table) -> str:
+    item = t.stack[-1]
+    face, ability, named = item.face, item.ability, item.targets
+    mode = (face.abilities[ability - 1] if ability else face).mode(item.mode)
+    t.announce("resolves", card=item)
+    handle = item.ability_of if ability else item.handle
+    this = Resolution(t, item.owner, face, t.find(handle), handle=handle)
+    if mode.target:
+        this.targets = [card for card in this.select(mode.target) if card.handle in named]
+    if len(this.targets) < len(named):
+        t.announce("target_gone", "target.gone", card=item)
+    await effects.verbs.carry_out(mode.effect, this)
     if ability:
-        game.vanish(item, "stack.resolve")
-    elif printed.type != "action":
-        enter(game, item, this)
-    elif item.zone == "stack":
-        game.send(item, "graveyard", "stack.action")
-    return give_priority(game, game.turn)
+        t.vanish(item)
+    elif face.type != "action":
+        enter(t, item, this.targets[0] if this.targets else None)
+    elif item.zone is t.stack:
+        t.send(item, "graveyard", "stack.action")
+    return t.open_priority(t.turn)
 
 
-def _targets_left(this: Resolution[FairyTale], item: Card, mode: Mode) -> list[Card]:
-    named = list_on(item, "targets")
-    left = (
-        [card for card in mode.target.select(this) if card.handle in named] if mode.target else []
-    )
-    if len(left) < len(named):
-        this.game.announce("target_gone", "target.gone", card=item)
-    return left
-
-
-def enter(game: FairyTale, card: Card, this: Resolution[FairyTale]) -> None:
-    if game.printed[card.kind].type == "link" and not this.targets:
-        game.send(card, "graveyard", "link.host")
-    elif game.has_legend(card.owner, card.kind):
-        game.send(card, "graveyard", "play.second_legend")
+def enter(t: Table, card: Card, host: Card | None) -> None:
+    if card.face.type == "link" and not host:
+        t.send(card, "graveyard", "link.host")
+    elif t.has_legend(card.owner, card.face):
+        t.send(card, "graveyard", "play.second_legend")
     else:
-        marks: dict[str, Value] = {"host": this.targets[0].handle} if this.targets else {}
-        if lasting := modifiers.granted(card):
-            marks["lasting"] = lasting
-        game.move(card, f"{card.owner}.field", "stack.enter", marks=marks)
-        game.has_entered(card, played=True)
-
-
-PROCEDURES = [before_priority, act_or_pass, resolve_top]
+        marks = {"host": host and host.handle, "lasting": card.lasting}
+        t.move(card, t.field[card.owner], "stack.enter", marks=marks)
+        t.has_entered(card, played=True)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Decision, Forbidden, Offer, Slot
-from adjudicator.engine.facts import Cause
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import opponent
-from adjudicator.engine.table import Card
-from rulebooks.gate_ruler import damage, gate, moving, turn
-from rulebooks.gate_ruler.game import ATTACK_ZONES, GateRuler, Hit, is_unit, place_of
-from rulebooks.gate_ruler.terms import refusal
+from adjudicator.sdk import Offer, Pick, by, offer
+from rulebooks.common.offers import refusal
+from rulebooks.common.table import opponent
+from rulebooks.gate_ruler import damage, moving
+from rulebooks.gate_ruler.state import ATTACK_ZONES, Card
+from rulebooks.gate_ruler.table import Hit, Table, game
 
 NO_ATTACKER = refusal(
     "attack.declare",
@@ -24,128 +21,111 @@ BEHIND = refusal(
 )
 
 
-@procedure("attack.steps")
-def attack_start(game: GateRuler) -> Procedure:
-    return gate.open_step(game, "attack_start", "attack.steps")
+@game.procedure("attack.steps")
+def attack_start(t: Table) -> str:
+    return t.begin("attack_start")
 
 
-def _targets(game: GateRuler) -> Slot:
+def _pick_target(t: Table) -> Pick:
     """The front card of each line, or the line itself if it is empty."""
-    enemy = opponent(game.turn)
-    ruler, defenders = game.ruler(enemy), game.zone(enemy, "defence")
-    fronts = (defenders or [ruler]) + [u for z in ATTACK_ZONES for u in game.zone(enemy, z)]
-    empty = {z: game.definitions.term(z) for z in ATTACK_ZONES if not game.zone(enemy, z)}
-    candidates = [*(card.handle for card in fronts), *empty]
-    excluded = {ruler.handle: BEHIND} if defenders else {}
-    return Slot("target", candidates, 1, 1, "attack.target", excluded=excluded, labels=empty)
-
-
-def _attacks(game: GateRuler) -> Iterator[Offer]:
-    yield game.option("pass")
-    yield Forbidden("attack", {}, NO_ATTACKER)
-    units = [unit for zone in ATTACK_ZONES for unit in game.zone(game.turn, zone)]
-    for card in (game.acting_ruler(game.turn), *units):
-        if "rested" in card.marks or game.total(card, "no_attack"):
-            why_not = RESTED if "rested" in card.marks else HELD_BACK
-            yield Forbidden("attack", {"card": card.handle}, why_not)
-        else:
-            yield game.option("attack", card, [_targets(game)])
-
-
-@procedure("attack.declare")
-def declare_attack(game: GateRuler) -> Asking[Procedure]:
-    game.set("step", "declare", "attack.steps")
-    move = yield Decision(game.turn, "declare_attack", "attack.declare", list(_attacks(game)))
-    if move.kind == "pass":
-        return turn.end_phase
-    attacker, target = (game.table.cards.get(move.one(slot)) for slot in ("card", "target"))
-    assert attacker is not None
-    game.mark(attacker, "rested", True, "attack.declare")
-    game.mark(attacker, "attacking", True, "attack.declare")
-    game.set(
-        "line", moving.LINES[place_of(target) if target else move.one("target")], "attack.line"
+    enemy = opponent(t.turn)
+    ruler, defenders = t.ruler_of(enemy), t.defence[enemy][:]
+    empty = [name for name in ATTACK_ZONES if not t.zone(enemy, name)]
+    among: list[Card | str] = [*(defenders or [ruler]), *t.attackers(enemy), *empty]
+    return Pick(
+        "target", among, rule="attack.target", excluded={ruler: BEHIND} if defenders else {}
     )
-    if target:
-        game.mark(target, "attacked", True, "attack.target")
-    game.set_off(attacker, "attack")
-    if "equipped" in attacker.marks:
-        game.set_off(game.ruler(game.turn), "attack")
-    return gate.open_step(game, "declared", "attack.steps")
 
 
-def _set_off(game: GateRuler, card: Card, skill: str, times: int) -> None:
+def _attacks(t: Table) -> Iterator[Offer]:
+    yield offer("pass")
+    yield offer("attack", NO_ATTACKER)
+    target = _pick_target(t)
+    for card in (t.acting_ruler(t.turn), *t.attackers(t.turn)):
+        why_not = RESTED if card.rested else HELD_BACK if t.total(card, "no_attack") else None
+        yield offer("attack", card, why_not or target)
+
+
+@game.procedure("attack.declare")
+async def declare_attack(t: Table) -> str:
+    with t.because("attack.steps"):
+        t.step = "declare"
+    move = await t.ask(t.turn, _attacks(t))
+    if move.kind == "pass":
+        return "end_phase"
+    attacker, target = move.card, move["target"]
+    attacker.rested = attacker.attacking = True
+    with t.because("attack.line"):
+        t.line = moving.LINES[target.zone.name if isinstance(target, Card) else target]
+    if isinstance(target, Card):
+        with t.because("attack.target"):
+            target.attacked = True
+    t.set_off(attacker, "attack")
+    if attacker.equipped:
+        t.set_off(t.ruler_of(t.turn), "attack")
+    with t.because("attack.steps"):
+        return t.begin("declared")
+
+
+def _set_off(t: Table, card: Card, skill: str, times: int) -> None:
     for _ in range(times):
-        game.set_off_skill(card, skill, by(f"keyword.{skill}", card))
+        t.set_off_skill(card, skill, by(f"keyword.{skill}", card))
 
 
-def _attacked_by_a_unit(game: GateRuler) -> Card | None:
-    attacker, target = game.bearer_of("attacking"), game.bearer_of("attacked")
-    return target if attacker and target and is_unit(attacker) and is_unit(target) else None
+def _attacked_by_a_unit(t: Table) -> Card | None:
+    attacker, target = t.attacker, t.under_attack
+    return target if attacker and target and attacker.is_unit and target.is_unit else None
 
 
-@procedure("attack.steps")
-def intercept_step(game: GateRuler) -> Procedure:
-    if (unit := _attacked_by_a_unit(game)) and place_of(unit) == "defence":
-        _set_off(game, unit, "intercept", game.keyword(unit, "intercept"))
-    return gate.open_step(game, "intercept", "attack.steps")
+@game.procedure("attack.steps")
+def intercept_step(t: Table) -> str:
+    if (unit := _attacked_by_a_unit(t)) and unit.zone.name == "defence":
+        _set_off(t, unit, "intercept", t.keyword(unit, "intercept"))
+    return t.begin("intercept")
 
 
-@procedure("attack.steps")
-def damage_step(game: GateRuler) -> Procedure:
-    return gate.open_step(game, "damage", "attack.steps")
+@game.procedure("attack.steps")
+def damage_step(t: Table) -> str:
+    return t.begin("damage")
 
 
-@procedure("attack.damage")
-def battle_damage(game: GateRuler) -> Procedure:
-    game.set("step", "dealt", "attack.steps")
-    attacker, target = game.bearer_of("attacking"), game.bearer_of("attacked")
-    if attacker and target:
-        amount = game.figure(attacker, "atk" if is_unit(target) else "stk")
-        damage.deal(game, Hit(target, amount, True, Cause("attack.damage", attacker.kind)))
-    return gate.give_priority(game, game.turn)
+@game.procedure("attack.damage")
+def battle_damage(t: Table) -> str:
+    with t.because("attack.steps"):
+        t.step = "dealt"
+    if (attacker := t.attacker) and (target := t.under_attack):
+        amount = t.figure(attacker, "atk" if target.is_unit else "stk")
+        damage.deal(t, Hit(target, amount, True, "attack.damage", attacker.face))
+    return t.open_gate(t.turn)
 
 
-@procedure("attack.steps")
-def end_of_damage_step(game: GateRuler) -> Procedure:
-    if (attacker := game.bearer_of("attacking")) and game.number("broke_through"):
-        if "equipped" in attacker.marks and game.own_copies(game.ruler(game.turn), "pierce"):
-            game.announce("ruler_beneath", "equip.ruler_abilities", card=game.ruler(game.turn))
-        _set_off(game, attacker, "pierce", game.keyword(attacker, "pierce"))
-    if unit := _attacked_by_a_unit(game):
-        _set_off(game, unit, "retaliate", game.retaliations(unit))
-    return gate.open_step(game, "damage_end", "attack.steps")
+@game.procedure("attack.steps")
+def end_of_damage_step(t: Table) -> str:
+    if (attacker := t.attacker) and t.broke_through:
+        if attacker.equipped and t.own_copies(t.ruler_of(t.turn), "pierce"):
+            t.announce("ruler_beneath", "equip.ruler_abilities", card=t.ruler_of(t.turn))
+        _set_off(t, attacker, "pierce", t.keyword(attacker, "pierce"))
+    if unit := _attacked_by_a_unit(t):
+        _set_off(t, unit, "retaliate", t.retaliations(unit))
+    return t.begin("damage_end")
 
 
-@procedure("attack.steps")
-def attack_end(game: GateRuler) -> Procedure:
-    card = game.bearer_of("attacking")
-    if card and game.keyword(card, "double_attack") and "attacked_once" not in card.marks:
-        game.mark(card, "attacked_once", True, by("keyword.double_attack", card))
-        if place_of(card) != "defence" or "equipped" in card.marks:
-            game.mark(card, "rested", None, by("keyword.double_attack", card))
-    for each in game.in_play():
-        for mark in ("attacking", "attacked", "retaliations"):
-            game.mark(each, mark, None, "attack.steps")
-    for key in ("line", "broke_through"):
-        game.set(key, None, "attack.steps")
-    return gate.open_step(game, "attack_end", "attack.steps")
+@game.procedure("attack.steps")
+def attack_end(t: Table) -> str:
+    if (card := t.attacker) and t.keyword(card, "double_attack") and not card.attacked_once:
+        with t.because(by("keyword.double_attack", card)):
+            card.attacked_once = True
+            if card.can_be_readied:
+                card.rested = False
+    for each in t.in_play():
+        del each.attacking, each.attacked, each.retaliations
+    del t.line, t.broke_through
+    return t.begin("attack_end")
 
 
-@procedure("attack.steps")
-def after_attack(game: GateRuler) -> Procedure:
-    if game.number("turn_number") > 1:
-        return attack_start
-    game.announce("one_attack", "attack.first_turn", seat=game.turn)
-    return turn.end_phase
-
-
-PROCEDURES = [
-    attack_start,
-    declare_attack,
-    intercept_step,
-    damage_step,
-    battle_damage,
-    end_of_damage_step,
-    attack_end,
-    after_attack,
-]
+@game.procedure("attack.steps")
+def after_attack(t: Table) -> str:
+    if t.turn_number > 1:
+        return "attack_start"
+    t.announce("one_attack", "attack.first_turn", seat=t.turn)
+    return "end_phase"

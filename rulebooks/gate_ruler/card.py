@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from adjudicator.engine.definitions import Model
-from rulebooks.gate_ruler.selectors import Cards, This, Type
-from rulebooks.gate_ruler.steps import Gives, Step
+from adjudicator import sdk
+from adjudicator.sdk import Model
+from rulebooks.common import abilities
+from rulebooks.common.selectors import Figure
+from rulebooks.gate_ruler.vocabulary import Cards, Gives, Instruction, Type
 
-Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
 Timing: TypeAlias = Literal["normal", "instant", "attacked", "damage"]
 Occasion: TypeAlias = Literal[
     "overdrive", "touchdown", "counter", "enter", "attack", "destroyed", "turn_start", "turn_end"
@@ -21,46 +22,26 @@ Keyword: TypeAlias = Literal[
 Elsewhere: TypeAlias = tuple[Literal["graveyard", "damage"], ...]
 
 
-class Mode(Model):
+class Mode(abilities.Mode[Cards, Instruction]):
     """An effect, when it may be used, and what it targets."""
 
     timing: Timing | None = None
-    first: tuple[Step, ...] = Field((), description="The steps before a 'then choose'.")
-    target: Cards | None = None
+    first: tuple[Instruction, ...] = Field((), description="What comes before a 'then choose'.")
     divide: Figure = Field(0, description="Points of damage to share among the targets.")
-    effect: tuple[Step, ...] = ()
 
     @model_validator(mode="after")
-    def _targets_what_all_can_see(self) -> Self:
-        if self.target and self.target.place in ("deck", "hand", "target"):
-            raise ValueError(f"a target can't be in `{self.target.place}`")
+    def _has_the_target_it_needs(self) -> Self:
         if (self.divide or self.first) and not self.target:
             raise ValueError("`divide` and `first` need a `target`")
         return self
 
     @cached_property
     def deals_damage(self) -> bool:
-        return any("damage" in step.do for step in (*self.first, *self.effect))
+        return any("damage" in each.do for each in (*self.first, *self.effect))
 
 
-class Modal(Mode):
-    """One effect, or several `modes` of which its player picks one."""
-
-    modes: tuple[Mode, ...] = ()
+class Modal(abilities.Modal[Mode], Mode):
     also_from: Elsewhere = Field((), description="Other zones from which it can be played.")
-
-    @model_validator(mode="after")
-    def _has_modes_or_an_effect(self) -> Self:
-        if self.modes and (self.effect or self.target):
-            raise ValueError("with `modes`, each mode has its own `target` and `effect`")
-        return self
-
-    def mode(self, number: int) -> Mode:
-        return self.modes[number - 1] if number else self
-
-    @cached_property
-    def mode_numbers(self) -> range:
-        return range(1, len(self.modes) + 1) if self.modes else range(1)
 
 
 class Cost(Model):
@@ -70,15 +51,12 @@ class Cost(Model):
     rest: bool = False
 
 
-class Ability(Modal):
+class Ability(abilities.Ability[Cards, Gives], Modal):
     """Automatic (`when`), activated (`timing`) or static (`gives`)."""
 
     when: Occasion | None = None
     cost: Cost | None = None
     once: bool = Field(False, description="Activated once a turn at most.")
-    gives: Gives | None = None
-    to: Cards = Cards.model_validate("self")
-    condition: Cards | None = Field(None, alias="if")
 
     @model_validator(mode="after")
     def _is_of_one_sort(self) -> Self:
@@ -91,13 +69,6 @@ class Ability(Modal):
         if self.gives and (self.cost or self.gives.next_reduced or self.gives.next_negated):
             raise ValueError("a static ability has no `cost` and can't wait for the next damage")
         return self
-
-    @property
-    def rule(self) -> str:
-        return "effect.static"
-
-    def works(self, this: This) -> bool:
-        return self.condition is None or self.condition.holds(this)
 
 
 class RulerRules(Model):
@@ -118,7 +89,7 @@ class RulerRules(Model):
     deck_levels: Annotated[int, Field(ge=0, le=999, strict=True)] | None = None
 
 
-class GateRulerCard(Modal):
+class Face(Modal, sdk.Face):
     """An event has an `effect`. Other cards have `abilities`, as may an event for OD and CNT."""
 
     type: Type
@@ -147,10 +118,13 @@ class GateRulerCard(Modal):
             raise ValueError("`equip` and `defence_summon` are for units")
         return self
 
+    def check_new(self) -> None:
+        abilities.refuse_leaks(self.abilities)
+
     @cached_property
-    def steps(self) -> list[Step]:
-        """All the steps of an event's own effect."""
-        return [step for mode in (self, *self.modes) for step in (*mode.first, *mode.effect)]
+    def instructions(self) -> list[Instruction]:
+        """All those of an event's own effect."""
+        return [each for mode in (self, *self.modes) for each in (*mode.first, *mode.effect)]
 
     @cached_property
     def has_activated_ability(self) -> bool:

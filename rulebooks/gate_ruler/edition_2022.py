@@ -1,37 +1,29 @@
 """The rules before the notice of 2023-01-27: all that it changed, and nothing else."""
 
-from typing import Any, cast
-
-from adjudicator.engine.facts import Cause, Value
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from rulebooks.common import modifiers
-from rulebooks.common.marks import list_on, number_on
-from rulebooks.common.resolution import Resolution
-from rulebooks.gate_ruler import attack, damage, gate
+from adjudicator.sdk import Seat, by
+from rulebooks.common.table import Resolution
+from rulebooks.gate_ruler import damage, resolving
 from rulebooks.gate_ruler.card import Mode
-from rulebooks.gate_ruler.game import ATTACK_ZONES, GateRuler, Hit, controller, latest, place_of
-from rulebooks.gate_ruler.selectors import This
-from rulebooks.gate_ruler.steps import Modify
+from rulebooks.gate_ruler.state import ATTACK_ZONES, Card
+from rulebooks.gate_ruler.table import Hit, Table, This, game, latest
+from rulebooks.gate_ruler.vocabulary import Modify
 
 
-class GateRuler2022(GateRuler):
+class Table2022(Table):
     # 13-2a: damage is a process on the gate, and that is what "would be dealt" answers.
     def send_damage(self, hit: Hit) -> bool:
-        marks: dict[str, Value] = {"amount": hit.amount, "targets": (hit.victim.handle,)}
-        flags = {"battle": hit.battle, "unanswered": self.number("resolving")}
-        marks |= {flag: True for flag, holds in flags.items() if holds}
-        self.announce("damage_waits", hit.cause, card=hit.victim, number=hit.amount)
-        why = Cause("damage.process", hit.cause.card)
-        self.create(hit.cause.card, "gate", why, owner=controller(hit.victim), marks=marks)
+        victim, why = hit.victim, by("damage.process", hit.source)
+        marks = {"amount": hit.amount, "targets": (victim.handle,)}
+        marks |= {"battle": hit.battle, "unanswered": self.resolving}
+        self.announce("damage_waits", by(hit.rule, hit.source), card=victim, number=hit.amount)
+        self.create(hit.source, self.gate, why, owner=victim.controller, marks=marks)
         return False
 
     def damage_is_coming(self, seat: Seat) -> bool:
-        return any("amount" in item.marks and item.owner == seat for item in self.gate)
+        return any(item.amount and item.owner == seat for item in self.gate)
 
     def allows_timing(self, timing: str) -> bool:
-        return timing == "damage" or not any("amount" in item.marks for item in self.gate)
+        return timing == "damage" or not any(item.amount for item in self.gate)
 
     def reductions_used(self, amount: int, waiting: list[int]) -> int:
         return next((n for n in range(len(waiting)) if sum(waiting[:n]) >= amount), len(waiting))
@@ -53,21 +45,21 @@ class GateRuler2022(GateRuler):
         return destination in ("deck_top", "deck_bottom")
 
     # 14-12b, 14-13d: only an ability's effect is fixed when it resolves. An event's stays open.
-    def effect_began(self, this: This, step: Modify) -> None:
-        if step.cards.place in ("units", "side") and not step.choose:
-            for index, printed in enumerate(self.printed[this.kind].steps):
-                if printed is step:
-                    effects = (*self.items("open_effects"), (this.you, this.kind, index))
-                    self.set("open_effects", effects, this.by("lasting.scope"))
+    def effect_began(self, this: This, does: Modify) -> None:
+        if does.cards.place in ("units", "side") and not (does.choose or does.random):
+            for index, printed in enumerate(this.face.instructions):
+                if printed is does:
+                    with self.because(this.by("lasting.scope")):
+                        self.open_effects += ((this.you, this.face.id, index),)
 
     def joined_side(self, unit: Card) -> None:
-        for seat, kind, index in cast(Any, self.items("open_effects")):
-            step, this = (
-                self.printed[kind].steps[index],
-                Resolution[GateRuler](self, seat, kind, None),
-            )
-            if isinstance(step, Modify) and unit in step.cards.select(this):
-                modifiers.grant(self, unit, step.gives, "turn", this.by("lasting.scope"))
+        for seat, source, index in self.open_effects:
+            this: This = Resolution(self, seat, self.pool[source], None)
+            does = this.face.instructions[index]
+            if isinstance(does, Modify) and unit in this.select(does.cards):
+                this.times = this.count(does.for_each)
+                amounts = does.gives.amounts if this.times else []
+                self.grant(unit, amounts, "turn", this, "lasting.scope")
 
     # 14-4b-4, 15-10a
     def targets_on_play(self, mode: Mode) -> bool:
@@ -75,7 +67,7 @@ class GateRuler2022(GateRuler):
 
     # 8-4e-2
     def keeps_attacking(self, card: Card) -> bool:
-        return controller(card) == self.turn and place_of(card) in ATTACK_ZONES
+        return card.controller == self.turn and card.zone.name in ATTACK_ZONES
 
     # 12-8b, with no 12-8c: the order of entry always counts.
     def newest_units(self, seat: Seat) -> list[Card]:
@@ -87,34 +79,36 @@ class GateRuler2022(GateRuler):
 
     # 16-8a-1: what counts is the keyword at the start of the damage step.
     def retaliations(self, unit: Card) -> int:
-        return number_on(unit, "retaliations")
+        return unit.retaliations
 
 
-@procedure("attack.steps")
-def damage_step(game: GateRuler) -> Procedure:
-    if unit := game.bearer_of("attacked"):
-        game.mark(
-            unit, "retaliations", game.keyword(unit, "retaliate") or None, "keyword.retaliate"
-        )
-    return cast(Procedure, attack.damage_step.body(game))
+edition = game.earlier_edition("2022", Table2022)
 
 
-@procedure("gate.resolve")
-def resolve_top(game: GateRuler) -> Asking[Procedure]:
-    item = game.gate[-1]
-    if "amount" not in item.marks:
-        return (yield from gate.resolve(game, item))
-    if "unanswered" in item.marks:
-        for process in game.gate:
-            game.mark(process, "unanswered", None, "damage.process")
-        game.set("resolving", None, "damage.process")
-        return gate.give_priority(game, game.turn)
-    why = Cause("damage.deal", item.kind)
-    game.vanish(item, "damage.process")
-    for handle in list_on(item, "targets"):
-        if victim := game.table.cards.get(str(handle)):
-            damage.land(game, Hit(victim, number_on(item, "amount"), "battle" in item.marks, why))
-    return gate.system_processing
+@edition.procedure("attack.steps")
+def damage_step(t: Table2022) -> str:
+    if unit := t.under_attack:
+        with t.because("keyword.retaliate"):
+            if copies := t.keyword(unit, "retaliate"):
+                unit.retaliations = copies
+            else:
+                del unit.retaliations
+    return t.begin("damage")
 
 
-PROCEDURES = [damage_step, resolve_top]
+@edition.procedure("gate.resolve")
+async def resolve_top(t: Table2022) -> str:
+    item = t.gate[-1]
+    if not item.amount:
+        await resolving.resolve(t, item)
+    elif item.unanswered:
+        with t.because("damage.process"):
+            for process in t.gate:
+                process.unanswered = False
+            del t.resolving
+        return t.open_gate(t.turn)
+    else:
+        t.vanish(item, "damage.process")
+        for victim in filter(None, map(t.find, item.targets)):
+            damage.land(t, Hit(victim, item.amount, item.battle, "damage.deal", item.face))
+    return "system_processing"

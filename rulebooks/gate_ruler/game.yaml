@@ -8,28 +8,6 @@ deck_sections:
   main: {en: Main deck, ja: メインデッキ}
   ruler: {en: Ruler, ja: ルーラー}
 
-options:
-  first:
-    label: {en: First player, ja: 先攻}
-    default: lot
-    choices: [lot, a, b]
-
-zones:
-  ruler: {label: {en: ruler zone, ja: ルーラーゾーン}, per_seat: true}
-  deck: {label: {en: deck, ja: デッキ}, per_seat: true, faces: nobody}
-  hand: {label: {en: hand, ja: 手札}, per_seat: true, ordered: false, faces: owner}
-  drive: {label: {en: drive zone, ja: ドライブゾーン}, per_seat: true, ordered: false}
-  left: {label: {en: left attack zone, ja: 左の攻撃ゾーン}, per_seat: true}
-  right: {label: {en: right attack zone, ja: 右の攻撃ゾーン}, per_seat: true}
-  defence: {label: {en: defence zone, ja: 守備ゾーン}, per_seat: true}
-  set: {label: {en: set zone, ja: セットゾーン}, per_seat: true, ordered: false, faces: owner, backs: true}
-  field: {label: {en: field zone, ja: フィールドゾーン}, per_seat: true, ordered: false}
-  soul: {label: {en: souls, ja: ソウル}, per_seat: true, ordered: false}
-  counter: {label: {en: counter zone, ja: カウンターゾーン}, per_seat: true}
-  damage: {label: {en: damage zone, ja: ダメージゾーン}, per_seat: true, ordered: false}
-  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
-  gate: {label: {en: gate, ja: ゲート}}
-
 board:
   middle:
     - [gate]
@@ -43,56 +21,6 @@ board:
      damage: count, deck: count, graveyard: count}
   turned: true
   sideways: [rested]
-
-values:
-  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
-  turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
-  step: {label: {en: step, ja: ステップ}, type: word, choices: [start, action, main, attack_start, declare, declared, intercept, damage, dealt, damage_end, attack_end, end]}
-  energy: {label: {en: ready energy, ja: アクト状態のエナジー}, type: number, per_seat: true, minimum: 0}
-  summons: {label: {en: summon rights, ja: 召喚権}, type: number, per_seat: true}
-  summon_bonus: {label: {en: summon rights from static abilities, ja: 常時能力による召喚権}, type: number, per_seat: true, detail: true, quiet: true}
-  sets: {label: {en: cards set this turn, ja: このターンのセット枚数}, type: number, per_seat: true, minimum: 0, detail: true, quiet: true}
-  unchecked: {label: {en: damage to check, ja: 未判定のダメージ}, type: number, per_seat: true, minimum: 0}
-  line: {label: {en: line under attack, ja: 攻撃されているライン}, type: word, choices: [left, centre, right]}
-  broke_through: {label: {en: defender destroyed, ja: 守備ユニットを破壊済み}, type: flag, detail: true, quiet: true}
-  priority: {label: {en: priority, ja: 優先権}, type: seat, quiet: true}
-  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
-  resolving: {label: {en: the gate is resolving, ja: ゲートの解決中}, type: flag, detail: true, quiet: true}
-  waiting_effects: {label: {en: waiting to be played, ja: プレイ待ち}, type: list, detail: true, quiet: true}
-  open_effects: {label: {en: events that reach later units, ja: 後続のユニットにも及ぶイベント}, type: list, detail: true, quiet: true}
-
-marks:
-  rested: {label: {en: rested, ja: レスト}, type: flag}
-  damage: {label: {en: damage, ja: ダメージ}, type: number, minimum: 0}
-  atk: {label: {en: ATK, ja: ATK}, type: number, detail: true}
-  hp: {label: {en: HP, ja: HP}, type: number, detail: true}
-  stk: {label: {en: STK, ja: STK}, type: number, detail: true}
-  keywords: {label: {en: keywords, ja: キーワード}, type: list, detail: true}
-  modifiers: {label: {en: static effects, ja: 常時能力の効果}, type: list, detail: true}
-  lasting: {label: {en: effects this turn, ja: このターンの効果}, type: list, detail: true}
-  equipped: {label: {en: equipped, ja: 装着状態}, type: flag}
-  attacking: {label: {en: attacking, ja: 攻撃している}, type: flag}
-  attacked: {label: {en: attacked, ja: 攻撃されている}, type: flag}
-  attacked_once: {label: {en: has used 2回攻撃, ja: 2回攻撃を使用済み}, type: flag, detail: true, quiet: true}
-  retaliations: {label: {en: 反撃 set off, ja: 誘発済みの反撃}, type: number, minimum: 0, detail: true, quiet: true}
-  entered: {label: {en: order of entry, ja: 場に出た順番}, type: number, minimum: 1, detail: true, quiet: true}
-  just_entered: {label: {en: has just entered, ja: 場に出た直後}, type: flag, detail: true, quiet: true}
-  activated: {label: {en: abilities used this turn, ja: このターンに使った能力}, type: list, detail: true, quiet: true}
-  fresh: {label: {en: set this turn, ja: このターンにセット}, type: flag}
-  overdrive: {label: {en: OD to be offered, ja: OD待ち}, type: flag, detail: true, quiet: true}
-  host: {label: {en: soul of, ja: ソウルの持ち手}, type: card}
-  # On the gate
-  ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
-  skill: {label: {en: keyword, ja: キーワードスキル}, type: word, choices: [intercept, pierce, retaliate]}
-  source: {label: {en: source, ja: 発生源}, type: card, detail: true}
-  mode: {label: {en: mode, ja: 選択肢}, type: number, minimum: 1}
-  targets: {label: {en: targets, ja: 対象}, type: list}
-  zone: {label: {en: bound for, ja: 出る先}, type: word, choices: [left, right, defence]}
-  origin: {label: {en: played from, ja: プレイ元}, type: word, choices: [hand, drive, set, graveyard, damage], detail: true}
-  equipping: {label: {en: to be equipped, ja: 装着予定}, type: flag}
-  amount: {label: {en: damage process, ja: ダメージ実行処理}, type: number, minimum: 1}
-  battle: {label: {en: battle damage, ja: 戦闘ダメージ}, type: flag}
-  unanswered: {label: {en: not yet open to answers, ja: 対応の機会待ち}, type: flag, detail: true, quiet: true}
 
 moves:
   pass: {label: {en: Pass, ja: パス}}

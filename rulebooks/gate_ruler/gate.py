@@ -1,71 +1,60 @@
 """The gate: system processing, priority, and resolving from the top."""
 
-from adjudicator.engine.decisions import Decision
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from rulebooks.common import priority, triggers
-from rulebooks.gate_ruler import offers, playing, resolving, rule_effects, turn
-from rulebooks.gate_ruler.game import GateRuler
+from rulebooks.gate_ruler import offers, playing, resolving, rule_effects
+from rulebooks.gate_ruler.table import Table, game
 
 # The steps in which nobody gets priority while the gate is empty.
 BRIEF_STEPS = ("intercept", "dealt", "damage_end", "attack_end")
+# Where play goes when a step's gate closes.
+AFTER = {
+    "start": "turn_start_action",
+    "action": "main_phase",
+    "main": "end_of_main_phase",
+    "attack_start": "declare_attack",
+    "declared": "intercept_step",
+    "intercept": "damage_step",
+    "damage": "battle_damage",
+    "dealt": "end_of_damage_step",
+    "damage_end": "attack_end",
+    "attack_end": "after_attack",
+    "end": "clean_up",
+}
 
 
-def give_priority(game: GateRuler, seat: Seat) -> Procedure:
-    priority.give(game, seat, "gate.priority")
-    return system_processing
+@game.procedure("gate.system")
+async def system_processing(t: Table) -> str:
+    if await rule_effects.apply_next(t):
+        return "system_processing"
+    playing.call_open_cards(t)
+    if t.waiting_effects:
+        await playing.play_waiting(t, await t.take_waiting(t.turn, "gate.system", "next"))
+        return "system_processing"
+    if t.resolving:
+        if t.gate:
+            return "resolve_top"
+        with t.because("gate.resolve"):
+            del t.resolving
+        t.give_priority(t.turn, "gate.priority")
+    return AFTER[t.step] if not t.gate and t.step in BRIEF_STEPS else "act_or_pass"
 
 
-def open_step(game: GateRuler, step: str, rule: str) -> Procedure:
-    game.set("step", step, rule)
-    return give_priority(game, game.turn)
-
-
-@procedure("gate.system")
-def system_processing(game: GateRuler) -> Asking[Procedure]:
-    if (yield from rule_effects.apply_next(game)):
-        return system_processing
-    playing.call_open_cards(game)
-    if triggers.waiting(game):
-        waiting = yield from triggers.take_next(game, game.turn, "gate.system", "next")
-        yield from playing.play_waiting(game, waiting)
-        return system_processing
-    if game.number("resolving"):
-        if game.gate:
-            return resolve_top
-        game.set("resolving", None, "gate.resolve")
-        priority.give(game, game.turn, "gate.priority")
-    if not game.gate and game.word("step") in BRIEF_STEPS:
-        return turn.next_step(game)
-    return act_or_pass
-
-
-@procedure("gate.priority")
-def act_or_pass(game: GateRuler) -> Asking[Procedure]:
-    seat = priority.holder(game)
-    move = yield Decision(seat, "act", "gate.priority", list(offers.with_priority(game, seat)))
+@game.procedure("gate.priority")
+async def act_or_pass(t: Table) -> str:
+    seat = t.priority
+    move = await t.ask(seat, offers.with_priority(t, seat), prompt="act")
     if move.kind != "pass":
-        playing.BY_KIND[move.kind](game, game.table.cards[move.one("card")], move)
-        return give_priority(game, seat)
-    if not priority.pass_on(game, "gate.priority"):
-        return act_or_pass
-    if not game.gate:
-        return turn.next_step(game)
-    game.set("resolving", True, "gate.resolve")
-    return resolve_top
+        playing.BY_KIND[move.kind](t, move.card, move)
+        return t.open_gate(seat)
+    if not t.pass_priority():
+        return "act_or_pass"
+    if not t.gate:
+        return AFTER[t.step]
+    with t.because("gate.resolve"):
+        t.resolving = True
+    return "resolve_top"
 
 
-@procedure("gate.resolve")
-def resolve_top(game: GateRuler) -> Asking[Procedure]:
-    return resolve(game, game.gate[-1])
-
-
-def resolve(game: GateRuler, item: Card) -> Asking[Procedure]:
-    game.announce("resolves", by("gate.resolve", item), card=item)
-    yield from resolving.resolve(game, item)
-    return system_processing
-
-
-PROCEDURES = [system_processing, act_or_pass, resolve_top]
+@game.procedure("gate.resolve")
+async def resolve_top(t: Table) -> str:
+    await resolving.resolve(t, t.gate[-1])
+    return "system_processing"

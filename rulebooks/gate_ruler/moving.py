@@ -2,157 +2,148 @@
 
 from collections.abc import Sequence
 
-from adjudicator.engine.decisions import Decision, Refusal, Slot
-from adjudicator.engine.facts import Cause, Value
-from adjudicator.engine.game import Why
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.common import triggers
-from rulebooks.common.marks import list_on, number_on
-from rulebooks.gate_ruler.game import (
-    UNIT_ZONES,
-    GateRuler,
-    controller,
-    is_in_play,
-    is_unit,
-    place_of,
-)
+from adjudicator.sdk import Pick, Seat, Why, Zone, by, offer
+from rulebooks.common.offers import refusal
+from rulebooks.gate_ruler.state import UNIT_ZONES, Card, Line
+from rulebooks.gate_ruler.table import Table
 
-LINES = {"left": "left", "right": "right", "defence": "centre", "ruler": "centre"}
-EQUIPPED_THERE = Refusal(
+LINES: dict[str, Line] = {"left": "left", "right": "right", "defence": "centre", "ruler": "centre"}
+EQUIPPED_THERE = refusal(
     "equip.pile",
-    Text(
-        "Your equipped ruler is in the defence zone.", "守備ゾーンには装着状態のカードがあります。"
-    ),
+    "Your equipped ruler is in the defence zone.",
+    "守備ゾーンには装着状態のカードがあります。",
 )
 
 
-def zone_slot(game: GateRuler, seat: Seat, zones: Sequence[str] = UNIT_ZONES) -> Slot:
+def pick_zone(t: Table, seat: Seat, zones: Sequence[str] = UNIT_ZONES) -> Pick:
     """Where a unit goes. The default is the first empty zone."""
-    excluded = {"defence": EQUIPPED_THERE} if game.equipped(seat) else {}
-    open_zones = [zone for zone in zones if zone not in excluded]
-    return Slot(
+    excluded = {"defence": EQUIPPED_THERE} if t.equipment(seat) else {}
+    labels = {name: t.zone(seat, name).label for name in zones if name not in excluded}
+    emptiest = min(labels, key=lambda name: len(t.zone(seat, name)))
+    return Pick(
         "zone",
-        open_zones,
-        1,
-        1,
-        "summon.zone",
+        labels,
+        rule="summon.zone",
         excluded=excluded,
-        labels={zone: game.definitions.zones[zone].label for zone in open_zones},
+        labels=labels,
         automatic=True,
-        preferred=(min(open_zones, key=lambda zone: len(game.zone(seat, zone))),),
+        default=[emptiest],
     )
 
 
-def ask_zone(game: GateRuler, seat: Seat, card: Card) -> Asking[str]:
-    place = game.option("place", slots=[zone_slot(game, seat)])
-    return (yield Decision(seat, "where", "summon.zone", [place], card.kind)).one("zone")
+async def ask_zone(t: Table, seat: Seat, card: Card) -> str:
+    offers = [offer("place", pick_zone(t, seat))]
+    return str((await t.ask(seat, offers, "summon.zone", prompt="where", about=card.face))["zone"])
 
 
-def drive(game: GateRuler, seat: Seat, count: int, why: Why) -> bool:
-    cards = game.deck(seat)[:count]
+def drive(t: Table, seat: Seat, count: int, why: Why) -> bool:
+    cards = t.deck[seat][:count]
     for card in cards:
-        game.move(card, f"{seat}.drive", why)
-        game.mark(
-            card, "overdrive", bool(game.printed[card.kind].having("overdrive")), "drive.cards"
-        )
+        t.move(card, t.drive[seat], why)
+        with t.because("drive.cards"):
+            card.overdrive = bool(card.face.having("overdrive"))
     return bool(cards)
 
 
-def leave(game: GateRuler, card: Card) -> None:
+def leave(t: Table, card: Card) -> None:
     """Settle what hangs on a card that is about to leave play."""
-    if not is_in_play(card):
+    if not card.is_in_play:
         return
-    for soul in game.souls(card):
-        rule = "equip.ends" if "equipped" in card.marks else "soul.host"
-        game.move(soul, f"{soul.owner}.graveyard", rule)
-    if "equipped" in card.marks:
-        ruler = game.ruler(controller(card))
-        game.announce("unequips", "equip.ends", card=card)
-        game.mark(ruler, "rested", "rested" in card.marks, "equip.pile")
-        game.mark(ruler, "attacking", "attacking" in card.marks, "equip.attacking")
+    for soul in t.souls(card):
+        t.move(soul, t.graveyard[soul.owner], "equip.ends" if card.equipped else "soul.host")
+    if card.equipped:
+        ruler = t.ruler_of(card.controller)
+        t.announce("unequips", "equip.ends", card=card)
+        with t.because("equip.pile"):
+            ruler.rested = card.rested
+        with t.because("equip.attacking"):
+            ruler.attacking = card.attacking
 
 
-def send(game: GateRuler, card: Card, destination: str, why: Why) -> None:
+def send(t: Table, card: Card, destination: str, why: Why) -> None:
     """Move a card to its owner's hand, graveyard, `deck_top` or `deck_bottom`."""
-    if destination == "hand" and game.rules_of(card.owner).hand is None:
-        game.announce("no_hand", "zone.missing", seat=card.owner)
+    if destination == "hand" and t.rules_of(card.owner).hand is None:
+        t.announce("no_hand", "zone.missing", seat=card.owner)
         return
-    if (place_of(card) == "hand" or is_in_play(card)) and game.is_shown_going_to(destination):
-        game.reveal([card], "zone.reveal")
-        game.announce("shown", "zone.reveal", card=card)
-    leave(game, card)
-    zone, _, end = destination.partition("_")
-    game.move(card, f"{card.owner}.{zone}", why, index=0 if end == "top" else None)
+    if (card.zone.name == "hand" or card.is_in_play) and t.is_shown_going_to(destination):
+        t.reveal([card], "zone.reveal")
+        t.announce("shown", "zone.reveal", card=card)
+    leave(t, card)
+    name, _, end = destination.partition("_")
+    t.move(card, t.zone(card.owner, name), why, index=0 if end == "top" else None)
 
 
-def _vacate(game: GateRuler, seat: Seat, zone: str) -> None:
-    for old in game.zone(seat, zone)[:] if zone in UNIT_ZONES else ():
-        send(game, old, "graveyard", "summon.replace")
+def _vacate(t: Table, to: Zone[Card]) -> None:
+    for old in to if to.name in UNIT_ZONES else ():
+        send(t, old, "graveyard", "summon.replace")
 
 
-def _take_the_front(game: GateRuler, unit: Card) -> None:
+def _take_the_front(t: Table, unit: Card) -> None:
     """A unit that comes to the front of the line under attack is attacked in its turn."""
-    in_time = game.word("step") in ("declared", "intercept", "damage")
-    if in_time and controller(unit) != game.turn and LINES[place_of(unit)] == game.word("line"):
-        if behind := game.bearer_of("attacked"):
-            game.mark(behind, "attacked", None, "attack.line")
-        game.mark(unit, "attacked", True, "attack.line")
+    in_time = t.step in ("declared", "intercept", "damage")
+    if in_time and unit.controller != t.turn and LINES[unit.zone.name] == t.line:
+        with t.because("attack.line"):
+            if behind := t.under_attack:
+                behind.attacked = False
+            unit.attacked = True
 
 
-def next_entry(game: GateRuler) -> int:
-    return 1 + max(number_on(card, "entered") for card in game.in_play())
+def next_entry(t: Table) -> int:
+    return 1 + max(card.entered for card in t.in_play())
 
 
-def enter(game: GateRuler, card: Card, seat: Seat, zone: str, why: Why, entry: int = 0) -> None:
+def enter(t: Table, card: Card, to: Zone[Card], why: Why, entry: int = 0) -> None:
     """Put a unit or a field into play. Units that enter together share an `entry`."""
-    _vacate(game, seat, zone)
-    game.move(card, f"{seat}.{zone}", why)
-    if is_unit(card):
-        game.mark(card, "entered", entry or next_entry(game), "zone.your_side")
-        game.mark(card, "just_entered", True, "zone.your_side")
-        game.mark(card, "rested", zone == "defence", "summon.defender")
-        _take_the_front(game, card)
-        game.joined_side(card)
-    if game.statics(card):
-        game.announce("enters_affected", "lasting.static", card=card)
-    game.set_off(card, "enter")
+    _vacate(t, to)
+    t.move(card, to, why)
+    if card.is_unit:
+        with t.because("zone.your_side"):
+            card.entered, card.just_entered = entry or next_entry(t), True
+        with t.because("summon.defender"):
+            card.rested = to.name == "defence"
+        _take_the_front(t, card)
+        t.joined_side(card)
+    if t.statics(card):
+        t.announce("enters_affected", "lasting.static", card=card)
+    t.set_off(card, "enter")
 
 
-def equip(game: GateRuler, card: Card, seat: Seat) -> None:
-    why = Cause("keyword.equip", card.kind)
-    enter(game, card, seat, "defence", why)
-    game.mark(card, "equipped", True, why)
-    game.mark(card, "rested", "rested" in game.ruler(seat).marks, "equip.pile")
+def equip(t: Table, card: Card, seat: Seat) -> None:
+    why = by("keyword.equip", card.face)
+    enter(t, card, t.defence[seat], why)
+    with t.because(why):
+        card.equipped = True
+    with t.because("equip.pile"):
+        card.rested = t.ruler_of(seat).rested
 
 
-def shift(game: GateRuler, card: Card, seat: Seat, zone: str, why: Why) -> None:
+def shift(t: Table, card: Card, to: Zone[Card], why: Why) -> None:
     """Move a card within play. It is still the same card, so all that named it follows."""
-    old, souls, came_from = card.handle, game.souls(card), place_of(card)
-    changes_side = seat != controller(card)
-    _vacate(game, seat, zone)
-    game.move(card, f"{seat}.{zone}", why, marks=card.marks)
-    for soul in souls:
-        if changes_side:
-            game.move(soul, f"{seat}.soul", "control.gain", marks={"host": card.handle})
-        game.mark(soul, "host", card.handle, "zone.new_card")
-    triggers.follow(game, old, card.handle, "zone.new_card")
-    for item in game.gate:
-        named: Value = tuple(card.handle if h == old else h for h in list_on(item, "targets"))
-        game.mark(item, "targets", named, "zone.new_card")
-        if item.marks.get("source") == old:
-            game.mark(item, "source", card.handle, "zone.new_card")
-    if not is_unit(card):
+    souls, came_from, changes_side = t.souls(card), card.zone.name, to.seat != card.controller
+    _vacate(t, to)
+    old = t.move_as_it_is(card, to, why)
+    with t.because("zone.new_card"):
+        for soul in souls:
+            if changes_side:
+                t.move(soul, t.soul[card.controller], "control.gain", marks={"host": card.handle})
+            soul.host = card.handle
+        t.follow(old, card, "zone.new_card")
+        for item in t.gate:
+            item.targets = tuple(card.handle if each == old else each for each in item.targets)
+            if item.source == old:
+                item.source = card.handle
+    if not card.is_unit:
         return
-    if "defence" in (zone, came_from):
-        game.mark(card, "rested", zone == "defence", "summon.defender")
-    if "attacking" in card.marks:
-        goes_on = game.keeps_attacking(card)
-        game.announce("attacks_on" if goes_on else "stops_attacking", "attack.moved", card=card)
-        game.mark(card, "attacking", goes_on, "attack.moved")
-    game.mark(card, "attacked", None, "attack.line")
-    _take_the_front(game, card)
+    if "defence" in (to.name, came_from):
+        with t.because("summon.defender"):
+            card.rested = to.name == "defence"
+    if card.attacking:
+        with t.because("attack.moved"):
+            goes_on = t.keeps_attacking(card)
+            t.announce("attacks_on" if goes_on else "stops_attacking", card=card)
+            card.attacking = goes_on
+    with t.because("attack.line"):
+        card.attacked = False
+    _take_the_front(t, card)
     if changes_side:
-        game.joined_side(card)
+        t.joined_side(card)

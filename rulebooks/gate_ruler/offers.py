@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from adjudicator.engine.decisions import Forbidden, LazyRefusal, Offer, Refusal
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.common.marks import list_on
+from adjudicator.sdk import Offer, Refusal, Seat, Text, offer
+from rulebooks.common.offers import Term, refusal
 from rulebooks.gate_ruler import moving, terms
 from rulebooks.gate_ruler.card import Ability
-from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, place_of
-from rulebooks.gate_ruler.selectors import This
-from rulebooks.gate_ruler.terms import Term, refusal
+from rulebooks.gate_ruler.state import Card
+from rulebooks.gate_ruler.table import Table, This
 
 NOT_PLAYABLE = refusal(
     "play.from", "You have no such card to use from there.", "そこから使えるカードではありません。"
@@ -42,97 +38,75 @@ ALREADY_USED = refusal(
 UNMET = refusal(
     "ability.activate", "That ability's condition is not met.", "その能力の条件を満たしていません。"
 )
-# For a move that names none of the cards in `with_priority`.
-NO_SUCH_CARD = (
-    *(Forbidden(kind, {}, NOT_PLAYABLE) for kind in ("play", "set", "equip")),
-    Forbidden("activate", {}, NO_SUCH_ABILITY),
+# The refusals are for a move that names none of the cards in `with_priority`.
+ALWAYS = (
+    offer("pass"),
+    *(offer(kind, NOT_PLAYABLE) for kind in ("play", "set", "equip")),
+    offer("activate", NO_SUCH_ABILITY),
 )
 
 
-def with_priority(game: GateRuler, seat: Seat) -> Iterator[Offer]:
-    yield game.option("pass")
-    yield from NO_SUCH_CARD
-    at_hand = game.hand(seat) + game.zone(seat, "drive")
-    spent = game.zone(seat, "graveyard") + game.zone(seat, "damage")
-    elsewhere = [card for card in spent if game.printed[card.kind].works_elsewhere]
-    for card in at_hand + game.zone(seat, "set"):
-        yield from _plays(game, card)
-    for card in elsewhere:
-        if place_of(card) in game.printed[card.kind].also_from:
-            yield from _plays(game, card)
+def with_priority(t: Table, seat: Seat) -> Iterator[Offer]:
+    yield from ALWAYS
+    at_hand, spent = t.at_hand(seat), t.graveyard[seat][:] + t.damage[seat][:]
+    elsewhere = [card for card in spent if card.face.works_elsewhere]
+    playable = [card for card in elsewhere if card.zone.name in card.face.also_from]
+    for card in at_hand + t.set[seat][:] + playable:
+        defends = "defence_summon" in card.face.keywords and seat != t.turn
+        timing, parts = "instant" if defends else "normal", partial(_play_terms, t, card)
+        yield from terms.each_mode(t.effect_of(card), card.face, "play", parts, timing, card)
     for card in at_hand:
-        for kind, why_not in (("set", _why_not_set), ("equip", _why_not_equip)):
-            objection = why_not(game, card)
-            fixed = {"card": card.handle}
-            yield Forbidden(kind, fixed, objection) if objection else game.option(kind, card)
-    for card in game.side(seat) + elsewhere:
-        if game.printed[card.kind].has_activated_ability:
-            yield from _activations(game, card)
+        yield offer("set", card, _why_not_set(t, card))
+        yield offer("equip", card, _why_not_equip(t, card))
+    for card in t.side(seat) + elsewhere:
+        if card.face.has_activated_ability:
+            yield from _activations(t, card)
 
 
-def _plays(game: GateRuler, card: Card) -> Iterator[Offer]:
-    this, printed = game.effect_of(card), game.printed[card.kind]
-    defends = "defence_summon" in printed.keywords and this.you != game.turn
-    timing = "instant" if defends else "normal"
-    return terms.each_mode(
-        this, printed, "play", lambda: _play_terms(game, card), timing=timing, card=card
-    )
-
-
-def _play_terms(game: GateRuler, card: Card) -> Iterator[Term]:
-    seat, is_unit = controller(card), game.printed[card.kind].type == "unit"
-    yield terms.forbidden(game, card)
-    if "fresh" in card.marks:
+def _play_terms(t: Table, card: Card) -> Iterator[Term]:
+    seat, is_unit = card.controller, card.face.type == "unit"
+    yield terms.forbidden(t, card)
+    if card.fresh:
         yield JUST_SET
-    if is_unit and game.has_summon_limit(seat) and game.number(f"{seat}.summons") < 1:
+    if is_unit and t.has_summon_limit(seat) and t.summons[seat] < 1:
         yield NO_RIGHTS
-    if (wanted := terms.price(game, card)) > (energy := game.number(f"{seat}.energy")):
-        yield LazyRefusal(
-            "play.cost", NO_ENERGY, card=game.title(card), wanted=wanted, count=energy
-        )
+    if (wanted := terms.price(t, card)) > t.energy[seat]:
+        yield Refusal("play.cost", NO_ENERGY, wanted=wanted, count=t.energy[seat])
     if is_unit:
-        yield moving.zone_slot(game, seat)
+        yield moving.pick_zone(t, seat)
 
 
-def _why_not_set(game: GateRuler, card: Card) -> Refusal | None:
-    if game.printed[card.kind].type != "event":
+def _why_not_set(t: Table, card: Card) -> Refusal | None:
+    if card.face.type != "event":
         return ONLY_EVENTS
-    seat, rules = card.owner, game.rules_of(card.owner)
-    if rules.sets is not None and game.number(f"{seat}.sets") >= rules.sets:
+    seat, rules = card.owner, t.rules_of(card.owner)
+    if rules.sets is not None and t.sets[seat] >= rules.sets:
         return SET_ENOUGH
-    full = len(game.zone(seat, "set")) >= rules.set_zones
-    return terms.untimely(game, seat, "normal") or (SET_FULL if full else None)
+    full = len(t.set[seat]) >= rules.set_zones
+    return terms.untimely(t, seat, "normal") or (SET_FULL if full else None)
 
 
-def _why_not_equip(game: GateRuler, card: Card) -> Refusal | None:
-    printed = game.printed[card.kind]
-    unmet = printed.equip_if and not printed.equip_if.holds(game.effect_of(card))
-    if "equip" not in printed.keywords or unmet:
+def _why_not_equip(t: Table, card: Card) -> Refusal | None:
+    if "equip" not in card.face.keywords or not t.effect_of(card).holds(card.face.equip_if):
         return NO_EQUIP
-    if game.equipped(card.owner):
+    if t.equipment(card.owner):
         return moving.EQUIPPED_THERE
-    return terms.untimely(game, card.owner, "normal") or terms.forbidden(game, card)
+    return terms.untimely(t, card.owner, "normal") or terms.forbidden(t, card)
 
 
-def _activations(game: GateRuler, card: Card) -> Iterator[Offer]:
-    for number, ability in enumerate(game.abilities(card), 1):
-        if ability.timing and (is_in_play(card) or place_of(card) in ability.also_from):
-            this = game.effect_of(card)
+def _activations(t: Table, card: Card) -> Iterator[Offer]:
+    for number, ability in enumerate(t.abilities(card), 1):
+        if ability.timing and (card.is_in_play or card.zone.name in ability.also_from):
+            this = t.effect_of(card)
             parts = partial(_activation_terms, this, card, number, ability)
             yield from terms.each_mode(
-                this,
-                ability,
-                "activate",
-                parts,
-                timing=ability.timing,
-                card=card,
-                ability=str(number),
+                this, ability, "activate", parts, ability.timing, card, number
             )
 
 
 def _activation_terms(this: This, card: Card, number: int, ability: Ability) -> Iterator[Term]:
-    if number in list_on(card, "activated"):
+    if number in card.activated:
         yield ALREADY_USED
-    if not ability.works(this):
+    if not this.holds(ability.condition):
         yield UNMET
     yield from terms.cost_terms(this, ability.cost)

@@ -1,88 +1,80 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.rulebook import Procedure, procedure
-from adjudicator.engine.seats import SEATS, Seat
-from rulebooks.common import priority
-from rulebooks.gate_ruler import attack, gate, moving, turn
-from rulebooks.gate_ruler.game import UNIT_ZONES, GateRuler, place_of
+from adjudicator.sdk import BadPosition, Seat
+from rulebooks.common.offers import handles
+from rulebooks.gate_ruler import moving
+from rulebooks.gate_ruler.state import UNIT_ZONES
+from rulebooks.gate_ruler.table import Table, game
 
-RULE = "match.position"
 # Nobody plays without a ruler, and an empty deck loses, so a position that lists none gets these.
 DEFAULTS = {"ruler": ["knight"], "deck": ["militia"] * 10}
 TYPES = {"ruler": ("ruler",), "field": ("field",), "set": ("event",)} | dict.fromkeys(
     UNIT_ZONES, ("unit",)
 )
+# What happens in each step before anyone gets priority.
+FIRST_THINGS = {
+    "start": "start_phase",
+    "action": "turn_start_action",
+    "intercept": "intercept_step",
+    "damage": "damage_step",
+    "dealt": "battle_damage",
+    "damage_end": "end_of_damage_step",
+    "attack_end": "attack_end",
+    "end": "end_phase",
+}
 
 
-@procedure(RULE)
-def from_position(game: GateRuler) -> Procedure:
-    _check(game)
-    for seat in SEATS:
-        for zone, kinds in DEFAULTS.items():
-            for kind in () if game.zone(seat, zone) else kinds:
-                game.create(kind, f"{seat}.{zone}", RULE, owner=seat)
-    _default(game, {"turn": "a", "turn_number": 2, "step": "main"})
-    for seat in SEATS:
-        _fill_in(game, seat)
-    if target := game.bearer_of("attacked"):
-        _default(game, {"line": moving.LINES[place_of(target)]})
-    first_things = {
-        "start": turn.start_phase,
-        "action": turn.turn_start_action,
-        "intercept": attack.intercept_step,
-        "damage": attack.damage_step,
-        "dealt": attack.battle_damage,
-        "damage_end": attack.end_of_damage_step,
-        "attack_end": attack.attack_end,
-        "end": turn.end_phase,
-    }
-    step = game.word("step")
-    if step == "declare":
-        return attack.declare_attack
-    if step in first_things and not priority.holder(game) and not game.gate:
-        return first_things[step]
-    _default(game, {"priority": game.turn})
-    return gate.system_processing
+@game.position
+def from_position(t: Table) -> str:
+    _check(t)
+    for seat in t.seats:
+        for name, ids in DEFAULTS.items():
+            for id in () if t.zone(seat, name) else ids:
+                t.create(t.pool[id], t.zone(seat, name), owner=seat)
+    t.fill_in(turn="a", turn_number=2, step="main")
+    for seat in t.seats:
+        _fill_in(t, seat)
+    if target := t.under_attack:
+        t.line = t.line or moving.LINES[target.zone.name]
+    if t.step == "declare":
+        return "declare_attack"
+    if t.step in FIRST_THINGS and not t.is_set("priority") and not t.gate:
+        return FIRST_THINGS[t.step]
+    t.fill_in(priority=t.turn)
+    return "system_processing"
 
 
-def _default(game: GateRuler, defaults: dict[str, str | int]) -> None:
-    for key, default in defaults.items():
-        if key not in game.table.values:
-            game.set(key, default, RULE)
+def _fill_in(t: Table, seat: Seat) -> None:
+    rules = t.rules_of(seat)
+    if not t.is_set("energy", seat):
+        t.energy[seat] = rules.energy
+    if t.has_summon_limit(seat):
+        bonus = t.on_player(seat, "summons")
+        if not t.is_set("summons", seat):
+            t.summons[seat] = max(0, (rules.summons or 0) + bonus)
+        if not t.is_set("summon_bonus", seat):
+            t.summon_bonus[seat] = bonus
+    for unit in t.units(seat):
+        unit.entered = unit.entered or moving.next_entry(t)
+        if not unit.can_be_readied:
+            unit.rested = True
 
 
-def _fill_in(game: GateRuler, seat: Seat) -> None:
-    rules = game.rules_of(seat)
-    _default(game, {f"{seat}.energy": rules.energy})
-    if game.has_summon_limit(seat):
-        bonus = game.on_player(seat, "summons")
-        rights = max(0, (rules.summons or 0) + bonus)
-        _default(game, {f"{seat}.summons": rights, f"{seat}.summon_bonus": bonus})
-    for unit in game.units(seat):
-        if "entered" not in unit.marks:
-            game.mark(unit, "entered", moving.next_entry(game), RULE)
-        if place_of(unit) == "defence" and "equipped" not in unit.marks:
-            game.mark(unit, "rested", True, RULE)
-
-
-def _check(game: GateRuler) -> None:
-    for index, item in enumerate(game.gate):
-        if not item.owner:
-            raise InvalidInput("say whose it is: {card: NAME, owner: a}", ("gate", index))
-        if "ability" in item.marks and "source" not in item.marks:
-            raise InvalidInput(
-                "an ability needs `source`: the `handle` of its card", ("gate", index)
-            )
-    for key, zone in game.table.layout.items():
-        for index, card in enumerate(game.zones[key] if zone.seat else ()):
-            place = (zone.seat, zone.name, index)
-            if game.printed[card.kind].type not in TYPES.get(zone.name, ("unit", "event", "field")):
-                raise InvalidInput(f"{game.title(card).ja} can't be in `{zone.name}`", place)
-            if index and zone.name in ("ruler", *UNIT_ZONES):
-                raise InvalidInput(f"`{zone.name}` holds one card", place)
-            if "equipped" in card.marks and zone.name != "defence":
-                raise InvalidInput("an equipped unit is in `defence`", place)
-            hosts = [host.handle for host in game.side(zone.seat)]
-            if zone.name == "soul" and card.marks.get("host") not in hosts:
-                raise InvalidInput("a soul needs `host`: the `handle` of a card on its side", place)
+def _check(t: Table) -> None:
+    for index, item in enumerate(t.gate):
+        if not hasattr(item, "owner"):
+            raise BadPosition("say whose it is: {card: NAME, owner: a}", ("gate", index))
+        if item.ability and item.source is None:
+            cause = "an ability needs `source`: the `handle` of its card"
+            raise BadPosition(cause, ("gate", index))
+    for cards in t.zones:
+        for index, card in enumerate(cards if cards.seat else ()):
+            name, place = cards.name, (card.controller, cards.name, index)
+            if card.face.type not in TYPES.get(name, ("unit", "event", "field")):
+                raise BadPosition(f"{card.face.title.ja} can't be in `{name}`", place)
+            if index and name in ("ruler", *UNIT_ZONES):
+                raise BadPosition(f"`{name}` holds one card", place)
+            if card.equipped and name != "defence":
+                raise BadPosition("an equipped unit is in `defence`", place)
+            if name == "soul" and card.host not in handles(t.side(card.controller)):
+                raise BadPosition("a soul needs `host`: the `handle` of a card on its side", place)

@@ -2,106 +2,101 @@
 
 from collections.abc import Sequence
 
-from adjudicator.engine.decisions import Decision, Slot
-from adjudicator.engine.facts import Cause, Value
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import opponent
-from adjudicator.engine.table import Card
-from rulebooks.common.marks import list_on
-from rulebooks.common.resolution import Resolution
-from rulebooks.common.steps import carry_out
-from rulebooks.gate_ruler import damage, moving, playing, terms
+from adjudicator.sdk import Handle, Pick, by, offer
+from rulebooks.common.offers import handles
+from rulebooks.common.table import Resolution, opponent
+from rulebooks.gate_ruler import damage, effects, moving, playing, terms
 from rulebooks.gate_ruler.card import Ability, Mode
-from rulebooks.gate_ruler.game import GateRuler, Hit, is_unit
-from rulebooks.gate_ruler.selectors import This
-from rulebooks.gate_ruler.steps import Step
+from rulebooks.gate_ruler.state import Card
+from rulebooks.gate_ruler.table import Hit, Table, This
+from rulebooks.gate_ruler.vocabulary import Instruction
 
 
-def follow_summon_bonus(game: GateRuler) -> None:
+def follow_summon_bonus(t: Table) -> None:
     """Summon rights rise and fall with the static abilities that add to them."""
-    seat = game.turn
-    change = game.on_player(seat, "summons") - game.number(f"{seat}.summon_bonus")
-    if change and game.has_summon_limit(seat):
-        game.add(f"{seat}.summon_bonus", change, "summon.bonus")
-        rights = game.rights_after(game.number(f"{seat}.summons"), change)
-        game.set(f"{seat}.summons", rights, "summon.bonus")
+    seat = t.turn
+    change = t.on_player(seat, "summons") - t.summon_bonus[seat]
+    if change and t.has_summon_limit(seat):
+        with t.because("summon.bonus"):
+            t.summon_bonus[seat] += change
+            t.summons[seat] = t.rights_after(t.summons[seat], change)
 
 
-def _run(this: This, steps: Sequence[Step]) -> Asking[None]:
-    for step in steps:
-        yield from carry_out([step], this)
-        if this.game.destroys_at_once():
-            yield from damage.destroy_the_doomed(this.game)
-        follow_summon_bonus(this.game)
+async def _run(this: This, effect: Sequence[Instruction]) -> None:
+    for instruction in effect:
+        await effects.verbs.carry_out([instruction], this)
+        if this.table.destroys_at_once():
+            await damage.destroy_the_doomed(this.table)
+        follow_summon_bonus(this.table)
 
 
-def perform(this: This, mode: Mode, named: Sequence[Value]) -> Asking[None]:
-    game = this.game
-    yield from _run(this, mode.first)
-    if mode.target and not game.targets_on_play(mode):
-        slot = terms.targets(this, mode)
-        if isinstance(slot, Slot):
-            offer = game.option("use", slots=[slot])
-            named = (yield Decision(this.you, "aim", "target.late", [offer], this.kind)).all(
-                "target"
-            )
+async def perform(this: This, mode: Mode, named: Sequence[Handle]) -> None:
+    t = this.table
+    await _run(this, mode.first)
+    if mode.target and not t.targets_on_play(mode):
+        if isinstance(pick := terms.targets(this, mode), Pick):
+            aim = [offer("use", pick)]
+            move = await t.ask(this.you, aim, "target.late", prompt="aim", about=this.face)
+            named = handles(move.cards("target"))
         else:
-            game.announce("no_target", "target.late", kind=this.kind)
-    fitting = {card.handle: card for card in mode.target.select(this)} if mode.target else {}
-    this.targets = [fitting[str(handle)] for handle in named if handle in fitting]
+            t.announce("no_target", "target.late", card=this.face)
+    fitting = {card.handle: card for card in this.select(mode.target)} if mode.target else {}
+    this.targets = [fitting[handle] for handle in named if handle in fitting]
     if len(this.targets) < len(named):
-        game.announce("no_target", "target.gone", kind=this.kind)
-    yield from _run(this, mode.effect)
+        t.announce("no_target", "target.gone", card=this.face)
+    await _run(this, mode.effect)
 
 
-def use_on_the_spot(game: GateRuler, card: Card, ability: Ability) -> Asking[None]:
+async def use_on_the_spot(t: Table, card: Card, ability: Ability) -> None:
     """OD and CNT are static abilities: they never go on the gate."""
-    this, rule = game.effect_of(card), f"keyword.{ability.when}"
-    if not ability.works(this):
+    this, rule = t.effect_of(card), f"keyword.{ability.when}"
+    if not this.holds(ability.condition):
         return
     cost = terms.cost_terms(this, ability.cost)
-    if move := (yield from playing.ask_terms(this, ability, cost, rule, optional=True)):
-        game.announce("uses", this.by(rule), kind=card.kind)
+    if move := await playing.ask_terms(this, ability, cost, rule, optional=True):
+        named = handles(move.cards("target"))
+        t.announce("uses", this.by(rule), card=card.face)
         terms.pay(this, ability.cost, move)
-        yield from perform(this, ability.mode(int(move.one("mode") or 0)), move.all("target"))
+        await perform(this, ability.mode(move.get("mode", 0)), named)
 
 
-def resolve(game: GateRuler, item: Card) -> Asking[None]:
-    if "source" in item.marks:
-        source = game.table.cards.get(str(item.marks["source"]))
-        game.vanish(item, "gate.resolve")
-        if "skill" not in item.marks:
-            this = Resolution(game, item.owner, item.kind, source)
-            yield from perform(this, game.mode_of(item), list_on(item, "targets"))
+async def resolve(t: Table, item: Card) -> None:
+    t.announce("resolves", by("gate.resolve", item), card=item)
+    if item.source is not None:
+        source = t.find(item.source)
+        t.vanish(item, "gate.resolve")
+        if not item.skill:
+            await perform(
+                Resolution(t, item.owner, item.face, source), t.mode_of(item), item.targets
+            )
         elif source:
-            _strike(game, source, str(item.marks["skill"]))
-    elif game.printed[item.kind].type == "event":
-        yield from perform(game.effect_of(item), game.mode_of(item), list_on(item, "targets"))
-        if item.zone == "gate":
-            moving.send(game, item, "graveyard", "gate.resolve")
+            _strike(t, source, item.skill)
+    elif item.face.type == "event":
+        await perform(t.effect_of(item), t.mode_of(item), item.targets)
+        if item.zone is t.gate:
+            moving.send(t, item, "graveyard", "gate.resolve")
     else:
-        _enter(game, item)
+        _enter(t, item)
 
 
-def _strike(game: GateRuler, source: Card, skill: str) -> None:
-    why, attacker = Cause(f"keyword.{skill}", source.kind), game.bearer_of("attacking")
+def _strike(t: Table, source: Card, skill: str) -> None:
+    rule, attacker = f"keyword.{skill}", t.attacker
     if skill == "pierce":
-        ruler = game.ruler(opponent(game.turn))
-        damage.deal(game, Hit(ruler, game.figure(source, "stk"), True, why))
-    elif attacker and is_unit(attacker) and "attacked" in source.marks:
-        damage.deal(game, Hit(attacker, game.figure(source, "atk"), True, why))
+        ruler = t.ruler_of(opponent(t.turn))
+        damage.deal(t, Hit(ruler, t.figure(source, "stk"), True, rule, source.face))
+    elif attacker and attacker.is_unit and source.attacked:
+        damage.deal(t, Hit(attacker, t.figure(source, "atk"), True, rule, source.face))
 
 
-def _enter(game: GateRuler, card: Card) -> None:
-    seat, origin = card.owner, card.marks.get("origin", "hand")
-    unit, equipping = game.printed[card.kind].type == "unit", "equipping" in card.marks
-    zone = "defence" if equipping else str(card.marks.get("zone", "left")) if unit else "field"
-    if (unit and game.on_player(seat, "no_units")) or (zone == "defence" and game.equipped(seat)):
-        game.move(card, f"{seat}.{origin}", "entry.returned")
+def _enter(t: Table, card: Card) -> None:
+    seat, origin, unit = card.owner, card.origin or "hand", card.face.type == "unit"
+    name = "defence" if card.equipping else (card.bound_for or "left") if unit else "field"
+    if (unit and t.on_player(seat, "no_units")) or (name == "defence" and t.equipment(seat)):
+        t.move(card, t.zone(seat, origin), "entry.returned")
         return
-    if equipping:
-        moving.equip(game, card, seat)
+    if card.equipping:
+        moving.equip(t, card, seat)
     else:
-        moving.enter(game, card, seat, zone, "gate.resolve")
+        moving.enter(t, card, t.zone(seat, name), "gate.resolve")
     if origin == "hand":
-        game.set_off(card, "touchdown")
+        t.set_off(card, "touchdown")

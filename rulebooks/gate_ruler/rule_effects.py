@@ -1,12 +1,11 @@
 """What the rules do by themselves in system processing."""
 
-from adjudicator.engine.decisions import Decision, Refusal, Slot, sift
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import DRAW, SEATS, Seat, opponent
-from adjudicator.engine.table import Card
+from adjudicator.sdk import Pick, Refusal, Seat, offer
+from rulebooks.common.offers import refusal, sift
+from rulebooks.common.table import opponent
 from rulebooks.gate_ruler import damage, moving, resolving
-from rulebooks.gate_ruler.game import GateRuler, place_of
-from rulebooks.gate_ruler.terms import refusal
+from rulebooks.gate_ruler.state import Card
+from rulebooks.gate_ruler.table import Table, levels
 
 LEVEL_ZERO = refusal(
     "level.over", "A level 0 unit can't be chosen.", "レベル0のユニットは選べません。"
@@ -18,70 +17,76 @@ NEWEST = refusal(
 )
 
 
-def apply_next(game: GateRuler) -> Asking[bool]:
+async def apply_next(t: Table) -> bool:
     """Apply the first that is due. False if they are all done."""
-    _check_defeat(game)
-    yield from damage.destroy_the_doomed(game)
-    resolving.follow_summon_bonus(game)
+    _check_defeat(t)
+    await damage.destroy_the_doomed(t)
+    resolving.follow_summon_bonus(t)
     for rule_effect in (_overdrive, _level_over, _damage_check):
-        for seat in game.from_the_turn_player:
-            if (yield from rule_effect(game, seat)):
+        for seat in t.from_the_turn_player:
+            if await rule_effect(t, seat):
                 return True
-    for card in game.in_play():
-        if "just_entered" in card.marks:
-            game.mark(card, "just_entered", None, "zone.your_side")
+    for card in t.in_play():
+        if card.just_entered:
+            with t.because("zone.your_side"):
+                card.just_entered = False
     return False
 
 
-def _check_defeat(game: GateRuler) -> None:
-    lost = {seat: "lose.deck" for seat in SEATS if not game.deck(seat)}
-    lost |= {s: "lose.life" for s in SEATS if len(game.zone(s, "damage")) >= game.rules_of(s).life}
-    if len(lost) == len(SEATS):
-        game.end(DRAW, "lose.both")
+def _check_defeat(t: Table) -> None:
+    lost = {seat: "lose.deck" for seat in t.seats if not t.deck[seat]}
+    lost |= {seat: "lose.life" for seat in t.seats if len(t.damage[seat]) >= t.rules_of(seat).life}
+    if len(lost) == 2:
+        t.end(None, "lose.both")
     for seat, rule in lost.items():
-        game.end(opponent(seat), rule)
+        t.end(opponent(seat), rule)
 
 
-def _overdrive(game: GateRuler, seat: Seat) -> Asking[bool]:
-    card = next((c for c in game.zone(seat, "drive") if "overdrive" in c.marks), None)
+async def _overdrive(t: Table, seat: Seat) -> bool:
+    card = next((card for card in t.drive[seat] if card.overdrive), None)
     if card:
-        game.mark(card, "overdrive", None, "drive.cards")
-        for ability in game.printed[card.kind].having("overdrive"):
-            yield from resolving.use_on_the_spot(game, card, ability)
+        with t.because("drive.cards"):
+            card.overdrive = False
+        for ability in card.face.having("overdrive"):
+            await resolving.use_on_the_spot(t, card, ability)
     return card is not None
 
 
-def _level_over(game: GateRuler, seat: Seat) -> Asking[bool]:
-    cap, units = game.rules_of(seat).level_cap, game.units(seat)
-    if cap is None:
+async def _level_over(t: Table, seat: Seat) -> bool:
+    if (cap := t.rules_of(seat).level_cap) is None:
         return False
-    cap = max(0, cap + game.on_player(seat, "level_cap"))
-    if sum(map(game.level, units)) <= cap:
+    cap, units = max(0, cap + t.on_player(seat, "level_cap")), t.units(seat)
+    if levels(units) <= cap:
         return False
-    newest = game.newest_units(seat)
-    spared = newest if sum(map(game.level, newest)) <= cap else []
-    rule = "level.newest" if newest else "level.any"
+    newest = t.newest_units(seat)
+    spared = newest if levels(newest) <= cap else []
 
     def objection(unit: Card) -> Refusal | None:
-        return LEVEL_ZERO if not game.level(unit) else NEWEST if unit in spared else None
+        return LEVEL_ZERO if not unit.face.level else NEWEST if unit in spared else None
 
     candidates, excluded = sift(units, objection)
-    offer = game.option("choose", slots=[Slot("cards", candidates, 1, 1, rule, excluded=excluded)])
-    move = yield Decision(seat, "level_over", rule, [offer])
-    moving.send(game, game.table.cards[move.one("cards")], "graveyard", "level.over")
+    choice = offer("choose", Pick("cards", candidates, excluded=excluded))
+    move = await t.ask(
+        seat, [choice], "level.newest" if newest else "level.any", prompt="level_over"
+    )
+    moving.send(t, move["cards"], "graveyard", "level.over")
     return True
 
 
-def _damage_check(game: GateRuler, seat: Seat) -> Asking[bool]:
+async def _damage_check(t: Table, seat: Seat) -> bool:
     """One point of a ruler's damage."""
-    if not (points := game.number(f"{seat}.unchecked")):
+    if not t.unchecked[seat]:
         return False
-    game.set(f"{seat}.unchecked", points - 1 or None, "damage.check")
-    game.move(card := game.deck(seat)[0], f"{seat}.counter", "damage.check")
-    counters = game.printed[card.kind].having("counter")
+    with t.because("damage.check"):
+        if t.unchecked[seat] > 1:
+            t.unchecked[seat] -= 1
+        else:
+            del t.unchecked[seat]
+        t.move(card := t.deck[seat][0], t.counter[seat])
+    counters = card.face.having("counter")
     for ability in counters:
-        yield from resolving.use_on_the_spot(game, card, ability)
-    if place_of(card) == "counter":
-        zone, rule = ("graveyard", "keyword.counter") if counters else ("damage", "damage.check")
-        game.move(card, f"{seat}.{zone}", rule)
+        await resolving.use_on_the_spot(t, card, ability)
+    if card.zone.name == "counter":
+        to, rule = (t.graveyard, "keyword.counter") if counters else (t.damage, "damage.check")
+        t.move(card, to[seat], rule)
     return True

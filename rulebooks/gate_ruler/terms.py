@@ -1,26 +1,16 @@
 """The terms on which a card or ability is played: timing, targets and cost."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
 
-from adjudicator.engine.decisions import Forbidden, Move, Offer, Refusal, Slot
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
+from adjudicator.sdk import Move, Offer, Pick, Refusal, Seat
+from rulebooks.common.offers import Term, numbered_offer, pick_targets, refusal
 from rulebooks.gate_ruler import moving
 from rulebooks.gate_ruler.card import Cost, Modal, Mode
-from rulebooks.gate_ruler.game import GateRuler, controller, is_in_play, place_of
-from rulebooks.gate_ruler.selectors import This
+from rulebooks.gate_ruler.state import Card
+from rulebooks.gate_ruler.table import Table, This
 
-Term: TypeAlias = Slot | Refusal | None
 # Targets that are chosen at resolution, and so can't be named with the play.
-NOT_YET = Slot("target", (), 0, 0, "target.late")
-
-
-def refusal(rule: str, en: str, ja: str) -> Refusal:
-    return Refusal(rule, Text(en, ja))
-
-
+NOT_YET = Pick("target", (), 0, rule="target.late")
 WRONG_TIME = {
     "normal": refusal(
         "play.timing",
@@ -60,78 +50,76 @@ ONLY_FROM_SET = refusal(
 )
 
 
-def untimely(game: GateRuler, seat: Seat, timing: str) -> Refusal | None:
-    if not game.allows_timing(timing):
+def untimely(t: Table, seat: Seat, timing: str) -> Refusal | None:
+    if not t.allows_timing(timing):
         return ONLY_DAMAGE_ANSWERS
     match timing:
         case "normal":
-            fits = not game.gate and game.word("step") == "main" and seat == game.turn
+            fits = not t.gate and t.step == "main" and seat == t.turn
         case "attacked":
-            fits = game.word("step") == "declared" and seat != game.turn
+            fits = t.step == "declared" and seat != t.turn
         case "damage":
-            fits = game.damage_is_coming(seat)
+            fits = t.damage_is_coming(seat)
         case _:
             fits = True
     return None if fits else WRONG_TIME[timing]
 
 
-def forbidden(game: GateRuler, card: Card) -> Refusal | None:
+def forbidden(t: Table, card: Card) -> Refusal | None:
     """What stops a card being played even by instruction."""
-    seat, type = controller(card), game.printed[card.kind].type
-    if type == "event" and game.rules_of(seat).events_from_set and place_of(card) != "set":
+    seat, type = card.controller, card.face.type
+    if type == "event" and t.rules_of(seat).events_from_set and card.zone.name != "set":
         return ONLY_FROM_SET
-    if type == "event" and game.on_player(seat, "no_events"):
+    if type == "event" and t.on_player(seat, "no_events"):
         return NO_EVENTS
-    return NO_UNITS if type == "unit" and game.on_player(seat, "no_units") else None
+    return NO_UNITS if type == "unit" and t.on_player(seat, "no_units") else None
 
 
-def price(game: GateRuler, card: Card) -> int:
-    return game.level(card) if game.rules_of(controller(card)).energy else 0
+def price(t: Table, card: Card) -> int:
+    return card.face.level if t.rules_of(card.controller).energy else 0
 
 
 def targets(this: This, mode: Mode) -> Term:
     if mode.target is None:
         return None
-    fitting, count = [card.handle for card in mode.target.select(this)], mode.target.how_many
-    if len(fitting) < (1 if mode.divide else count.min):
-        return NO_TARGET
-    if mode.divide:
-        # A pick for each point.
-        return Slot("target", fitting, mode.divide, mode.divide, "target.divide", repeats=True)
-    return Slot("target", fitting, count.min, min(count.max, len(fitting)), "target.choose")
+    fitting = this.select(mode.target)
+    if not mode.divide:
+        return pick_targets(fitting, mode.target) or NO_TARGET
+    # A pick for each point.
+    points = Pick("target", fitting, mode.divide, rule="target.divide", repeats=True)
+    return points if fitting else NO_TARGET
 
 
 def cost_terms(this: This, cost: Cost | None) -> list[Term]:
     if cost is None:
         return []
-    game, card = this.game, this.card if this.card and is_in_play(this.card) else None
-    if cost.energy > game.number(f"{this.you}.energy"):
-        return [CANNOT_PAY]
-    if cost.rest and (card is None or "rested" in game.top_of(card).marks):
+    t, card = this.table, this.card if this.card and this.card.is_in_play else None
+    if cost.energy > t.energy[this.you] or (cost.rest and (not card or t.top_of(card).rested)):
         return [CANNOT_PAY]
     piles = (
-        ("discard", cost.discard, game.hand(this.you)),
-        ("souls", cost.souls, game.souls(card) if card else []),
+        ("discard", cost.discard, t.hand[this.you]),
+        ("souls", cost.souls, t.souls(card) if card else []),
     )
     return [
-        Slot(name, [c.handle for c in pile], count, count, "ability.cost", automatic=True)
+        Pick(slot, pile, count, rule="ability.cost", automatic=True)
         if len(pile) >= count
         else CANNOT_PAY
-        for name, count, pile in piles
+        for slot, count, pile in piles
         if count
     ]
 
 
-def pay(this: This, cost: Cost | None, move: Move) -> None:
+def pay(this: This, cost: Cost | None, move: Move[Card]) -> None:
     if cost is None:
         return
-    game, why = this.game, this.by("ability.cost")
-    if cost.energy:
-        game.add(f"{this.you}.energy", -cost.energy, why)
-    if cost.rest and this.card:
-        game.mark(game.top_of(this.card), "rested", True, why)
-    for card in game.cards((*move.all("discard"), *move.all("souls"))):
-        moving.send(game, card, "graveyard", why)
+    t, why = this.table, this.by("ability.cost")
+    with t.because(why):
+        if cost.energy:
+            t.energy[this.you] -= cost.energy
+        if cost.rest and this.card:
+            t.top_of(this.card).rested = True
+    for card in move.cards("discard") + move.cards("souls"):
+        moving.send(t, card, "graveyard", why)
 
 
 def each_mode(
@@ -139,41 +127,21 @@ def each_mode(
     modal: Modal,
     kind: str,
     terms: Callable[[], Iterable[Term]],
-    *,
     timing: str | None = None,
     card: Card | None = None,
-    **numbers: str,
+    ability: int = 0,
 ) -> Iterator[Offer]:
     """An offer for each mode. `timing` is the one to go by if none is printed; None waives all."""
+    t = this.table
     for number in modal.mode_numbers:
-        mode, named = modal.mode(number), {**numbers, "mode": str(number)} if number else numbers
-        late = (
-            untimely(this.game, this.you, modal.timing or mode.timing or timing) if timing else None
-        )
+        mode = modal.mode(number)
+        late = untimely(t, this.you, modal.timing or mode.timing or timing) if timing else None
         if late and number and not modal.timing:
             late = Refusal("play.mode_timing", late.message)
-        slots = late or _slots(this, mode, terms())
-        if isinstance(slots, Refusal):
-            yield Forbidden(kind, {"card": card.handle, **named} if card else named, slots)
-            continue
-        option = this.game.option(kind, card, slots, **named)
-        if named:
-            # An ability's and a mode's number tell a card's options apart.
-            option.label = Text(
-                *(f"{words} ({'.'.join(named.values())})" for words in option.label)
-            )
-        yield option
+        parts = [late] if late else _with_targets(this, mode, terms())
+        yield numbered_offer(parts, kind, card, ability, number)
 
 
-def _slots(this: This, mode: Mode, terms: Iterable[Term]) -> list[Slot] | Refusal:
-    """What is left open, or the first objection."""
-    slots = []
-    for term in terms:
-        if isinstance(term, Refusal):
-            return term
-        if term:
-            slots.append(term)
-    aim = targets(this, mode) if this.game.targets_on_play(mode) else NOT_YET
-    if isinstance(aim, Refusal):
-        return aim
-    return [*slots, aim] if aim else slots
+def _with_targets(this: This, mode: Mode, terms: Iterable[Term]) -> Iterator[Term]:
+    yield from terms
+    yield targets(this, mode) if this.table.targets_on_play(mode) else NOT_YET

@@ -4,7 +4,6 @@ from functools import cache
 from typing import Final, Literal, TypeAlias, get_args
 
 Square: TypeAlias = Literal["nw", "north", "ne", "west", "centre", "east", "sw", "south", "se"]
-
 SQUARES: Final[tuple[str, ...]] = get_args(Square)
 ROWS: Final = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
 COLUMNS: Final = (SQUARES[0::3], SQUARES[1::3], SQUARES[2::3])

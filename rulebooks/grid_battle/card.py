@@ -5,25 +5,22 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from adjudicator.engine.definitions import Model
-from rulebooks.grid_battle.resources import Colour, Cost, Figure
-from rulebooks.grid_battle.selectors import Cards, This, Type
-from rulebooks.grid_battle.steps import Gives, Step
+from adjudicator import sdk
+from adjudicator.sdk import Model
+from rulebooks.common import abilities
+from rulebooks.common.selectors import Figure
+from rulebooks.grid_battle.resources import Colour, Cost
+from rulebooks.grid_battle.vocabulary import Cards, Gives, Instruction, Type
 
 Event: TypeAlias = Literal["enter", "destroyed", "start_phase", "end_phase"]
 
 
-class Effect(Model):
-    """Steps, and the one card that they target."""
-
-    target: Cards | None = None
-    effect: tuple[Step, ...] = ()
+class Effect(abilities.Mode[Cards, Instruction]):
+    """Instructions, and the one card that they target."""
 
     @model_validator(mode="after")
     def _keeps_secrets(self) -> Self:
-        if self.target and self.target.place in ("deck", "hand", "self", "target"):
-            raise ValueError(f"a target can't be in `{self.target.place}`")
-        if any(step.condition and step.condition.reads_hidden_faces for step in self.effect):
+        if any(does.condition and does.condition.reads_hidden_faces for does in self.effect):
             raise ValueError("an `if` may count a hand or a deck, but not test its cards")
         return self
 
@@ -36,16 +33,13 @@ class Price(Model):
     exhaust: bool = False
 
 
-class Ability(Effect):
+class Ability(abilities.Ability[Cards, Gives], Effect):
     """Played (`play`), triggered (`when`), static (`gives`) or an `upkeep` cost."""
 
     play: Price | None = None
     repeatable: bool = Field(False, description="It may be played more than once a turn.")
     when: Event | None = None
     upkeep: Cost | None = None
-    gives: Gives | None = None
-    to: Cards = Cards.model_validate("self")
-    condition: Cards | None = Field(None, alias="if")
 
     @model_validator(mode="after")
     def _is_of_one_sort(self) -> Self:
@@ -57,23 +51,18 @@ class Ability(Effect):
             raise ValueError("`target` and `repeatable` go with `play`")
         if self.condition and self.condition.reads_hidden_faces:
             raise ValueError("an `if` may count a hand or a deck, but not test its cards")
-        if self.gives and any(each and each.reads_figures for each in (self.to, self.condition)):
-            raise ValueError("a static ability can't depend on power, wit, speed or toughness")
         if self.gives and bool(self.gives.discount) != (self.to.place == "hand"):
             raise ValueError("`discount`, and nothing else, is given `to` cards in a hand")
         return self
 
-    @cached_property
+    @property
     def event(self) -> str | None:
         return "upkeep" if self.upkeep else self.when
 
-    @cached_property
+    @property
     def rule(self) -> str:
         restricts = self.gives and (self.gives.no_move or self.gives.no_attack)
         return "card.restriction" if restricts else "effect.static"
-
-    def works(self, this: This) -> bool:
-        return self.condition is None or self.condition.holds(this)
 
 
 class Extend(Model):
@@ -89,7 +78,7 @@ class Requirement(Model):
     wit: Figure = 0
 
 
-class GridCard(Effect):
+class Face(Effect, sdk.Face):
     """A spell has an `effect`. Units and Options have `abilities`."""
 
     type: Type

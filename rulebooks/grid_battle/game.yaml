@@ -5,47 +5,6 @@ move_cap: 20000
 deck_sections:
   main: {en: Deck, ja: デッキ}
 
-options:
-  first:
-    label: {en: First player, ja: 先攻}
-    default: lot
-    choices: [lot, a, b]
-  opening_hand:
-    label: {en: Opening hand and first maximum, ja: 初期手札と最初の最大手札枚数}
-    default: 5
-    minimum: 4
-    maximum: 5
-  continue:
-    label: {en: Discards that a continue reshuffles, ja: コンテニューで切り直す捨て札}
-    default: all
-    choices: [all, paid]
-  combat:
-    label: {en: Who strikes in an attack, ja: 攻撃のダメージの与え方}
-    default: one_way
-    choices: [one_way, by_speed]
-  turn_limit:
-    label: {en: Turns before a draw, ja: 引き分けになるまでのターン数}
-    default: 200
-    minimum: 1
-    maximum: 1000
-
-zones:
-  nw: {label: {en: north-west, ja: 左上}}
-  north: {label: {en: north, ja: 上}}
-  ne: {label: {en: north-east, ja: 右上}}
-  west: {label: {en: west, ja: 左}}
-  centre: {label: {en: centre, ja: 中央}}
-  east: {label: {en: east, ja: 右}}
-  sw: {label: {en: south-west, ja: 左下}}
-  south: {label: {en: south, ja: 下}}
-  se: {label: {en: south-east, ja: 右下}}
-  chain: {label: {en: chain, ja: 解決待ち}}
-  deck: {label: {en: deck, ja: 山札}, per_seat: true, faces: nobody}
-  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
-  equipment: {label: {en: equipped Options, ja: 装備中のオプション}, per_seat: true, ordered: false}
-  discards: {label: {en: discards, ja: 捨て山}, per_seat: true, ordered: false}
-  removed: {label: {en: removed cards, ja: 除外}, per_seat: true, ordered: false}
-
 board:
   middle:
     - [nw, north, ne]
@@ -59,39 +18,6 @@ board:
      sw: stack, south: stack, se: stack,
      chain: sequence, deck: count, discards: count, removed: count}
   sideways: [exhausted]
-
-values:
-  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
-  turn_number: {label: {en: turn, ja: ターン数}, type: number, minimum: 1}
-  phase: {label: {en: phase, ja: フェイズ}, type: word, choices: [start, play, end]}
-  max_hand: {label: {en: maximum hand, ja: 最大手札枚数}, type: number, per_seat: true, minimum: 0}
-  reload_to: {label: {en: maximum hand with units' abilities, ja: 能力込みの最大手札枚数}, type: number, per_seat: true, detail: true}
-  priority: {label: {en: priority, ja: 優先権}, type: seat, quiet: true}
-  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
-  waiting_effects: {label: {en: waiting effects, ja: 待機中の効果}, type: list, detail: true, quiet: true}
-
-marks:
-  exhausted: {label: {en: exhausted, ja: 消耗}, type: flag}
-  damage: {label: {en: damage, ja: ダメージ}, type: number, minimum: 0}
-  power: {label: {en: power, ja: 力}, type: number}
-  wit: {label: {en: wit, ja: 知}, type: number}
-  speed: {label: {en: speed, ja: 速}, type: number}
-  toughness: {label: {en: toughness, ja: 体}, type: number}
-  moved: {label: {en: moved this turn, ja: このターンに移動済み}, type: flag}
-  attacked: {label: {en: attacked this turn, ja: このターンに攻撃済み}, type: flag}
-  made: {label: {en: made resources this turn, ja: このターンにリソース生成済み}, type: flag}
-  used: {label: {en: abilities played this turn, ja: このターンにプレイ済みの能力}, type: list, detail: true}
-  paid: {label: {en: paid as a cost, ja: コストとして捨てた}, type: flag}
-  square:
-    label: {en: square, ja: マス}
-    type: word
-    choices: [nw, north, ne, west, centre, east, sw, south, se]
-  action: {label: {en: action, ja: 行動}, type: word, choices: [set, extend, move, attack, play]}
-  ability: {label: {en: ability, ja: 能力}, type: number, minimum: 1}
-  source: {label: {en: of, ja: 発生源}, type: card, detail: true, quiet: true}
-  target: {label: {en: target, ja: 対象}, type: card}
-  modifiers: {label: {en: static effects, ja: 継続的な効果}, type: list, detail: true}
-  lasting: {label: {en: effects this turn, ja: このターンの効果}, type: list, detail: true}
 
 moves:
   pass: {label: {en: Pass, ja: パス}}

@@ -2,15 +2,12 @@
 
 from functools import cached_property
 from itertools import combinations
-from typing import Annotated, Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias, get_args
 
-from pydantic import Field
-
-from adjudicator.engine.definitions import Model
+from adjudicator.sdk import Model
+from rulebooks.common.selectors import Figure
 
 Colour: TypeAlias = Literal["white", "red", "blue", "green", "black"]
-Figure: TypeAlias = Annotated[int, Field(ge=0, le=99, strict=True)]
-
 COLOURS: Final[tuple[str, ...]] = get_args(Colour)
 
 

@@ -1,55 +1,41 @@
 """What happens without the chain: destruction, triggered abilities and upkeep."""
 
-from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.table import Card
-from rulebooks.common import triggers
-from rulebooks.common.marks import number_on
-from rulebooks.common.resolution import Resolution
-from rulebooks.common.steps import carry_out
-from rulebooks.grid_battle import costs, units
-from rulebooks.grid_battle.game import GridBattle
+from adjudicator.sdk import by, offer
+from rulebooks.common.table import Resolution
+from rulebooks.grid_battle import costs, effects, units
 from rulebooks.grid_battle.resources import Cost
+from rulebooks.grid_battle.state import Card
+from rulebooks.grid_battle.table import Table
 
 
-def destroy_the_beaten(game: GridBattle) -> Asking[None]:
+async def destroy_the_beaten(t: Table) -> None:
     """Again and again, since a card that goes may have been keeping another unit alive."""
-    while beaten := [
-        unit for unit in game.units() if number_on(unit, "damage") >= game.figure(unit, "toughness")
-    ]:
-        for unit in sorted(beaten, key=lambda unit: unit.owner != game.turn):
-            yield from units.lose(game, unit, "unit.destroyed", destroyed=True)
+    while beaten := [unit for unit in t.units() if unit.damage >= t.figure(unit, "toughness")]:
+        for unit in sorted(beaten, key=lambda unit: unit.owner != t.turn):
+            await units.lose(t, unit, "unit.destroyed", destroyed=True)
 
 
-def settle(game: GridBattle) -> Asking[None]:
-    yield from destroy_the_beaten(game)
-    while triggers.waiting(game):
-        waiting = yield from triggers.take_next(game, game.turn, "ability.trigger")
-        ability = game.printed[waiting.kind].ability(waiting.ability)
-        card = game.table.cards.get(waiting.handle)
+async def settle(t: Table) -> None:
+    await destroy_the_beaten(t)
+    while t.waiting_effects:
+        waiting = await t.take_waiting(t.turn, "ability.trigger")
+        face, card = t.pool[waiting.source], t.find(waiting.handle)
+        ability = face.ability(waiting.ability)
         if not ability.upkeep:
-            unit = game.unit_of(card) if card else None
-            yield from carry_out(ability.effect, Resolution(game, waiting.seat, waiting.kind, unit))
+            this = Resolution(t, waiting.seat, face, t.unit_of(card))
+            await effects.verbs.carry_out(ability.effect, this)
         elif card:
-            yield from _upkeep(game, card, ability.upkeep)
-        yield from destroy_the_beaten(game)
+            await _upkeep(t, card, ability.upkeep)
+        await destroy_the_beaten(t)
 
 
-def _upkeep(game: GridBattle, card: Card, cost: Cost) -> Asking[None]:
-    slot = costs.Purse(game, card.owner).payment(card, cost)
-    offer: Offer = (
-        Forbidden("pay", {}, slot)
-        if isinstance(slot, Refusal)
-        else game.option("pay", slots=[slot])
-    )
+async def _upkeep(t: Table, card: Card, cost: Cost) -> None:
+    offers = [offer("pay", costs.Purse(t, card.owner).payment(card, cost)), offer("pass")]
     # Asked even if the hand can't pay, which the opponent must not learn.
-    move = yield Decision(
-        card.owner, "upkeep", "upkeep.pay", [offer, game.option("pass")], card.kind
-    )
+    move = await t.ask(card.owner, offers, "upkeep.pay", prompt="upkeep", about=card.face)
     if move.kind == "pay":
-        costs.pay(game, move, cost)
-    elif game.is_unit(card):
-        yield from units.lose(game, card, by("upkeep.unpaid", card))
+        costs.pay(t, move, cost)
+    elif card.is_unit:
+        await units.lose(t, card, by("upkeep.unpaid", card))
     else:
-        game.discard(card, by("upkeep.unpaid", card))
+        t.discard(card, by("upkeep.unpaid", card))

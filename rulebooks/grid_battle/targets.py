@@ -1,117 +1,99 @@
-"""What each action may be aimed at: a slot, or the reason why there is nothing."""
+"""What each action may be aimed at: a pick, or the reason why there is nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from adjudicator.engine.decisions import LazyRefusal, Refusal, Slot, sift
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
+from adjudicator.sdk import Pick, Refusal, Text
+from rulebooks.common.offers import refusal, sift
 from rulebooks.grid_battle import units
 from rulebooks.grid_battle.board import SQUARES
-from rulebooks.grid_battle.game import GridBattle
-from rulebooks.grid_battle.selectors import Cards
+from rulebooks.grid_battle.state import Card
+from rulebooks.grid_battle.table import Table
+from rulebooks.grid_battle.vocabulary import Cards
 
 NO_TARGET = Text("{card} needs 1 target, has 0.", "{card}には対象が1つ必要ですが、候補は0です。")
 NO_SQUARE = Text(
     "{card} needs 1 empty square in reach, has 0.",
     "{card}には空きマスが1つ必要ですが、候補は0です。",
 )
-MUST_STACK = Refusal(
+MUST_STACK = refusal(
     "extend.main",
-    Text(
-        "You have a unit of that name, so the card goes on its square.",
-        "同名のユニットがいるので、そのマスに重ねます。",
-    ),
+    "You have a unit of that name, so the card goes on its square.",
+    "同名のユニットがいるので、そのマスに重ねます。",
 )
 NOT_YOURS = Text("That is not your unit.", "自分のユニットではありません。")
-OWN_UNIT = Refusal(
-    "attack.range", Text("That is your own unit.", "自分のユニットは攻撃できません。")
-)
+OWN_UNIT = refusal("attack.range", "That is your own unit.", "自分のユニットは攻撃できません。")
 OTHER_NAME = Text("That is not your unit of the same name.", "自分の同名のユニットではありません。")
 NOT_COMMON = Text("That is not a common unit of yours.", "自分のコモンユニットではありません。")
 TOO_WEAK = Text(
     "{card} needs {figure} {wanted}, and {unit} has {count}.",
     "{card}には{figure}が{wanted}必要ですが、{unit}は{count}です。",
 )
-UNTARGETED = Slot("target", (), 0, 0, "target.choose")
+UNTARGETED = Pick("target", (), 0, rule="target.choose")
 
 
-def _or_refusal(game: GridBattle, card: Card, slot: Slot) -> Slot | Refusal:
-    text = NO_SQUARE if slot.name == "square" else NO_TARGET
-    return slot if slot.candidates else LazyRefusal(slot.rule, text, card=game.title(card))
+def a_square(rule: str, refused: Mapping[str, Refusal]) -> Pick | Refusal:
+    return units.pick_square(rule, refused) or Refusal(rule, NO_SQUARE)
 
 
-def _a_unit(
-    game: GridBattle, card: Card, rule: str, objection: Callable[[Card], Refusal | None]
-) -> Slot | Refusal:
-    fitting, excluded = sift(game.units(), objection)
-    return _or_refusal(game, card, Slot("target", fitting, 1, 1, rule, excluded=excluded))
+def _a_unit(t: Table, rule: str, objection: Callable[[Card], Refusal | None]) -> Pick | Refusal:
+    fitting, excluded = sift(t.units(), objection)
+    return (
+        Pick("target", fitting, rule=rule, excluded=excluded)
+        if fitting
+        else Refusal(rule, NO_TARGET)
+    )
 
 
-def of_effect(game: GridBattle, card: Card, wanted: Cards | None) -> Slot | Refusal:
+def of_effect(t: Table, card: Card, wanted: Cards | None) -> Pick | Refusal:
     if wanted is None:
         return UNTARGETED
-    fitting = [each.handle for each in wanted.select(game.effect_of(card))]
-    return _or_refusal(game, card, Slot("target", fitting, 1, 1, "target.choose"))
+    fitting, rule = t.effect_of(card).select(wanted), "target.choose"
+    return Pick("target", fitting, rule=rule) if fitting else Refusal(rule, NO_TARGET)
 
 
-def of_set(game: GridBattle, card: Card) -> Slot | Refusal:
-    printed = game.printed[card.kind]
-    if printed.type == "spell":
-        return of_effect(game, card, printed.target)
-    if printed.type == "option":
-        slot = _a_unit(game, card, "option.equip", lambda unit: why_not_equip(game, card, unit))
-        own = game.units(card.owner)
+def of_set(t: Table, card: Card) -> Pick | Refusal:
+    if card.face.type == "spell":
+        return of_effect(t, card, card.face.target)
+    if card.face.type == "option":
+        term, own = _a_unit(t, "option.equip", partial(why_not_equip, t, card)), t.units(card.owner)
         # If no unit is strong enough, the shortfall says more than "no target".
-        return (own and isinstance(slot, Refusal) and why_not_equip(game, card, own[0])) or slot
-    if namesake := game.namesake(card):
-        elsewhere = {square: MUST_STACK for square in SQUARES if square != namesake.zone}
-        return units.square_slot(game, "extend.main", elsewhere)
-    taken = units.occupied(game, "set.square")
-    return _or_refusal(game, card, units.square_slot(game, "set.square", taken))
+        return (own and isinstance(term, Refusal) and why_not_equip(t, card, own[0])) or term
+    if namesake := t.namesake(card):
+        return a_square("extend.main", {s: MUST_STACK for s in SQUARES if s != namesake.zone.name})
+    return a_square("set.square", units.occupied(t, "set.square"))
 
 
-def why_not_equip(game: GridBattle, option: Card, unit: Card) -> Refusal | None:
+def why_not_equip(t: Table, option: Card, unit: Card) -> Refusal | None:
     if unit.owner != option.owner:
         return Refusal("option.equip", NOT_YOURS)
-    for name, wanted in game.printed[option.kind].requires or ():
-        if (count := game.figure(unit, name)) < wanted:
-            return LazyRefusal(
-                "option.requirement",
-                TOO_WEAK,
-                figure=game.definitions.term(name),
-                wanted=wanted,
-                count=count,
-                card=game.title(option),
-                unit=game.title(unit),
-            )
+    for name, wanted in option.face.requires or ():
+        if (count := t.figure(unit, name)) < wanted:
+            parts = {"figure": name, "wanted": wanted, "count": count}
+            return Refusal("option.requirement", TOO_WEAK, **parts, card=option, unit=unit)
     return None
 
 
-def extend_rule(game: GridBattle, card: Card) -> str:
-    extend = game.printed[card.kind].extend
-    return "extend.common" if extend and extend.on_common else "extend.under"
+def extend_rule(card: Card) -> str:
+    return "extend.common" if card.face.extend and card.face.extend.on_common else "extend.under"
 
 
-def of_extend(game: GridBattle, card: Card) -> Slot | Refusal:
-    rule, namesake = extend_rule(game, card), game.namesake(card)
+def of_extend(t: Table, card: Card) -> Pick | Refusal:
+    rule, namesake = extend_rule(card), t.namesake(card)
 
     def objection(unit: Card) -> Refusal | None:
         if rule == "extend.under":
             return None if unit is namesake else Refusal(rule, OTHER_NAME)
-        common = unit.owner == card.owner and not game.printed[unit.kind].unique
+        common = unit.owner == card.owner and not unit.face.unique
         return None if common else Refusal(rule, NOT_COMMON)
 
-    return _a_unit(game, card, rule, objection)
+    return _a_unit(t, rule, objection)
 
 
-def of_move(game: GridBattle, unit: Card) -> Slot | Refusal:
-    return _or_refusal(game, unit, units.destinations(game, unit))
-
-
-def of_attack(game: GridBattle, unit: Card) -> Slot | Refusal:
+def of_attack(t: Table, unit: Card) -> Pick | Refusal:
     def objection(other: Card) -> Refusal | None:
         if other.owner == unit.owner:
             return OWN_UNIT
-        return units.out_of_range(unit.zone, "attack.range").get(other.zone)
+        return units.out_of_range(unit.zone.name, "attack.range").get(other.zone.name)
 
-    return _a_unit(game, unit, "attack.range", objection)
+    return _a_unit(t, "attack.range", objection)

@@ -1,98 +1,101 @@
-"""Set-up, the start and end phases, and how a match is won and lost."""
+"""Decks and set-up, the start and end phases, and how a match is won and lost."""
 
-from adjudicator.engine.facts import Cause
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import DRAW, SEATS, Seat, opponent
-from adjudicator.engine.table import Card
-from rulebooks.common import modifiers
-from rulebooks.grid_battle import chain, settling
+from collections.abc import Iterator
+
+from adjudicator.sdk import Deck, Refusal, Seat, Why, by
+from rulebooks.common.decks import size_and_copies
+from rulebooks.common.table import opponent
+from rulebooks.grid_battle import settling
 from rulebooks.grid_battle.board import LINES
-from rulebooks.grid_battle.game import ONCE_A_TURN, GridBattle
+from rulebooks.grid_battle.card import Face
+from rulebooks.grid_battle.table import Table, game
+
+DECK_SIZE, MOST_COPIES = 40, 3
 
 
-@procedure("setup.deal")
-def set_up(game: GridBattle) -> Procedure:
-    hand = int(game.setup.options["opening_hand"])
-    for seat in SEATS:
-        for kind in game.setup.decks[seat].get("main", ()):
-            game.create(kind, f"{seat}.deck", "setup.deal", owner=seat)
-        game.shuffle(f"{seat}.deck", "setup.deal")
-        game.set(f"{seat}.max_hand", hand, "hand.maximum")
-        game.draw(seat, hand, "setup.deal")
-    game.set("turn", game.first_player("setup.first_player"), "setup.first_player")
-    game.set("turn_number", 1, "turn.order")
-    return start_phase
+@game.deck_check
+def check_deck(deck: Deck[Face]) -> Iterator[Refusal]:
+    # The versions of a unique unit share its name, so each counts as the first of them.
+    firsts: dict[str, Face] = {}
+    faces = [firsts.setdefault(face.unique or face.id, face) for face in deck["main"]]
+    return size_and_copies(faces, DECK_SIZE, MOST_COPIES)
 
 
-def win_condition(game: GridBattle, seat: Seat) -> Cause | None:
-    units = game.units(seat)
-    held = {unit.zone for unit in units}
+@game.procedure("setup.deal", start=True)
+def set_up(t: Table) -> str:
+    for seat in t.seats:
+        t.create_deck(seat, "main", t.deck[seat])
+        t.shuffle(t.deck[seat])
+        with t.because("hand.maximum"):
+            t.max_hand[seat] = t.opening_hand
+        t.draw(seat, t.opening_hand)
+    with t.because("setup.first_player"):
+        t.turn = t.first_player()
+    with t.because("turn.order"):
+        t.turn_number = 1
+    return "start_phase"
+
+
+def win_condition(t: Table, seat: Seat) -> Why | None:
+    own = t.units(seat)
+    held = {unit.zone.name for unit in own}
     if any(held.issuperset(line) for line in LINES):
-        return Cause("win.line")
-    given = (each for unit in units for each in game.statics(unit) if each.name == "wins")
-    return next((Cause("win.card", each.cause.card) for each in given), None)
+        return "win.line"
+    given = (each for unit in own for each in t.statics(unit) if each.name == "wins")
+    return next((by("win.card", t.pool[each.source]) for each in given), None)
 
 
-def _trigger_own_cards(game: GridBattle, event: str) -> Asking[None]:
-    for card in game.in_play():
-        if card.owner == game.turn:
-            game.set_off(card, event)
-    yield from settling.settle(game)
+async def _trigger_own_cards(t: Table, event: str) -> None:
+    for card in t.in_play():
+        if card.owner == t.turn:
+            t.set_off(card, event)
+    await settling.settle(t)
 
 
-@procedure("turn.order")
-def start_phase(game: GridBattle) -> Asking[Procedure]:
-    seat = game.turn
-    game.set("phase", "start", "turn.order")
-    if condition := win_condition(game, seat):
-        game.announce("meets_condition", "win.timing", seat=seat)
-        if not win_condition(game, opponent(seat)):
-            game.end(seat, condition)
-        game.announce("meets_condition", "win.both", seat=opponent(seat))
-    yield from _trigger_own_cards(game, "start_phase")
-    for unit in game.units(seat):
-        game.mark(unit, "damage", None, "turn.heal")
-        if "exhausted" in unit.marks:
-            game.announce("stays_exhausted", "unit.ready", card=unit)
-    return reload
+@game.procedure("turn.order")
+async def start_phase(t: Table) -> str:
+    seat, t.phase = t.turn, "start"
+    if condition := win_condition(t, seat):
+        t.announce("meets_condition", "win.timing", seat=seat)
+        if not win_condition(t, opponent(seat)):
+            t.end(seat, condition)
+        t.announce("meets_condition", "win.both", seat=opponent(seat))
+    await _trigger_own_cards(t, "start_phase")
+    with t.because("turn.heal"):
+        for unit in t.units(seat):
+            del unit.damage
+            if unit.exhausted:
+                t.announce("stays_exhausted", "unit.ready", card=unit)
+    return "reload"
 
 
-@procedure("turn.reload")
-def reload(game: GridBattle) -> Procedure:
-    seat = game.turn
-    short = max(0, game.max_hand(seat) - len(game.hand(seat)))
-    if game.draw(seat, short, "turn.reload") < short:
-        game.end(opponent(seat), "lose.reload")
-    return upkeep
+@game.procedure("turn.reload")
+def reload(t: Table) -> str:
+    short = max(0, t.hand_limit(t.turn) - len(t.hand[t.turn]))
+    if t.draw(t.turn, short) < short:
+        t.end(opponent(t.turn), "lose.reload")
+    return "upkeep"
 
 
-@procedure("upkeep.pay")
-def upkeep(game: GridBattle) -> Asking[Procedure]:
-    yield from _trigger_own_cards(game, "upkeep")
-    return chain.play_phase
+@game.procedure("upkeep.pay")
+async def upkeep(t: Table) -> str:
+    await _trigger_own_cards(t, "upkeep")
+    return "play_phase"
 
 
-def _modified_this_turn(unit: Card) -> bool:
-    return any(until == "turn" for *_, until in modifiers.granted(unit))
-
-
-@procedure("turn.order")
-def end_phase(game: GridBattle) -> Asking[Procedure]:
-    game.set("phase", "end", "turn.order")
-    yield from _trigger_own_cards(game, "end_phase")
+@game.procedure("turn.order")
+async def end_phase(t: Table) -> str:
+    t.phase = "end"
+    await _trigger_own_cards(t, "end_phase")
     # A unit that falls as its bonus ends may trigger another bonus, which must end too.
-    while modified := [unit for unit in game.units() if _modified_this_turn(unit)]:
-        modifiers.expire(game, modified, "turn", "effect.modify")
-        yield from settling.settle(game)
-    for card in game.in_play():
-        for mark in ONCE_A_TURN:
-            if mark in card.marks:
-                game.mark(card, mark, None, "ability.once")
-    if game.number("turn_number") >= int(game.setup.options["turn_limit"]):
-        game.end(DRAW, "turn.limit")
-    game.set("turn", opponent(game.turn), "turn.order")
-    game.set("turn_number", game.number("turn_number") + 1, "turn.order")
-    return start_phase
-
-
-PROCEDURES = [set_up, start_phase, reload, upkeep, end_phase]
+    while modified := [u for u in t.units() if any(each.until == "turn" for each in u.lasting)]:
+        t.expire(modified, "turn", "effect.modify")
+        await settling.settle(t)
+    with t.because("ability.once"):
+        for card in t.in_play():
+            del card.moved, card.attacked, card.made, card.used
+    if t.turn_number >= t.turn_limit:
+        t.end(None, "turn.limit")
+    t.turn = opponent(t.turn)
+    t.turn_number += 1
+    return "start_phase"

@@ -4,14 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from adjudicator.engine.decisions import Decision, Refusal, Slot
-from adjudicator.engine.game import Why, by
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.common import triggers
-from rulebooks.grid_battle.board import SQUARES, distance
-from rulebooks.grid_battle.game import GridBattle
+from adjudicator.sdk import Handle, Pick, Refusal, Text, Why, by, offer
+from rulebooks.grid_battle.board import SQUARES, Square, distance
+from rulebooks.grid_battle.state import Card
+from rulebooks.grid_battle.table import Table
 
 # The marks that belong to the unit, whichever card is on top.
 UNIT_MARKS: Final = ("damage", "exhausted", "moved", "attacked", "made", "lasting")
@@ -22,78 +18,79 @@ TOO_FAR = Text(
 )
 
 
-def square_slot(game: GridBattle, rule: str, refused: Mapping[str, Refusal]) -> Slot:
-    labels = {s: game.definitions.zones[s].label for s in SQUARES if s not in refused}
-    return Slot("square", list(labels), 1, 1, rule, excluded=refused, labels=labels)
+def pick_square(rule: str, refused: Mapping[str, Refusal]) -> Pick | None:
+    free = [square for square in SQUARES if square not in refused]
+    return Pick("square", free, rule=rule, excluded=refused) if free else None
 
 
-def occupied(game: GridBattle, rule: str) -> dict[str, Refusal]:
-    return dict.fromkeys(filter(game.zones.get, SQUARES), Refusal(rule, OCCUPIED))
+def occupied(t: Table, rule: str) -> dict[str, Refusal]:
+    return dict.fromkeys(filter(t.squares.get, SQUARES), Refusal(rule, OCCUPIED))
 
 
 @cache
 def out_of_range(square: str, rule: str) -> Mapping[str, Refusal]:
-    """The squares that a unit on this one can't reach."""
-    steps = {other: distance(square, other) for other in SQUARES}
-    return {other: Refusal(rule, TOO_FAR.fill(steps=n)) for other, n in steps.items() if n > 1}
+    """The squares that are too far from this one."""
+    away = {other: distance(square, other) for other in SQUARES}
+    return {other: Refusal(rule, TOO_FAR, steps=n) for other, n in away.items() if n > 1}
 
 
-def destinations(game: GridBattle, unit: Card) -> Slot:
-    refused = {**occupied(game, "move.range"), **out_of_range(unit.zone, "move.range")}
-    return square_slot(game, "move.range", refused)
+def out_of_reach(t: Table, unit: Card) -> dict[str, Refusal]:
+    """The squares to which a unit can't move."""
+    return {**occupied(t, "move.range"), **out_of_range(unit.zone.name, "move.range")}
 
 
-def _follow(game: GridBattle, old_handle: str, card: Card, why: Why) -> None:
+def _follow(t: Table, old: Handle, card: Card, why: Why) -> None:
     """What is on the chain keeps its hold on a unit whose handle changes."""
-    for item in game.chain:
-        for mark in ("source", "target"):
-            if item.marks.get(mark) == old_handle:
-                game.mark(item, mark, card.handle, why)
+    with t.because(why):
+        for item in t.chain:
+            if item.source == old:
+                item.source = card.handle
+            if item.target == old:
+                item.target = card.handle
 
 
-def relocate(game: GridBattle, unit: Card, square: str, why: Why) -> None:
-    for option in game.equipment(unit):
-        game.mark(option, "square", square, "option.host")
-    for card in list(game.zones[unit.zone]):
-        old_handle = card.handle
-        game.move(card, square, why, marks=card.marks)
-        _follow(game, old_handle, card, why)
-        triggers.follow(game, old_handle, card.handle, why)
+def relocate(t: Table, unit: Card, square: Square, why: Why) -> None:
+    with t.because("option.host"):
+        for equipped in t.options_of(unit):
+            equipped.square = square
+    for card in unit.zone:
+        old = t.move_as_it_is(card, t.squares[square], why)
+        _follow(t, old, card, why)
+        t.follow(old, card, why)
 
 
-def cover(game: GridBattle, unit: Card, card: Card) -> None:
+def cover(t: Table, unit: Card, card: Card) -> None:
     """The card becomes the unit's main card, and the old one an Extend."""
-    marks = {mark: unit.marks[mark] for mark in UNIT_MARKS if mark in unit.marks}
-    game.move(card, unit.zone, "extend.main", index=0, marks=marks)
-    _follow(game, unit.handle, card, "extend.main")
-    game.announce("buried", "extend.buried", card=unit)
-    # Sorted, because a restored match has the same marks in another order.
-    for mark in sorted(unit.marks):
-        game.mark(unit, mark, None, "extend.buried")
+    marks = {mark: unit.marks.get(mark) for mark in UNIT_MARKS}
+    t.move(card, unit.zone, "extend.main", index=0, marks=marks)
+    _follow(t, unit.handle, card, "extend.main")
+    with t.because("extend.buried"):
+        t.announce("buried", card=unit)
+        # Sorted, because a restored match has the same marks in another order.
+        for mark in sorted(unit.marks):
+            delattr(unit, mark)
 
 
-def take_off(game: GridBattle, unit: Card, zone: str, why: Why) -> None:
+def take_off(t: Table, unit: Card, to: str, why: Why) -> None:
     """The whole stack goes to a zone of its owner's."""
-    for option in game.equipment(unit):
-        game.discard(option, "option.host")
-    for card in list(game.zones[unit.zone]):
-        game.move(card, f"{card.owner}.{zone}", why)
+    for equipped in t.options_of(unit):
+        t.discard(equipped, "option.host")
+    for card in unit.zone:
+        t.move(card, t.zone(card.owner, to), why)
 
 
-def lose(game: GridBattle, unit: Card, why: Why, *, destroyed: bool = False) -> Asking[None]:
+async def lose(t: Table, unit: Card, why: Why, *, destroyed: bool = False) -> None:
     """Destroy or discard a unit, unless it has an Extend to give up instead."""
-    extends = game.extends(unit)
-    if not extends:
-        if destroyed:
-            for card in game.parts(unit):
-                game.set_off(card, "destroyed")
-        take_off(game, unit, "discards", why)
+    if not (extends := unit.extends):
+        for card in t.parts(unit) if destroyed else ():
+            t.set_off(card, "destroyed")
+        take_off(t, unit, "discards", why)
         return
-    game.announce("saved", why, card=unit)
+    t.announce("saved", why, card=unit)
     if len(extends) > 1:
-        slot = Slot("cards", [card.handle for card in extends], 1, 1, "extend.choice")
-        offers = [game.option("choose", slots=[slot])]
-        move = yield Decision(unit.owner, "give_up_extend", "extend.choice", offers, unit.kind)
-        extends = game.cards(move.all("cards"))
-    game.discard(extends[0], by("extend.instead", unit))
-    game.mark(unit, "damage", None, "extend.instead")
+        offers, rule = [offer("choose", Pick("cards", extends))], "extend.choice"
+        move = await t.ask(unit.owner, offers, rule, prompt="give_up_extend", about=unit.face)
+        extends = move.cards()
+    t.discard(extends[0], by("extend.instead", unit))
+    with t.because("extend.instead"):
+        del unit.damage

@@ -2,159 +2,137 @@
 
 from collections import Counter
 
-from adjudicator.engine.decisions import Decision, Forbidden, Move, Offer, Refusal, TimeoutMove
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.facts import Value
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import SEATS, Seat, opponent
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.common import priority
-from rulebooks.common.resolution import Resolution
-from rulebooks.common.steps import carry_out
-from rulebooks.highlander.game import Highlander, player_of
-from rulebooks.highlander.targets import target_slot
+from adjudicator.sdk import BadPosition, Seat, by, offer
+from rulebooks.common.offers import handles, refusal
+from rulebooks.common.table import Resolution, opponent
+from rulebooks.highlander import effects
+from rulebooks.highlander.table import Card, Table, game
+from rulebooks.highlander.targets import pick_target, sift_targets
 
 OPENING_HAND = 5
-NOT_IN_HAND = Forbidden(
-    "play",
-    {},
-    Refusal(
-        "play.from_hand", Text("That card is not in your hand.", "そのカードは手札にありません。")
-    ),
+NOT_IN_HAND = refusal(
+    "play.from_hand", "That card is not in your hand.", "そのカードは手札にありません。"
 )
 
 
-@procedure("setup.deck")
-def set_up(game: Highlander) -> Procedure:
-    for kind in game.printed:
-        game.create(kind, "deck", "setup.deck")
-    game.shuffle("deck", "setup.deck")
-    for seat in SEATS:
-        game.set(f"{seat}.life", game.setup.options["life"], "setup.life")
-    first = game.first_player("setup.first_player")
-    game.set("turn", first, "setup.first_player")
-    game.draw(first, OPENING_HAND, "setup.hands")
-    game.draw(opponent(first), OPENING_HAND, "setup.hands")
-    return draw_phase
+@game.procedure("setup.deck", start=True)
+def set_up(t: Table) -> str:
+    for face in t.pool.values():
+        t.create(face, t.deck)
+    t.shuffle(t.deck)
+    with t.because("setup.life"):
+        for seat in t.seats:
+            t.life[seat] = t.starting_life
+    with t.because("setup.first_player"):
+        t.turn = t.first_player()
+    for seat in t.from_the_turn_player:
+        t.draw(seat, OPENING_HAND, "setup.hands")
+    return "draw_phase"
 
 
-@procedure("turn.draw")
-def draw_phase(game: Highlander) -> Procedure:
-    game.set("phase", "draw", "turn.draw")
-    game.draw(game.turn, 1, "turn.draw")
-    return main_phase
+@game.procedure("turn.draw")
+def draw_phase(t: Table) -> str:
+    t.phase = "draw"
+    t.draw(t.turn, 1)
+    return "main_phase"
 
 
-@procedure("turn.main")
-def main_phase(game: Highlander) -> Procedure:
-    game.set("phase", "main", "turn.main")
-    return give_priority(game, game.turn)
+@game.procedure("turn.main")
+def main_phase(t: Table) -> str:
+    t.phase = "main"
+    return give_priority(t, t.turn)
 
 
-def give_priority(game: Highlander, seat: Seat) -> Procedure:
-    priority.give(game, seat, "priority.alternates")
-    return play_or_pass
+def give_priority(t: Table, seat: Seat) -> str:
+    t.give_priority(seat, "priority.alternates")
+    return "play_or_pass"
 
 
-@procedure("priority.alternates")
-def play_or_pass(game: Highlander) -> Asking[Procedure]:
-    seat = priority.holder(game)
-    offers: list[Offer] = [game.option("pass"), NOT_IN_HAND]
-    for card in game.hand(seat):
-        offers.append(game.option("play", card, [target_slot(game, seat, card, game.chain)]))
-    timeout_move = None if seat == game.turn else TimeoutMove(Move("pass"), "time.silence")
-    move = yield Decision(seat, "act", "priority.alternates", offers, timeout_move=timeout_move)
+@game.procedure("priority.alternates")
+async def play_or_pass(t: Table) -> str:
+    seat = t.priority
+    offers = [offer("pass"), offer("play", NOT_IN_HAND)]
+    offers += (offer("play", card, pick_target(seat, card, t.chain)) for card in t.hand[seat])
+    silence = "" if seat == t.turn else "pass"
+    move = await t.ask(seat, offers, prompt="act", on_timeout=silence, timeout_rule="time.silence")
 
     if move.kind == "play":
-        [card] = game.cards(move.all("card"))
-        marks: dict[str, Value] = {"player": seat}
-        if target := move.one("target"):
-            marks["target"] = target
-        game.move(card, "chain", "play.from_hand", marks=marks)
-        return give_priority(game, opponent(seat))
-    if not priority.pass_on(game, "priority.alternates"):
-        return play_or_pass
-    if game.chain:
-        game.announce("chain_resolves", "priority.resolve")
-        return resolve_chain
-    game.announce("main_phase_over", "priority.end_turn")
-    return end_phase
+        target = move["target"].handle if move.cards("target") else None
+        t.move(move.card, t.chain, "play.from_hand", marks={"player": seat, "target": target})
+        return give_priority(t, opponent(seat))
+    if not t.pass_priority():
+        return "play_or_pass"
+    if t.chain:
+        t.announce("chain_resolves", "priority.resolve")
+        return "resolve_chain"
+    t.announce("main_phase_over", "priority.end_turn")
+    return "end_phase"
 
 
-@procedure("chain.last_first")
-def resolve_chain(game: Highlander) -> Asking[Procedure]:
-    if not game.chain:
-        return give_priority(game, game.turn)
-    card = game.chain[-1]
-    game.announce("resolves", "chain.last_first", card=card)
-    if rule := why_nothing_happens(game, card):
-        game.announce("does_nothing", rule, card=card)
-    elif isinstance(loss := card.marks.get("changed"), int):
-        game.change_life(player_of(card), -loss, by("effect.change", card))
+@game.procedure("chain.last_first")
+async def resolve_chain(t: Table) -> str:
+    if not t.chain:
+        return give_priority(t, t.turn)
+    card = t.chain[-1]
+    t.announce("resolves", card=card)
+    if rule := why_nothing_happens(t, card):
+        t.announce("does_nothing", rule, card=card)
+    elif card.changed is not None:
+        t.change_life(card.player, -card.changed, "effect.change", card.face)
     else:
-        this = Resolution(game, player_of(card), card.kind, card, subject=game.target_of(card))
-        yield from carry_out(game.printed[card.kind].effect, this)
-    game.move(card, "deck", by("chain.to_deck", card))
-    return resolve_chain
+        this = Resolution(t, card.player, card.face, card, subject=t.find(card.target))
+        await effects.verbs.carry_out(card.face.effect, this)
+    t.move(card, t.deck, by("chain.to_deck", card))
+    return "resolve_chain"
 
 
-def why_nothing_happens(game: Highlander, card: Card) -> str | None:
+def why_nothing_happens(t: Table, card: Card) -> str | None:
     """The rule, if any, by which a resolving card has no effect."""
-    if "negated" in card.marks:
-        return "resolve.negated_and_changed" if "changed" in card.marks else "effect.negate"
-    wanted = game.printed[card.kind].target
-    if wanted is None or "changed" in card.marks:
+    if card.negated:
+        return "effect.negate" if card.changed is None else "resolve.negated_and_changed"
+    if card.face.target is None or card.changed is not None:
         return None
-    if (target := game.target_of(card)) is None:
+    if (target := t.find(card.target)) is None:
         return "target.none_fits"
-    if wanted.intact and target.marks.keys() & {"negated", "changed"}:
+    if card.face.target.intact and (target.negated or target.changed is not None):
         return "resolve.spoiled_target"
     return None
 
 
-@procedure("turn.end")
-def end_phase(game: Highlander) -> Procedure:
-    game.set("phase", "end", "turn.end")
-    game.set("turn", opponent(game.turn), "turn.end")
-    return draw_phase
+@game.procedure("turn.end")
+def end_phase(t: Table) -> str:
+    t.phase, t.turn = "end", opponent(t.turn)
+    return "draw_phase"
 
 
-@procedure("match.position")
-def from_position(game: Highlander) -> Procedure:
-    for kind, copies in Counter(card.kind for card in game.table.cards.values()).items():
+@game.position
+def from_position(t: Table) -> str:
+    for face, copies in Counter(card.face for cards in t.zones for card in cards).items():
         if copies > 1:
-            name = game.definitions.cards[kind].name
-            raise InvalidInput(f"{name} is here {copies} times, but the deck has one of each card")
-    for place, card in enumerate(game.chain):
-        if fault := fault_in_chain(game, card, game.chain[:place]):
-            raise InvalidInput(fault, ("chain", place))
-    game.set("turn", game.turn or "a", "match.position")
-    for seat in SEATS:
-        life = game.number(f"{seat}.life") or game.setup.options["life"]
-        game.set(f"{seat}.life", life, "match.position")
-    game.set("phase", "main", "match.position")
-    first = opponent(player_of(game.chain[-1])) if game.chain else game.turn
-    game.set("priority", priority.holder(game) or first, "match.position")
-    return play_or_pass
+            cause = f"{face.title.ja} is here {copies} times, but the deck has one of each card"
+            raise BadPosition(cause)
+    for place, card in enumerate(t.chain):
+        if fault := fault_in_chain(card, t.chain[:place]):
+            raise BadPosition(fault, ("chain", place))
+    t.fill_in(turn="a")
+    for seat in t.seats:
+        t.life[seat] = t.life[seat] or t.starting_life
+    t.phase = "main"
+    t.fill_in(priority=opponent(t.chain[-1].player) if t.chain else t.turn)
+    return "play_or_pass"
 
 
-def fault_in_chain(game: Highlander, card: Card, earlier: list[Card]) -> str | None:
+def fault_in_chain(card: Card, earlier: list[Card]) -> str | None:
     """Why no play could have left this card above those, if none could."""
     if "player" not in card.marks:
         return "say who played it: {card: NAME, player: a}"
-    if isinstance(loss := card.marks.get("changed"), int) and loss < 0:
+    if card.changed is not None and card.changed < 0:
         return "`changed` is a loss of life, and can't be negative"
-    target = card.marks.get("target")
-    if target not in (None, *(each.handle for each in earlier)):
+    if card.target not in (None, *handles(earlier)):
         return "the target is not an earlier card's handle"
-    fitting = target_slot(game, player_of(card), card, earlier).candidates
-    if target is None and fitting:
+    fitting = handles(sift_targets(card.player, card, earlier)[0])
+    if card.target is None and fitting:
         return "an earlier card fits, so give its handle as the `target`"
-    if target is not None and target not in fitting:
+    if card.target is not None and card.target not in fitting:
         return "this card could not have been played on that target"
     return None
-
-
-PROCEDURES = [set_up, draw_phase, main_phase, play_or_pass, resolve_chain, end_phase, from_position]

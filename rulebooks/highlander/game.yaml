@@ -4,23 +4,6 @@ move_cap: 1000
 decision_seconds: 60
 card_origin: published
 
-options:
-  life:
-    label: {en: Starting life, ja: 初期ライフ}
-    default: 10
-    minimum: 1
-    maximum: 1000000
-  first:
-    label: {en: First player, ja: 先攻}
-    default: lot
-    choices: [lot, a, b]
-
-zones:
-  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
-  deck: {label: {en: deck, ja: 山札}, faces: nobody}
-  removed: {label: {en: removed cards, ja: 除外}, ordered: false}
-  chain: {label: {en: chain, ja: チェーン}}
-
 board:
   middle:
     - [chain]
@@ -28,19 +11,6 @@ board:
   side:
     - [hand]
   draw: {chain: sequence, deck: count}
-
-values:
-  turn: {label: {en: turn player, ja: ターンプレイヤー}, type: seat}
-  life: {label: {en: life, ja: ライフ}, type: number, per_seat: true, minimum: 1}
-  phase: {label: {en: phase, ja: フェイズ}, type: word, choices: [draw, main, end], detail: true}
-  priority: {label: {en: player to act, ja: 行動する人}, type: seat, detail: true, quiet: true}
-  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
-
-marks:
-  player: {label: {en: played by, ja: 出した人}, type: seat, detail: true}
-  target: {label: {en: target, ja: 対象}, type: card, detail: true}
-  negated: {label: {en: negated, ja: 無効}, type: flag, detail: true}
-  changed: {label: {en: changed to a life loss of, ja: 書き換え後のライフ減少}, type: number, detail: true}
 
 moves:
   pass: {label: {en: Pass, ja: パス}}

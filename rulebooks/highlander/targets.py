@@ -1,12 +1,12 @@
 """The targeting table: which cards in the chain a card may name, and why not the others."""
 
-from adjudicator.engine.decisions import Refusal, Slot, sift
-from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.highlander.game import Highlander, player_of
+from collections.abc import Sequence
 
-NO_TARGET = Slot("target", (), 0, 0, "target.not_wanted")
+from adjudicator.sdk import Pick, Refusal, Seat, Text
+from rulebooks.common.offers import sift
+from rulebooks.highlander.table import Card
+
+NO_TARGET = Pick("target", (), 0, rule="target.not_wanted")
 OWN_CARD = Text(
     "{card} answers only the opponent's cards, and {target} is yours.",
     "{card}の対象は相手のカードだけですが、{target}は自分のカードです。",
@@ -27,20 +27,27 @@ LACKS_TAG = {
 }
 
 
-def target_slot(game: Highlander, seat: Seat, card: Card, earlier: list[Card]) -> Slot:
-    wanted = game.printed[card.kind].target
-    if wanted is None:
-        return NO_TARGET
+def sift_targets(
+    seat: Seat, card: Card, earlier: Sequence[Card]
+) -> tuple[list[Card], dict[Card, Refusal]]:
+    if (wanted := card.face.target) is None:
+        return [], {}
 
     def objection(target: Card) -> Refusal | None:
-        if wanted.opponents and player_of(target) == seat:
-            rule, message = "target.opponents", OWN_CARD
-        elif wanted.tag and wanted.tag not in game.printed[target.kind].tags:
-            rule, message = f"target.{wanted.tag}", LACKS_TAG[wanted.tag]
-        else:
-            return None
-        return Refusal(rule, message.fill(card=game.title(card), target=game.title(target)))
+        if wanted.opponents and target.player == seat:
+            return Refusal("target.opponents", OWN_CARD, card=card, target=target)
+        if wanted.tag and wanted.tag not in target.face.tags:
+            return Refusal(f"target.{wanted.tag}", LACKS_TAG[wanted.tag], card=card, target=target)
+        return None
 
-    fitting, excluded = sift(earlier, objection)
-    count = 1 if fitting else 0
-    return Slot("target", fitting, count, count, "target.required", "target.in_chain", excluded)
+    return sift(earlier, objection)
+
+
+def pick_target(seat: Seat, card: Card, earlier: Sequence[Card]) -> Pick:
+    if card.face.target is None:
+        return NO_TARGET
+    fitting, excluded = sift_targets(seat, card, earlier)
+    count, rule = min(1, len(fitting)), "target.required"
+    return Pick(
+        "target", fitting, count, rule=rule, among_rule="target.in_chain", excluded=excluded
+    )

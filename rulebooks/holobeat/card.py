@@ -4,11 +4,11 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from adjudicator.engine.definitions import Model
+from adjudicator import sdk
+from rulebooks.common import abilities
+from rulebooks.common.abilities import Effect
 from rulebooks.common.selectors import Count
-from rulebooks.common.steps import refuse_subject
-from rulebooks.holobeat.selectors import Cards, Colour, Kind, This
-from rulebooks.holobeat.steps import Gives, Step
+from rulebooks.holobeat.vocabulary import Cards, Colour, Gives, Instruction, Kind
 
 Event: TypeAlias = Literal[
     "enter", "overbeaten", "summon_end", "battle_start", "use", "waza_used", "boosted",
@@ -17,14 +17,10 @@ Event: TypeAlias = Literal[
 UNRECORDED_BOOST: Final = 2000
 
 
-class Ability(Model):
+class Ability(abilities.Ability[Cards, Gives], Effect[Instruction]):
     """Triggered, with `when` and `effect`, or static, with `gives`."""
 
     when: Event | None = None
-    effect: tuple[Step, ...] = ()
-    gives: Gives | None = None
-    to: Cards = Cards.model_validate("self")
-    condition: Cards | None = Field(None, alias="if")
     ena_yomi: dict[Colour, Count] = Field({}, description="エナ詠み: the ena that it needs.")
     resonance: str = Field("", description="共鳴: a part of the user's tribe.")
     ruling: Literal["effect.barrier_damage", "effect.family"] | None = Field(
@@ -35,11 +31,8 @@ class Ability(Model):
     def _is_triggered_or_static(self) -> Self:
         if bool(self.when) != bool(self.effect) or bool(self.when) == bool(self.gives):
             raise ValueError("an ability has either `when` and `effect`, or `gives`")
-        refuse_subject(self.effect)
         if self.when and "to" in self.model_fields_set:
             raise ValueError("`to` goes with `gives`")
-        if self.gives and any(each and each.reads_figures for each in (self.to, self.condition)):
-            raise ValueError("a static ability can't depend on power or cost, which it may change")
         return self
 
     @property
@@ -50,20 +43,8 @@ class Ability(Model):
             return "keyword.ena_yomi" if self.ena_yomi else "keyword.resonance"
         return "effect.static" if self.gives else "effect.resolve"
 
-    def works(self, this: This) -> bool:
-        game = this.game
-        for colour, needed in self.ena_yomi.items():
-            ena = game.zone(this.you, "ena")
-            if sum(colour in game.printed[card.kind].colours for card in ena) < needed:
-                return False
-        if self.resonance:
-            user = game.holobito(this.you, this.spot)
-            if not (user and any(self.resonance in t for t in game.printed[user.kind].tribes)):
-                return False
-        return self.condition is None or self.condition.holds(this)
 
-
-class HolobeatCard(Model):
+class Face(sdk.Face):
     kind: Kind
     colours: tuple[Colour, ...] = Field(min_length=1)
     cost: Annotated[int, Field(ge=1, le=99, strict=True)]
@@ -80,6 +61,9 @@ class HolobeatCard(Model):
         if self.kind == "waza" and (self.trigger != "draw" or self.boost):
             raise ValueError("a waza has the draw trigger, and no boost")
         return self
+
+    def check_new(self) -> None:
+        abilities.refuse_leaks(self.abilities)
 
     @property
     def boost_power(self) -> int:

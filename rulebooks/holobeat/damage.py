@@ -1,63 +1,53 @@
-"""Damage to holobito and to players, and the ways in which a holobito leaves its line."""
+"""Damage to holobito and to players."""
 
-from adjudicator.engine.facts import Cause, Marks
-from adjudicator.engine.game import Why, by
-from adjudicator.engine.seats import Seat, opponent
-from adjudicator.engine.table import Card
-from rulebooks.holobeat.game import Holobeat, is_down
+from adjudicator.sdk import Seat, Why, by
+from rulebooks.common.table import opponent
+from rulebooks.holobeat.card import Face
+from rulebooks.holobeat.state import Card
+from rulebooks.holobeat.table import Table
 
 
-def damage_holobito(game: Holobeat, holobito: Card, source: str) -> None:
-    if is_down(holobito):
-        destroy(game, holobito, Cause("damage.destroy", source))
+def damage_holobito(t: Table, holobito: Card, source: Face) -> None:
+    if holobito.down:
+        destroy(t, holobito, by("damage.destroy", source))
     else:
-        down(game, holobito, Cause("damage.down", source))
+        down(t, holobito, by("damage.down", source))
 
 
-def down(game: Holobeat, holobito: Card, why: Why) -> None:
-    game.mark(holobito, "down", True, why)
-    game.set_off(holobito, "downed")
+def down(t: Table, holobito: Card, why: Why) -> None:
+    with t.because(why):
+        holobito.down = True
+    t.set_off(holobito, "downed")
 
 
-def destroy(game: Holobeat, holobito: Card, why: Why) -> None:
-    if game.total(holobito, "indestructible"):
-        game.announce("survives", by("keyword.indestructible", holobito), card=holobito)
+def destroy(t: Table, holobito: Card, why: Why) -> None:
+    if t.total(holobito, "indestructible"):
+        t.announce("survives", by("keyword.indestructible", holobito), card=holobito)
         return
-    game.set_off(holobito, "destroyed")
-    stack = list(game.zones[holobito.zone])
-    if game.total(holobito, "ena_when_destroyed"):
-        game.move(stack.pop(0), f"{holobito.owner}.ena", by("effect.static", holobito))
+    t.set_off(holobito, "destroyed")
+    stack = holobito.zone[:]
+    if t.total(holobito, "ena_when_destroyed"):
+        t.move(stack.pop(0), t.ena[holobito.owner], by("effect.static", holobito))
     for card in stack:
-        game.move(card, f"{card.owner}.graveyard", why)
-
-
-def move_alone(
-    game: Holobeat, card: Card, zone: str, why: Why, index: int | None, marks: Marks
-) -> None:
-    """Move one card. If it topped a stack, the next card is a new holobito, down if it was."""
-    stack = game.zones[card.zone] if game.is_holobito(card) else []
-    was_down = is_down(card)
-    game.move(card, zone, why, index=index, marks=marks)
-    if stack:
-        game.announce("applies", "stack.inherit", card=stack[0])
-        game.mark(stack[0], "down", was_down, "stack.inherit")
+        t.move(card, t.graveyard[card.owner], why)
 
 
 def damage_player(
-    game: Holobeat, seat: Seat, amount: int, cause: Cause, *, can_finish: bool = True
+    t: Table, seat: Seat, amount: int, rule: str, source: Face, *, can_finish: bool = True
 ) -> None:
     if amount <= 0:
         return
-    hearts, each_point = game.zone(seat, "hearts"), Cause("damage.heart", cause.card)
-    game.announce("takes_damage", cause, seat=seat, number=amount)
+    hearts = t.hearts[seat]
+    t.announce("takes_damage", by(rule, source), seat=seat, number=amount)
     if not hearts and can_finish:
-        game.end(opponent(seat), Cause("lose.finishing_blow", cause.card))
+        t.end(opponent(seat), by("lose.finishing_blow", source))
     for dealt in range(amount):
         if not hearts:
-            rule = "damage.surplus" if dealt else "card.restriction"
-            game.announce("damage_lost", rule, number=amount - dealt)
+            lost_by = "damage.surplus" if dealt else "card.restriction"
+            t.announce("damage_lost", lost_by, number=amount - dealt)
             return
-        if is_down(hearts[0]):
-            game.move(hearts[0], f"{seat}.check", each_point)
-        else:
-            game.mark(hearts[0], "down", True, each_point)
+        with t.because(by("damage.heart", source)):
+            if hearts[0].down:
+                t.move(hearts[0], t.check[seat])
+            else:
+                hearts[0].down = True

@@ -1,27 +1,21 @@
 """The end phase: slide, draw for unused ena, and only then refresh."""
 
-from adjudicator.engine.rulebook import Procedure, procedure
-from rulebooks.common import modifiers
-from rulebooks.holobeat import summon_phase
-from rulebooks.holobeat.game import Holobeat, line_of
+from rulebooks.holobeat.table import Table, game
 
 
-@procedure("round.phases")
-def end_phase(game: Holobeat) -> Procedure:
-    game.set("step", "end", "round.phases")
-    for key in ("line", "priority", "passed"):
-        game.set(key, None, "round.phases")
-    modifiers.expire(game, game.in_play(), "round", "end.expire")
-    for seat in game.from_the_leader:
-        for line, holobito in enumerate(game.all_holobito(seat), 1):
-            if line_of(holobito) != line:
-                game.relocate(game.zones[holobito.zone], line, "end.slide")
-    for seat in game.from_the_leader:
-        game.draw(seat, len(game.unused_ena(seat)), "end.ena_draw")
-    for seat in game.from_the_leader:
-        for ena in game.zone(seat, "ena"):
-            game.mark(ena, "used", None, "end.refresh")
-    return summon_phase.new_round
-
-
-PROCEDURES = [end_phase]
+@game.procedure("round.phases")
+def end_phase(t: Table) -> str:
+    t.step = "end"
+    del t.line, t.priority, t.passed
+    t.expire(t.in_play(), "round", "end.expire")
+    for seat in t.from_the_leader:
+        for line, holobito in enumerate(t.all_holobito(seat), 1):
+            if holobito.line != line:
+                t.relocate(holobito.zone, line, "end.slide")
+    for seat in t.from_the_leader:
+        t.draw(seat, len(t.unused_ena(seat)), "end.ena_draw")
+    with t.because("end.refresh"):
+        for seat in t.from_the_leader:
+            for ena in t.ena[seat]:
+                ena.used = False
+    return "new_round"

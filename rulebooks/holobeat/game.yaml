@@ -10,31 +10,6 @@ card_origin: published
 deck_sections:
   main: {en: Main deck, ja: メインデッキ}
 
-options:
-  first:
-    label: {en: First leader, ja: 最初の先手}
-    default: lot
-    choices: [lot, a, b]
-
-zones:
-  deck: {label: {en: deck, ja: 山札}, per_seat: true, faces: nobody}
-  hand: {label: {en: hand, ja: 手札}, per_seat: true, faces: owner, ordered: false}
-  hearts: {label: {en: hearts, ja: ハート}, per_seat: true, faces: nobody, backs: true}
-  ena: {label: {en: ena, ja: エナ}, per_seat: true, ordered: false}
-  line1: {label: {en: line 1, ja: 第1ライン}, per_seat: true}
-  line2: {label: {en: line 2, ja: 第2ライン}, per_seat: true}
-  line3: {label: {en: line 3, ja: 第3ライン}, per_seat: true}
-  line4: {label: {en: line 4, ja: 第4ライン}, per_seat: true}
-  line5: {label: {en: line 5, ja: 第5ライン}, per_seat: true}
-  waza1: {label: {en: waza zone 1, ja: 第1ワザゾーン}, per_seat: true, ordered: false}
-  waza2: {label: {en: waza zone 2, ja: 第2ワザゾーン}, per_seat: true, ordered: false}
-  waza3: {label: {en: waza zone 3, ja: 第3ワザゾーン}, per_seat: true, ordered: false}
-  waza4: {label: {en: waza zone 4, ja: 第4ワザゾーン}, per_seat: true, ordered: false}
-  waza5: {label: {en: waza zone 5, ja: 第5ワザゾーン}, per_seat: true, ordered: false}
-  graveyard: {label: {en: graveyard, ja: 墓地}, per_seat: true, ordered: false}
-  check: {label: {en: check zone, ja: チェックゾーン}, per_seat: true, faces: owner, ordered: false}
-  looking: {label: {en: cards looked at, ja: 確認中のカード}, per_seat: true, faces: owner}
-
 board:
   side:
     - [line1, line2, line3, line4, line5]
@@ -46,27 +21,6 @@ board:
      waza1: stack, waza2: stack, waza3: stack, waza4: stack, waza5: stack,
      deck: count, graveyard: count}
   sideways: [down, used]
-
-values:
-  round: {label: {en: round, ja: ラウンド}, type: number, minimum: 1}
-  lead: {label: {en: leader, ja: 先手}, type: seat}
-  step: {label: {en: step, ja: ステップ}, type: word, choices: [draw, charge, main, battle, end]}
-  turn: {label: {en: summoning player, ja: 召喚する人}, type: seat}
-  line: {label: {en: battle line, ja: バトル中のライン}, type: number, minimum: 1}
-  next_lead: {label: {en: next leader, ja: 次の先手}, type: seat}
-  line_one: {label: {en: side of line 1, ja: 第1ラインの側}, type: word, choices: [left, right]}
-  priority: {label: {en: player to act, ja: 行動する人}, type: seat, detail: true, quiet: true}
-  passed: {label: {en: last move was a pass, ja: 直前がパス}, type: flag, detail: true, quiet: true}
-  waiting_effects: {label: {en: waiting effects, ja: 待機中の効果}, type: list, detail: true, quiet: true}
-
-marks:
-  down: {label: {en: down, ja: ダウン}, type: flag}
-  used: {label: {en: used, ja: 使用済み}, type: flag}
-  power: {label: {en: power, ja: パワー}, type: number}
-  boost: {label: {en: boost, ja: ブースト}, type: flag}
-  battling: {label: {en: in battle, ja: バトル中}, type: flag, detail: true, quiet: true}
-  modifiers: {label: {en: static effects, ja: 永続効果}, type: list, detail: true}
-  lasting: {label: {en: lasting effects, ja: 継続中の効果}, type: list, detail: true}
 
 moves:
   pass: {label: {en: Pass, ja: パス}}

@@ -1,24 +1,20 @@
 """Bringing in holobito and using waza: when it is allowed, what it costs, and doing it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from adjudicator.engine.decisions import Forbidden, LazyRefusal, Move, Need, Offer, Refusal, Slot
-from adjudicator.engine.game import Why, by
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.holobeat.game import Holobeat, line_of
+from adjudicator.sdk import Move, Need, Offer, Pick, Refusal, Text, Why, by, offer
+from rulebooks.common.offers import Term, refusal
+from rulebooks.holobeat.state import Card
+from rulebooks.holobeat.table import Table
 
-NO_EMPTY_LINE = Refusal(
-    "summon.innermost",
-    Text("All five of your lines are taken.", "5つのラインがすべて埋まっています。"),
+NO_EMPTY_LINE = refusal(
+    "summon.innermost", "All five of your lines are taken.", "5つのラインがすべて埋まっています。"
 )
-NOT_A_BASE = Refusal(
+NOT_A_BASE = refusal(
     "overbeat.cheaper_base",
-    Text(
-        "Name one of your holobito as the base.",
-        "自分のホロビトをオーバービート元に指定してください。",
-    ),
+    "Name one of your holobito as the base.",
+    "自分のホロビトをオーバービート元に指定してください。",
 )
 UNMET = Text("The condition printed on {card} is not met.", "{card}の条件を満たしていません。")
 NOT_CHEAPER = Text(
@@ -40,133 +36,103 @@ WRONG_COLOURS = Text(
 )
 
 
-def restricted(game: Holobeat, template: Text, card: Card) -> Refusal:
-    return LazyRefusal("card.restriction", template, card=game.title(card))
+def restricted(message: Text, card: Card) -> Refusal:
+    return Refusal("card.restriction", message, card=card)
 
 
-def _unmet(game: Holobeat, card: Card, line: int) -> Refusal | None:
-    requires = game.printed[card.kind].requires
-    if requires and not requires.holds(game.effect_of(card, line)):
-        return restricted(game, UNMET, card)
-    return None
-
-
-def why_not_summon(game: Holobeat, card: Card) -> Refusal | None:
-    line = game.innermost_empty_line(card.owner)
-    return _unmet(game, card, line) if line else NO_EMPTY_LINE
-
-
-def why_not_overbeat(game: Holobeat, card: Card, base: Card) -> Refusal | None:
-    printed = game.printed[card.kind]
-    if card.zone.endswith("hand") and not printed.overbeats_from_hand:
-        return restricted(game, NOT_FROM_HAND, card)
-    if game.total(base, "no_base"):
-        return restricted(game, NO_BASE, base)
-    if (base_cost := game.cost(base)) >= printed.cost:
-        return LazyRefusal(
-            "overbeat.cheaper_base",
-            NOT_CHEAPER,
-            card=game.title(card),
-            cost=printed.cost,
-            base=game.title(base),
-            base_cost=base_cost,
-        )
-    return _unmet(game, card, line_of(base))
-
-
-def why_not_use(game: Holobeat, waza: Card, user: Card) -> Refusal | None:
-    if game.total(user, "no_waza"):
-        return restricted(game, NO_WAZA, user)
-    return _unmet(game, waza, line_of(user))
-
-
-def payment(game: Holobeat, card: Card, cost: int, base: Card | None = None) -> Slot | Refusal:
-    ena = game.unused_ena(card.owner)
-    if len(ena) < cost:
-        return LazyRefusal("cost.pay", TOO_FEW_ENA, card=game.title(card), cost=cost, ena=len(ena))
-    given = game.printed[base.kind].colours if base else ()
-    wanted = [colour for colour in game.printed[card.kind].colours if colour not in given]
-    colours = {each.handle: game.printed[each.kind].colours for each in ena}
-    cover = _cover(colours, wanted, cost)
-    if cover is None:
-        names = [game.definitions.term(colour) for colour in wanted]
-        listed = Text(" and ".join(name.en for name in names), "と".join(name.ja for name in names))
-        return LazyRefusal(
-            "cost.colour", WRONG_COLOURS, card=game.title(card), colours=listed, cost=cost
-        )
-    needs = [
-        Need(
-            game.definitions.term(colour),
-            {handle: 1 for handle, its in colours.items() if colour in its},
-            1,
-            "cost.colour",
-        )
-        for colour in wanted
-    ]
-    default = (*cover, *(handle for handle in colours if handle not in cover))[:cost]
-    return Slot(
-        "pay", list(colours), cost, cost, "cost.pay", needs=needs, automatic=True, preferred=default
+def _unmet(t: Table, card: Card, line: int) -> Refusal | None:
+    requires = card.face.requires
+    return (
+        restricted(UNMET, card)
+        if requires and not t.effect_of(card, line).holds(requires)
+        else None
     )
 
 
-def _cover(
-    ena: Mapping[str, tuple[str, ...]], wanted: Sequence[str], most: int
-) -> tuple[str, ...] | None:
+def why_not_summon(t: Table, card: Card) -> Refusal | None:
+    line = t.innermost_empty_line(card.owner)
+    return _unmet(t, card, line) if line else NO_EMPTY_LINE
+
+
+def why_not_overbeat(t: Table, card: Card, base: Card) -> Refusal | None:
+    if card.zone.name == "hand" and not card.face.overbeats_from_hand:
+        return restricted(NOT_FROM_HAND, card)
+    if t.total(base, "no_base"):
+        return restricted(NO_BASE, base)
+    if (theirs := t.cost(base)) >= (cost := card.face.cost):
+        return Refusal("overbeat.cheaper_base", NOT_CHEAPER, cost=cost, base=base, base_cost=theirs)
+    return _unmet(t, card, base.line)
+
+
+def why_not_use(t: Table, waza: Card, user: Card) -> Refusal | None:
+    return restricted(NO_WAZA, user) if t.total(user, "no_waza") else _unmet(t, waza, user.line)
+
+
+def payment(t: Table, card: Card, cost: int, base: Card | None = None) -> Pick | Refusal:
+    ena = t.unused_ena(card.owner)
+    if len(ena) < cost:
+        return Refusal("cost.pay", TOO_FEW_ENA, cost=cost, ena=len(ena))
+    given = base.face.colours if base else ()
+    wanted = [colour for colour in card.face.colours if colour not in given]
+    if (cover := _cover(ena, wanted, cost)) is None:
+        colours = t.listed(wanted, Text(" and ", "と"))
+        return Refusal("cost.colour", WRONG_COLOURS, colours=colours, cost=cost)
+    needs = [
+        Need(colour, {each: 1 for each in ena if colour in each.face.colours}, 1, "cost.colour")
+        for colour in wanted
+    ]
+    default = [*cover, *(each for each in ena if each not in cover)][:cost]
+    return Pick("pay", ena, cost, rule="cost.pay", needs=needs, automatic=True, default=default)
+
+
+def _cover(ena: list[Card], wanted: Sequence[str], most: int) -> list[Card] | None:
     """The fewest ena that have all the wanted colours between them."""
-    one_of_each = {colours: handle for handle, colours in reversed(list(ena.items()))}
+    one_of_each = {each.face.colours: each for each in reversed(ena)}
     for size in range(min(len(wanted), most) + 1):
         for chosen in combinations(one_of_each, size):
             if not set(wanted).difference(*chosen):
-                return tuple([one_of_each[colours] for colours in chosen])
+                return [one_of_each[colours] for colours in chosen]
     return None
 
 
-def pay(game: Holobeat, move: Move) -> None:
-    [card] = game.cards(move.all("card"))
-    for ena in game.cards(move.all("pay")):
-        game.mark(ena, "used", True, by("cost.pay", card))
+def pay(t: Table, move: Move[Card]) -> None:
+    with t.because(by("cost.pay", move.card)):
+        for ena in move.cards("pay"):
+            ena.used = True
 
 
-def offer(
-    game: Holobeat, kind: str, card: Card, terms: Slot | Refusal | None, **fixed: str
-) -> Offer:
-    """A move that is free, has a payment, or is barred."""
-    if isinstance(terms, Refusal):
-        return Forbidden(kind, {"card": card.handle, **fixed}, terms)
-    return game.option(kind, card, [terms] if terms else [], **fixed)
+def overbeat_offers(t: Table, card: Card, *, free: bool) -> Iterator[Offer]:
+    yield offer("overbeat", card, NOT_A_BASE)
+    for base in t.all_holobito(card.owner):
+        term: Term = why_not_overbeat(t, card, base)
+        if term is None and not free:
+            term = payment(t, card, card.face.cost - t.cost(base), base)
+        yield offer("overbeat", card, term, onto=base)
 
 
-def overbeat_offers(game: Holobeat, card: Card, *, free: bool) -> Iterator[Offer]:
-    yield Forbidden("overbeat", {"card": card.handle}, NOT_A_BASE)
-    for base in game.all_holobito(card.owner):
-        terms: Slot | Refusal | None = why_not_overbeat(game, card, base)
-        if terms is None and not free:
-            terms = payment(game, card, game.printed[card.kind].cost - game.cost(base), base)
-        yield offer(game, "overbeat", card, terms, onto=base.handle)
+def _note_requirement(t: Table, card: Card) -> None:
+    if card.face.requires:
+        t.announce("requirement_met", by("card.restriction", card), card=card)
 
 
-def _note_requirement(game: Holobeat, card: Card) -> None:
-    if game.printed[card.kind].requires:
-        game.announce("requirement_met", by("card.restriction", card), card=card)
+def summon(t: Table, card: Card, why: Why) -> None:
+    t.move(card, t.zone(card.owner, f"line{t.innermost_empty_line(card.owner)}"), why)
+    _note_requirement(t, card)
+    t.set_off(card, "enter")
 
 
-def summon(game: Holobeat, card: Card, why: Why) -> None:
-    game.move(card, f"{card.owner}.line{game.innermost_empty_line(card.owner)}", why)
-    _note_requirement(game, card)
-    game.set_off(card, "enter")
+def overbeat(t: Table, card: Card, base: Card, why: Why) -> None:
+    t.set_off(base, "overbeaten", subject=card)
+    t.move(card, base.zone, why, index=0)
+    with t.because("overbeat.newcomer"):
+        for mark in sorted(base.marks):
+            delattr(base, mark)
+    _note_requirement(t, card)
+    t.set_off(card, "enter")
 
 
-def overbeat(game: Holobeat, card: Card, base: Card, why: Why) -> None:
-    game.set_off(base, "overbeaten", subject=card)
-    game.move(card, base.zone, why, index=0)
-    for mark in sorted(base.marks):
-        game.mark(base, mark, None, "overbeat.newcomer")
-    _note_requirement(game, card)
-    game.set_off(card, "enter")
-
-
-def use_waza(game: Holobeat, waza: Card, user: Card, why: Why) -> None:
-    game.move(waza, f"{user.owner}.waza{line_of(user)}", why)
-    _note_requirement(game, waza)
-    game.set_off(waza, "use")
-    game.set_off(user, "waza_used", subject=waza)
+def use_waza(t: Table, waza: Card, user: Card, why: Why) -> None:
+    t.move(waza, t.zone(user.owner, f"waza{user.line}"), why)
+    _note_requirement(t, waza)
+    t.set_off(waza, "use")
+    t.set_off(user, "waza_used", subject=waza)

@@ -1,46 +1,41 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.engine.errors import InvalidInput
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import SEATS, opponent
-from rulebooks.holobeat import battle_phase, end_phase, summon_phase
-from rulebooks.holobeat.game import LINES, Holobeat
+from adjudicator.sdk import BadPosition
+from rulebooks.common.table import opponent
 from rulebooks.holobeat.settling import settle
+from rulebooks.holobeat.state import LINES
+from rulebooks.holobeat.table import Table, game
 
-RULE = "match.position"
+STARTS = {
+    "draw": "draw_step",
+    "charge": "charge_step",
+    "main": "main_step",
+    "battle": "battle_start",
+    "end": "end_phase",
+}
 
 
-@procedure(RULE)
-def from_position(game: Holobeat) -> Asking[Procedure]:
-    _check(game)
-    step = game.word("step") or "main"
-    game.set("round", game.number("round") or 2, RULE)
-    game.set("lead", game.lead or "a", RULE)
-    game.set("step", step, RULE)
-    if step in ("battle", "end"):
-        game.set("next_lead", game.word("next_lead") or opponent(game.lead), RULE)
-        game.set("line", game.line or LINES[0], RULE)
+@game.position
+async def from_position(t: Table) -> str:
+    _check(t)
+    t.fill_in(round=2, lead="a", step="main")
+    if t.step in ("battle", "end"):
+        t.fill_in(next_lead=opponent(t.lead), line=LINES[0])
     else:
-        game.set("turn", game.word("turn") or game.lead, RULE)
-    yield from settle(game)
-    return {
-        "draw": summon_phase.draw_step,
-        "charge": summon_phase.charge_step,
-        "main": summon_phase.main_step,
-        "battle": battle_phase.battle_start,
-        "end": end_phase.end_phase,
-    }[step]
+        t.fill_in(turn=t.lead)
+    await settle(t)
+    return STARTS[t.step]
 
 
-def _check(game: Holobeat) -> None:
-    if game.line > LINES[-1]:
-        raise InvalidInput("there are five lines", ("line",))
-    for seat in SEATS:
+def _check(t: Table) -> None:
+    if t.line > LINES[-1]:
+        raise BadPosition("there are five lines", ("line",))
+    for seat in t.seats:
         for line in LINES:
-            for place, card in enumerate(game.stack(seat, line)):
-                if game.printed[card.kind].kind != "holobito":
-                    raise InvalidInput("a waza can't be in a line", (seat, f"line{line}", place))
-            for place, card in enumerate(game.waza_zone(seat, line)):
-                if (game.printed[card.kind].kind == "holobito") != ("boost" in card.marks):
+            for place, card in enumerate(t.stack(seat, line)):
+                if card.face.kind != "holobito":
+                    raise BadPosition("a waza can't be in a line", (seat, f"line{line}", place))
+            for place, card in enumerate(t.waza_zone(seat, line)):
+                if (card.face.kind == "holobito") != card.boost:
                     cause = "a holobito here has `boost: true`, and a waza doesn't"
-                    raise InvalidInput(cause, (seat, f"waza{line}", place))
+                    raise BadPosition(cause, (seat, f"waza{line}", place))

@@ -2,93 +2,81 @@
 
 from collections.abc import Iterator
 
-from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
-from adjudicator.engine.facts import Cause
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking
-from adjudicator.engine.seats import EVERYONE, Seat
-from adjudicator.engine.table import Card
-from adjudicator.engine.text import Text
-from rulebooks.common import triggers
-from rulebooks.common.resolution import Resolution
-from rulebooks.common.steps import carry_out
-from rulebooks.holobeat import playing
-from rulebooks.holobeat.game import Holobeat, line_of
+from adjudicator.sdk import Offer, Seat, by, offer
+from rulebooks.common.offers import refusal
+from rulebooks.common.table import Resolution
+from rulebooks.common.triggers import Waiting
+from rulebooks.holobeat import effects, playing
+from rulebooks.holobeat.state import Card
+from rulebooks.holobeat.table import Table
 
-ONLY_OVERBEAT = Refusal(
+ONLY_OVERBEAT = refusal(
     "trigger.over",
-    Text(
-        "An over trigger can only overbeat.", "オーバートリガーでできるのはオーバービートだけです。"
-    ),
+    "An over trigger can only overbeat.",
+    "オーバートリガーでできるのはオーバービートだけです。",
 )
 
 
-def settle(game: Holobeat) -> Asking[None]:
+async def settle(t: Table) -> None:
     while True:
-        if seat := next((s for s in game.from_the_leader if game.zone(s, "check")), None):
-            if triggers.waiting(game):
-                game.announce("checks_first", "check.before_effects")
-            yield from check_one(game, seat)
-        elif triggers.waiting(game):
-            effect = yield from triggers.take_next(game, game.lead, "effect.order")
-            yield from resolve(game, effect)
+        if seat := next((seat for seat in t.from_the_leader if t.check[seat]), None):
+            if t.waiting_effects:
+                t.announce("checks_first", "check.before_effects")
+            await check_one(t, seat)
+        elif t.waiting_effects:
+            await resolve(t, await t.take_waiting(t.lead, "effect.order"))
         else:
             return
 
 
-def resolve(game: Holobeat, effect: triggers.Waiting) -> Asking[None]:
-    printed, card = game.printed[effect.kind], game.table.cards.get(effect.handle)
-    ability = printed.abilities[effect.ability]
-    still_a_holobito = card is not None and game.is_holobito(card)
-    if ability.when == "battle_end" and printed.kind == "holobito" and not still_a_holobito:
+async def resolve(t: Table, effect: Waiting) -> None:
+    face, card = t.pool[effect.source], t.find(effect.handle)
+    ability = face.abilities[effect.ability]
+    still_a_holobito = card is not None and card.is_holobito
+    if ability.when == "battle_end" and face.kind == "holobito" and not still_a_holobito:
         return
-    game.announce("resolves", Cause(ability.rule, effect.kind), kind=effect.kind)
-    line = line_of(card) if card else effect.spot
-    yield from carry_out(ability.effect, Resolution(game, effect.seat, effect.kind, card, line))
+    t.announce("resolves", by(ability.rule, face), card=face)
+    this = Resolution(t, effect.seat, face, card, card.line if card else effect.spot)
+    await effects.verbs.carry_out(ability.effect, this)
 
 
-def check_one(game: Holobeat, seat: Seat) -> Asking[None]:
+async def check_one(t: Table, seat: Seat) -> None:
     """The owner is asked whatever the cards are, so that the opponent learns nothing."""
-    offers = [offer for card in game.zone(seat, "check") for offer in _check_offers(game, card)]
-    move = yield Decision(seat, "check_card", "check.order", offers)
-    [card] = game.cards(move.all("card"))
+    offers = [each for card in t.check[seat] for each in _check_offers(t, card)]
+    move = await t.ask(seat, offers, "check.order", prompt="check_card")
+    card, trigger = move.card, move.card.face.trigger
+    why = by(f"trigger.{trigger}", card.face)
     if move.kind == "keep":
-        game.move(card, f"{seat}.hand", "check.to_hand")
-        return
-    trigger = game.printed[card.kind].trigger
-    cause = Cause(f"trigger.{trigger}", card.kind)
-    if move.kind == "overbeat":
-        playing.overbeat(game, card, game.table.cards[move.one("onto")], cause)
+        t.move(card, t.hand[seat], "check.to_hand")
+    elif move.kind == "overbeat":
+        playing.overbeat(t, card, move["onto"], why)
     elif trigger == "entry":
-        playing.summon(game, card, cause)
+        playing.summon(t, card, why)
     elif trigger == "draw":
-        game.move(card, f"{seat}.graveyard", cause)
-        game.draw(seat, 3, cause)
+        t.move(card, t.graveyard[seat], why)
+        t.draw(seat, 3, why)
     else:
-        yield from last_over(game, card)
+        await last_over(t, card)
 
 
-def _check_offers(game: Holobeat, card: Card) -> Iterator[Offer]:
-    trigger = game.printed[card.kind].trigger
-    yield game.option("keep", card)
-    if trigger in ("draw", "last_over"):
-        yield game.option("trigger", card)
+def _check_offers(t: Table, card: Card) -> Iterator[Offer]:
+    yield offer("keep", card)
+    if (trigger := card.face.trigger) in ("draw", "last_over"):
+        yield offer("trigger", card)
         return
-    if trigger == "entry":
-        yield playing.offer(game, "trigger", card, playing.why_not_summon(game, card))
-    else:
-        yield Forbidden("trigger", {"card": card.handle}, ONLY_OVERBEAT)
-    yield from playing.overbeat_offers(game, card, free=True)
+    objection = playing.why_not_summon(t, card) if trigger == "entry" else ONLY_OVERBEAT
+    yield offer("trigger", card, objection)
+    yield from playing.overbeat_offers(t, card, free=True)
 
 
-def last_over(game: Holobeat, card: Card) -> Asking[None]:
+async def last_over(t: Table, card: Card) -> None:
     seat, rule = card.owner, "trigger.last_over"
-    game.reveal([card], rule)
-    game.move(card, f"{seat}.hand", by(rule, card), seen_by=EVERYONE)
-    game.draw(seat, 1, by(rule, card))
-    if len(game.zone(seat, "hearts")) <= 1:
-        offers = [game.option("pass"), *playing.overbeat_offers(game, card, free=True)]
-        move = yield Decision(seat, "last_over", rule, offers, card.kind)
+    t.reveal([card], rule)
+    t.move(card, t.hand[seat], by(rule, card), face_up=True)
+    t.draw(seat, 1, by(rule, card))
+    if len(t.hearts[seat]) <= 1:
+        offers = [offer("pass"), *playing.overbeat_offers(t, card, free=True)]
+        move = await t.ask(seat, offers, rule, prompt="last_over", about=card.face)
         if move.kind == "overbeat":
-            playing.overbeat(game, card, game.table.cards[move.one("onto")], by(rule, card))
-    game.conceal([card], rule)
+            playing.overbeat(t, card, move["onto"], by(rule, card))
+    t.conceal([card], rule)

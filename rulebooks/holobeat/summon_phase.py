@@ -1,91 +1,78 @@
 """The summon phase: the leader draws, charges and brings in holobito, then the other player."""
 
-from adjudicator.engine.decisions import Decision, Forbidden, Offer, Refusal
-from adjudicator.engine.game import by
-from adjudicator.engine.rulebook import Asking, Procedure, procedure
-from adjudicator.engine.seats import opponent
-from adjudicator.engine.text import Text
-from rulebooks.holobeat import battle_phase, playing
-from rulebooks.holobeat.game import Holobeat
+from adjudicator.sdk import by, offer
+from rulebooks.common.offers import refusal
+from rulebooks.common.table import opponent
+from rulebooks.holobeat import playing
 from rulebooks.holobeat.settling import settle
+from rulebooks.holobeat.table import Table, game
 
-NOT_IN_HAND = Refusal(
-    "summon.charge", Text("That card is not in your hand.", "そのカードは手札にありません。")
+NOT_IN_HAND = refusal(
+    "summon.charge", "That card is not in your hand.", "そのカードは手札にありません。"
 )
-NO_SUCH_HOLOBITO = Refusal(
-    "summon.main", Text("That is not a holobito in your hand.", "手札のホロビトではありません。")
+NO_SUCH_HOLOBITO = refusal(
+    "summon.main", "That is not a holobito in your hand.", "手札のホロビトではありません。"
 )
 
 
-@procedure("round.phases")
-def new_round(game: Holobeat) -> Procedure:
-    game.set("round", game.number("round") + 1, "round.phases")
-    game.set("lead", game.word("next_lead") or game.lead, "round.lead")
-    game.set("next_lead", None, "round.lead")
-    game.set("turn", game.lead, "summon.order")
-    return draw_step
+@game.procedure("round.phases")
+def new_round(t: Table) -> str:
+    t.round += 1
+    with t.because("round.lead"):
+        t.lead, t.next_lead = t.next_lead or t.lead, None
+    with t.because("summon.order"):
+        t.turn = t.lead
+    return "draw_step"
 
 
-@procedure("summon.draw")
-def draw_step(game: Holobeat) -> Procedure:
-    seat = game.word("turn")
-    if game.number("round") > 1:
-        game.set("step", "draw", "summon.draw")
-        if not game.deck(seat):
-            game.end(opponent(seat), "lose.empty_deck")
-        game.draw(seat, 1, "summon.draw")
-    return charge_step
+@game.procedure("summon.draw")
+def draw_step(t: Table) -> str:
+    if t.round > 1:
+        t.step = "draw"
+        if not t.deck[t.turn]:
+            t.end(opponent(t.turn), "lose.empty_deck")
+        t.draw(t.turn, 1)
+    return "charge_step"
 
 
-@procedure("summon.charge")
-def charge_step(game: Holobeat) -> Asking[Procedure]:
-    seat = game.word("turn")
-    game.set("step", "charge", "summon.charge")
-    offers: list[Offer] = [game.option("pass"), Forbidden("charge", {}, NOT_IN_HAND)]
-    offers += (game.option("charge", card) for card in game.hand(seat))
-    move = yield Decision(seat, "charge_ena", "summon.charge", offers)
-    for card in game.cards(move.all("card")):
-        game.move(card, f"{seat}.ena", "summon.charge")
-    return main_step
+@game.procedure("summon.charge")
+async def charge_step(t: Table) -> str:
+    t.step = "charge"
+    offers = [offer("pass"), offer("charge", NOT_IN_HAND)]
+    offers += (offer("charge", card) for card in t.hand[t.turn])
+    move = await t.ask(t.turn, offers, prompt="charge_ena")
+    if move.kind == "charge":
+        t.move(move.card, t.ena[t.turn])
+    return "main_step"
 
 
-@procedure("summon.main")
-def main_step(game: Holobeat) -> Asking[Procedure]:
-    seat = game.word("turn")
-    game.set("step", "main", "summon.main")
-    offers: list[Offer] = [game.option("pass")]
-    offers += (Forbidden(kind, {}, NO_SUCH_HOLOBITO) for kind in ("summon", "overbeat"))
-    for card in game.hand(seat):
-        printed = game.printed[card.kind]
-        if printed.kind == "holobito":
-            terms = playing.why_not_summon(game, card) or playing.payment(game, card, printed.cost)
-            offers.append(playing.offer(game, "summon", card, terms))
-            offers += playing.overbeat_offers(game, card, free=False)
-    move = yield Decision(seat, "bring_in", "summon.main", offers)
+@game.procedure("summon.main")
+async def main_step(t: Table) -> str:
+    t.step = "main"
+    offers = [offer("pass"), offer("summon", NO_SUCH_HOLOBITO), offer("overbeat", NO_SUCH_HOLOBITO)]
+    for card in t.hand[t.turn]:
+        if card.face.kind == "holobito":
+            term = playing.why_not_summon(t, card) or playing.payment(t, card, card.face.cost)
+            offers += [offer("summon", card, term), *playing.overbeat_offers(t, card, free=False)]
+    move = await t.ask(t.turn, offers, prompt="bring_in")
     if move.kind == "pass":
-        return end_of_summoning
+        return "end_of_summoning"
 
-    [card] = game.cards(move.all("card"))
-    playing.pay(game, move)
+    playing.pay(t, move)
     if move.kind == "summon":
-        playing.summon(game, card, "summon.innermost")
+        playing.summon(t, move.card, "summon.innermost")
     else:
-        [base] = game.cards(move.all("onto"))
-        playing.overbeat(game, card, base, by("overbeat.cheaper_base", base))
-    yield from settle(game)
-    return main_step
+        playing.overbeat(t, move.card, move["onto"], by("overbeat.cheaper_base", move["onto"]))
+    await settle(t)
+    return "main_step"
 
 
-@procedure("summon.order")
-def end_of_summoning(game: Holobeat) -> Asking[Procedure]:
-    seat = game.word("turn")
-    for holobito in game.all_holobito(seat):
-        game.set_off(holobito, "summon_end")
-    yield from settle(game)
-    if seat != game.lead:
-        return battle_phase.battle_phase
-    game.set("turn", opponent(seat), "summon.order")
-    return draw_step
-
-
-PROCEDURES = [new_round, draw_step, charge_step, main_step, end_of_summoning]
+@game.procedure("summon.order")
+async def end_of_summoning(t: Table) -> str:
+    for holobito in t.all_holobito(t.turn):
+        t.set_off(holobito, "summon_end")
+    await settle(t)
+    if t.turn != t.lead:
+        return "battle_phase"
+    t.turn = opponent(t.turn)
+    return "draw_step"

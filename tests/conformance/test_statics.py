@@ -4,18 +4,19 @@ from itertools import count, islice
 
 import pytest
 
-from rulebooks.common.statics import ModifierGame
+from rulebooks.common.modifiers import ModifierTable
 from tests.conformance.driver import Driver
 
 
 def test_kept_modifiers_and_derived_marks_follow_from_the_table(rulebook):
-    if not issubclass(rulebook.edition.game, ModifierGame):
+    if not issubclass(rulebook.edition.game.layout.table, ModifierTable):
         pytest.skip("the game has no static abilities")
     drivers = (Driver(rulebook, number) for number in count(2000))
     for driver in islice((each for each in drivers for _ in each.play(300)), 600):
         game = driver.match.referee.run.game
         fresh = type(game)(game.definitions, game.printed, game.setup, game.table)
-        for card in game.table.cards.values():
-            assert game.statics(card) == fresh.statics(card)
+        for handle in game.table.cards:
+            kept, afresh = (m.typed.statics(m.typed.find(handle)) for m in (game, fresh))
+            assert kept == afresh
         fresh.show_derived()
         assert not fresh.facts

@@ -15,7 +15,7 @@ from tests.maintenance.test_backup import contents
 from tests.postgres import sql
 from tests.server.support import PASS, RawMatch, only_on
 
-ASKS = '    move = yield Decision(seat, "act"'
+ASKS = "    move = await t.ask("
 
 store, database = both_stores.store, both_stores.database
 
@@ -58,7 +58,7 @@ def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, co
     assert same.status == 0 and "3 of 3" in same.out
 
     # The seat whose turn it isn't now loses its chance to respond.
-    upgrade("seat = priority.holder(game)\n", "seat = game.turn\n")
+    upgrade("seat = t.priority\n", "seat = t.turn\n")
     found = check(cold_cli, own_server, "--json")
     cause = "this code rules step 4 differently from the log"
     assert found.status == 1
@@ -73,7 +73,7 @@ def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, co
 @only_on("sqlite")
 def test_a_fault_shows_no_hidden_card(own_server, cold_cli, upgrade):
     match = RawMatch(own_server)
-    upgrade(ASKS, f"    raise KeyError([card.kind for card in game.hand(seat)])\n{ASKS}")
+    upgrade(ASKS, f"    raise KeyError([card.face.id for card in t.hand[seat]])\n{ASKS}")
     [found] = check(cold_cli, own_server, "--json").lines
     cause = "this code fails on the latest moves (KeyError)"
     assert found == {"match": match.id, "verdict": "held", "cause": cause}

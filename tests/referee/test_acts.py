@@ -240,7 +240,7 @@ def test_a_match_held_in_set_up_is_dealt_as_it_would_have_been():
 
 def test_a_match_that_new_code_rules_otherwise_is_held_and_can_go_on_under_it():
     def generous(game):
-        game.draw("a", 1, "turn.draw")
+        game.typed.draw("a", 1, "turn.draw")
         return HIGHLANDER.procedures["play_or_pass"].body(game)
 
     match = start()

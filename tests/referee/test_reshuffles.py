@@ -22,7 +22,7 @@ def recycle(game):
         yield Decision("a", "act", "turn.main", [game.option("pass")])
         game.reveal(game.zones["deck"], "turn.main")
         game.shuffle("deck", "turn.main")
-        game.draw("a", 1, "turn.main")
+        game.typed.draw("a", 1, "turn.main")
         game.set("b.life", 1 + game.lot(10**6, "turn.main"), "turn.main")
     return HIGHLANDER.procedures["main_phase"]
 

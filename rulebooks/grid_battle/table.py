@@ -1,0 +1,142 @@
+"""The game's words for the table."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Final, TypeAlias
+
+from adjudicator.sdk import Game, Seat, Why, Zone
+from rulebooks.common.table import Resolution
+from rulebooks.grid_battle.board import SQUARES, distance
+from rulebooks.grid_battle.card import Ability, Face
+from rulebooks.grid_battle.state import Card, State
+from rulebooks.grid_battle.vocabulary import Cards
+
+ONCE_A_TURN: Final = ("moved", "attacked", "made", "used")
+
+This: TypeAlias = Resolution["Table", Card, Face]
+
+
+class Table(State):
+    EMPTY_DECK_RULE = "deck.empty"
+    FIGURES_RULE = "unit.figures"
+    BOOKKEEPING = State.BOOKKEEPING | {"turn", "turn_number", "damage", *ONCE_A_TURN}
+
+    @cached_property
+    def squares(self) -> dict[str, Zone[Card]]:
+        return {square: getattr(self, square) for square in SQUARES}
+
+    def unit_on(self, square: str) -> Card | None:
+        stack = self.squares[square]
+        return stack[0] if stack else None
+
+    def units(self, seat: Seat | None = None) -> list[Card]:
+        stacks = self.squares.values()
+        return [stack[0] for stack in stacks if stack and (not seat or stack[0].owner == seat)]
+
+    def unit_of(self, card: Card | None) -> Card | None:
+        """The unit of which a card is the main card, an Extend or an Option."""
+        if card and card.is_on_the_board:
+            return self.unit_on(card.zone.name)
+        return (
+            self.unit_on(card.square)
+            if card and card.zone.name == "equipment" and card.square
+            else None
+        )
+
+    def options_of(self, unit: Card) -> list[Card]:
+        return [card for card in self.equipment[unit.owner] if card.square == unit.zone.name]
+
+    def parts(self, unit: Card) -> list[Card]:
+        return unit.zone[:] + self.options_of(unit)
+
+    def namesake(self, card: Card) -> Card | None:
+        """Its owner's unit on which a unique card has to stack."""
+        units = self.units(card.owner) if card.face.unique else ()
+        return next((unit for unit in units if unit.face.unique == card.face.unique), None)
+
+    def in_play(self) -> list[Card]:
+        zones = (*self.squares.values(), *self.equipment.values())
+        return [card for cards in zones if cards for card in cards[:]]
+
+    def _working(self, card: Card) -> dict[int, Ability]:
+        """A buried card has only its Extend abilities, and no other has them."""
+        buried = card.is_on_the_board and card.zone[0] is not card
+        return card.face.as_extend if buried else card.face.as_main
+
+    def numbered_abilities(self, card: Card) -> Iterable[tuple[int, Ability]]:
+        return self._working(card).items()
+
+    def abilities(self, card: Card) -> Iterable[Ability]:
+        return self._working(card).values()
+
+    def effect_of(self, card: Card) -> This:
+        return Resolution(self, card.owner, card.face, self.unit_of(card) or card)
+
+    def cards_in(self, place: str, seat: Seat, this: This) -> Sequence[Card]:
+        match place:
+            case "board":
+                return self.units(seat)
+            case "chain":
+                return [item for item in self.chain if item.owner == seat and item is not this.card]
+        return super().cards_in(place, seat, this)
+
+    def trait(self, name: str, card: Card, this: This) -> object:
+        match name:
+            case "epithet":
+                return [each.face.epithet for each in (card.zone if card.is_unit else [card])]
+            case "extends":
+                return len(card.extends) if card.is_unit else 0
+            case "square":
+                return (card.zone.name,)
+            case "adjacent":
+                own = this.card
+                on_board = own and own.is_unit and card.is_unit
+                return own and on_board and distance(own.zone.name, card.zone.name) == 1
+            case _ if name in Cards.FIGURES:
+                # An ability on the chain has its source's 知 and 速, not those printed on its card.
+                declared = card.zone is self.chain and name in card.marks
+                return card.marks[name] if declared else self.figure(card, name)
+        return super().trait(name, card, this)
+
+    def figure(self, card: Card, name: str) -> int:
+        """力, 知, 速 or 体. Only a unit's can differ from what is printed."""
+        printed: int = getattr(card.face, name)
+        return max(0, printed + self.total(card, name)) if card.is_unit else printed
+
+    def figures(self, card: Card) -> dict[str, int]:
+        return {name: self.figure(card, name) for name in Cards.FIGURES} if card.is_unit else {}
+
+    def hand_limit(self, seat: Seat) -> int:
+        return self.max_hand[seat] + sum([self.total(u, "max_hand") for u in self.units(seat)])
+
+    def write_derived(self) -> None:
+        limits = {seat: self.hand_limit(seat) for seat in self.seats}
+        super().write_derived()
+        with self.because("hand.maximum"):
+            for seat, limit in limits.items():
+                self.reload_to[seat] = limit
+
+    def discard(self, card: Card, why: Why, *, paid: bool = False) -> None:
+        self.move(card, self.discards[card.owner], why, marks={"paid": paid})
+
+    def draw(self, seat: Seat, count: int, why: Why = "") -> int:
+        drawn = super().draw(seat, min(count, len(self.deck[seat])), why)
+        if drawn < count:
+            self._continue(seat)
+            drawn += super().draw(seat, count - drawn, why)
+        return drawn
+
+    def _continue(self, seat: Seat) -> None:
+        cards = [card for card in self.discards[seat] if self.reshuffled == "all" or card.paid]
+        for card in cards:
+            self.move(card, self.deck[seat], "deck.continue")
+        if cards:
+            self.shuffle(self.deck[seat], "deck.continue")
+
+    def deal_damage(self, unit: Card, amount: int, why: Why) -> None:
+        if amount:
+            with self.because(why):
+                unit.damage += amount
+
+
+game = Game("grid_battle", Table)

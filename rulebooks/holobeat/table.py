@@ -1,0 +1,149 @@
+"""Holobeat's words for the table: lines, stacks, ena, and each card's current figures."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TypeAlias
+
+from adjudicator.sdk import Game, Seat, Why, Zone
+from rulebooks.common.table import Resolution, opponent
+from rulebooks.holobeat.card import Ability, Face
+from rulebooks.holobeat.state import LINES, Card, State
+
+This: TypeAlias = Resolution["Table", Card, Face]
+
+
+class Table(State):
+    EMPTY_DECK_RULE = "effect.draw"
+    FIGURES_RULE = "holobito.power"
+    TRIGGER_RULE = "effect.order"
+    BOOKKEEPING = State.BOOKKEEPING | {"turn", "line", "next_lead", "battling"}
+
+    @property
+    def from_the_leader(self) -> tuple[Seat, Seat]:
+        return self.lead, opponent(self.lead)
+
+    @cached_property
+    def _lines(self) -> dict[Seat, list[tuple[Zone[Card], Zone[Card]]]]:
+        """For each seat, the zones of each line: its stack and its waza zone."""
+        return {
+            seat: [(self.zone(seat, f"line{n}"), self.zone(seat, f"waza{n}")) for n in LINES]
+            for seat in self.seats
+        }
+
+    def stack(self, seat: Seat, line: int) -> list[Card]:
+        return self._lines[seat][line - 1][0][:] if line in LINES else []
+
+    def waza_zone(self, seat: Seat, line: int) -> list[Card]:
+        return self._lines[seat][line - 1][1][:] if line in LINES else []
+
+    def waza(self, seat: Seat, line: int) -> list[Card]:
+        return [card for card in self.waza_zone(seat, line) if not card.boost]
+
+    def holobito(self, seat: Seat, line: int) -> Card | None:
+        stack = self.stack(seat, line)
+        return stack[0] if stack else None
+
+    def all_holobito(self, seat: Seat) -> list[Card]:
+        return [stack[0] for stack, _ in self._lines[seat] if stack]
+
+    def facing(self, card: Card) -> Card | None:
+        return self.holobito(opponent(card.owner), card.line)
+
+    def innermost_empty_line(self, seat: Seat) -> int | None:
+        return next((line for line in LINES if not self.stack(seat, line)), None)
+
+    def unused_ena(self, seat: Seat) -> list[Card]:
+        return [card for card in self.ena[seat] if not card.used]
+
+    def in_play(self) -> list[Card]:
+        """The cards whose abilities work: every holobito, and every waza in use."""
+        cards = []
+        for lines in self._lines.values():
+            for stack, waza_zone in lines:
+                cards += stack[:1]
+                if waza_zone:
+                    cards += [card for card in waza_zone if not card.boost]
+        return cards
+
+    def abilities(self, card: Card) -> tuple[Ability, ...]:
+        return () if card.lasting and card.granted("no_effects") else card.face.abilities
+
+    def effect_of(self, card: Card, line: int = 0) -> This:
+        return Resolution(self, card.owner, card.face, card, line or card.line)
+
+    def works(self, ability: Ability, this: This) -> bool:
+        for colour, needed in ability.ena_yomi.items():
+            if sum(colour in card.face.colours for card in self.ena[this.you]) < needed:
+                return False
+        if ability.resonance:
+            user = self.holobito(this.you, this.spot)
+            if not (user and any(ability.resonance in tribe for tribe in user.face.tribes)):
+                return False
+        return this.holds(ability.condition)
+
+    def cards_in(self, place: str, seat: Seat, this: This) -> Sequence[Card]:
+        match place:
+            case "user" | "facing":
+                return self.stack(seat if place == "user" else opponent(seat), this.spot)[:1]
+            case "lines":
+                return self.all_holobito(seat)
+            case "under":
+                return [card for line in LINES for card in self.stack(seat, line)[1:]]
+            case "waza":
+                return self.waza(seat, this.spot)
+        return super().cards_in(place, seat, this)
+
+    def trait(self, name: str, card: Card, this: This) -> object:
+        seat, line = card.owner, card.line
+        match name:
+            case "tribe":
+                return "/".join(card.face.tribes)
+            case "cost":
+                return self.cost(card)
+            case "power":
+                return self.power(card)
+            case "line":
+                return line
+            case "under":
+                return len(self.stack(seat, line)[1:])
+            case "waza":
+                return len(self.waza(seat, line))
+            case "boosted":
+                return any(each.boost for each in self.waza_zone(seat, line))
+            case "faced":
+                return self.facing(card)
+            case "leads":
+                return seat == self.lead
+            case "same_name":
+                return card.face.id == this.face.id
+            case "adjacent":
+                return line and abs(line - this.spot) == 1
+            case "taller_than_facing":
+                return len(self.stack(seat, line)[1:]) > len(self.stack(opponent(seat), line)[1:])
+            case "doubles_facing":
+                facing = self.facing(card)
+                return facing and self.power(card) >= 2 * self.power(facing)
+        return super().trait(name, card, this)
+
+    def cost(self, card: Card) -> int:
+        return max(0, card.face.cost + self.total(card, "cost"))
+
+    def power(self, card: Card) -> int:
+        if card.boost:
+            return card.face.boost_power
+        power = card.face.power + self.total(card, "power")
+        if card.is_holobito and not self.total(card, "no_added_power"):
+            power += sum(map(self.power, self.waza_zone(card.owner, card.line)))
+        return max(0, power)
+
+    def figures(self, card: Card) -> dict[str, int]:
+        return {"power": self.power(card)}
+
+    def relocate(self, stack: Sequence[Card], line: int, why: Why) -> None:
+        """Move a stack whole. Its holobito stays the same one, with its marks."""
+        for card in stack:
+            old = self.move_as_it_is(card, self.zone(card.owner, f"line{line}"), why)
+            self.follow(old, card, why)
+
+
+game = Game("holobeat", Table, edition="26.11.14")
