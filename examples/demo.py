@@ -1,4 +1,4 @@
-"""Starts a server, plays Burn of Highlander over gRPC, then prints the replay and the audit."""
+"""Starts a server, and plays a match and then a small tournament of Burn of Highlander on it."""
 
 import os
 import secrets
@@ -34,7 +34,7 @@ def play(address: str, match_id: str, token: str, *, cheats: bool) -> None:
             seat.submit(choose(decision) if count < PATIENCE else move("concede"))
 
 
-def main() -> int:
+def main() -> None:
     os.environ["ADJUDICATOR_TOKEN"] = token = secrets.token_hex()
     with tempfile.TemporaryDirectory() as data:
         serve = [*ADJUDICATOR, "serve", "--data", data, "--listen", "127.0.0.1:0"]
@@ -42,12 +42,13 @@ def main() -> int:
             try:
                 assert server.stdout is not None
                 address = server.stdout.readline().split()[2].rstrip(",")
-                return referee(address, token)
+                referee_a_match(address, token)
+                run_a_tournament(address)
             finally:
                 server.terminate()
 
 
-def referee(address: str, token: str) -> int:
+def referee_a_match(address: str, token: str) -> None:
     with Client(address, token) as organiser:
         created = organiser.create_match("highlander", options={"life": 5})
     match_id = created.match.id
@@ -56,13 +57,21 @@ def referee(address: str, token: str) -> int:
         a = threads.submit(play, address, match_id, created.token_a, cheats=True)
         play(address, match_id, created.token_b, cheats=False)
         a.result()
-    for command in (["replay", match_id, "--as", "judge"], ["audit"]):
-        command += ["--server", address]
-        print("\n$ adjudicator", *command, flush=True)
-        if status := subprocess.run([*ADJUDICATOR, *command], check=False).returncode:
-            return status
-    return 0
+    run("replay", match_id, "--as", "judge", "--server", address)
+    run("audit", "--server", address)
+
+
+def run_a_tournament(address: str) -> None:
+    """Five bots play three Swiss rounds and a final."""
+    played_under = ["--players", "5", "--top", "2", "--option", "life=2"]
+    run("tournament", "simulate", "highlander", *played_under, "--server", address)
+
+
+def run(*command: str) -> None:
+    print("\n$ adjudicator", *command, flush=True)
+    if status := subprocess.run([*ADJUDICATOR, *command], check=False).returncode:
+        sys.exit(status)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -62,3 +62,11 @@ def test_both_readmes_lead_to_every_page_and_to_the_same_places():
     )
     assert english == japanese
     assert {page for page in PAGES if page.startswith("docs/")} <= set(english)
+
+
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`([\w/]+/(?:\w+\.\w+)?)`", read("docs/architecture.md"))
+    assert named
+    assert [
+        n for n in named if not any((r / n).exists() for r in (ROOT, ROOT / "adjudicator"))
+    ] == []

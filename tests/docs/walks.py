@@ -30,6 +30,7 @@ HOME = "127.0.0.1:50051"
 WALKS = {"docs/judging.md": disputes.judging, "docs/record.md": formulas.record}
 # Blocks that can't be run or compared, by page and some of their words, and why.
 EXEMPT = {
+    ("docs/architecture.md", "flowchart TD"): "a diagram",
     ("docs/clients.md", "found = GetMatch("): "pseudo-code; tests/examples runs the real clients",
     ("docs/commands.md", "Enter for 1 2>"): "it depends on the deal, and shows what is typed",
 }

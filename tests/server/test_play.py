@@ -30,11 +30,12 @@ def test_two_short_bots_play_a_match(server, python):
     assert results == [(0, f"Winner: {view.result.winner}\n", "")] * 2
 
 
-def test_the_demo_shows_a_refusal_a_replay_and_an_audit(python):
+def test_the_demo_shows_a_refusal_a_replay_an_audit_and_a_tournament(python):
     demo = finish(python("examples/demo.py"))
     assert (demo.status, demo.err) == (0, "")
     for part in ("Refused:", "[play.from_hand]", " wins", "1 of 1 matches are sound."):
         assert part in demo.out
+    assert "Round 4 is paired." in demo.out and " is closed." in demo.out
 
 
 def test_the_async_client_keeps_its_view_equal_to_the_servers(server):

@@ -27,7 +27,7 @@ from adjudicator.client import (
 )
 from adjudicator.engine.text import Text
 
-ROUND = Text("Round {round}: {tables} tables.", "{round}回戦:{tables}卓。")
+ROUND = Text("Round {round} is paired.", "{round}回戦の組み合わせが決まりました。")
 CLOSED = Text("Tournament {id} is closed.", "大会{id}を終了しました。")
 
 
@@ -82,7 +82,7 @@ async def _run_rounds(tournament: AsyncTournament, args: argparse.Namespace) -> 
     while (await tournament.get(round=1)).tournament.next_stage:
         paired = await tournament.pair()
         if not args.json:
-            output.say(ROUND.fill(round=paired.round, tables=len(paired.tables)).of(args.lang))
+            output.say(ROUND.fill(round=paired.round).of(args.lang))
         async with aclosing(tournament.watch()) as views:
             async for view in views:
                 if view.tournament.round == paired.round and not view.tournament.open_tables:
