@@ -48,7 +48,7 @@ class TournamentAccess:
         if number in state.player_tokens or number in state.judges or number in state.broadcasts:
             return
         if number > 1:
-            raise NoToken(CANCELLED.get(caller.role, "this token has been cancelled"))
+            raise NoToken(CANCELLED[PLAYER if caller.player else "judge"])
 
     def guard(self, match: LiveMatch) -> None:
         """Before a write to a finished match, which its tournament may have sealed."""

@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.competition import entry_rules
+from adjudicator.competition.rounds import Results
 from adjudicator.competition.series import SeriesMatch
 from adjudicator.competition.tournament import Player, Tournament
 from adjudicator.engine.text import loosely
@@ -68,6 +69,7 @@ class LiveTournament:
         self.by_member_id: dict[str, Player] = {}
         self.by_name: dict[str, list[Player]] = {}
         self._signer = signer
+        self._ranking: tuple[int, list[pb.PlayerStanding]] = (0, [])
         self._keys: dict[tuple[str, str, str], int] = {}
 
     def follow(self, stored: Iterable[bytes]) -> None:
@@ -105,6 +107,11 @@ class LiveTournament:
             self._enter(follows, Sender(), secret)
             await self._give_way()
         await self._give_way()
+
+    def ranking(self) -> list[pb.PlayerStanding]:
+        if self._ranking[0] != self.state.ranked_at:
+            self._ranking = self.state.ranked_at, Results.of(self.state).ranking()
+        return self._ranking[1]
 
     def secret(self, number: int) -> pb.TournamentSecret:
         return self.log.link(number).secret

@@ -16,10 +16,10 @@ from adjudicator.engine.text import Text, loosely
 from adjudicator.matches.admission import read_list
 from adjudicator.record.decks import deck_message
 from adjudicator.referee.rulebook_cache import Playable
+from adjudicator.sheets.rosters import ROW_RULE
 from adjudicator.tournaments.live import LiveTournament, Sender
 
 MAX_NAME: Final = 128
-ROW_RULE: Final = "roster.row"
 
 NO_NAME = Text("A player needs a name.", "名前がありません。")
 TOO_LONG = Text(

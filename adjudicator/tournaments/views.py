@@ -65,13 +65,14 @@ def round(state: Tournament, paired: Round) -> pb.TournamentRound:
     return told
 
 
-def tournament(state: Tournament, number: int | None) -> pb.TournamentView:
+def tournament(live: LiveTournament, number: int | None) -> pb.TournamentView:
     """With the round that has this number, if any has, or with every round."""
+    state = live.state
     shown = [each for each in state.rounds if number in (None, each.number)]
     return pb.TournamentView(
         tournament=info(state),
         rounds=[round(state, each) for each in shown],
-        standings=rounds.Results.of(state).ranking(),
+        standings=live.ranking(),
     )
 
 

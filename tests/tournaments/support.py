@@ -4,6 +4,7 @@ from adjudicator import v1 as pb
 from adjudicator.client import move
 from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
+from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from adjudicator.v1.tournaments_service_pb2_grpc import TournamentsServiceStub
 from tests.conftest import TOKEN
 from tests.server.support import as_caller, channel_to, fresh
@@ -24,7 +25,12 @@ class RawTournament:
 
     def connect(self, server):
         channel = channel_to(server)
-        kinds = (TournamentsServiceStub, MatchesServiceStub, JudgingServiceStub)
+        kinds = (
+            TournamentsServiceStub,
+            MatchesServiceStub,
+            JudgingServiceStub,
+            RulebooksServiceStub,
+        )
         self.stubs = [kind(channel) for kind in kinds]
 
     def call(self, method, role=TOKEN, /, **fields):

@@ -17,6 +17,7 @@ from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.server import limits
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.streams.turns import Turns
+from adjudicator.sheets.rosters import requested_rows
 from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.tournaments import registration, views
 from adjudicator.tournaments.live import LiveTournament, Sender
@@ -242,7 +243,7 @@ def _checked_rows(
         raise InvalidInput("a roster comes either as rows or as a file")
     rows, refused = list(request.rows), list[pb.ImportRosterResponse.Row]()
     if request.file:
-        raise InvalidInput("send the roster as rows")
+        rows, refused = requested_rows(request.file, request.deck_files.get)
     limits.at_most("the roster", len(rows), MAX_PLAYERS)
     # Many players bring the same list.
     check = cache(checker.check_row)

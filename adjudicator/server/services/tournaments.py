@@ -173,7 +173,7 @@ class Tournaments(Players):
             series = live.state.series_at(entry.round, entry.table)
             return pb.ActOnTournamentResponse(
                 tournament=views.info(live.state),
-                table=series and views.table(live.state, series),
+                table=views.table(live.state, series) if series else None,
                 proof=live.prove([entry.number]) if entry.number else None,
             )
 
@@ -211,7 +211,7 @@ class Tournaments(Players):
     async def _view(self, live: LiveTournament, round: int | None) -> pb.TournamentView:
         """Only in a turn, during which nothing changes the tournament under the worker thread."""
         if live not in _views or _views[live][:2] != (len(live.log), round):
-            told = partial(views.tournament, live.state, round)
+            told = partial(views.tournament, live, round)
             view = await self._service.match_service.workers.run("tournaments", told)
             _views[live] = len(live.log), round, view
         return _views[live][2]
