@@ -266,3 +266,7 @@
   source: ruling
   en: A choice that is not a target is made as the effect resolves.
   ja: 対象ではない選択は、効果の解決時に行う。
+- id: effect.random
+  source: ruling
+  en: Each card that an effect picks at random is drawn by lot. A hand is shuffled first.
+  ja: 効果がランダムに選ぶカードは、1枚ずつくじで決める。手札は先にシャッフルする。

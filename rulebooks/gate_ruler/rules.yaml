@@ -477,6 +477,10 @@
   source: ruling
   en: Cards that aren't targets are chosen as the effect runs, as many as there are if too few.
   ja: 対象でないカードは実行時に選び、足りなければあるだけ選ぶ。
+- id: effect.random
+  source: ruling
+  en: Each card that an effect picks at random is drawn by lot. A hand is shuffled first.
+  ja: 効果がランダムに選ぶカードは、1枚ずつくじで決める。手札は先にシャッフルする。
 - id: effect.static
   source: text
   clause: 14-1a-3

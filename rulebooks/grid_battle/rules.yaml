@@ -264,6 +264,10 @@
   source: ruling
   en: A player makes the choices that an effect asks for.
   ja: 効果が求める選択はプレイヤーが行う。
+- id: effect.random
+  source: ruling
+  en: Each card that an effect picks at random is drawn by lot. A hand is shuffled first.
+  ja: 効果がランダムに選ぶカードは、1枚ずつくじで決める。手札は先にシャッフルする。
 - id: effect.draw
   source: ruling
   en: An effect may draw cards.

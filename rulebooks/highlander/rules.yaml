@@ -164,6 +164,10 @@
     店, 鞄 and 蘇 choose exactly one of the cards on offer, and 封 any number, none included.
     No card is named twice. Removed cards lie face up; the card that 鞄 sends down stays hidden.
   ja: 店・鞄・蘇は候補からちょうど1枚、封は0枚以上を選ぶ。同じカードを2度は選べない。除外したカードは表向きにし、鞄で戻すカードは見せない。
+- id: effect.random
+  source: ruling
+  en: Each card that an effect picks at random is drawn by lot. A hand is shuffled first.
+  ja: 効果がランダムに選ぶカードは、1枚ずつくじで決める。手札は先にシャッフルする。
 
 # The end
 - id: life.zero

@@ -328,6 +328,10 @@
   clause: "7.8"
   en: The player whom an effect names makes its choice as it resolves, among the cards that fit.
   ja: 効果の選択は、指定されたプレイヤーが解決時に、条件に合うカードから行う。
+- id: effect.random
+  source: ruling
+  en: Each card that an effect picks at random is drawn by lot. A hand is shuffled first.
+  ja: 効果がランダムに選ぶカードは、1枚ずつくじで決める。手札は先にシャッフルする。
 - id: effect.draw
   source: text
   clause: "4.2.3"

@@ -8,10 +8,10 @@ from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
+from adjudicator.conformance import driver as driving
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS, viewpoints
-from tests.conformance import driver as driving
 from tests.conformance.driver import Driver
 
 REGISTRY = GameRegistry()
