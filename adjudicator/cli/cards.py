@@ -4,6 +4,8 @@ import argparse
 
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
+from adjudicator.wording.names import Names
+from adjudicator.wording.printed import reminders
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = GameRegistry(cards=args.cards).get(args.rulebook).definitions.cards.values()
+    names = Names(GameRegistry(cards=args.cards).get(args.rulebook).definitions)
+    cards = names.definitions.cards.values()
     if args.json:
         for card in cards:
             output.emit(card.model_dump() | {"text": card.text._asdict()})
@@ -21,4 +24,6 @@ def run(args: argparse.Namespace) -> int:
         for card in cards:
             notes = (card.id, card.origin)
             output.show_item(card.title.of(args.lang), notes, card.text.of(args.lang))
+            for reminder in reminders(card, names):
+                output.say(output.INDENT + reminder.of(args.lang), "dim")
     return 0

@@ -15,7 +15,6 @@ from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import evidence, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient
-from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.seats import VIEWPOINTS, viewpoints
 from adjudicator.engine.text import Text
@@ -24,6 +23,8 @@ from adjudicator.record.pinning import read_definitions
 from adjudicator.referee import views
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.web.replay_page import replay_page
+from adjudicator.wording.names import Names
+from adjudicator.wording.narrator import worded_replay
 
 WRITTEN: Final = Text(
     "Wrote {file}, from this viewpoint: {viewpoint}", "{file}に書き出しました。視点:{viewpoint}"
@@ -42,6 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "and on a server your seat's or a spectator's",
     )
     parser.add_argument("--step", type=output.positive, help="stop at this step")
+    parser.add_argument("--unfold", action="store_true", help="list every card of a long pile")
     parser.add_argument(
         "--html", type=Path, metavar="OUT", help="write one self-contained web page instead"
     )
@@ -66,17 +68,24 @@ def run(args: argparse.Namespace) -> int:
         match = await client.get(args.match, include_rulebook=True)
         # The request holds 32 bits, and no match has that many steps.
         step = args.step and min(args.step, 2**32 - 1)
-        updates = await client.replay(args.match, viewpoint=args.viewpoint, to_step=step)
+        updates = await client.replay(
+            args.match, viewpoint=args.viewpoint, to_step=step, include_wording=_wants_wording(args)
+        )
         return match, updates
 
     found, updates = remote.with_client(args, fetch)
+    names = Names.of_match(read_definitions(found.rulebook), GameRegistry().get)
+    viewpoint = args.viewpoint or found.seat or "spectator"
     if args.html:
-        viewpoint = args.viewpoint or found.seat or "spectator"
-        page = replay_page(found.match, found.rulebook, updates, viewpoint, args.lang)
+        page = replay_page(found.match, found.rulebook, names, updates, viewpoint, args.lang)
         _write_page(page, viewpoint, args)
     else:
-        _show(read_definitions(found.rulebook), updates, args)
+        _show(names, updates, viewpoint, args)
     return 0
+
+
+def _wants_wording(args: argparse.Namespace) -> bool:
+    return bool(args.html) or not args.json
 
 
 def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
@@ -90,13 +99,17 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
         match_log, pinned = bundle.read_log(data)
         if viewpoint not in (known := viewpoints(match_log.seats)):
             raise InvalidInput(unknown("viewpoint", viewpoint, known))
-        updates = views.replay(match_log, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
+        names = Names.of_match(pinned.definitions, GameRegistry().get)
+        if _wants_wording(args):
+            updates = worded_replay(match_log, names, VIEWPOINTS[viewpoint], args.step)
+        else:
+            updates = views.replay(match_log, pinned.definitions, VIEWPOINTS[viewpoint], args.step)
         if not args.html:
-            _show(pinned.definitions, updates, args)
+            _show(names, updates, viewpoint, args)
             return
         audit = _audit(data, keys, viewpoint, args) if keys else None
         match = views.info(match_log)
-        page = replay_page(match, pinned.message, updates, viewpoint, args.lang, audit)
+        page = replay_page(match, pinned.message, names, updates, viewpoint, args.lang, audit)
     except InvalidInput as error:
         raise UnreadableFile(f"{path}: {error}") from None
     except OSError:
@@ -127,12 +140,14 @@ def _write_page(page: str, viewpoint: str, args: argparse.Namespace) -> None:
         output.say(WRITTEN.fill(file=str(args.html), viewpoint=viewpoint).of(args.lang))
 
 
-def _show(definitions: Definitions, updates: Iterable[pb.Update], args: argparse.Namespace) -> None:
+def _show(
+    names: Names, updates: Iterable[pb.Update], viewpoint: str, args: argparse.Namespace
+) -> None:
     if args.json:
         for update in updates:
             output.emit(MessageToDict(update, preserving_proto_field_name=True))
         return
-    transcript, update = Transcript(definitions, args.lang), pb.Update()
+    transcript, update = Transcript(names, args.lang, viewpoint, fold=not args.unfold), pb.Update()
     for update in updates:
         transcript.show(update)
     transcript.show_standing(update)

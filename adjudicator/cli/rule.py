@@ -17,6 +17,7 @@ from adjudicator.engine.seats import JUDGE
 from adjudicator.engine.text import Language, Text
 from adjudicator.record import codec
 from adjudicator.referee import views
+from adjudicator.wording.names import Names
 
 AS_EXPECTED = Text("As expected.", "期待どおりです。")
 RULED_ALIKE = Text("Ruled alike under {editions}.", "{editions}のどの版でも裁定は同じです。")
@@ -118,7 +119,7 @@ def _fields(verdict: Verdict, language: Language) -> dict[str, object]:
 def _explain(verdict: Verdict, language: Language, from_move: int = 0) -> None:
     ruling, run = verdict.ruling, verdict.ruling.run
     definitions = run.rulebook.definitions
-    transcript = Transcript(definitions, language)
+    transcript = Transcript(Names(definitions), language)
     updates = [_update(0, ruling.first_facts)]
     for number, (seat, move, facts) in enumerate(ruling.played, 1):
         updates.append(update := _update(number, facts, seat))

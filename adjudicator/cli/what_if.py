@@ -6,8 +6,8 @@ from pathlib import Path
 from adjudicator import v1 as pb
 from adjudicator.cases.case_file import read_move
 from adjudicator.catalog.files import UnreadableFile, parse_document
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import states
-from adjudicator.cli.render.table import TableWords
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
 from adjudicator.client._connection import Connection
@@ -15,6 +15,8 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Language, Text
 from adjudicator.record import codec
+from adjudicator.wording.names import Names
+from adjudicator.wording.narrator import Narrator
 
 REFUSED = Text("{move} is refused: {why} [{rule}]", "{move} は却下:{why} [{rule}]")
 OPTIONS = Text("Options: {options}", "選択肢:{options}")
@@ -88,15 +90,15 @@ def _explain(
     definitions: Definitions,
     language: Language,
 ) -> None:
-    words = TableWords(definitions, language)
-    # A first reading learns the handles: each card is either still there, or is seen to leave.
-    words.table(ruling.position)
-    list(words.changes(ruling.facts))
-    tried = [f"{each.seat}: {words.move(pb.Update(move=each.move))}" for each in moves]
+    names = Names.of_match(definitions, GameRegistry().get)
+    transcript = Transcript(names, language)
+    # Each card that a move names is either still on the table, or is seen to leave.
+    outcome = pb.Update(facts=ruling.facts, table=ruling.position)
+    tried = [words.of(language) for words in Narrator(names).headings(moves, outcome)]
     for move in tried[: ruling.accepted]:
         output.say(move, "bold")
-    for line in words.changes(ruling.facts):
-        output.say(f"    {line}")
+    for line in Narrator(names).word(outcome).lines:
+        output.say(f"    {transcript.line(line)}")
     if ruling.HasField("refusal"):
         why, rule = codec.read_text(ruling.refusal.message), ruling.refusal.rule
         output.say(
@@ -108,6 +110,6 @@ def _explain(
         decision=ruling.decision if ruling.HasField("decision") else None,
         result=ruling.result if ruling.HasField("result") else None,
     )
-    Transcript(definitions, language).show_standing(standing)
+    transcript.show_standing(standing)
     if labels := [getattr(option.label, language) for option in ruling.decision.options]:
         output.say(OPTIONS.fill(options=" / ".join(labels)).of(language))

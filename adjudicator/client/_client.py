@@ -155,7 +155,7 @@ class AsyncClient:
         return seat
 
     async def watch(
-        self, match_id: str, *, viewpoint: Viewpoint | None = None
+        self, match_id: str, *, viewpoint: Viewpoint | None = None, include_wording: bool = False
     ) -> AsyncIterator[tuple[pb.Update, pb.View]]:
         """Each step from now until the match ends, with the view after it."""
         view, step_time = pb.View(), None
@@ -165,6 +165,7 @@ class AsyncClient:
                 match_id=match_id,
                 after_step=view.step or None,
                 after_step_time=step_time,
+                include_wording=include_wording,
                 viewpoint=_viewpoint(viewpoint),
             )
 
@@ -176,12 +177,20 @@ class AsyncClient:
                 return
 
     async def replay(
-        self, match_id: str, *, viewpoint: Viewpoint | None = None, to_step: int | None = None
+        self,
+        match_id: str,
+        *,
+        viewpoint: Viewpoint | None = None,
+        to_step: int | None = None,
+        include_wording: bool = False,
     ) -> list[pb.Update]:
         """The log up to a step, by default the latest. The last update has the whole table."""
         connection, updates = self._connection, list[pb.Update]()
         request = pb.ReplayRequest(
-            match_id=match_id, viewpoint=_viewpoint(viewpoint), to_step=to_step
+            match_id=match_id,
+            viewpoint=_viewpoint(viewpoint),
+            to_step=to_step,
+            include_wording=include_wording,
         )
         async for each in connection.stream(
             connection.matches.Replay, lambda: request, updates.clear

@@ -22,7 +22,7 @@ class RulebookCache:
     def __init__(self, find: Find, find_for_stored: Find | None = None) -> None:
         """A stored match may be of a game that is no longer on offer, hence `find_for_stored`."""
         self._find = find
-        self._find_for_stored = find_for_stored or find
+        self.find_for_stored = find_for_stored or find
         self._current: dict[Rulebook, Playable] = {}
         self._by_hash: dict[bytes, Playable] = {}
 
@@ -41,7 +41,7 @@ class RulebookCache:
                 raise ValueError("the pinned definitions don't have the hash that the match names")
             definitions = pinned.definitions
             try:
-                today = self._find_for_stored(f"{definitions.id}@{definitions.edition}")
+                today = self.find_for_stored(f"{definitions.id}@{definitions.edition}")
                 playable = Playable(pinned, today.with_definitions(definitions))
             except (InvalidInput, RulebookError) as error:
                 playable = Playable(pinned, None, str(error))

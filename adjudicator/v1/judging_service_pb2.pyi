@@ -237,6 +237,7 @@ class ListMatchesRequest(_message.Message):
     SEARCH_FIELD_NUMBER: _builtins.int
     LOOSE_LABELS_FIELD_NUMBER: _builtins.int
     UNINDEXED_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500, and 100 by default."""
     page_token: _builtins.str
@@ -257,6 +258,8 @@ class ListMatchesRequest(_message.Message):
     """List instead the stored logs that the index has lost, by id alone. Of the filters only `labels`
     applies, and a page that is not the last may be empty.
     """
+    include_wording: _builtins.bool
+    """Whether each summary is to have its `state`."""
     @_builtins.property
     def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Labels that it has, with these values."""
@@ -278,10 +281,11 @@ class ListMatchesRequest(_message.Message):
         search: _builtins.str = ...,
         loose_labels: _builtins.bool = ...,
         unindexed: _builtins.bool = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "labels", b"labels", "loose_labels", b"loose_labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "search", b"search", "statuses", b"statuses", "unindexed", b"unindexed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_total", b"include_total", "include_wording", b"include_wording", "labels", b"labels", "loose_labels", b"loose_labels", "open_call", b"open_call", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "search", b"search", "statuses", b"statuses", "unindexed", b"unindexed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -301,6 +305,7 @@ class MatchSummary(_message.Message):
     HOLD_FIELD_NUMBER: _builtins.int
     RELEASED_FIELD_NUMBER: _builtins.int
     ENTRIES_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
     status: _match_pb2.Status.ValueType
     """Where it is in its life."""
     step: _builtins.int
@@ -323,6 +328,10 @@ class MatchSummary(_message.Message):
     def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats that are calling a judge."""
 
+    @_builtins.property
+    def state(self) -> _table_pb2.Text:
+        """How it stands, as in Wording.state, if the request had `include_wording`."""
+
     def __init__(
         self,
         *,
@@ -334,10 +343,11 @@ class MatchSummary(_message.Message):
         hold: _match_pb2.Hold.ValueType = ...,
         released: _builtins.bool = ...,
         entries: _builtins.int = ...,
+        state: _table_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "result", b"result"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "result", b"result", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "entries", b"entries", "hold", b"hold", "match", b"match", "released", b"released", "result", b"result", "status", b"status", "step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calling", b"calling", "entries", b"entries", "hold", b"hold", "match", b"match", "released", b"released", "result", b"result", "state", b"state", "status", b"status", "step", b"step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -557,8 +567,11 @@ class PreviewActRequest(_message.Message):
 
     MATCH_ID_FIELD_NUMBER: _builtins.int
     ACT_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
+    include_wording: _builtins.bool
+    """Whether the update is to have its `wording`."""
     @_builtins.property
     def act(self) -> _act_pb2.Act:
         """The act. Its reason may be empty."""
@@ -568,10 +581,11 @@ class PreviewActRequest(_message.Message):
         *,
         match_id: _builtins.str = ...,
         act: _act_pb2.Act | None = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "match_id", b"match_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "include_wording", b"include_wording", "match_id", b"match_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

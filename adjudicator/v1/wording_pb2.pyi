@@ -260,7 +260,7 @@ class Wording(_message.Message):
 
     @_builtins.property
     def outcome(self) -> Global___Wording.Line:
-        """Why the match ended, once it has, such as "b has no life left"."""
+        """In the step that ends the match, the rule by which it does."""
 
     @_builtins.property
     def waiting(self) -> _table_pb2.Text:

@@ -11,7 +11,11 @@ from typing import Any, Final
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
+from adjudicator.engine.seats import VIEWPOINTS
 from adjudicator.engine.text import Language
+from adjudicator.wording.names import Names
+from adjudicator.wording.narrator import Narrator
+from adjudicator.wording.printed import card_wording
 
 STATIC: Final = files("adjudicator.web") / "static"
 STYLES: Final = ("page.css", "board.css")
@@ -39,21 +43,29 @@ PAGE: Final = """<!doctype html>
 def replay_page(
     match: pb.MatchInfo,
     rulebook: pb.Rulebook,
+    names: Names,
     updates: Iterable[pb.Update],
     viewpoint: str,
     language: Language,
     audit: pb.AuditMatchResponse | None = None,
 ) -> str:
     """`updates` must already be as the viewpoint sees them."""
-    told = [MessageToDict(update) for update in updates]
+    narrator, told = Narrator(names, VIEWPOINTS[viewpoint]), []
+    for update in updates:
+        if not update.HasField("wording"):
+            # A server of release 1.0.0 sends none.
+            update.wording.CopyFrom(narrator.word(update))
+        told.append(MessageToDict(update))
     book, named = MessageToDict(rulebook), set(_strings(told))
     # Only what the log names, so that not even the name of an unseen card is in the file.
     for part in ("cards", "rules"):
         book[part] = [each for each in book.get(part, ()) if each["id"] in named]
+    cards = card_wording(names, (card["id"] for card in book["cards"]))
     shown = ("id", "rulebook", "edition", "players", "labels")
     record = {
         "match": {name: value for name, value in MessageToDict(match).items() if name in shown},
         "rulebook": book,
+        "cardWording": {kind: MessageToDict(words) for kind, words in cards.items()},
         "viewpoint": viewpoint,
         "updates": told,
         "audit": audit and MessageToDict(audit),

@@ -41,10 +41,10 @@ export class Connection {
   }
 
   /** Each update after a step, once and in order, however often the stream breaks. */
-  async *watch(matchId, afterStep) {
+  async *watch(matchId, afterStep, includeWording = false) {
     for (;;) {
       try {
-        for await (const { update } of this.#stream("Watch", { matchId, afterStep })) {
+        for await (const { update } of this.#stream("Watch", { matchId, afterStep, includeWording })) {
           afterStep = update.step;
           yield update;
         }

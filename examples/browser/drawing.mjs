@@ -1,17 +1,10 @@
-// Turns a view and its options into elements, with every name taken from the rulebook.
+// Turns a view and its options into elements, with every sentence taken from the server.
 
 import { defaultFilling, fill, isMet } from "./moves.mjs";
-import { findCard } from "./view.mjs";
 
 export const LANGUAGE = navigator.language.startsWith("ja") ? "ja" : "en";
 export const say = (text) => text?.[LANGUAGE];
 
-const STATUSES = {
-  STATUS_WAITING: { en: "Waiting for the other seat", ja: "相手の参加を待っています" },
-  STATUS_PAUSED: { en: "Paused by a judge", ja: "ジャッジが中断しています" },
-  STATUS_HELD: { en: "Held for a judge", ja: "ジャッジの判断を待っています" },
-};
-const WINNER = { en: "Winner", ja: "勝者" };
 const BACK = { en: "face down", ja: "裏向き" };
 const PICKED = { en: "Picked", ja: "選択済み" };
 
@@ -25,16 +18,29 @@ function element(tag, properties, ...children) {
 const byId = (definitions = []) => new Map(definitions.map((each) => [each.id, each]));
 
 export class Drawing {
-  constructor(rulebook, view) {
-    this.view = view;
-    this.terms = rulebook.terms ?? {};
-    for (const part of ["cards", "zones", "values", "marks"]) this[part] = byId(rulebook[part]);
+  #cards = {};
+  #values = {};
+
+  constructor({ rulebook, cardWording }, view) {
+    Object.assign(this, { view, cardWording });
+    for (const part of ["zones", "values"]) this[part] = byId(rulebook[part]);
+  }
+
+  /** An update without the whole table has words only for the cards and values that changed. */
+  learn({ wording, table }) {
+    this.wording = wording;
+    this.#cards = { ...(!table && this.#cards), ...wording.cards };
+    this.#values = { ...(!table && this.#values), ...wording.values };
   }
 
   status() {
-    const { status, decision, result } = this.view;
-    if (status === "STATUS_FINISHED") return `${say(WINNER)}: ${result.winner ?? "-"}`;
-    return say(STATUSES[status]) ?? `${decision.seat}: ${say(decision.prompt)}`;
+    return say(this.view.status === "STATUS_RUNNING" ? this.wording.waiting : this.wording.state);
+  }
+
+  /** What the latest step did. */
+  account() {
+    const { heading, lines = [] } = this.wording;
+    return [heading, ...lines.map(({ text }) => text)].filter(Boolean).map((text) => element("li", {}, say(text)));
   }
 
   /** A table row for each value, and for each zone that holds a card. */
@@ -42,13 +48,13 @@ export class Drawing {
     const { values = {}, zones } = this.view.table;
     const rows = [];
     const add = (id, definitions, text) => {
-      const [, seat = "", kind] = id.match(/^(?:([ab])\.)?(.*)/);
+      const [, seat = "", kind] = id.match(/^(?:([a-f])\.)?(.*)/);
       const { label, quiet } = definitions.get(kind);
       if (quiet) return;
       const heading = element("th", {}, `${seat} ${say(label)}`);
       rows.push(element("tr", {}, heading, element("td", {}, text)));
     };
-    for (const id of Object.keys(values).sort()) add(id, this.values, this.#value(values[id]));
+    for (const id of Object.keys(values).sort()) add(id, this.values, say(this.#values[id]));
     for (const id of Object.keys(zones).sort()) {
       const { size, cards = [] } = zones[id];
       if (size) add(id, this.zones, `(${size}) ${cards.map((card) => this.#marked(card)).join(", ")}`);
@@ -57,17 +63,18 @@ export class Drawing {
   }
 
   /** The option's button, and its slots, which start with the default filling. */
-  option(option, answer) {
+  option(option, place, answer) {
+    const words = this.wording.options[place];
     const slots = option.slots ?? [];
     const fillings = Object.fromEntries(slots.map((s) => [s.name, defaultFilling(option, s)]));
-    const button = element("button", { onclick: () => answer(fill(option, fillings)) }, say(option.label));
-    const fieldsets = slots.map((slot) => this.#slot(slot, fillings[slot.name]));
+    const button = element("button", { onclick: () => answer(fill(option, fillings)) }, say(words.label));
+    const fieldsets = slots.map((slot, i) => this.#slot(slot, words.slots[i], fillings[slot.name]));
     return element("div", { className: "option" }, button, ...fieldsets);
   }
 
   /** Changes `ids` in place. Picks keep the order in which they were made. */
-  #slot({ name, candidates = [], labels = {}, minimum = 0, maximum, repeats, needs = [] }, ids) {
-    const label = (id) => say(labels[id]) ?? this.#word(id);
+  #slot({ candidates = [], maximum, repeats, needs = [] }, words, ids) {
+    const label = (id) => say(words.candidates[candidates.indexOf(id)]);
     const picked = element("p", { className: "picked" });
     const adders = candidates.map((id) => element("button", { onclick: () => add(id) }, `+ ${label(id)}`));
 
@@ -90,33 +97,12 @@ export class Drawing {
     }
 
     redraw();
-    const count = minimum === maximum ? minimum : `${minimum}–${maximum}`;
-    const legend = element("legend", {}, `${this.#word(name)} (${count})`);
+    const legend = element("legend", {}, `${say(words.name)} (${say(words.conditions)})`);
     return element("fieldset", {}, legend, picked, ...adders);
   }
 
-  #name({ kind, handle }) {
-    const card = this.cards.get(kind);
-    const name = card ? (LANGUAGE === "en" && card.english) || card.name : say(BACK);
-    // The handle tells two copies apart.
-    return `${name} #${handle}`;
-  }
-
-  #marked(card) {
-    const marks = Object.entries(card.marks ?? {}).flatMap(([id, value]) => {
-      const { label, quiet } = this.marks.get(id);
-      return quiet ? [] : [`${say(label)} ${this.#value(value)}`];
-    });
-    return this.#name(card) + (marks.length ? ` [${marks.join(", ")}]` : "");
-  }
-
-  #value({ number, word, flag, list }) {
-    if (list) return (list.items ?? []).map((item) => this.#value(item)).join(", ");
-    return word ? this.#word(word) : String(number ?? (flag ? "✓" : "-"));
-  }
-
-  #word(word) {
-    const card = findCard(this.view.table, word);
-    return card ? this.#name(card) : (say(this.terms[word]) ?? word);
+  #marked({ kind, handle }) {
+    const marks = this.#cards[handle]?.marks?.map(({ text }) => say(text)) ?? [];
+    return say(this.cardWording[kind]?.name ?? BACK) + (marks.length ? ` (${marks.join(", ")})` : "");
   }
 }

@@ -21,7 +21,7 @@ async function join({ server, match, token, deck }) {
   const connection = new Connection(server, token.trim());
   const matchId = match.trim();
   // The seed commitment must be in hand before the server sees this seat's random bytes.
-  const found = await connection.call("GetMatch", { matchId, includeRulebook: true });
+  const found = await connection.call("GetMatch", { matchId, includeRulebook: true, includeWording: true });
   if (!found.joined?.includes(found.seat)) {
     const request = { matchId, idempotencyKey: randomBytes(12), random: randomBytes(32) };
     if (deck.trim()) request.deck = { text: deck };
@@ -31,8 +31,11 @@ async function join({ server, match, token, deck }) {
   return [connection, found];
 }
 
-async function play(connection, { match, seat, view, rulebook }) {
-  const drawing = new Drawing(rulebook, view);
+async function play(connection, found) {
+  const { match, seat, rulebook } = found;
+  // The first update brings the whole table.
+  const view = {};
+  const drawing = new Drawing(found, view);
   let sending = false;
   // The step of the last receipt. Until the view is there, its decision may be an old one.
   let awaited = 0;
@@ -59,6 +62,7 @@ async function play(connection, { match, seat, view, rulebook }) {
     const busy = sending || view.step < awaited;
     if (decision && !busy && $("auto").checked) return submit(randomMove(decision), decision.id);
     $("status").textContent = drawing.status();
+    $("account").replaceChildren(...drawing.account());
     $("table").replaceChildren(...drawing.rows());
     $("concede").hidden = view.status === "STATUS_FINISHED";
     $("options").inert = busy;
@@ -66,17 +70,17 @@ async function play(connection, { match, seat, view, rulebook }) {
     if (offered !== decision?.id) {
       offered = decision?.id;
       const answer = (move) => submit(move, decision.id);
-      $("options").replaceChildren(...(decision?.options ?? []).map((o) => drawing.option(o, answer)));
+      $("options").replaceChildren(...(decision?.options ?? []).map((o, i) => drawing.option(o, i, answer)));
     }
   }
 
   $("title").textContent = `${say(rulebook.title)} (${seat})`;
-  $("auto").onchange = refresh;
+  $("auto").onchange = () => view.step && refresh();
   $("concede").onclick = () => confirm(`${$("concede").textContent}?`) && submit({ kind: "concede" });
-  refresh();
   // This goes on past the end, since a judge can rewind a finished match.
-  for await (const update of connection.watch(match.id, view.step)) {
+  for await (const update of connection.watch(match.id, undefined, true)) {
     applyUpdate(view, update);
+    drawing.learn(update);
     if (update.act) $("notice").textContent = `${update.judge}: ${update.act.reason}`;
     refresh();
   }

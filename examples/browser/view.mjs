@@ -16,7 +16,7 @@ export function askedOf(seat, { status, decision }) {
   return open ? decision : undefined;
 }
 
-export function findCard(table, handle) {
+function findCard(table, handle) {
   const cards = Object.values(table.zones).flatMap((zone) => zone.cards ?? []);
   return cards.find((card) => card.handle === handle);
 }

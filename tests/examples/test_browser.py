@@ -1,5 +1,6 @@
 """The browser page, in Chromium, served from an origin of its own."""
 
+import re
 from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -86,15 +87,15 @@ def test_the_page_plays(server, sit, python, tmp_path, game):
     python("examples/bot.py", *match.arguments("b"))
     page = sit(match, "a")
     page.get_by_role("switch").check()
-    expect(page.locator("#status")).to_contain_text("Winner")
-    assert page.inner_text("#status") == f"Winner: {match.fair_winner()}"
+    expect(page.locator("#status")).to_contain_text(re.compile("wins|draw$"))
+    assert page.inner_text("#status").split()[0] == match.fair_winner()
     assert page.inner_text("#problem") == ""
 
 
 def test_a_person_fills_a_slot_and_is_told_of_a_refusal(server, sit, cli):
     match = Match(server, "highlander", first="b")
     page = sit(match, "a", "ja")
-    expect(page.locator("#status")).to_contain_text("待っています")
+    expect(page.locator("#status")).to_contain_text("参加待ち")
     with match.client("b") as client, client.join(match.id) as b:
         deal = ("correct", match.id, "--move", "盾=a.hand", "--move", "銃=b.hand", "--yes")
         assert cli("judge", *deal, "--reason", MARKUP, "--server", server.address).status == 0
@@ -107,7 +108,7 @@ def test_a_person_fills_a_slot_and_is_told_of_a_refusal(server, sit, cli):
     expect(page.get_by_role("alert")).to_contain_text("指定は0つです")
     option.get_by_role("button", name="+ 銃").click()
     option.get_by_role("button", name="盾").click()
-    expect(page.locator("#status")).to_contain_text("b:")
+    expect(page.locator("#status")).to_contain_text("bの判断待ち")
     *_, last = (update for update in match.log() if update.HasField("move"))
     assert (last.seat, [pick.slot for pick in last.move.picks]) == ("a", ["card", "target"])
     assert not last.HasField("refusal")
@@ -116,7 +117,7 @@ def test_a_person_fills_a_slot_and_is_told_of_a_refusal(server, sit, cli):
 def test_the_page_outlasts_a_restart_and_a_lost_reply(server, sit):
     match = Match(server, "highlander", first="b")
     page = sit(match, "a")
-    expect(page.locator("#status")).to_contain_text("Waiting")
+    expect(page.locator("#status")).to_contain_text("waiting for players")
     server.restart()
     with match.client("b") as client, client.join(match.id) as b:
         b.submit(move("pass"))

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from adjudicator import v1 as pb
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import states
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output, remote, tables
@@ -13,6 +14,7 @@ from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.text import Language, Text
 from adjudicator.record.codec import seats_out
+from adjudicator.wording.names import Names
 
 SEEN = Text(
     "Hidden cards that seat {seat} saw in the play taken back:",
@@ -20,7 +22,6 @@ SEEN = Text(
 )
 NOTHING = Text("  none", "  なし")
 SIGHTING = Text("  step {step}: {card}, from {zone}", "  ステップ{step}:{card}({zone})")
-OWNED = Text("{seat}'s {zone}", "{seat}の{zone}")
 AFTERWARDS = Text("Afterwards: {state}.", "実行後:{state}。")
 ASK = Text("Go ahead? [y/N] ", "実行しますか? [y/N] ")
 DECLINED = Text("Nothing was done.", "何も変更していません。")
@@ -48,12 +49,13 @@ def show(act: pb.Act, args: argparse.Namespace) -> int:
         position = tables.position(preview.update.table, seats_out(preview.update), definitions)
         output.emit(fields | {"sightings": seen, "position": position})
         return preview.step
-    _show_sightings(preview.sightings, definitions, args.lang)
+    names = Names.of_match(definitions, GameRegistry().get)
+    _show_sightings(preview.sightings, names, args.lang)
     state = states.describe(preview.update, args.lang)
     output.say(AFTERWARDS.fill(state=state).of(args.lang), "bold")
     # The deadline will run from the act, not from the preview.
     preview.update.ClearField("deadline")
-    Transcript(definitions, args.lang).show_standing(preview.update)
+    Transcript(names, args.lang).show_standing(preview.update)
     output.say()
     return preview.step
 
@@ -73,17 +75,13 @@ def confirmed(step: int, args: argparse.Namespace) -> bool:
     return False
 
 
-def _show_sightings(
-    sightings: Sequence[pb.Sighting], definitions: Definitions, language: Language
-) -> None:
-    for seat in definitions.seats:
+def _show_sightings(sightings: Sequence[pb.Sighting], names: Names, language: Language) -> None:
+    for seat in names.definitions.seats:
         output.say(SEEN.fill(seat=seat).of(language), "bold")
         own = [sighting for sighting in sightings if sighting.seat == seat]
         for sighting in own:
-            place = definitions.layout[sighting.zone]
-            label, card = definitions.zones[place.name].label, definitions.cards[sighting.kind]
-            zone = OWNED.fill(seat=place.seat, zone=label) if place.seat else label
-            line = SIGHTING.fill(step=sighting.step, card=card.title, zone=zone)
+            card, zone = names.card(sighting.kind), names.zone(sighting.zone)
+            line = SIGHTING.fill(step=sighting.step, card=card, zone=zone)
             output.say(line.of(language), "yellow")
         if not own:
             output.say(NOTHING.of(language))

@@ -18,6 +18,7 @@ from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.seats import ALL_SEATS, check_seat
 from adjudicator.engine.text import Text
 from adjudicator.record.pinning import read_definitions
+from adjudicator.wording.names import Names
 
 DECK: Final = Text("{seat}'s deck: {name}", "{seat}のデッキ:{name}")
 SEED: Final = Text("For the same deal again: --seed {seed}", "同じ配り方で遊ぶには:--seed {seed}")
@@ -123,7 +124,7 @@ def _play_there(client: Client, args: argparse.Namespace) -> int:
     has_deck = found.seat in (*found.joined, *found.match.registered)
     deck = _own_deck(args, definitions.id, needed=bool(definitions.deck_sections) and not has_deck)
     with client.join(args.match, deck) as seat:
-        match = RemoteMatch(client, seat, definitions)
+        match = RemoteMatch(client, seat, Names.of_match(definitions, GameRegistry().get))
         try:
             Session(match, [seat.name], args.lang, auto_pass=bool(args.auto_pass)).play()
         finally:

@@ -22,6 +22,8 @@ from adjudicator.record.crypto import Signer
 from adjudicator.record.pinning import pin
 from adjudicator.referee import views
 from adjudicator.referee.rulebook_cache import Playable
+from adjudicator.wording.names import Names
+from adjudicator.wording.narrator import Narrator
 
 # Time stands still, so no clock runs out.
 NOW: Final = 1
@@ -36,6 +38,8 @@ class LocalMatch:
         seed: int,
     ) -> None:
         self.definitions = rulebook.definitions
+        self.names = Names(self.definitions)
+        self._narrators = {name: Narrator(self.names, each) for name, each in VIEWPOINTS.items()}
         self._dice = Random(str(seed))
         # The last step that each viewpoint has been told of.
         self._entry_view: Counter[str] = Counter()
@@ -76,6 +80,8 @@ class LocalMatch:
             update, entry_view = pb.Update(), self._match.entry_view_at(self._entry_view[viewpoint])
             views.write_update(update, entry_view, VIEWPOINTS[viewpoint])
             update.ClearField("time")
+            narrator = self._narrators[viewpoint]
+            update.wording.CopyFrom(narrator.word_entry(update, entry_view.entry, entry_view.facts))
             yield update
 
     def wait(self) -> None:

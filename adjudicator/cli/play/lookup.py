@@ -1,18 +1,20 @@
 """What `?NAME` shows: a card of the pool, or a rule."""
 
-from collections.abc import Iterator
 from typing import Final
 
 from adjudicator.cli.shared import output
 from adjudicator.engine.definitions import CardEntry, Definitions
 from adjudicator.engine.text import Language, Text, loosely
+from adjudicator.wording.names import Names
+from adjudicator.wording.printed import printed, reminders
 
 MOST_IN_FULL: Final = 5
 UNKNOWN: Final = Text("No card or rule has that name.", "その名前のカードやルールはありません。")
 
 
-def look_up(definitions: Definitions, name: str, language: Language) -> None:
+def look_up(names: Names, name: str, language: Language) -> None:
     """The pool is public, so no answer depends on what is on the table."""
+    definitions = names.definitions
     if rule := definitions.rules.get(name):
         output.show_item(name, [rule.clause or ""], getattr(rule, language))
         return
@@ -21,10 +23,12 @@ def look_up(definitions: Definitions, name: str, language: Language) -> None:
         output.say(UNKNOWN.of(language), "yellow")
     for card in cards:
         if len(cards) > MOST_IN_FULL:
-            output.show_item(card.title.of(language), [card.id], "")
+            output.show_item(card.title.of(language), [], "")
             continue
-        notes = _printed(definitions, card, language)
+        notes = (words.of(language) for words in printed(card, names))
         output.show_item(card.title.of(language), notes, card.text.of(language))
+        for reminder in reminders(card, names):
+            output.say(output.INDENT + reminder.of(language), "dim")
 
 
 def _fitting(definitions: Definitions, name: str) -> list[CardEntry]:
@@ -37,19 +41,3 @@ def _fitting(definitions: Definitions, name: str) -> list[CardEntry]:
     ]
     exact = [card for card, names in named if part in names]
     return exact or [card for card, names in named if any(part in each for each in names)]
-
-
-def _printed(definitions: Definitions, card: CardEntry, language: Language) -> Iterator[str]:
-    """Plain fields, such as cost and power. Those with structure are what the text describes."""
-
-    def word(key: str) -> str:
-        spec = definitions.marks.get(key)
-        text = spec.label if spec else definitions.term(key)
-        # A term with the same key may be something else, such as a decision's prompt.
-        return text.of(language) if loosely(text.en) == key.replace("_", "") else key
-
-    for key, value in card.attributes.items():
-        items = value if isinstance(value, list | tuple) else [value]
-        if items and all(isinstance(item, str | int | float) for item in items):
-            words = (word(item) if isinstance(item, str) else str(item) for item in items)
-            yield word(key) if value is True else f"{word(key)}: {'/'.join(words)}"

@@ -1,19 +1,20 @@
 """Puts one decision to a person, and makes a move of the answers. It knows no rules."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli.play.choices import ChoiceWords
 from adjudicator.cli.play.keyboard import Keyboard
 from adjudicator.cli.play.lookup import look_up
 from adjudicator.cli.shared import output
 from adjudicator.client import fill
-from adjudicator.engine.decisions import CONCEDE
-from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.decisions import CONCEDE, PAIR
 from adjudicator.engine.text import Text
 from adjudicator.record.codec import read_text
+from adjudicator.wording.choices import settled
+from adjudicator.wording.names import Names
+from adjudicator.wording.narrator import Narrator
 
 ONE_NUMBER: Final = Text(
     "Type a number from 1 to {count}, or ? for help.",
@@ -24,6 +25,7 @@ NUMBERS: Final = Text(
     "1〜{count}の番号を空白で区切って入力してください。? でヘルプ。",
 )
 DEFAULT: Final = Text("Enter for {numbers}", "Enterで{numbers}")
+ZERO: Final = Text("; 0 for none", "/選ばないなら0")
 NO_CARD: Final = Text("That number names no card.", "その番号にカードはありません。")
 HELP: Final = {
     "2": Text("take option or candidate 2", "2番を選ぶ"),
@@ -34,6 +36,10 @@ HELP: Final = {
     "??": Text("read every card that you can see", "見えているカードをすべて読む"),
     "back": Text("return to the options", "行動の選択に戻る"),
     "table": Text("show the table again", "盤面をもう一度表示する"),
+    "piles": Text("show the table with every card of each pile", "盤面を省略せずに表示する"),
+    "why": Text(
+        "show the latest steps again, with their rules", "直前の進行をルール付きで表示する"
+    ),
     "concede": Text("give up the match", "投了する"),
     "quit": Text("leave without conceding", "投了せずに終了する"),
 }
@@ -50,50 +56,62 @@ class _Concede(Exception):
 class Menu:
     def __init__(
         self,
-        definitions: Definitions,
+        names: Names,
         view: pb.View,
         keyboard: Keyboard,
-        show_table: Callable[[], None],
+        commands: Mapping[str, Callable[[], None]],
     ) -> None:
-        self._definitions = definitions
+        self._names = names
         self._decision = view.decision
         self._keyboard = keyboard
         self._language = keyboard.language
-        self._show_table = show_table
-        self._words = ChoiceWords(definitions, keyboard.language, view.table)
+        self._commands = commands
+        self._words = Narrator(names).word(pb.Update(table=view.table, decision=view.decision))
+        zones = (view.table.zones[name] for name in sorted(view.table.zones))
+        self._kinds = {card.handle: card.kind for zone in zones for card in zone.cards}
 
     def ask(self) -> pb.Move:
         """Whether the picks meet a slot's conditions is left to the referee, who cites the rule."""
         while True:
             try:
-                option = self._option()
-                return fill(option, **{s.name: self._picks(option, s) for s in option.slots})
+                chosen = self._option()
+                option, words = self._decision.options[chosen], self._words.options[chosen]
+                slots = enumerate(option.slots)
+                return fill(option, **{s.name: self._picks(option, words, n) for n, s in slots})
             except _Back:
                 continue
             except _Concede:
                 return pb.Move(kind=CONCEDE)
 
-    def _option(self) -> pb.Option:
+    def _option(self) -> int:
         decision, options = self._decision, self._decision.options
         heading = f"{decision.seat}: {read_text(decision.prompt).of(self._language)}"
-        cards = [self._words.cards_of(option) or [decision.card] for option in options]
-        self._list(heading, self._words.options(options))
+        cards = [
+            self._cards_in(pick.id for pick in settled(option)) or [decision.card]
+            for option in options
+        ]
+        self._list(heading, [self._of(words.label) for words in self._words.options])
         only = len(options) == 1
         prompt = self._default([0]) if only else f"1-{len(options)}"
         while True:
             typed = self._read(prompt, cards) or ("1" if only else "")
             if len(chosen := _indexes(typed, len(options))) == 1:
-                return options[chosen[0]]
+                return chosen[0]
             self._say(ONE_NUMBER.fill(count=len(options)))
 
-    def _picks(self, option: pb.Option, slot: pb.Slot) -> list[str]:
+    def _picks(self, option: pb.Option, words: pb.Wording.Option, place: int) -> list[str]:
+        slot, slot_words = option.slots[place], words.slots[place]
         candidates = list(slot.candidates)
         default = [pick.id for pick in option.default_move.picks if pick.slot == slot.name]
         if not candidates:
             return default
-        self._list(self._words.slot(option, slot), self._words.candidates(slot))
+        conditions = self._of(slot_words.conditions)
+        if not slot.minimum and all(need.at_least <= 0 for need in slot.needs):
+            conditions += ZERO.of(self._language)
+        heading = f"{self._of(option.label)} — {self._of(slot_words.name)} ({conditions})"
+        self._list(heading, [self._of(candidate) for candidate in slot_words.candidates])
         prompt = self._default([candidates.index(pick) for pick in default])
-        cards = [self._words.cards_in(candidate) for candidate in candidates]
+        cards = [self._cards_in([candidate]) for candidate in candidates]
         while typed := self._read(prompt, cards):
             if typed == "0":
                 return []
@@ -110,14 +128,14 @@ class Menu:
                     raise _Back
                 case "concede":
                     raise _Concede
-                case "table":
-                    self._show_table()
+                case _ if typed in self._commands:
+                    self._commands[typed]()
                 case "?" | "help":
                     for keys, does in HELP.items():
                         output.say(f"  {keys:9}{does.of(self._language)}")
                 case "??":
-                    for card in self._words.cards_in_sight():
-                        look_up(self._definitions, card, self._language)
+                    for card in dict.fromkeys(filter(None, self._kinds.values())):
+                        look_up(self._names, card, self._language)
                 case _ if typed.startswith("?"):
                     self._look_up(typed[1:].strip(), cards)
                 case _:
@@ -129,7 +147,15 @@ class Menu:
         if numbered and not names:
             self._say(NO_CARD)
         for name in dict.fromkeys(names) if numbered else [typed]:
-            look_up(self._definitions, name, self._language)
+            look_up(self._names, name, self._language)
+
+    def _cards_in(self, picks: Iterable[str]) -> list[str]:
+        """The ids of the cards that picks name, where their faces can be seen."""
+        kinds = (self._kinds.get(half, half) for pick in picks for half in pick.split(PAIR))
+        return [kind for kind in kinds if kind in self._names.definitions.cards]
+
+    def _of(self, words: pb.Text) -> str:
+        return read_text(words).of(self._language)
 
     def _list(self, heading: str, items: Sequence[str]) -> None:
         output.say()

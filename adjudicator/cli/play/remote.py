@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from adjudicator import client as api
 from adjudicator import v1 as pb
-from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import Seat
+from adjudicator.wording.names import Names
 
 
 class RemoteMatch:
-    def __init__(self, client: api.Client, seat: api.Seat, definitions: Definitions) -> None:
-        self.definitions = definitions
+    def __init__(self, client: api.Client, seat: api.Seat, names: Names) -> None:
+        self.names = names
         self._seat = seat
         # A stream of its own, since the seat keeps to itself the steps that it reads in a submit.
-        self._steps = client.watch(seat.match.id)
+        self._steps = client.watch(seat.match.id, include_wording=True)
         _, self._view = next(self._steps)
-        self._news = client.replay(seat.match.id, to_step=self._view.step)
+        self._news = client.replay(seat.match.id, to_step=self._view.step, include_wording=True)
 
     @property
     def over(self) -> bool:

@@ -1,17 +1,17 @@
 """The people at one keyboard, through one match: what each is shown, and when."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Final, Protocol
 
 from adjudicator import v1 as pb
 from adjudicator.cli.play.keyboard import Keyboard, Quit
 from adjudicator.cli.play.menu import Menu
-from adjudicator.cli.render.transcript import REFUSED, Transcript
+from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output
-from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text
-from adjudicator.record.codec import read_text
+from adjudicator.wording.names import Names
 
 PASS: Final = pb.Move(kind="pass")
 PUBLIC: Final = "spectator"
@@ -24,7 +24,7 @@ WAITING: Final = Text("Waiting… (Ctrl-C leaves)", "待機中…(Ctrl-Cで退�
 class Match(Protocol):
     """A match as a client knows it, wherever it is ruled."""
 
-    definitions: Definitions
+    names: Names
 
     @property
     def over(self) -> bool: ...
@@ -55,8 +55,11 @@ class Session:
         self._keyboard = Keyboard(language)
         # One each, since a transcript remembers the cards that it has seen.
         self._transcripts = {
-            viewpoint: Transcript(match.definitions, language) for viewpoint in (*people, PUBLIC)
+            viewpoint: Transcript(match.names, language, viewpoint, fold=True)
+            for viewpoint in (*people, PUBLIC)
         }
+        # What each viewpoint was last told, for `why`.
+        self._told: dict[str, list[pb.Update]] = {each: [] for each in self._transcripts}
         self._shared = len(people) > 1
         # Whose eyes the screen is for.
         self._viewpoint = PUBLIC if self._shared else people[0]
@@ -97,29 +100,34 @@ class Session:
             self._greet()
         self._show_news()
         self._show_table()
-        menu = Menu(self._match.definitions, view, self._keyboard, self._show_table)
+        menu = Menu(self._match.names, view, self._keyboard, self._commands())
         while refusal := self._match.submit(seat, menu.ask()):
-            self._show_refusal(refusal)
+            self._transcripts[seat].show_refusal(refusal)
             if self._match.view(seat).step != view.step:
-                return
+                break
+        self._told[seat].clear()
+
+    def _commands(self) -> dict[str, Callable[[], None]]:
+        unfolded = partial(self._show_table, unfold=True)
+        return {"table": self._show_table, "piles": unfolded, "why": self._show_rules}
 
     def _greet(self) -> None:
-        seated = SEATED.fill(game=self._match.definitions.title, seat=self._viewpoint)
+        seated = SEATED.fill(game=self._match.names.definitions.title, seat=self._viewpoint)
         output.say(seated.of(self._language), "bold")
 
     def _show_news(self) -> None:
         for update in self._match.news(self._viewpoint):
-            self._transcripts[self._viewpoint].show(update)
+            self._transcripts[self._viewpoint].show(update, cite=False)
+            self._told[self._viewpoint].append(update)
 
-    def _show_table(self) -> None:
+    def _show_rules(self) -> None:
+        for update in self._told[self._viewpoint]:
+            if update.HasField("wording"):
+                self._transcripts[self._viewpoint].show(update)
+
+    def _show_table(self, *, unfold: bool = False) -> None:
         view = self._match.view(self._viewpoint)
         # The menu puts the question.
         fields = {field.name: value for field, value in view.ListFields()}
         fields.pop("decision", None)
-        self._transcripts[self._viewpoint].show_standing(pb.Update(**fields))
-
-    def _show_refusal(self, refusal: pb.Refusal) -> None:
-        why = REFUSED.fill(why=read_text(refusal.message)).of(self._language)
-        output.say(f"{why} [{refusal.rule}]", "red")
-        if rule := self._match.definitions.rules.get(refusal.rule):
-            output.say(getattr(rule, self._language), "red")
+        self._transcripts[self._viewpoint].show_standing(pb.Update(**fields), unfold=unfold)

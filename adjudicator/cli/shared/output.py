@@ -142,6 +142,10 @@ def say(text: str = "", style: str = "") -> None:
     _console.print(printable(text), style=style or None, soft_wrap=True)
 
 
+def width() -> int:
+    return _console.width
+
+
 def authors_prints() -> AbstractContextManager[object]:
     """Around a game's or a bot's code, so that what it prints is not among the JSON lines."""
     return redirect_stdout(sys.stderr)

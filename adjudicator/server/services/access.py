@@ -13,6 +13,7 @@ from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
 from adjudicator.tournaments.access import TournamentAccess
+from adjudicator.wording.names import Names
 
 T = TypeVar("T")
 
@@ -28,6 +29,13 @@ class Access:
         self.tournaments = tournaments
         self.match_service = match_service
         self.tokens = tokens
+        self._names: dict[bytes, Names] = {}
+
+    def names(self, match: LiveMatch) -> Names:
+        if (pinned := match.pinned.hash) not in self._names:
+            find = self.match_service.rulebook_cache.find_for_stored
+            self._names[pinned] = Names.of_match(match.definitions, find)
+        return self._names[pinned]
 
     async def read(self, match_id: str, caller: Caller) -> LiveMatch:
         match = await self.match_service.read(match_id)

@@ -19,6 +19,7 @@ from adjudicator.matches.errors import DamagedLog, OverLimit, WrongState
 from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record.bundle import write_bundle
+from adjudicator.record.codec import write_text
 from adjudicator.record.match_log import Link
 from adjudicator.record.private_parts import copy_for
 from adjudicator.referee import views
@@ -31,6 +32,8 @@ from adjudicator.server.services.rulebooks import read_moves, ruling_message
 from adjudicator.server.services.store_audit import audit_stored
 from adjudicator.storage.index_check import unindexed
 from adjudicator.tournaments import judges as tournament_judges
+from adjudicator.wording.narrator import Narrator
+from adjudicator.wording.states import state
 
 CHUNK_BYTES: Final = 1 << 20
 ORGANISERS_ACTS: Final = ("reissue_token", "release")
@@ -87,7 +90,10 @@ class Judging:
             database, labels = self._match_service.store.database, dict(request.labels)
             return await asyncio.to_thread(unindexed, database, labels, request.page_token, size)
         after = limits.read_page_token(request.page_token)
-        return await asyncio.to_thread(self._match_service.store.page, request, after, size)
+        page = await asyncio.to_thread(self._match_service.store.page, request, after, size)
+        for summary in page.matches if request.include_wording else ():
+            write_text(summary.state, state(summary))
+        return page
 
     async def act_on_match(
         self, request: pb.ActOnMatchRequest, caller: Caller
@@ -151,7 +157,11 @@ class Judging:
         limits.check_act(request.act)
         match = await self._access.look(request.match_id, caller, JUDGE, "PreviewAct")
         work = partial(previewed, match.spare_referee(), judge, request.act, now())
-        return await self._match_service.workers.run("previews", work)
+        response = await self._match_service.workers.run("previews", work)
+        if request.include_wording:
+            wording = Narrator(self._access.names(match)).word(response.update)
+            response.update.wording.CopyFrom(wording)
+        return response
 
     async def what_if(self, request: pb.WhatIfRequest, caller: Caller) -> pb.WhatIfResponse:
         caller.as_judge()

@@ -25,6 +25,8 @@ from adjudicator.server import limits, responses
 from adjudicator.server.services.access import Access
 from adjudicator.server.streams import batched, single
 from adjudicator.server.streams.follower import Shared
+from adjudicator.wording.narrator import worded_replay
+from adjudicator.wording.printed import card_wording
 
 # How many updates of a replay a worker thread makes at a time.
 REPLAY_PART: Final = 64
@@ -99,7 +101,7 @@ class Matches:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "GetMatch")
         snapshot = match.snapshot(viewer)
-        return pb.GetMatchResponse(
+        response = pb.GetMatchResponse(
             match=views.info(match.match_log),
             view=views.view_in(snapshot),
             step_time=snapshot.time,
@@ -108,6 +110,11 @@ class Matches:
             public_keys=self._keyring.public_keys,
             rulebook=match.pinned.message if request.include_rulebook else None,
         )
+        if request.include_wording:
+            work = partial(card_wording, self._access.names(match), match.definitions.cards)
+            worded = await self._match_service.workers.run("replays", work)
+            response.MergeFrom(pb.GetMatchResponse(card_wording=worded))
+        return response
 
     async def submit_move(self, request: pb.SubmitMoveRequest, caller: Caller) -> bytes:
         seat = caller.as_seat(request.match_id)
@@ -150,7 +157,10 @@ class Matches:
         viewer = caller.as_viewer(request.match_id, request.viewpoint)
         match = await self._access.look(request.match_id, caller, viewer, "Replay")
         to_step = request.to_step if request.HasField("to_step") else None
-        updates = views.replay(match.match_log, match.definitions, viewer, to_step)
+        if request.include_wording:
+            updates = worded_replay(match.match_log, self._access.names(match), viewer, to_step)
+        else:
+            updates = views.replay(match.match_log, match.definitions, viewer, to_step)
 
         def next_part() -> list[pb.ReplayResponse]:
             return [pb.ReplayResponse(update=each) for each in islice(updates, REPLAY_PART)]

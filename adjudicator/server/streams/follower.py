@@ -17,6 +17,7 @@ from adjudicator.server.services.access import Access
 from adjudicator.server.streams.outbox import Outbox
 from adjudicator.server.streams.submits import Submits
 from adjudicator.server.streams.turns import Turns
+from adjudicator.server.streams.wording import StreamWording
 from adjudicator.storage.errors import StoreUnavailable
 
 # The same in `WatchResponse`.
@@ -69,6 +70,11 @@ class Follower:
         self._step = request.after_step
         self._needs_table = not request.HasField("after_step")
         self._must_log_look = bool(caller.judge) and self.viewer != SPECTATOR
+        asked = request.include_wording
+        self._wording = StreamWording(shared.access, self.viewer) if asked else None
+        # Another server may have revoked a judge, and only the store knows. Wording is work for
+        # each viewer, which an audience takes turns for.
+        self._sends_at_once = caller.role != "judge" and bool(caller.seat or not asked)
         self._opened = self._finishing = self._stopped = self._woken = False
         self._access.match_service.cache.watch(self.match_id, self)
         self._catching_up: asyncio.Task[None] | None = asyncio.create_task(self._catch_up())
@@ -79,8 +85,7 @@ class Follower:
         if self._catching_up:
             self._woken = True
             return
-        # Another server may have revoked a judge, and only the store knows.
-        if match and not self._must_log_look and self.caller.role != "judge":
+        if match and self._sends_at_once and not self._must_log_look:
             try:
                 self._access.tokens.check_current(self.caller, match.match_log)
                 if self._advance(match):
@@ -137,6 +142,7 @@ class Follower:
         try:
             if not self._opened:
                 await self._access.match_service.read(self.match_id)
+            if not self._opened or (self._wording and not caller.seat):
                 await turns.take()
             while not self._stopped:
                 match = await self._access.follow(self.match_id, caller)
@@ -192,9 +198,13 @@ class Follower:
         if self._needs_table:
             self._needs_table, self._step = False, latest
             update = match.serialised_snapshot(self.viewer)
+            if self._wording:
+                update += self._wording.of_snapshot(match, update)
         else:
             self._step += 1
             update = match.entry_view_at(self._step).update(self.viewer)
+            if self._wording:
+                update += self._wording.of_step(match, self._step, update)
         if (answers := self.submits.answers) and answers[0][0] <= self._step:
             self._send_answer(responses.field(UPDATE, update))
         else:

@@ -4,7 +4,7 @@ import { drawBoard } from "./board.js";
 import { correctionForm } from "./corrections.js";
 import { choice, el, field, openDialog, refill } from "./dom.js";
 import { closeLabel, t } from "./language.js";
-import { differences, wholeTable } from "./log.js";
+import { differences, wholeTable, wordsAfter } from "./log.js";
 import { drawChanges, drawStanding } from "./timeline.js";
 
 function lacksASeat({ book, steps, latest }) {
@@ -136,7 +136,7 @@ function openAct(viewer, kind) {
   async function send() {
     const act = { reason: reason.value, [kind]: read() };
     if (previewed && !preview) {
-      const response = await call("JudgingService/PreviewAct", { matchId, act });
+      const response = await call("JudgingService/PreviewAct", { matchId, act, includeWording: true });
       // Unless the form was changed meanwhile.
       if (JSON.stringify(act[kind]) === JSON.stringify(read())) setPreview(response);
       return;
@@ -183,9 +183,6 @@ function openAct(viewer, kind) {
 function drawPreview({ log, match }, { update, sightings = [] }) {
   const { book } = log;
   const table = wholeTable(update.table);
-  // The preview's handles are not issued yet, so the match's own log must not learn them.
-  const draft = Object.assign(Object.create(log), { kinds: new Map(log.kinds) });
-  draft.learn(update);
   const seen = sightings.map(({ seat, step, kind, zone }) => {
     const [card, place] = [book.cardName(kind), book.zoneName(zone)];
     return el("li", t(`${seat} saw ${card} from ${place} at step ${step}`, `${seat}はステップ${step}で${place}の${card}を見ました`));
@@ -196,8 +193,8 @@ function drawPreview({ log, match }, { update, sightings = [] }) {
     seen.length > 0
       ? el("div.sightings", el("b", t("Seen in the play that is taken back", "取り消される間に見られたカード")), el("ul", seen))
       : el("p.dim", t("No hidden card was seen in the play that is taken back.", "取り消される間に見られた非公開のカードはありません。")),
-    drawChanges(draft, update.facts),
-    drawStanding(draft, update),
-    drawBoard({ log: draft, table, changed, players: match.players, update }),
+    drawChanges(log, update),
+    drawStanding(log, update),
+    drawBoard({ log, table, words: wordsAfter(update, table), changed, players: match.players, update }),
   ];
 }

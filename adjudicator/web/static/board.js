@@ -1,14 +1,12 @@
 // Draws a table from the rulebook's board: the viewer's seat at the bottom, and the others above it.
 import { splitKey } from "./book.js";
 import { el, openDialog } from "./dom.js";
-import { outWords, placeName } from "./happenings.js";
 import { closeLabel, local, t } from "./language.js";
 import { showCard } from "./reference.js";
-import { shownMarks, valueWords } from "./words.js";
 
 export const seatBadge = (seat) => el("span.seat", { "data-seat": seat }, seat);
 
-/** `scene` has the log, the table, what changed, the players' names and the step's update. */
+/** `scene` has the log, the table and its words, what changed, the players' names and the step's update. */
 export function drawBoard(scene) {
   const { book } = scene.log;
   const rows = (seat) => book.rows(seat).map((keys) => drawRow(scene, keys));
@@ -26,8 +24,8 @@ export function drawBoard(scene) {
 }
 
 function drawPlayer(scene, seat) {
-  const { decision, out, result } = scene.update;
-  const went = !result && out?.find((each) => each.seat === seat);
+  const { decision, wording, result } = scene.update;
+  const went = !result && wording.out?.[seat];
   const place = scene.log.book.seats.length > 2 && result?.places?.[seat];
   return el(
     "div.player",
@@ -35,20 +33,20 @@ function drawPlayer(scene, seat) {
     seatBadge(seat),
     el("bdi.name", scene.players?.[seat]),
     decision?.seat === seat && el("span.asked", t("to decide", "判断待ち")),
-    went && el("span.state.out", outWords(went)),
-    place && el("span.state.placed", placeName(place)),
+    went && el("span.state.out", local(went)),
+    place && el("span.state.placed", t(`place ${place}`, `${place}位`)),
     el("div.values", drawValues(scene, seat)),
   );
 }
 
-function drawValues({ log, table, changed }, seat) {
+function drawValues({ log, table, words, changed }, seat) {
   const { book } = log;
   return book.valueKeys
     .filter((key) => splitKey(key)[0] === seat && table.values[key] && !book.value(key).quiet)
     .map((key) => {
       const spec = book.value(key);
       const attributes = { "data-value": key, is: { changed: changed.values.has(key) } };
-      return el("span.value", attributes, local(spec.label), " ", el("b", valueWords(log, spec, table.values[key])));
+      return el("span.value", attributes, local(spec.label), " ", el("b", local(words.values[key])));
     });
 }
 
@@ -101,13 +99,13 @@ function drawCards(scene, key, numbered) {
   );
 }
 
-function drawCard({ log, changed }, key, card, number) {
+function drawCard({ log, words, changed }, key, card, number) {
   const { book } = log;
   const { name, english } = book.cards.get(card.kind) ?? {};
-  const marks = shownMarks(book, card);
+  const marks = words.cards[card.handle]?.marks ?? [];
   const [seat] = splitKey(key);
   // Whose it is goes without saying only on its owner's side.
-  const whose = card.owner ?? card.marks?.[marks.find(({ type }) => type === "seat")?.id]?.word;
+  const whose = card.owner ?? card.marks?.[marks.find(({ id }) => book.marks.get(id).type === "seat")?.id]?.word;
   const is = {
     back: !card.kind,
     changed: changed.cards.has(card.handle),
@@ -115,7 +113,7 @@ function drawCard({ log, changed }, key, card, number) {
   };
   return el(
     "button.card",
-    { is, "data-seat": whose ?? seat, "data-key": card.handle, onclick: () => showCard(log, card) },
+    { is, "data-seat": whose ?? seat, "data-key": card.handle, onclick: () => showCard(log, card, marks) },
     el(
       "span.title",
       number && el("span.number", number),
@@ -125,13 +123,9 @@ function drawCard({ log, changed }, key, card, number) {
     el(
       "span.marks",
       english && t(el("span.english", english), ""),
-      marks.map((spec) => drawMark(log, spec, card.marks[spec.id])),
-      el("span.handle", card.handle),
+      marks.map(({ id, brief }) => el("span.mark", { "data-type": book.marks.get(id).type }, local(brief))),
+      // A judge's correction names a card by its handle.
+      book.viewpoint === "judge" && el("span.handle", card.handle),
     ),
   );
-}
-
-function drawMark(log, spec, value) {
-  const words = !value.flag && valueWords(log, spec, value, true);
-  return el("span.mark", { "data-type": spec.type }, el("span", local(spec.label)), words && [" ", el("b", words)]);
 }

@@ -11,11 +11,13 @@ const instances = (specs, seats) =>
   [...specs.values()].flatMap(({ id, perSeat }) => (perSeat ? seats.map((seat) => `${seat}.${id}`) : [id]));
 
 export class Book {
-  constructor(rulebook, viewpoint) {
+  /** `cardWording` is as GetMatch gives it. */
+  constructor(rulebook, viewpoint, cardWording = {}) {
     for (const part of ["zones", "values", "marks", "moves", "rules", "cards"]) {
       this[part] = new Map((rulebook[part] ?? []).map((spec) => [spec.id, spec]));
     }
     this.terms = new Map(Object.entries(rulebook.terms ?? {}));
+    this.cardWording = new Map(Object.entries(cardWording));
     this.title = rulebook.title;
     this.credit = rulebook.credit;
     this.board = rulebook.board ?? {};
@@ -39,16 +41,8 @@ export class Book {
     return local(this.terms.get(key)) || key;
   }
 
-  /** The name of a choice, keyword or figure. A term with holes is a prompt that shares its key. */
-  word(key) {
-    const names = [this.terms.get(key), this.marks.get(key)?.label].map(local);
-    return names.find((name) => name && !name.includes("{")) ?? key;
-  }
-
   cardName(kind) {
-    const card = this.cards.get(kind);
-    if (!card) return t("a card", "カード");
-    return card.english ? t(`${card.name} (${card.english})`, card.name) : card.name;
+    return local(this.cardWording.get(kind)?.name) || t("a card", "カード");
   }
 
   zoneName(key) {

@@ -42,3 +42,6 @@ export function openDialog(title, closeLabel, ...content) {
   dialog.showModal();
   return dialog;
 }
+
+/** Of an Update or a MatchSummary. */
+export const stateClass = ({ status }) => status.replace("STATUS_", "").toLowerCase();

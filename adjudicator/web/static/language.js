@@ -12,9 +12,12 @@ export const t = (en, ja) => (language === "ja" ? ja : en);
 /** A Text from the API, or a Rule. */
 export const local = (text) => text?.[language] || text?.en || text?.ja || "";
 
-/** In one pass, so that braces in a filling are never taken for holes. */
-export const fillHoles = (words, parts) =>
-  words.replace(/\{(\w+)\}/g, (_, name) => (Object.hasOwn(parts, name) ? parts[name] : "…"));
+export const labelled = (label, words) => t(`${label}: ${words}`, `${label}:${words}`);
+
+export function placeWords({ event, round, table } = {}) {
+  const parts = [event, round && t(`Round\u00a0${round}`, `ラウンド${round}`), table && t(`Table\u00a0${table}`, `テーブル${table}`)];
+  return parts.filter(Boolean).join(" · ");
+}
 
 export const closeLabel = () => t("Close", "閉じる");
 

@@ -2,10 +2,8 @@
 // that they don't change. JSON leaves out zeros and empty lists, hence the defaults.
 
 export class Log {
-  /** steps[n - 1] is step n: its update, its table, and the refusals and looks that followed. */
+  /** steps[n - 1] is step n: its update, table and words, and the refusals and looks that followed. */
   steps = [];
-  /** What each handle has been seen to be. */
-  kinds = new Map();
 
   constructor(book) {
     this.book = book;
@@ -17,23 +15,26 @@ export class Log {
 
   add(update) {
     const previous = this.latest;
-    this.learn(update);
     if (update.step <= this.steps.length) {
       previous.asides.push(update);
       return;
     }
     const before = previous?.table ?? this.book.emptyTable();
     const table = update.table ? wholeTable(update.table) : fold(before, update.facts ?? []);
-    this.steps.push({ number: update.step, update, table, previous, asides: [] });
+    const words = wordsAfter(update, table, previous?.words);
+    this.steps.push({ number: update.step, update, table, words, previous, asides: [] });
   }
+}
 
-  learn({ table, facts = [] }) {
-    const cards = Object.values(table?.zones ?? {}).flatMap((zone) => zone.cards ?? []);
-    for (const { created, moved, revealed } of facts) {
-      cards.push(created?.card, moved, moved?.card, revealed?.card);
-    }
-    for (const card of cards) if (card?.handle && card.kind) this.kinds.set(card.handle, card.kind);
-  }
+/** The server's words for each card's marks, by handle, and for each value, by id. */
+export function wordsAfter({ table: anew, wording: { cards, values } }, table, before) {
+  if (anew || !before) return { cards: cards ?? {}, values: values ?? {} };
+  const known = { ...before.cards, ...cards };
+  const handles = Object.values(table.zones).flatMap((zone) => zone.cards.map(({ handle }) => handle));
+  return {
+    cards: cards ? Object.fromEntries(handles.filter((handle) => known[handle]).map((handle) => [handle, known[handle]])) : before.cards,
+    values: values ? { ...before.values, ...values } : before.values,
+  };
 }
 
 export function wholeTable({ zones = {}, values = {} }) {

@@ -5,8 +5,7 @@ import { call, sleep, stream, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
 import { Book, seatsOf } from "./book.js";
 import { el, refill } from "./dom.js";
-import { stateWords } from "./happenings.js";
-import { micros, t, timeOfDay } from "./language.js";
+import { local, micros, t, timeOfDay } from "./language.js";
 import { Log } from "./log.js";
 import { addressed, verdictButton, Viewer, viewpointName } from "./viewer.js";
 
@@ -22,9 +21,9 @@ export class MatchScreen {
   }
 
   async #open() {
-    const request = { matchId: this.matchId, includeRulebook: true };
-    const { match, rulebook } = await call("MatchesService/GetMatch", request, this.signal);
-    this.rulebook = rulebook;
+    const request = { matchId: this.matchId, includeRulebook: true, includeWording: true };
+    const { match, rulebook, cardWording } = await call("MatchesService/GetMatch", request, this.signal);
+    Object.assign(this, { rulebook, cardWording });
     this.viewpoints = ["judge", ...seatsOf(rulebook), "spectator"];
     this.viewer = new Viewer(match, this, this.signal);
     this.root.append(el("p.loading.dim", t("Loading…", "読み込み中…")), this.viewer.root);
@@ -48,7 +47,7 @@ export class MatchScreen {
   async #read(viewpoint) {
     this.reading?.abort();
     const { signal } = (this.reading = new AbortController());
-    const request = { matchId: this.matchId, viewpoint: `VIEWPOINT_${viewpoint.toUpperCase()}` };
+    const request = { matchId: this.matchId, viewpoint: `VIEWPOINT_${viewpoint.toUpperCase()}`, includeWording: true };
     // The last viewpoint's cards must not stay up while the tablet is turned to a player.
     if (viewpoint !== this.viewpoint) this.root.className = "switching";
     this.viewpoint = viewpoint;
@@ -72,7 +71,7 @@ export class MatchScreen {
   }
 
   async #replay(request, signal) {
-    const log = new Log(new Book(this.rulebook, this.viewpoint));
+    const log = new Log(new Book(this.rulebook, this.viewpoint, this.cardWording));
     for await (const { update } of stream("MatchesService/Replay", request, signal)) log.add(update);
     signal.throwIfAborted();
     this.viewer.log = log;
@@ -153,7 +152,7 @@ export class MatchScreen {
     return [
       this.trouble && el("p.error", { role: "alert" }, t("Not live. ", "更新が止まっています。"), this.trouble),
       calls.length > 0 && el("div.call", el("div", calls.map(drawCall)), actButton(this.viewer, "answerCall")),
-      hold && el("div.hold", el("b", stateWords(latest.update)), actsThatFree(hold).map((kind) => actButton(this.viewer, kind))),
+      hold && el("div.hold", el("b", local(latest.update.wording.state)), actsThatFree(hold).map((kind) => actButton(this.viewer, kind))),
       logged && el("p.dim.logged", t("This viewpoint shows hidden cards, so opening it is logged in the match.", "非公開のカードを含む視点です。閲覧は記録されます。")),
     ];
   }

@@ -3,9 +3,8 @@
 import { actLabel, actsThatFree } from "./acts.js";
 import { call, sleep, whenVisible } from "./api.js";
 import { seatBadge } from "./board.js";
-import { el, field, refill } from "./dom.js";
-import { placeWords, stateClass, stateWords } from "./happenings.js";
-import { local, t } from "./language.js";
+import { el, field, refill, stateClass } from "./dom.js";
+import { local, placeWords, t } from "./language.js";
 
 export const POLL = 2000;
 const PAGE = 500;
@@ -47,7 +46,7 @@ export class MatchesScreen {
   }
 
   #page(request) {
-    return call("JudgingService/ListMatches", { pageSize: PAGE, ...request }, this.signal);
+    return call("JudgingService/ListMatches", { pageSize: PAGE, includeWording: true, ...request }, this.signal);
   }
 
   async #allPages(request) {
@@ -137,7 +136,7 @@ export class MatchesScreen {
         el("b.place", place || match.id.slice(0, 8)),
         el("span.players", match.seats.map(player)),
         el("span.dim", local(this.titles.get(match.rulebook)) || match.rulebook),
-        el(`span.state.${stateClass(summary)}`, stateWords(summary)),
+        el(`span.state.${stateClass(summary)}`, local(summary.state)),
         hold && el("span.remedy", actsThatFree(hold).map(actLabel).join(" / "), " ›"),
       ),
     );

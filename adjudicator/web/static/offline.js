@@ -38,7 +38,7 @@ function followAddress() {
 }
 
 setLanguage(document.documentElement.lang);
-viewer.log = new Log(new Book(record.rulebook, record.viewpoint));
+viewer.log = new Log(new Book(record.rulebook, record.viewpoint, record.cardWording));
 for (const update of record.updates) viewer.log.add(update);
 document.body.append(bar, el("main", viewer.root, el("p.credit.dim", viewer.log.book.credit)));
 addEventListener("hashchange", followAddress);

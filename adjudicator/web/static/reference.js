@@ -1,7 +1,6 @@
 // The rule or the card behind something, in a dialog.
 import { el, openDialog } from "./dom.js";
 import { closeLabel, local, t } from "./language.js";
-import { markWords, shownMarks } from "./words.js";
 
 export const ruleButton = (book, id) =>
   id && el("button.cite", { onclick: () => showRule(book, id) }, id);
@@ -18,19 +17,17 @@ function showRule(book, id) {
   openDialog(id, closeLabel(), rule && [el("p", local(rule)), el("p.dim", source, rule.clause && ` (${rule.clause})`)]);
 }
 
-export function showCard(log, card) {
-  const { book } = log;
-  const { text, numbers = [], attributes = {} } = book.cards.get(card.kind) ?? {};
-  const plain = (value) => [value].flat().every((item) => typeof item !== "object");
-  const printed = Object.entries(attributes).filter(([, value]) => plain(value)).sort();
-  const words = (value) => [value].flat().map((item) => book.word(String(item))).join(", ");
-  const label = (key) => local(book.marks.get(key)?.label) || book.word(key);
+/** `marks` are the server's words for those of a card on the table. */
+export function showCard({ book }, card, marks = []) {
+  const { text, numbers = [] } = book.cards.get(card.kind) ?? {};
+  const { printed = [], reminders = [] } = book.cardWording.get(card.kind) ?? {};
   openDialog(
     card.kind ? book.cardName(card.kind) : t("A face-down card", "裏向きのカード"),
     closeLabel(),
+    el("p", printed.map(local).join(" · ")),
     local(text) && el("p", local(text)),
-    el("dl", printed.map(([key, value]) => [el("dt", label(key)), el("dd", words(value))])),
-    el("ul", shownMarks(book, card).map(({ id }) => el("li", markWords(log, id, card.marks[id])))),
-    el("p.dim", [...numbers, card.handle].filter(Boolean).join(" · ")),
+    reminders.map((reminder) => el("p.dim", local(reminder))),
+    el("ul", marks.map((mark) => el("li", local(mark.text)))),
+    el("p.dim", [...numbers, book.viewpoint === "judge" && card.handle].filter(Boolean).join(" · ")),
   );
 }

@@ -1,8 +1,7 @@
 // One match at one step. The console and the offline file share it, and it makes no requests.
 import { drawBoard, seatBadge } from "./board.js";
-import { el, openDialog, refill } from "./dom.js";
-import { placeWords, stateClass, stateWords } from "./happenings.js";
-import { closeLabel, local, t } from "./language.js";
+import { el, openDialog, refill, stateClass } from "./dom.js";
+import { closeLabel, local, placeWords, t } from "./language.js";
 import { differences, laysTableAnew } from "./log.js";
 import { drawAccount, drawSteps, heading } from "./timeline.js";
 
@@ -60,11 +59,11 @@ export class Viewer {
   draw() {
     if (!this.log) return;
     const { log, step, match } = this;
-    const { update, table, previous } = step;
+    const { update, table, words, previous } = step;
     const changed = differences(log.book, previous?.table ?? table, table, laysTableAnew(update));
     this.#drawHead();
     refill(this.notices, this.host.notices());
-    refill(this.table, drawBoard({ log, table, changed, players: match.players, update }));
+    refill(this.table, drawBoard({ log, table, words, changed, players: match.players, update }));
     refill(this.account, this.#drawLink(), drawAccount(log, step));
     this.#drawTimeline();
     this.#drawTransport();
@@ -88,7 +87,7 @@ export class Viewer {
         el("h1", log.book.seats.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
         el(
           "p.dim",
-          el(`span.state.${stateClass(update)}`, stateWords(update)),
+          el(`span.state.${stateClass(update)}`, local(update.wording.state)),
           [place, `${local(log.book.title)} (${match.edition})`].filter(Boolean).join(" · "),
         ),
       ),
@@ -122,7 +121,7 @@ export class Viewer {
   }
 
   #drawTransport() {
-    const { number, update, previous } = this.step;
+    const { number, update } = this.step;
     const last = this.log.steps.length;
     const key = (sign, label, to) =>
       el("button", { "aria-label": label, title: label, "data-key": sign, onclick: () => this.go(to) }, sign);
@@ -132,7 +131,7 @@ export class Viewer {
       this.caption,
       el("b", { is: { past: number < last } }, t(`Step ${number} of ${last}`, `ステップ ${number} / ${last}`)),
       " ",
-      heading(this.log, update, previous),
+      heading(update),
     );
     refill(this.jump, t("Table ⇅ details", "盤面 ⇅ 詳細"));
     Object.assign(this.slider, { max: last, value: number, ariaLabel: t("Step", "ステップ") });

@@ -1,14 +1,15 @@
 """What an entry's input was, in words: a join, a call, a time-out, a judge's act or look."""
 
-from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.cli.render.states import ranking
 from adjudicator.engine.seats import DRAW
 from adjudicator.engine.text import Text
+from adjudicator.wording.names import Names
+from adjudicator.wording.states import ranking
 
-CREATED: Final = Text("The match is created ({rulebook})", "対戦を作成({rulebook})")
+CREATED: Final = Text("The match is created: {game}", "対戦を作成:{game}")
+HELD: Final = Text("The match is held for a judge", "対戦はジャッジの判断待ち")
 JOINED: Final = Text("{seat} joins", "{seat}が参加")
 CALLS: Final = Text("{seat} calls a judge", "{seat}がジャッジを呼ぶ")
 DOWN: Final = Text(
@@ -50,27 +51,20 @@ ACTS: Final = {
 UNKNOWN_ACT: Final = Text("acts", "裁定")
 
 
-def moment(microseconds: int, *, with_date: bool = False) -> str:
-    """In the reader's time zone, which it states."""
-    when = datetime.fromtimestamp(0, UTC) + timedelta(microseconds=microseconds)
-    written = when.astimezone().isoformat(" ", "milliseconds")
-    return written if with_date else written.partition(" ")[2]
-
-
 def seconds(microseconds: int) -> str:
     # A move that is late by under a millisecond must not read as 0.000 s late.
     return f"{microseconds / 1e6:.{6 if 0 < microseconds < 1000 else 3}f}"
 
 
-def happening(update: pb.Update, asked: str) -> Text:
-    """Anything but a move. `asked` is the seat whose decision was pending, if that is known."""
+def happening(update: pb.Update, asked: str, names: Names) -> Text | None:
+    """Anything but a move, without what its sender wrote. `asked` is the seat that was asked."""
     match update.WhichOneof("happening"):
         case "created":
-            return CREATED.fill(rulebook=update.created)
+            return CREATED.fill(game=names.definitions.title)
         case "joined":
             return JOINED.fill(seat=update.seat)
         case "call":
-            return quoting(CALLS.fill(seat=update.seat), update.call.message)
+            return CALLS.fill(seat=update.seat)
         case "timeout":
             return TIMEOUTS[update.timeout.timer].fill(seat=asked or Text("A seat", "対戦者"))
         case "downtime":
@@ -78,16 +72,12 @@ def happening(update: pb.Update, asked: str) -> Text:
         case "look":
             return _by_judge(update.judge, ACTS["look"].fill(call=update.look))
         case "act":
-            return quoting(_by_judge(update.judge, _act(update.act)), update.act.reason)
-    return Text("", "")
-
-
-def quoting(words: Text, quote: str) -> Text:
-    """Joined rather than filled, so that braces in users' text are never taken for holes."""
-    return Text(f"{words.en}: {quote}", f"{words.ja}:{quote}") if quote else words
+            return _by_judge(update.judge, _act(update.act))
+    return HELD if update.hold and not update.HasField("table") else None
 
 
 def _by_judge(name: str, does: Text) -> Text:
+    """Joined rather than filled, so that braces in a name are never taken for holes."""
     return Text(f"Judge {name} {does.en}", f"ジャッジ{name}が{does.ja}")
 
 
