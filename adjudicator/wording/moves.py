@@ -40,7 +40,7 @@ def move_words(
 
 
 def pick_words(slot: str, pick: str, seat: Seat, cards: SeenCards) -> Text:
-    if PAIR in pick:
+    if pick.count(PAIR) == 1:
         return joined((_one(slot, half.strip(), seat, cards) for half in pick.split(PAIR)), ARROW)
     return _one(slot, pick, seat, cards)
 

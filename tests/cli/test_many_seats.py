@@ -65,7 +65,7 @@ def test_a_five_seat_match_from_create_to_verify(command, server, tmp_path):
     [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert (row["player_e"], row["winner_name"], row["place_a"]) == ("Emi", "Emi", "5")
     said = command("judge", "declare-places", match, "--places", "a=1,b=2,c=2,d=4,e=5", *why, *at)
-    assert "a wins (judge's decision); places: 1. a, 2. b, 2. c, 4. d, 5. e" in said
+    assert "a wins by a judge's decision; places: 1. a, 2. b, 2. c, 4. d, 5. e" in said
 
     bundle = tmp_path / "match.bundle"
     command("export", match, "-o", bundle, *at)

@@ -26,14 +26,17 @@ def test_a_void_ends_a_seats_loop_and_is_listed_with_no_winner(desk, organiser):
     assert (row["winner"], row["ending"]) == ("", "void")
     assert "無効試合" in desk(*listing, "--lang", "ja").out
     replay = desk("replay", match).out
-    assert "voids the match" in replay and "the match is void" in replay
+    assert "voids the match" in replay and "Result: void" in replay
 
 
 def test_a_player_who_turns_up_after_a_no_show_plays(desk, organiser):  # noqa: F811
     created = organiser.create_match("highlander", clocks={"join_seconds": 1})
     match = created.match.id
     eventually(lambda: organiser.replay(match)[-1].result.ending == pb.ENDING_NO_SHOW)
-    assert "Now: waiting." in desk("judge", "reopen", match, "--reason", "Train was late").out
+    assert (
+        "Now: waiting for players."
+        in desk("judge", "reopen", match, "--reason", "Train was late").out
+    )
     # The deadline is as short as before, so on a slow machine it may pass again.
     while desk("judge", "extend", match, "--seconds", 600, "--reason", "On the way").status:
         assert desk("judge", "reopen", match, "--reason", "Again").status == 0

@@ -9,8 +9,9 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from adjudicator.engine.definitions import Board, Definitions, validated
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.record.pinning import pin, unpin
+from adjudicator.record.pinning import pin, read_definitions, unpin
 from adjudicator.web.replay_page import replay_page
+from adjudicator.wording.names import Names
 from tests.server.support import PASS
 from tests.web.support import MARKUP, button, dealt, zone
 
@@ -77,7 +78,8 @@ def test_a_rulebook_with_no_board_still_has_every_zone_drawn(exported, page):
     found = match.call("GetMatch", "a", include_rulebook=True)
     found.rulebook.ClearField("board")
     assert unpin(found.rulebook.SerializeToString()).definitions.board == Board()
-    out.write_text(replay_page(found.match, found.rulebook, match.replay("a"), "a", "en"))
+    names = Names(read_definitions(found.rulebook))
+    out.write_text(replay_page(found.match, found.rulebook, names, match.replay("a"), "a", "en"))
     page.goto(out.as_uri())
     expect(page.locator("[data-zone]")).to_have_count(len(found.view.table.zones))
 
