@@ -86,6 +86,8 @@ class Slot:
     # A move that leaves the slot out gets the default, as with a payment.
     automatic: bool = False
     preferred: tuple[str, ...] | None = None
+    # Whose zones the candidates name, if not those of the seat that is asked.
+    zone_seat: Seat = ""
 
     def default(self) -> tuple[str, ...]:
         """One legal filling. Where needs pull against each other, the game sets `preferred`."""

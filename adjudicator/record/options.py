@@ -36,6 +36,7 @@ def _write_slot(into: pb.Slot, slot: Slot) -> None:
     into.ordered, into.repeats, into.automatic = slot.ordered, slot.repeats, slot.automatic
     into.candidates.extend(slot.candidates)
     if slot.labels:
+        into.zone_seat = slot.zone_seat
         into.MergeFromString(_labels(*slot.labels.items()))
     for need in slot.needs:
         written = into.needs.add(weights=need.weights, at_least=need.at_least)

@@ -191,6 +191,7 @@ class Slot(_message.Message):
     ORDERED_FIELD_NUMBER: _builtins.int
     REPEATS_FIELD_NUMBER: _builtins.int
     AUTOMATIC_FIELD_NUMBER: _builtins.int
+    ZONE_SEAT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Goes in Pick.slot."""
     minimum: _builtins.int
@@ -203,6 +204,10 @@ class Slot(_message.Message):
     """Whether a candidate may be picked more than once."""
     automatic: _builtins.bool
     """Whether a move that leaves the slot out gets its default filling."""
+    zone_seat: _builtins.str
+    """For a client that draws the table: the seat whose zones are meant by candidates that are ids
+    of per-seat zones. Empty for the seat that is asked.
+    """
     @_builtins.property
     def candidates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Handles of cards in the seat's view, or ids that have a label in `labels`."""
@@ -227,10 +232,11 @@ class Slot(_message.Message):
         ordered: _builtins.bool = ...,
         repeats: _builtins.bool = ...,
         automatic: _builtins.bool = ...,
+        zone_seat: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "candidates", b"candidates", "labels", b"labels", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "needs", b"needs", "ordered", b"ordered", "repeats", b"repeats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["automatic", b"automatic", "candidates", b"candidates", "labels", b"labels", "maximum", b"maximum", "minimum", b"minimum", "name", b"name", "needs", b"needs", "ordered", b"ordered", "repeats", b"repeats", "zone_seat", b"zone_seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -208,17 +208,41 @@ class CreateMatchResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class LinksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     MATCH_FIELD_NUMBER: _builtins.int
     TOKEN_A_FIELD_NUMBER: _builtins.int
     TOKEN_B_FIELD_NUMBER: _builtins.int
     SPECTATOR_TOKEN_FIELD_NUMBER: _builtins.int
     TOKENS_FIELD_NUMBER: _builtins.int
+    LINKS_FIELD_NUMBER: _builtins.int
+    SPECTATOR_LINK_FIELD_NUMBER: _builtins.int
     token_a: _builtins.str
     """For seat a."""
     token_b: _builtins.str
     """For seat b."""
     spectator_token: _builtins.str
     """For anyone who may watch."""
+    spectator_link: _builtins.str
+    """The same page with the spectator's token. Empty with no web port."""
     @_builtins.property
     def match(self) -> _match_pb2.MatchInfo:
         """The match."""
@@ -226,6 +250,10 @@ class CreateMatchResponse(_message.Message):
     @_builtins.property
     def tokens(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """For every seat, by seat."""
+
+    @_builtins.property
+    def links(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Each seat's page, with its token, by seat. Empty with no web port."""
 
     def __init__(
         self,
@@ -235,10 +263,12 @@ class CreateMatchResponse(_message.Message):
         token_b: _builtins.str = ...,
         spectator_token: _builtins.str = ...,
         tokens: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        links: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        spectator_link: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "spectator_token", b"spectator_token", "token_a", b"token_a", "token_b", b"token_b", "tokens", b"tokens"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["links", b"links", "match", b"match", "spectator_link", b"spectator_link", "spectator_token", b"spectator_token", "token_a", b"token_a", "token_b", b"token_b", "tokens", b"tokens"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

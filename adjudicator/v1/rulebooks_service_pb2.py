@@ -28,7 +28,7 @@ from adjudicator.v1 import rulebook_pb2 as adjudicator_dot_v1_dot_rulebook__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&adjudicator/v1/rulebooks_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\x16\n\x14ListRulebooksRequest\"\xc7\x01\n\x15ListRulebooksResponse\x12\x39\n\x05games\x18\x01 \x03(\x0b\x32*.adjudicator.v1.ListRulebooksResponse.Game\x1as\n\x04Game\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x05title\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x10\n\x08\x65\x64itions\x18\x03 \x03(\t\x12\x14\n\x0c\x66\x65west_seats\x18\x04 \x01(\r\x12\x12\n\nmost_seats\x18\x05 \x01(\r\"&\n\x12GetRulebookRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\"A\n\x13GetRulebookResponse\x12*\n\x08rulebook\x18\x01 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\"}\n\x10\x43heckDeckRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12&\n\x04\x64\x65\x63k\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12/\n\x0b\x63\x61rd_limits\x18\x03 \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\"\x8e\x02\n\x11\x43heckDeckResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\"\n\x04\x64\x65\x63k\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x12;\n\x05\x63\x61rds\x18\x03 \x03(\x0b\x32,.adjudicator.v1.CheckDeckResponse.CardsEntry\x12-\n\x08problems\x18\x04 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\x12,\n\x07ignored\x18\x05 \x03(\x0b\x32\x1b.adjudicator.v1.IgnoredLine\x1a,\n\nCardsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"*\n\x08\x43\x61seDeck\x12\x0f\n\x07shipped\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"\xca\x03\n\x15RuleOnPositionRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12\'\n\x05moves\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.SeatMove\x12\x43\n\x07options\x18\x04 \x03(\x0b\x32\x32.adjudicator.v1.RuleOnPositionRequest.OptionsEntry\x12?\n\x05\x64\x65\x63ks\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.RuleOnPositionRequest.DecksEntry\x12\x12\n\nseat_count\x18\x06 \x01(\r\x12$\n\x03out\x18\x07 \x03(\x0b\x32\x17.adjudicator.v1.SeatOut\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.CaseDeck:\x02\x38\x01\"\x9c\x02\n\x16RuleOnPositionResponse\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x01 \x01(\r\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12#\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Fact\x12\'\n\x08position\x18\x04 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12*\n\x08\x64\x65\x63ision\x18\x05 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x06 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x03out\x18\x07 \x03(\x0b\x32\x17.adjudicator.v1.SeatOut2\xfb\x02\n\x10RulebooksService\x12\\\n\rListRulebooks\x12$.adjudicator.v1.ListRulebooksRequest\x1a%.adjudicator.v1.ListRulebooksResponse\x12V\n\x0bGetRulebook\x12\".adjudicator.v1.GetRulebookRequest\x1a#.adjudicator.v1.GetRulebookResponse\x12P\n\tCheckDeck\x12 .adjudicator.v1.CheckDeckRequest\x1a!.adjudicator.v1.CheckDeckResponse\x12_\n\x0eRuleOnPosition\x12%.adjudicator.v1.RuleOnPositionRequest\x1a&.adjudicator.v1.RuleOnPositionResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&adjudicator/v1/rulebooks_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\x16\n\x14ListRulebooksRequest\"\xc7\x01\n\x15ListRulebooksResponse\x12\x39\n\x05games\x18\x01 \x03(\x0b\x32*.adjudicator.v1.ListRulebooksResponse.Game\x1as\n\x04Game\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x05title\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x10\n\x08\x65\x64itions\x18\x03 \x03(\t\x12\x14\n\x0c\x66\x65west_seats\x18\x04 \x01(\r\x12\x12\n\nmost_seats\x18\x05 \x01(\r\"&\n\x12GetRulebookRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\"A\n\x13GetRulebookResponse\x12*\n\x08rulebook\x18\x01 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\"+\n\x17ListShippedDecksRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\"|\n\x18ListShippedDecksResponse\x12<\n\x05\x64\x65\x63ks\x18\x01 \x03(\x0b\x32-.adjudicator.v1.ListShippedDecksResponse.Deck\x1a\"\n\x04\x44\x65\x63k\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"}\n\x10\x43heckDeckRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12&\n\x04\x64\x65\x63k\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12/\n\x0b\x63\x61rd_limits\x18\x03 \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\"\x8e\x02\n\x11\x43heckDeckResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12\"\n\x04\x64\x65\x63k\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x12;\n\x05\x63\x61rds\x18\x03 \x03(\x0b\x32,.adjudicator.v1.CheckDeckResponse.CardsEntry\x12-\n\x08problems\x18\x04 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\x12,\n\x07ignored\x18\x05 \x03(\x0b\x32\x1b.adjudicator.v1.IgnoredLine\x1a,\n\nCardsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"*\n\x08\x43\x61seDeck\x12\x0f\n\x07shipped\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"\xca\x03\n\x15RuleOnPositionRequest\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12\'\n\x05moves\x18\x03 \x03(\x0b\x32\x18.adjudicator.v1.SeatMove\x12\x43\n\x07options\x18\x04 \x03(\x0b\x32\x32.adjudicator.v1.RuleOnPositionRequest.OptionsEntry\x12?\n\x05\x64\x65\x63ks\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.RuleOnPositionRequest.DecksEntry\x12\x12\n\nseat_count\x18\x06 \x01(\r\x12$\n\x03out\x18\x07 \x03(\x0b\x32\x17.adjudicator.v1.SeatOut\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.CaseDeck:\x02\x38\x01\"\x9c\x02\n\x16RuleOnPositionResponse\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x01 \x01(\r\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12#\n\x05\x66\x61\x63ts\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Fact\x12\'\n\x08position\x18\x04 \x01(\x0b\x32\x15.adjudicator.v1.Table\x12*\n\x08\x64\x65\x63ision\x18\x05 \x01(\x0b\x32\x18.adjudicator.v1.Decision\x12&\n\x06result\x18\x06 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12$\n\x03out\x18\x07 \x03(\x0b\x32\x17.adjudicator.v1.SeatOut2\xe2\x03\n\x10RulebooksService\x12\\\n\rListRulebooks\x12$.adjudicator.v1.ListRulebooksRequest\x1a%.adjudicator.v1.ListRulebooksResponse\x12V\n\x0bGetRulebook\x12\".adjudicator.v1.GetRulebookRequest\x1a#.adjudicator.v1.GetRulebookResponse\x12\x65\n\x10ListShippedDecks\x12\'.adjudicator.v1.ListShippedDecksRequest\x1a(.adjudicator.v1.ListShippedDecksResponse\x12P\n\tCheckDeck\x12 .adjudicator.v1.CheckDeckRequest\x1a!.adjudicator.v1.CheckDeckResponse\x12_\n\x0eRuleOnPosition\x12%.adjudicator.v1.RuleOnPositionRequest\x1a&.adjudicator.v1.RuleOnPositionResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,22 +52,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETRULEBOOKREQUEST']._serialized_end=439
   _globals['_GETRULEBOOKRESPONSE']._serialized_start=441
   _globals['_GETRULEBOOKRESPONSE']._serialized_end=506
-  _globals['_CHECKDECKREQUEST']._serialized_start=508
-  _globals['_CHECKDECKREQUEST']._serialized_end=633
-  _globals['_CHECKDECKRESPONSE']._serialized_start=636
-  _globals['_CHECKDECKRESPONSE']._serialized_end=906
-  _globals['_CHECKDECKRESPONSE_CARDSENTRY']._serialized_start=862
-  _globals['_CHECKDECKRESPONSE_CARDSENTRY']._serialized_end=906
-  _globals['_CASEDECK']._serialized_start=908
-  _globals['_CASEDECK']._serialized_end=950
-  _globals['_RULEONPOSITIONREQUEST']._serialized_start=953
-  _globals['_RULEONPOSITIONREQUEST']._serialized_end=1411
-  _globals['_RULEONPOSITIONREQUEST_OPTIONSENTRY']._serialized_start=1270
-  _globals['_RULEONPOSITIONREQUEST_OPTIONSENTRY']._serialized_end=1339
-  _globals['_RULEONPOSITIONREQUEST_DECKSENTRY']._serialized_start=1341
-  _globals['_RULEONPOSITIONREQUEST_DECKSENTRY']._serialized_end=1411
-  _globals['_RULEONPOSITIONRESPONSE']._serialized_start=1414
-  _globals['_RULEONPOSITIONRESPONSE']._serialized_end=1698
-  _globals['_RULEBOOKSSERVICE']._serialized_start=1701
-  _globals['_RULEBOOKSSERVICE']._serialized_end=2080
+  _globals['_LISTSHIPPEDDECKSREQUEST']._serialized_start=508
+  _globals['_LISTSHIPPEDDECKSREQUEST']._serialized_end=551
+  _globals['_LISTSHIPPEDDECKSRESPONSE']._serialized_start=553
+  _globals['_LISTSHIPPEDDECKSRESPONSE']._serialized_end=677
+  _globals['_LISTSHIPPEDDECKSRESPONSE_DECK']._serialized_start=643
+  _globals['_LISTSHIPPEDDECKSRESPONSE_DECK']._serialized_end=677
+  _globals['_CHECKDECKREQUEST']._serialized_start=679
+  _globals['_CHECKDECKREQUEST']._serialized_end=804
+  _globals['_CHECKDECKRESPONSE']._serialized_start=807
+  _globals['_CHECKDECKRESPONSE']._serialized_end=1077
+  _globals['_CHECKDECKRESPONSE_CARDSENTRY']._serialized_start=1033
+  _globals['_CHECKDECKRESPONSE_CARDSENTRY']._serialized_end=1077
+  _globals['_CASEDECK']._serialized_start=1079
+  _globals['_CASEDECK']._serialized_end=1121
+  _globals['_RULEONPOSITIONREQUEST']._serialized_start=1124
+  _globals['_RULEONPOSITIONREQUEST']._serialized_end=1582
+  _globals['_RULEONPOSITIONREQUEST_OPTIONSENTRY']._serialized_start=1441
+  _globals['_RULEONPOSITIONREQUEST_OPTIONSENTRY']._serialized_end=1510
+  _globals['_RULEONPOSITIONREQUEST_DECKSENTRY']._serialized_start=1512
+  _globals['_RULEONPOSITIONREQUEST_DECKSENTRY']._serialized_end=1582
+  _globals['_RULEONPOSITIONRESPONSE']._serialized_start=1585
+  _globals['_RULEONPOSITIONRESPONSE']._serialized_end=1869
+  _globals['_RULEBOOKSSERVICE']._serialized_start=1872
+  _globals['_RULEBOOKSSERVICE']._serialized_end=2354
 # @@protoc_insertion_point(module_scope)

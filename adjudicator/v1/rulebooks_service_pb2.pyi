@@ -150,6 +150,76 @@ class GetRulebookResponse(_message.Message):
 Global___GetRulebookResponse: _TypeAlias = GetRulebookResponse  # noqa: Y015
 
 @_typing.final
+class ListShippedDecksRequest(_message.Message):
+    """Names a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RULEBOOK_FIELD_NUMBER: _builtins.int
+    rulebook: _builtins.str
+    """ID or ID@EDITION."""
+    def __init__(
+        self,
+        *,
+        rulebook: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rulebook", b"rulebook"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListShippedDecksRequest: _TypeAlias = ListShippedDecksRequest  # noqa: Y015
+
+@_typing.final
+class ListShippedDecksResponse(_message.Message):
+    """A game's shipped decks. A format or an older edition may not allow them all."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Deck(_message.Message):
+        """One deck."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NAME_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        name: _builtins.str
+        """Its name, as `--deck` takes it."""
+        text: _builtins.str
+        """Its deck list."""
+        def __init__(
+            self,
+            *,
+            name: _builtins.str = ...,
+            text: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "text", b"text"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    DECKS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def decks(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListShippedDecksResponse.Deck]:
+        """In the order of their names."""
+
+    def __init__(
+        self,
+        *,
+        decks: _abc.Iterable[Global___ListShippedDecksResponse.Deck] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decks", b"decks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListShippedDecksResponse: _TypeAlias = ListShippedDecksResponse  # noqa: Y015
+
+@_typing.final
 class CheckDeckRequest(_message.Message):
     """A deck list to check."""
 

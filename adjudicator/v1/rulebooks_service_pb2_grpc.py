@@ -45,6 +45,11 @@ class RulebooksServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.FromString,
                 _registered_method=True)
+        self.ListShippedDecks = channel.unary_unary(
+                '/adjudicator.v1.RulebooksService/ListShippedDecks',
+                request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksResponse.FromString,
+                _registered_method=True)
         self.CheckDeck = channel.unary_unary(
                 '/adjudicator.v1.RulebooksService/CheckDeck',
                 request_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.CheckDeckRequest.SerializeToString,
@@ -70,6 +75,13 @@ class RulebooksServiceServicer:
 
     def GetRulebook(self, request, context):
         """Gets a game's rules, cards, zones and kinds of move.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListShippedDecks(self, request, context):
+        """Lists the decks that ship with a game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -101,6 +113,11 @@ def add_RulebooksServiceServicer_to_server(servicer, server):
                     servicer.GetRulebook,
                     request_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.SerializeToString,
+            ),
+            'ListShippedDecks': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListShippedDecks,
+                    request_deserializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksResponse.SerializeToString,
             ),
             'CheckDeck': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckDeck,
@@ -168,6 +185,33 @@ class RulebooksService:
             '/adjudicator.v1.RulebooksService/GetRulebook',
             adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookRequest.SerializeToString,
             adjudicator_dot_v1_dot_rulebooks__service__pb2.GetRulebookResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListShippedDecks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.RulebooksService/ListShippedDecks',
+            adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksRequest.SerializeToString,
+            adjudicator_dot_v1_dot_rulebooks__service__pb2.ListShippedDecksResponse.FromString,
             options,
             channel_credentials,
             insecure,

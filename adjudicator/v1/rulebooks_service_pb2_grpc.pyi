@@ -37,6 +37,8 @@ class RulebooksServiceStub:
     """Lists the games."""
     GetRulebook: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.GetRulebookRequest, _rulebooks_service_pb2.GetRulebookResponse]
     """Gets a game's rules, cards, zones and kinds of move."""
+    ListShippedDecks: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.ListShippedDecksRequest, _rulebooks_service_pb2.ListShippedDecksResponse]
+    """Lists the decks that ship with a game."""
     CheckDeck: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.CheckDeckRequest, _rulebooks_service_pb2.CheckDeckResponse]
     """Reads a deck list and checks it. An illegal deck is a normal reply."""
     RuleOnPosition: _grpc.UnaryUnaryMultiCallable[_rulebooks_service_pb2.RuleOnPositionRequest, _rulebooks_service_pb2.RuleOnPositionResponse]
@@ -51,6 +53,8 @@ class RulebooksServiceAsyncStub(RulebooksServiceStub):
     """Lists the games."""
     GetRulebook: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.GetRulebookRequest, _rulebooks_service_pb2.GetRulebookResponse]  # type: ignore[assignment]
     """Gets a game's rules, cards, zones and kinds of move."""
+    ListShippedDecks: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.ListShippedDecksRequest, _rulebooks_service_pb2.ListShippedDecksResponse]  # type: ignore[assignment]
+    """Lists the decks that ship with a game."""
     CheckDeck: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.CheckDeckRequest, _rulebooks_service_pb2.CheckDeckResponse]  # type: ignore[assignment]
     """Reads a deck list and checks it. An illegal deck is a normal reply."""
     RuleOnPosition: _aio.UnaryUnaryMultiCallable[_rulebooks_service_pb2.RuleOnPositionRequest, _rulebooks_service_pb2.RuleOnPositionResponse]  # type: ignore[assignment]
@@ -74,6 +78,14 @@ class RulebooksServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_rulebooks_service_pb2.GetRulebookResponse, _abc.Awaitable[_rulebooks_service_pb2.GetRulebookResponse]]:
         """Gets a game's rules, cards, zones and kinds of move."""
+
+    @_abc_1.abstractmethod
+    def ListShippedDecks(
+        self,
+        request: _rulebooks_service_pb2.ListShippedDecksRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rulebooks_service_pb2.ListShippedDecksResponse, _abc.Awaitable[_rulebooks_service_pb2.ListShippedDecksResponse]]:
+        """Lists the decks that ship with a game."""
 
     @_abc_1.abstractmethod
     def CheckDeck(

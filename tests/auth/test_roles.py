@@ -51,6 +51,7 @@ TWO_WAY = ("Play", "PlayMany")
 ROWS = [
     row("ListRulebooks", ANYONE),
     row("GetRulebook", ANYONE, rulebook="highlander"),
+    row("ListShippedDecks", ANYONE, rulebook="holobeat"),
     row("CheckDeck", ANYONE, rulebook="holobeat", deck={"text": "1 x"}),
     row("RuleOnPosition", ANYONE, rulebook="highlander"),
     row("CreateMatch", ORGANISER, rulebook="highlander"),

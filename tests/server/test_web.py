@@ -8,6 +8,7 @@ import re
 import signal
 import socket
 from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
@@ -255,3 +256,22 @@ def test_a_request_that_never_ends_does_not_keep_the_server_up(cold_server):
         assert b"100 Continue" in stalled.recv(100)
         assert cold_server.stop(signal.SIGTERM) == 0
     assert cold_server.stderr == ""
+
+
+def test_a_stream_has_empty_frames_if_it_asks_for_a_heartbeat(server):
+    match, tokens = create(server)
+    headers = {"content-type": "application/connect+json", "adjudicator-heartbeat": "1"}
+    headers["authorization"] = f"Bearer {tokens['a']}"
+    with closing(HTTPConnection(server.web_address, timeout=TIMEOUT)) as connection:
+        body = envelope(json.dumps(match | {"afterStep": 1}).encode())
+        connection.request("POST", path_of("Watch"), body, headers)
+        assert connection.getresponse().read(10) == bytes(10)
+
+
+def test_the_shipped_decks_come_as_text(server):
+    folder = ROOT / "rulebooks/grid_battle/decks"
+    decks = post(server, "ListShippedDecks", "", {"rulebook": "grid_battle"})["decks"]
+    assert decks == [
+        {"name": name, "text": (folder / f"{name}.txt").read_text()}
+        for name in ("village", "wilds")
+    ]

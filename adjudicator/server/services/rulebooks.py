@@ -6,8 +6,10 @@ from typing import Any
 from adjudicator import v1 as pb
 from adjudicator.cases.case_file import seated
 from adjudicator.cases.ruling import Ruling, rule_on
-from adjudicator.catalog.decks import case_decks
+from adjudicator.catalog.decks import case_decks, shipped_decks
+from adjudicator.catalog.files import read_bytes
 from adjudicator.catalog.registry import GameRegistry
+from adjudicator.decklists.charset import decode
 from adjudicator.engine.decisions import Move
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.positions import SEATS_OUT, plain
@@ -38,6 +40,15 @@ class Rulebooks:
         return pb.GetRulebookResponse(
             rulebook=self._rulebook_cache.current(request.rulebook).pinned.message
         )
+
+    async def list_shipped_decks(
+        self, request: pb.ListShippedDecksRequest
+    ) -> pb.ListShippedDecksResponse:
+        response = pb.ListShippedDecksResponse()
+        game = self._registry.get(request.rulebook).definitions.id
+        for name, path in shipped_decks(self._registry, game).items():
+            response.decks.add(name=name, text=decode(read_bytes(path)))
+        return response
 
     def check_deck(self, request: pb.CheckDeckRequest) -> pb.CheckDeckResponse:
         rulebook = self._registry.get(request.rulebook)

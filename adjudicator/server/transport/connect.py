@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, MutableMapping
-from contextlib import aclosing
+from contextlib import aclosing, closing
 from typing import Any, Final, NamedTuple, cast
 
 from connectrpc.code import Code
@@ -23,6 +23,10 @@ Context = RequestContext[Any, Any]
 UNARY_TYPES: Final = ("application/json", "application/proto")
 STREAM_TYPES: Final = ("application/connect+json", "application/connect+proto")
 NO_TWO_WAY: Final = "a two-way stream needs gRPC; on the web port, use SubmitMove and Watch"
+# A page can't see TCP's probes, so it asks with this header for frames that carry nothing.
+HEARTBEAT_HEADER: Final = "adjudicator-heartbeat"
+HEARTBEAT_SECONDS: Final = 2
+EMPTY_FRAME: Final = {"type": "http.response.body", "body": bytes(5), "more_body": True}
 
 
 class Connect:
@@ -44,7 +48,8 @@ class Connect:
             # The library would compress a whole bundle on the event loop.
             headers = scope["headers"]
             scope["headers"] = [h for h in headers if not h[0].endswith(b"accept-encoding")]
-        await (self._objection(scope) or self._library)(scope, receive, _without_placeholder(send))
+        with closing(_Sender(send, heartbeat=HEARTBEAT_HEADER in Headers(scope=scope))) as sender:
+            await (self._objection(scope) or self._library)(scope, receive, sender)
 
     def _objection(self, scope: Scope) -> Response | None:
         method = self._methods.get(scope["path"])
@@ -137,21 +142,35 @@ def _endpoint(method: Method) -> Any:
     return Endpoint.unary(info(StreamType.UNARY), reply)
 
 
-def _without_placeholder(send: Send) -> Send:
+class _Sender:
     """The library sends a stream's headers only with a message, so each begins with an empty one.
 
-    The caller gets the headers, and not that message.
+    The caller gets the headers, and not that message. Any heartbeat starts in its place.
     """
-    dropped = False
 
-    async def send_the_rest(event: MutableMapping[str, Any]) -> None:
-        nonlocal dropped
-        if dropped or not event.get("more_body"):
-            await send(event)
-        else:
-            dropped = True
+    def __init__(self, send: Send, *, heartbeat: bool) -> None:
+        self._send = send
+        self._heartbeat = heartbeat
+        self._streaming = False
+        self._beating: asyncio.Task[None] | None = None
 
-    return send_the_rest
+    async def __call__(self, event: MutableMapping[str, Any]) -> None:
+        if not event.get("more_body"):
+            self.close()
+        elif not self._streaming:
+            self._streaming = True
+            self._beating = asyncio.create_task(self._beat()) if self._heartbeat else None
+            return
+        await self._send(event)
+
+    def close(self) -> None:
+        if self._beating:
+            self._beating.cancel()
+
+    async def _beat(self) -> None:
+        while True:
+            await self._send(EMPTY_FRAME)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
 def _problem(status: int, code: Code, message: str, **headers: str) -> Response:

@@ -1,13 +1,23 @@
-// The Connect protocol, in JSON. The token lives in this tab's storage, and never in a URL.
+// The Connect protocol, in JSON. Every wait has an end, so a dead connection never looks live.
 import { t } from "./language.js";
 
+// In milliseconds. The server sends a heartbeat on a stream every two seconds.
+const STREAM_SILENCE = 6000;
+const CALL_SILENCE = 30000;
+
+let linkToken;
+
+/** A token from a sign-in lives in this tab's storage. One from the page's link takes its place. */
 export const session = {
   get token() {
-    return sessionStorage.getItem("token");
+    return linkToken ?? sessionStorage.getItem("token");
   },
   set token(token) {
     if (token) sessionStorage.setItem("token", token);
     else sessionStorage.removeItem("token");
+  },
+  useLink(token) {
+    linkToken = token;
   },
 };
 
@@ -26,36 +36,89 @@ function failure(error) {
   return new ApiError(error);
 }
 
-async function post(method, type, body, signal) {
-  const headers = {
-    Authorization: `Bearer ${session.token}`,
-    "Connect-Protocol-Version": "1",
-    "Content-Type": type,
+let skew = 0;
+
+/** The server's time in microseconds, though this device's clock be wrong. */
+export const serverNow = () => (Date.now() + skew) * 1000;
+
+function learnTime(response) {
+  // The header is in whole seconds and up to a second old, so a small difference means nothing.
+  const difference = Date.parse(response.headers.get("Date")) + 1000 - Date.now();
+  skew = Math.abs(difference) > 2000 ? difference : 0;
+}
+
+/** One request. `wait` gives it up if the next part of the answer takes over `silence`. */
+function exchange(method, headers, body, signal, silence) {
+  const own = new AbortController();
+  const close = () => {
+    own.abort();
+    removeEventListener("offline", close);
   };
-  let response;
-  try {
-    response = await fetch(`adjudicator.v1.${method}`, { method: "POST", headers, body, signal });
-  } catch {
-    throw unreachable();
+  addEventListener("offline", close);
+  async function wait(promise) {
+    const timer = setTimeout(close, silence);
+    try {
+      return await promise;
+    } catch {
+      throw unreachable();
+    } finally {
+      clearTimeout(timer);
+    }
   }
-  if (!response.ok) throw failure(await response.json().catch(() => ({ code: "unavailable" })));
-  return response;
+  async function open() {
+    const response = await wait(
+      fetch(`adjudicator.v1.${method}`, {
+        method: "POST",
+        headers: { Authorization: `Bearer ${session.token}`, "Connect-Protocol-Version": "1", ...headers },
+        body,
+        signal: signal ? AbortSignal.any([signal, own.signal]) : own.signal,
+      }),
+    );
+    // An answer that isn't ours, such as a proxy's, says nothing of what the server did.
+    if (!response.ok) throw await wait(response.json()).then((error) => (error.code ? failure(error) : unreachable()));
+    learnTime(response);
+    return response;
+  }
+  return { open, wait, close };
 }
 
-export async function call(method, request, signal) {
-  return (await post(method, "application/json", JSON.stringify(request), signal)).json();
+export async function call(method, request, signal, silence = CALL_SILENCE) {
+  const { open, wait, close } = exchange(method, { "Content-Type": "application/json" }, JSON.stringify(request), signal, silence);
+  try {
+    return await wait((await open()).json());
+  } finally {
+    close();
+  }
 }
 
-/** Each message is a flag byte, a 32-bit length and JSON. The last is flagged, and has any error. */
-export async function* stream(method, request, signal) {
+/**
+ * Each message is a flag byte, a 32-bit length and JSON. The last is flagged, and has any error.
+ * `heard` is called on each heartbeat, the first of which says that the stream is open.
+ */
+export async function* stream(method, request, signal, heard) {
   const json = new TextEncoder().encode(JSON.stringify(request));
   const body = new Uint8Array(5 + json.length);
   new DataView(body.buffer).setUint32(1, json.length);
   body.set(json, 5);
-  const reader = (await post(method, "application/connect+json", body, signal)).body.getReader();
+  const headers = { "Content-Type": "application/connect+json", "Adjudicator-Heartbeat": "1" };
+  const { open, wait, close } = exchange(method, headers, body, signal, STREAM_SILENCE);
+  try {
+    for await (const { last, bytes } of frames((await open()).body.getReader(), wait)) {
+      const message = bytes.length && JSON.parse(new TextDecoder().decode(bytes));
+      if (last && message.error) throw failure(message.error);
+      if (last) return;
+      if (message) yield message;
+      else heard?.();
+    }
+  } finally {
+    close();
+  }
+}
+
+async function* frames(reader, wait) {
   let rest = new Uint8Array();
   for (;;) {
-    const { value } = await reader.read().catch(() => ({}));
+    const { value } = await wait(reader.read());
     if (!value) throw unreachable();
     const joined = new Uint8Array(rest.length + value.length);
     joined.set(rest);
@@ -64,12 +127,7 @@ export async function* stream(method, request, signal) {
     while (rest.length >= 5) {
       const end = 5 + new DataView(rest.buffer, rest.byteOffset).getUint32(1);
       if (rest.length < end) break;
-      const message = JSON.parse(new TextDecoder().decode(rest.subarray(5, end)));
-      if (rest[0] & 2) {
-        if (message.error) throw failure(message.error);
-        return;
-      }
-      yield message;
+      yield { last: Boolean(rest[0] & 2), bytes: rest.subarray(5, end) };
       rest = rest.subarray(end);
     }
   }
