@@ -1,12 +1,15 @@
 // Draws a table from the rulebook's board: the viewer's seat at the bottom, and the others above it.
 import { splitKey } from "./book.js";
 import { el, openDialog } from "./dom.js";
-import { closeLabel, local, t } from "./language.js";
+import { closeLabel, language, local, t } from "./language.js";
 import { showCard } from "./reference.js";
 
 export const seatBadge = (seat) => el("span.seat", { "data-seat": seat }, seat);
 
-/** `scene` has the log, the table and its words, what changed, the players' names and the step's update. */
+/**
+ * `scene` has the log, the table and its words, what changed, the players' names and the step's update.
+ * A player's also has `onCard(card)`, which takes a tap, and `decorate(node, id)` for each card.
+ */
 export function drawBoard(scene) {
   const { book } = scene.log;
   const rows = (seat) => book.rows(seat).map((keys) => drawRow(scene, keys));
@@ -39,7 +42,7 @@ function drawPlayer(scene, seat) {
   );
 }
 
-function drawValues({ log, table, words, changed }, seat) {
+export function drawValues({ log, table, words, changed }, seat) {
   const { book } = log;
   return book.valueKeys
     .filter((key) => splitKey(key)[0] === seat && table.values[key] && !book.value(key).quiet)
@@ -99,9 +102,11 @@ function drawCards(scene, key, numbered) {
   );
 }
 
-function drawCard({ log, words, changed }, key, card, number) {
+function drawCard({ log, words, changed, onCard, decorate }, key, card, number) {
   const { book } = log;
   const { name, english } = book.cards.get(card.kind) ?? {};
+  // A judge matches a card with the printed one, and a player needs only a name to read.
+  const translated = onCard && english && language === "en";
   const marks = words.cards[card.handle]?.marks ?? [];
   const [seat] = splitKey(key);
   // Whose it is goes without saying only on its owner's side.
@@ -111,21 +116,24 @@ function drawCard({ log, words, changed }, key, card, number) {
     changed: changed.cards.has(card.handle),
     sideways: book.board.sideways?.some((mark) => card.marks?.[mark]?.flag),
   };
-  return el(
+  const onclick = () => (onCard ? onCard(card) : showCard(log, card, marks));
+  const node = el(
     "button.card",
-    { is, "data-seat": whose ?? seat, "data-key": card.handle, onclick: () => showCard(log, card, marks) },
+    { is, "data-seat": whose ?? seat, "data-key": card.handle, onclick },
     el(
       "span.title",
       number && el("span.number", number),
       whose && whose !== seat && seatBadge(whose),
-      name ? el("span", { lang: "ja" }, name) : t("face down", "裏向き"),
+      translated ? english : name ? el("span", { lang: "ja" }, name) : t("face down", "裏向き"),
     ),
     el(
       "span.marks",
-      english && t(el("span.english", english), ""),
+      english && !translated && t(el("span.english", english), ""),
       marks.map(({ id, brief }) => el("span.mark", { "data-type": book.marks.get(id).type }, local(brief))),
       // A judge's correction names a card by its handle.
       book.viewpoint === "judge" && el("span.handle", card.handle),
     ),
   );
+  decorate?.(node, card.handle);
+  return node;
 }

@@ -21,7 +21,7 @@ function showRule(book, id) {
 export function showCard({ book }, card, marks = []) {
   const { text, numbers = [] } = book.cards.get(card.kind) ?? {};
   const { printed = [], reminders = [] } = book.cardWording.get(card.kind) ?? {};
-  openDialog(
+  return openDialog(
     card.kind ? book.cardName(card.kind) : t("A face-down card", "裏向きのカード"),
     closeLabel(),
     el("p", printed.map(local).join(" · ")),
