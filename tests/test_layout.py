@@ -23,7 +23,7 @@ def test_a_package_has_twenty_modules_at_most():
 
 def test_no_module_imports_a_package_that_imports_it():
     """import-linter compares siblings, which leaves out a circle through an `__init__.py`."""
-    imports = grimp.build_graph("adjudicator", cache_dir=None)
+    imports = grimp.build_graph("adjudicator", "rulebooks", cache_dir=None)
     written = [module for module in imports.modules if not module.startswith("adjudicator.v1")]
     assert [
         (module, imported)
