@@ -11,8 +11,8 @@ from adjudicator.catalog.custom_cards import CustomCards
 from adjudicator.catalog.files import Document, read_document
 from adjudicator.catalog.translations import Translations
 from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
-from adjudicator.engine.errors import InvalidInput, unknown
-from adjudicator.engine.rulebook import CodeIdentity, Edition, Procedure, Rulebook
+from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
 from adjudicator.sdk import editions as sdk_editions
 from adjudicator.sdk.game import Game
 
@@ -20,34 +20,10 @@ ENGINE = Path(engine.__file__).parent
 
 
 def editions_of(target: object) -> dict[str, Edition]:
-    """By id, oldest first. `target` is what the game's entry point names."""
-    if isinstance(game := getattr(target, "game", target), Game):
-        return sdk_editions.editions_of(game)
-    editions = getattr(target, "EDITIONS", None)
-    if not editions or not all(isinstance(each, Edition) for each in editions):
+    """By id, oldest first. `target` is what the entry point names: a game, or its module."""
+    if not isinstance(game := getattr(target, "game", target), Game):
         raise InvalidInput("its entry point names no game; write it as MODULE:NAME of an sdk.Game")
-    by_id: dict[str, Edition] = {}
-    for edition in editions:
-        if not (isinstance(edition.id, str) and edition.id) or edition.id in by_id:
-            raise InvalidInput(f"each edition needs a text of its own as id, not {edition.id!r}")
-        _check_procedures(edition)
-        by_id[edition.id] = edition
-    return by_id
-
-
-def _check_procedures(edition: Edition) -> None:
-    known = _by_id(edition.procedures)
-    for each in (edition.start, edition.from_position, *_by_id(edition.overrides).values()):
-        if each.id not in known:
-            raise InvalidInput(unknown("procedure", each.id, known))
-
-
-def _by_id(procedures: Iterable[Procedure]) -> dict[str, Procedure]:
-    by_id: dict[str, Procedure] = {}
-    for each in procedures:
-        if by_id.setdefault(each.id, each) is not each:
-            raise InvalidInput(f"two procedures have the id {each.id!r}; give each its own")
-    return by_id
+    return sdk_editions.editions_of(game)
 
 
 def load_rulebook(game: str, folder: Path, edition: Edition, code: CodeIdentity) -> Rulebook:

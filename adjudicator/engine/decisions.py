@@ -1,12 +1,11 @@
 """What a seat is asked, what it may answer, and why it may not."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Final, NamedTuple, Self, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from adjudicator.engine.seats import Seat
-from adjudicator.engine.table import Card
 from adjudicator.engine.text import Text
 
 CONCEDE: Final = "concede"
@@ -33,23 +32,6 @@ class Move(NamedTuple):
 class Refusal(NamedTuple):
     rule: str
     message: Text
-
-    def worded(self) -> "Refusal":
-        return self
-
-
-class LazyRefusal(Refusal):
-    """A refusal for an offer. Few are ever said, so its holes are filled only then."""
-
-    parts: Mapping[str, Text | str | int]
-
-    def __new__(cls, rule: str, template: Text, /, **parts: Text | str | int) -> Self:
-        self = tuple.__new__(cls, (rule, template))
-        self.parts = parts
-        return self
-
-    def worded(self) -> Refusal:
-        return Refusal(self.rule, self.message.fill(**self.parts))
 
 
 class Need(NamedTuple):
@@ -105,19 +87,6 @@ class Slot:
             spare = [c for c in self.candidates if self.repeats or c not in picks]
             picks += (spare * self.minimum if self.repeats else spare)[: self.minimum - len(picks)]
         return tuple(picks)
-
-
-def sift(
-    cards: Iterable[Card], objection: Callable[[Card], Refusal | None]
-) -> tuple[list[str], dict[str, Refusal]]:
-    """Sort cards into a slot's candidates and its excluded cards, by one test."""
-    candidates, excluded = [], {}
-    for card in cards:
-        if refusal := objection(card):
-            excluded[card.handle] = refusal
-        else:
-            candidates.append(card.handle)
-    return candidates, excluded
 
 
 @dataclass(slots=True)

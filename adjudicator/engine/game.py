@@ -1,12 +1,11 @@
 """The verbs with which a rulebook changes the table. Each one records a fact."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
 
 from adjudicator.engine import results, shuffling
-from adjudicator.engine.decisions import Option, Slot
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions, Setting
 from adjudicator.engine.errors import RulebookError
@@ -28,28 +27,16 @@ from adjudicator.engine.facts import (
 )
 from adjudicator.engine.seats import DRAW, EVERYONE, Audience, Seat
 from adjudicator.engine.table import Card, Table
-from adjudicator.engine.text import Text
 
 # Per input, not per match or turn: a long combo is many inputs, each far below this.
 MAX_FACTS: Final = 5_000
-TOP: Final = 0
 
-# A rule's id, or `by(rule, card)`.
+# A rule's id, or a rule with the card that applies it.
 Why: TypeAlias = Cause | str
 CardT = TypeVar("CardT")
 
 
 _bare_cause = lru_cache(maxsize=1024)(Cause)
-
-
-@lru_cache(maxsize=4096)
-def _titled(label: Text, card: Text) -> Text:
-    return label.fill(card=card)
-
-
-def by(rule: str, card: Card) -> Cause:
-    """A card as a cause, named only to those who can see it."""
-    return Cause(rule, card.kind, card.seen_by)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +53,7 @@ class MatchEnded(BaseException):
 
 
 class Game(Generic[CardT]):
-    """A rulebook subclasses this to add its own words. It keeps no state but the table."""
+    """The SDK subclasses this, to join it to a game's own classes."""
 
     def __init__(
         self, definitions: Definitions, printed: Mapping[str, CardT], setup: Setup, table: Table
@@ -103,35 +90,6 @@ class Game(Generic[CardT]):
         """The next seat that is playing. `seat` itself may be out."""
         playing = self.playing
         return next((later for later in playing if later > seat), playing[0])
-
-    def title(self, card: Card) -> Text:
-        return self.definitions.cards[card.kind].title
-
-    def number(self, key: str) -> int:
-        value = self.table.values.get(key, 0)
-        assert isinstance(value, int), key
-        return value
-
-    def word(self, key: str) -> str:
-        value = self.table.values.get(key, "")
-        assert isinstance(value, str), key
-        return value
-
-    def items(self, key: str) -> tuple[Value, ...]:
-        value = self.table.values.get(key, ())
-        assert isinstance(value, tuple), key
-        return value
-
-    def cards(self, handles: Iterable[str]) -> list[Card]:
-        return [self.table.cards[handle] for handle in handles]
-
-    def option(
-        self, kind: str, card: Card | None = None, slots: Sequence[Slot] = (), **fixed: str
-    ) -> Option:
-        label = self.definitions.moves[kind].label
-        if card is None:
-            return Option(kind, label, fixed, slots)
-        return Option(kind, _titled(label, self.title(card)), {"card": card.handle, **fixed}, slots)
 
     def create(
         self, kind: str, zone: str, why: Why, *, owner: Seat = "", marks: Marks | None = None

@@ -110,7 +110,7 @@ class _Check:
             return next((v for v in verdicts if isinstance(v, Move)), verdicts[0])
         forbidden = [b for b in decision.forbidden if b.kind == kind and self._fits(b.fixed)]
         if forbidden:
-            return max(forbidden, key=lambda bar: len(bar.fixed)).refusal.worded()
+            return max(forbidden, key=lambda bar: len(bar.fixed)).refusal
         return out_of_place(NOT_NOW, decision, self.definitions)
 
     def is_part_of(self, option: Option) -> bool:
@@ -202,7 +202,7 @@ class _Check:
 
     def _stray(self, option: Option, slot: Slot, pick: str, earlier: list[str]) -> Refusal:
         if excluded := self._find(pick, slot.excluded):
-            return slot.excluded[excluded].worded()
+            return slot.excluded[excluded]
         if self._find(pick, earlier):
             return self._refusal(slot.rule, NAMED_TWICE, option, slot.name)
         # The same words for an unseen card as for one that doesn't exist.

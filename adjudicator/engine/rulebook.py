@@ -38,11 +38,6 @@ class Procedure:
         return Boundary(Cause(self.rule), self.id)
 
 
-def procedure(rule: str) -> Callable[[Body], Procedure]:
-    """Make a procedure, named after its function, which returns the next procedure."""
-    return lambda body: Procedure(body.__name__, rule, body)
-
-
 @dataclass(frozen=True)
 class Edition:
     """The code of one edition of a game."""
@@ -66,8 +61,6 @@ class Edition:
     # that was waiting is dropped. It returns the id of the next one, or None to start that one
     # again. Without it, the match ends, and the seats that are left share first place.
     on_seat_out: Callable[[Any, Seat], str | None] | None = None
-    # Each takes the place of the procedure with its id, where this edition differs from another.
-    overrides: Sequence[Procedure] = ()
     # The rules that tell something of unseen cards by design, which the check for leaks allows.
     disclosing_rules: Sequence[str] = ()
     # The parts of its `Definitions` that the code declares, in the shape of the data files.
@@ -116,7 +109,7 @@ class Rulebook:
         self.edition = edition = edition.at_revision(definitions.revision)
         self.definitions = definitions
         self.code = code
-        self.procedures = {each.id: each for each in (*edition.procedures, *edition.overrides)}
+        self.procedures = {each.id: each for each in edition.procedures}
         self.printed = {id: edition.printed(card) for id, card in definitions.cards.items()}
         self._by_seat_count: dict[int, Rulebook] = {}
 

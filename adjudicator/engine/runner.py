@@ -96,7 +96,6 @@ class Run:
 
     def _procedures(self, procedure_id: str) -> Asking[None]:
         while True:
-            # Looked up by id, so that an edition's override is the one that runs.
             current = self.rulebook.procedures[procedure_id]
             self.game.record(current.boundary)
             outcome = current.body(self.game)

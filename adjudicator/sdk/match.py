@@ -19,7 +19,7 @@ from adjudicator.sdk.causes import Why
 from adjudicator.sdk.fields import NO_DEFAULT
 from adjudicator.sdk.layout import Field, Layout
 from adjudicator.sdk.mistakes import Mistake, located
-from adjudicator.sdk.state import PerSeat, Seat
+from adjudicator.sdk.state import CLEARED, PerSeat, Seat
 
 
 class Match(engine.Game[Face]):
@@ -104,6 +104,8 @@ class Match(engine.Game[Face]):
 
     def assign_mark(self, card: Card[Any], name: str, value: object) -> None:
         field = self.layout.marks.get(name) or self._no_such_mark(name, self.layout.marks)
+        if value is CLEARED and field.id not in card.marks:
+            return
         self.mark(card._piece, field.id, field.stored(value), self.why)
 
     def stored_marks(self, marks: Mapping[str, object]) -> dict[str, Value]:

@@ -82,8 +82,14 @@ class Question:
         timeout_move: engine.TimeoutMove | None,
         playing: list[str],
     ) -> "Question":
+        moves, rules = self._definitions.moves, self._definitions.rules
         for offer in offers:
-            self._add(offer)
+            # Most offers are refusals, so those take the short way.
+            refusal = offer._refusal if type(offer) is Offer else None
+            if refusal and offer._kind in moves and refusal.rule in rules:
+                self._illegal.append((offer, refusal))
+            else:
+                self._add(offer)
         if not self._legal:
             raise Mistake("no offer is legal, so the seat can't answer; offer a pass, or don't ask")
         options, about = [option for _, option in self._legal], self._about
@@ -105,9 +111,10 @@ class Question:
         if (spec := self._definitions.moves.get(offer._kind)) is None:
             cause = unknown("move", offer._kind, self._definitions.moves)
             raise Mistake(f"{cause}; declare it with `game.move`")
-        if refusal := offer._refusal:
-            self._check_refusal(refusal)
-            self._illegal.append((offer, refusal))
+        if offer._refusal:
+            self._check_refusal(offer._refusal)
+        if not (offer._fixed or offer._picks or offer._label or self._about):
+            self._legal.append((offer, engine.Option(offer._kind, spec.label, {})))
             return
         for name in (*offer._fixed, *[pick.slot for pick in offer._picks]):
             if name not in spec.slots:
@@ -172,6 +179,8 @@ class Question:
 
     def __await__(self) -> Generator[engine.Decision, engine.Move, Move[Any]]:
         kind, named = yield self._decision
+        if not named:
+            return Move(kind, {})
         offered: dict[tuple[str, str], object] = {}
         for offer, option in self._legal:
             if option.kind == kind and all(named.get(s) == (i,) for s, i in option.fixed.items()):

@@ -7,7 +7,6 @@ import pytest
 from pydantic import BaseModel, model_validator
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.loading import editions_of
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.decklists.reading import check_list
 from adjudicator.engine.decisions import (
@@ -21,7 +20,7 @@ from adjudicator.engine.decisions import (
     TimeoutMove,
 )
 from adjudicator.engine.decks import DeckProblem
-from adjudicator.engine.errors import InvalidInput, RulebookError
+from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.rulebook import Procedure, Rulebook
 from adjudicator.engine.text import Text
 from adjudicator.referee.rulebook_cache import RulebookCache
@@ -39,7 +38,8 @@ def changed(rulebook, **parts):
 
 
 def starting_with(body):
-    return changed(HIGHLANDER, overrides=[Procedure(HIGHLANDER.edition.start.id, RULE, body)])
+    start = Procedure(HIGHLANDER.edition.start.id, RULE, body)
+    return changed(HIGHLANDER, procedures=[*HIGHLANDER.edition.procedures, start])
 
 
 def asking(decision):
@@ -164,14 +164,3 @@ def test_a_card_model_that_raises_on_pinned_cards_leaves_an_honest_match_unverif
     found = Driver(HIGHLANDER).verify(RulebookCache(lambda _: today))
     assert found.verdict == "unverified"
     assert "KeyError in the card model" in found.findings[0].en
-
-
-def test_two_procedures_with_one_id_are_an_error():
-    edition = HIGHLANDER.edition
-    twin = Procedure(edition.start.id, RULE, lambda game: edition.start)
-
-    class Module:
-        EDITIONS = (replace(edition, procedures=[*edition.procedures, twin]),)
-
-    with pytest.raises(InvalidInput, match=f"two procedures have the id '{twin.id}'"):
-        editions_of(Module)

@@ -1,48 +1,55 @@
 """A game for two to six, for tests: each plays three hidden cards, and the highest total wins."""
 
-from pydantic import BaseModel
-
-from adjudicator.engine.decisions import Decision
-from adjudicator.engine.game import Game
-from adjudicator.engine.rulebook import Edition, procedure
+from adjudicator import sdk
 
 
-class Face(BaseModel):
+class Face(sdk.Face):
     points: int
 
 
-@procedure("deal")
-def deal(game):
-    for kind in game.printed:
-        game.create(kind, "stock", "deal")
-    game.shuffle("stock", "deal")
-    for seat in game.seats * 3:
-        game.move(game.zones["stock"][0], f"{seat}.hand", "deal")
-    game.set("turn", "a", "deal")
-    return turn
+class Table(sdk.Table[sdk.Card[Face]]):
+    hand = sdk.zone(sdk.Text("hand", "手札"), per_seat=True, faces="owner", ordered=False)
+    stock = sdk.zone(sdk.Text("stock", "山札"), faces="nobody")
+    pile = sdk.zone(sdk.Text("pile", "場"))
+    turn: sdk.Seat = sdk.value(sdk.Text("turn player", "手番"))
+    total: sdk.PerSeat[int] = sdk.value(sdk.Text("total", "合計"))
 
 
-@procedure("play")
-def turn(game):
-    seat = game.word("turn")
-    if not (hand := game.zones[f"{seat}.hand"]):
-        game.end_ranked({each: -game.number(f"{each}.total") for each in game.playing}, "win")
-    move = yield Decision(seat, "play", "play", [game.option("play", card) for card in hand])
-    [card] = game.cards(move.all("card"))
-    game.move(card, "pile", "play")
-    total = f"{seat}.total"
-    game.set(total, game.number(total) + game.printed[card.kind].points, "play")
-    game.set("turn", game.after(seat), "play")
-    return turn
+game = sdk.Game("high_cards", Table, seats=range(2, 7))
 
 
-def leave(game, seat):
-    for card in list(game.zones[f"{seat}.hand"]):
-        game.move(card, "stock", "leave")
-    game.shuffle("stock", "leave")
-    if game.word("turn") == seat:
-        game.set("turn", game.after(seat), "leave")
+@game.procedure("deal", start=True)
+def deal(t):
+    for face in t.pool.values():
+        t.create(face, t.stock)
+    t.shuffle(t.stock)
+    for seat in t.seats * 3:
+        t.deal(t.stock, 1, t.hand[seat])
+    t.turn = "a"
     return "turn"
 
 
-EDITIONS = [Edition("1", Game, Face, [deal, turn], deal, turn, on_seat_out=leave)]
+@game.position
+def from_position(t):
+    return "turn"
+
+
+@game.procedure("play")
+async def turn(t):
+    if not t.hand[t.turn]:
+        t.end_ranked({seat: -t.total[seat] for seat in t.playing}, "win")
+    move = await t.ask(t.turn, [sdk.offer("play", card) for card in t.hand[t.turn]], prompt="play")
+    t.move(move.card, t.pile)
+    t.total[t.turn] += move.card.face.points
+    t.turn = t.after(t.turn)
+    return "turn"
+
+
+@game.seat_out
+def leave(t, seat):
+    with t.because("leave"):
+        t.deal(t.hand[seat], len(t.hand[seat]), t.stock)
+        t.shuffle(t.stock)
+        if t.turn == seat:
+            t.turn = t.after(seat)
+    return "turn"

@@ -7,7 +7,7 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
-from adjudicator.engine.decisions import Decision
+from adjudicator.engine.decisions import Decision, Option
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.rulebook import Procedure, Rulebook
 from adjudicator.engine.seats import JUDGE, SEATS, VIEWER_OF, only
@@ -327,7 +327,9 @@ def test_a_reshuffle_keeps_piles_apart_and_what_was_seen_since_the_boundary():
     def peek(game):
         game.reveal(game.zones["deck"][:3], "turn.main", to=only("a"))
         game.shuffle("deck", "turn.main")
-        yield Decision("a", "act", "turn.main", [game.option("pass")])
+        yield Decision(
+            "a", "act", "turn.main", [Option("pass", game.definitions.moves["pass"].label, {})]
+        )
 
     def peeked(match):
         facts = match.sent["a"][-1].update.facts

@@ -40,7 +40,7 @@ def raises(game):
 
 
 def loops(game):
-    game.set("a.life", game.number("a.life") + 1, "turn.end")
+    game.set("a.life", game.table.values["a.life"] + 1, "turn.end")
     return HIGHLANDER.procedures["end_phase"]
 
 

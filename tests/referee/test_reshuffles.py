@@ -9,7 +9,7 @@ from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.cases.ruling import rule_on
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.engine.decisions import Decision, Move
+from adjudicator.engine.decisions import Decision, Move, Option
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.referee.what_if import what_if
 from tests.conformance.driver import Driver
@@ -19,7 +19,9 @@ from tests.referee.test_acts import HIGHLANDER, LIFE, PASS, highlander_with, kin
 def recycle(game):
     """Each pass shows the whole deck, shuffles it, draws a card and a lot, and asks again."""
     for _ in range(2):
-        yield Decision("a", "act", "turn.main", [game.option("pass")])
+        yield Decision(
+            "a", "act", "turn.main", [Option("pass", game.definitions.moves["pass"].label, {})]
+        )
         game.reveal(game.zones["deck"], "turn.main")
         game.shuffle("deck", "turn.main")
         game.typed.draw("a", 1, "turn.main")
