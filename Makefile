@@ -6,7 +6,7 @@ API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz bench bench-store lint freeze proto check-proto schemas sdk-reference lock
+.PHONY: setup demo serve test faults fuzz bench bench-store bench-tournament lint freeze proto check-proto schemas sdk-reference lock
 
 setup: $(READY)
 
@@ -34,6 +34,9 @@ faults: $(READY)
 
 bench: $(READY)
 	@$(BIN)/python -m benchmarks
+
+bench-tournament: $(READY)
+	@$(BIN)/python -m benchmarks.tournament
 
 bench-store: $(READY)
 	@$(BIN)/python -m benchmarks.large_store

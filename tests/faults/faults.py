@@ -69,3 +69,4 @@ QUICK = [
     _signalled(0, signal.SIGTERM),
 ]
 EVERY = [*QUICK, _frozen(1), Fault("SIGKILL both servers", _kill_both, _start_both)]
+ONE_SERVER = [_signalled(0, signal.SIGKILL), _signalled(0, signal.SIGTERM)]

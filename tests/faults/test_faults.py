@@ -7,10 +7,13 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.record.match_log import Link, is_accepted_move
-from tests.faults.checks import Seen, breaches
-from tests.faults.faults import QUICK
+from tests.faults import tournament
+from tests.faults.checks import Seen, breaches, stored_logs
+from tests.faults.faults import ONE_SERVER, QUICK
 from tests.faults.run import fault_run
+from tests.faults.tournament import tournament_run
 from tests.server.support import ILLEGAL, PASS, RawMatch, eventually
+from tests.tournaments.support import RawTournament
 
 
 def test_no_move_is_lost_or_doubled(own_cluster, tmp_path):
@@ -88,3 +91,26 @@ def test_the_other_breaches(honest):
     assert "fails the audit" in only(replace(seen, audit=altered), {"m": log})
     for watched in ([1, *seen.watched], [1, *seen.watched[2:]], seen.watched[:-1]):
         assert "gap or a repeat" in only(replace(seen, watched=watched), {"m": log})
+
+
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+def test_a_tournament_ends_with_the_standings_that_its_matches_imply(store, request, tmp_path):
+    cluster = request.getfixturevalue("cluster") if store == "postgres" else None
+    # The long run also restarts the database.
+    faults = [fault for fault in QUICK if fault.victim is not None] if cluster else ONE_SERVER
+    counts, found = tournament_run(cluster, tmp_path / "run", faults, players=5, seed=1, rounds=1)
+    assert found == []
+    assert (counts["faults"], counts["matches"] >= 4) == (2, True)
+
+
+def test_a_doctored_tournament_is_a_breach(own_server):
+    event = RawTournament(own_server, 2, best_of=3)
+    event.finish(event.pair())
+    view, logs = event.view(), stored_logs(own_server)
+    assert list(tournament.breaches(view, logs)) == []
+    first, second = logs
+    lost, doubled = {first: logs[first]}, logs | {"again": logs[second]}
+    for doctored in (lost, doubled):
+        assert "not those that the tournament names" in next(tournament.breaches(view, doctored))
+    view.standings[1].points = 1
+    assert "the matches imply" in next(tournament.breaches(view, logs))

@@ -9,7 +9,7 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.auth.keyring import Keyring
-from adjudicator.auth.tokens import Caller
+from adjudicator.auth.tokens import BROADCAST, Caller
 from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.seats import VIEWER_OF
@@ -23,7 +23,7 @@ from adjudicator.record.match_log import is_step
 from adjudicator.referee import views
 from adjudicator.server import limits, responses
 from adjudicator.server.services.access import Access
-from adjudicator.server.streams import batched, single
+from adjudicator.server.streams import batched, broadcast, single
 from adjudicator.server.streams.follower import Shared
 from adjudicator.wording.narrator import worded_replay
 from adjudicator.wording.printed import card_wording
@@ -140,7 +140,12 @@ class Matches:
             codec.write_refusal(response.refusal, checked)
         return response
 
-    def watch(self, request: pb.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
+    def watch(
+        self, request: pb.WatchRequest, caller: Caller
+    ) -> AsyncIterator[bytes | pb.WatchResponse]:
+        if caller.role == BROADCAST and not request.viewpoint:
+            caller.as_viewer(request.match_id, request.viewpoint)
+            return broadcast.watch(self._followers, request, caller)
         return single.watch(self._followers, request, caller)
 
     def play(self, requests: AsyncIterator[pb.PlayRequest], caller: Caller) -> AsyncIterator[bytes]:
