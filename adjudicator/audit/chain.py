@@ -59,7 +59,7 @@ PRIVATE_PART: Final = Finding(
     "エントリの非公開部分が欠けているか、確約された内容と異なります",
 )
 
-FROM_SEATS: Final = ("join", "submission", "call")
+FROM_SEATS: Final = ("join", "submission", "call", "orders", "proposing", "proposal_answer")
 FROM_JUDGES: Final = ("act", "look")
 
 
@@ -74,7 +74,7 @@ def check_seal(
     if sealed.key_id not in public_keys:
         raise Altered(UNKNOWN_KEY, known=", ".join(public_keys), key=repr(sealed.key_id[:32]))
     withheld = private_parts.is_withheld(entry, sealed)
-    if not private_parts.is_intact(entry, sealed, match_log.format) or (
+    if not private_parts.is_intact(entry, sealed, match_log.format, match_log.orders) or (
         withheld and not may_withhold
     ):
         raise Altered(PRIVATE_PART)
@@ -114,11 +114,19 @@ def _is_awaited(match_log: MatchLog, seat: str) -> bool:
 
 
 def seat_digest(match_id: str, entry: pb.Entry) -> bytes:
-    """The digest of the join, call or move that an entry holds."""
+    """The digest of the seat's request that an entry holds."""
     sender = (match_id, entry.seat, entry.key)
     if entry.HasField("join"):
         join = entry.join
         return crypto.join_digest(*sender, join.random, join.deck_list, join.first)
     if entry.HasField("call"):
         return crypto.call_digest(*sender, entry.call.message)
+    if entry.HasField("orders"):
+        return crypto.orders_digest(*sender, entry.orders)
+    if entry.HasField("proposing"):
+        step = 0 if entry.proposing.step_omitted else entry.proposing.step
+        return crypto.proposal_digest(*sender, entry.proposing.kind, step)
+    if entry.HasField("proposal_answer"):
+        answer = entry.proposal_answer
+        return crypto.answer_digest(*sender, answer.proposal_id, answer.accept)
     return crypto.move_digest(*sender, entry.submission.decision_id, entry.submission.move)

@@ -12,7 +12,7 @@ from adjudicator.audit.report import Altered, Finding
 from adjudicator.audit.report import Audit as Audit
 from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.engine.legality import check_pick_count
-from adjudicator.record import private_parts
+from adjudicator.record import codec, private_parts
 from adjudicator.record.card_limits import check_in_format
 from adjudicator.record.decks import deck_message
 from adjudicator.record.match_log import Link, MatchLog, is_step
@@ -53,6 +53,11 @@ OVERDUE: Final = Finding(
     "accepted_late",
     "an input was accepted although a clock had run out before it arrived",
     "時間切れの後に届いた入力が受理されています",
+)
+UNORDERED: Final = Finding(
+    "order_not_followed",
+    "a move was made for seat {seat} that does not follow from its standing orders",
+    "{seat}の自動指示からは導かれない行動が、代わりに行われています",
 )
 MISRULED: Final = Finding(
     "outcome_differs",
@@ -145,7 +150,8 @@ class _Auditor:
     def check_ruling(self, entry: pb.Entry, found: Audit) -> None:
         """A difference proves tampering only under the code that ruled the entry."""
         code = entry.code if entry.HasField("code") else self.match_log.code
-        cause = self._deck_problem(entry) or self._lateness(entry) or self._difference(entry)
+        cause = self._deck_problem(entry) or self._lateness(entry)
+        cause = cause or self._unordered(entry) or self._difference(entry)
         if cause is None:
             return
         if self.rulebook is not None and code.digest == self.rulebook.code.digest:
@@ -180,6 +186,19 @@ class _Auditor:
         due, _ = clocks.next_due(self.match_log.standing)
         requested = is_step(entry) and (entry.seat or entry.judge)
         return OVERDUE if requested and 0 < due <= entry.time else None
+
+    def _unordered(self, entry: pb.Entry) -> Finding | None:
+        sent = entry.submission
+        if not sent.by_order:
+            return None
+        if ordered := self.referee.orders.next_move():
+            due = pb.Entry.Submission(
+                decision_id=self.match_log.standing.decision.id, by_order=ordered.order
+            )
+            codec.write_move(due.move, ordered.move)
+            if (entry.seat, sent) == (ordered.seat, due):
+                return None
+        return UNORDERED.fill(seat=entry.seat)
 
     def _difference(self, entry: pb.Entry) -> Finding | None:
         return None if self.referee.follow(entry) else MISRULED

@@ -98,7 +98,9 @@ def compare(
     withheld: dict[bytes, str] = {}
     for entry, sealed, _ in links:
         kind = entry.WhichOneof("input") or ""
-        outline = _Outline(entry.step, is_step(entry), entry.seat, kind, entry.request_digest)
+        # A move that an order made is no request of the seat's.
+        sender = "" if entry.submission.by_order else entry.seat
+        outline = _Outline(entry.step, is_step(entry), sender, kind, entry.request_digest)
         by_hash[sealed.hash] = outline
         for receipt in claims.pop(sealed.hash, ()):
             is_withheld = private_parts.is_withheld(entry, sealed)

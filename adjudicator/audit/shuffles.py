@@ -10,7 +10,7 @@ from adjudicator.engine.facts import Boundary, LotDrawn, Reshuffled, Rewound, Sh
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.table import Table
 from adjudicator.record.codec import facts_of, seats_out
-from adjudicator.record.match_log import MatchLog, is_step, shuffle_key_of
+from adjudicator.record.match_log import MatchLog, is_step, shuffle_key_of, take_back_of
 
 STACKED: Final = Finding(
     "shuffle_differs",
@@ -34,8 +34,8 @@ EARLY: Final = Finding(
 )
 UNASKED: Final = Finding(
     "rewind_without_act",
-    "play is taken back or reshuffled without a judge's act that says so",
-    "ジャッジの裁定なしに巻き戻しまたは再シャッフルが行われています",
+    "play is taken back or reshuffled without a judge's act or every seat's consent",
+    "ジャッジの裁定も全員の同意もなしに巻き戻しまたは再シャッフルが行われています",
 )
 
 
@@ -74,6 +74,11 @@ class ShuffleChecker:
             self._at_boundary_by_step[entry.step] = self._at_boundary
             self._shuffles_by_step[entry.step] = self._table.shuffles
 
+    def _act_of(self, entry: pb.Entry) -> pb.Act:
+        """A take-back that every seat has agreed to counts as a judge's rewind."""
+        take_back = take_back_of(self._match_log.standing, entry)
+        return pb.Act(rewind=take_back) if take_back else entry.act
+
     def _key(self, entry: pb.Entry) -> bytes:
         joins = self._match_log.joins | ({entry.seat: entry.join} if entry.HasField("join") else {})
         # Or the operator could deal before a seat has added its random bytes.
@@ -94,7 +99,7 @@ class ShuffleChecker:
 
     def _check_rewind(self, entry: pb.Entry, fact: Rewound) -> None:
         """Any other count or redraws would let the operator choose among shuffles."""
-        act = entry.act
+        act = self._act_of(entry)
         if act.HasField("rewind"):
             then = self._at_boundary_by_step.get(act.rewind.step)
         elif act.HasField("correct") or act.HasField("release_hold"):
@@ -113,7 +118,7 @@ class ShuffleChecker:
 
     def _are_due(self, entry: pb.Entry, at_boundary: int, added: tuple[Redraw, ...]) -> bool:
         """At most one for each shuffle that the rewind repeats, and then one for all later ones."""
-        at_step = self._shuffles_by_step[entry.act.rewind.step]
+        at_step = self._shuffles_by_step[self._act_of(entry).rewind.step]
         numbers = [redraw.number for redraw in added[:-1]]
         return (
             added[-1:] == (Redraw(entry.step, at_step),)
@@ -125,7 +130,7 @@ class ShuffleChecker:
         )
 
     def _check_reshuffle(self, entry: pb.Entry, fact: Reshuffled, number: int) -> None:
-        if not entry.act.rewind.reshuffle:
+        if not self._act_of(entry).rewind.reshuffle:
             raise Altered(UNASKED)
         key = shuffling.reshuffle_key(self._key(entry), entry.step)
         fair = fact.order == shuffling.permutation(key, number, len(fact.handles))

@@ -46,6 +46,11 @@ class Translations:
             if isinstance(specs := game.get(part), dict):
                 translate = self._labelled if part in _LABELLED else self._text
                 game[part] = {id: translate(spec) for id, spec in specs.items()}
+        if isinstance(priority := game.get("priority"), dict) and "stops" in priority:
+            stops = priority["stops"]
+            if isinstance(stops, dict):
+                stops = {id: self._labelled(stop) for id, stop in stops.items()}
+            game["priority"] = {**priority, "stops": stops}
         if isinstance(game["terms"], dict):
             for english in self._japanese:
                 if english not in self._of_rules_and_cards:

@@ -102,18 +102,21 @@ class AsyncClient:
         seats: int | None = None,
         banned: Iterable[str] = (),
         limited: Mapping[str, int] | None = None,
+        open_deck_lists: bool = False,
         idempotency_key: str | None = None,
     ) -> pb.CreateMatchResponse:
         """Create a match, as the organiser. The same `idempotency_key` gives it again.
 
         `players` and `decks` go by seat, and `clocks` by the fields of `ClockSettings`. `seats` is
         how many the match has, by default the fewest that the game is for. `banned` and `limited`
-        name cards that a deck may not hold, or may hold only so many copies of.
+        name cards that a deck may not hold, or may hold only so many copies of. With
+        `open_deck_lists`, everyone may read every deck list once play has begun.
         """
         request = pb.CreateMatchRequest(
             idempotency_key=idempotency_key or new_key(),
             rulebook=rulebook,
             seat_count=seats or 0,
+            open_deck_lists=open_deck_lists,
             card_limits=card_limits(banned, limited),
             players=players,
             labels=labels,
@@ -127,11 +130,19 @@ class AsyncClient:
         return created
 
     async def get(
-        self, match_id: str, *, viewpoint: Viewpoint | None = None, include_rulebook: bool = False
+        self,
+        match_id: str,
+        *,
+        viewpoint: Viewpoint | None = None,
+        include_rulebook: bool = False,
+        include_decks: bool = False,
     ) -> pb.GetMatchResponse:
-        """The match as it stands."""
+        """The match as it stands. `include_decks` adds the deck lists that the caller may read."""
         request = pb.GetMatchRequest(
-            match_id=match_id, viewpoint=_viewpoint(viewpoint), include_rulebook=include_rulebook
+            match_id=match_id,
+            viewpoint=_viewpoint(viewpoint),
+            include_rulebook=include_rulebook,
+            include_decks=include_decks,
         )
         return await self._connection.call(self._connection.matches.GetMatch, request)
 
@@ -175,6 +186,14 @@ class AsyncClient:
             yield response.update, pb.View.FromString(view.SerializeToString())
             if view.status == pb.STATUS_FINISHED:
                 return
+
+    async def presence(self, match_id: str) -> AsyncIterator[list[str]]:
+        """The seats that are connected: now, and again whenever that may have changed."""
+        request = pb.WatchRequest(match_id=match_id, include_presence=True)
+        connection = self._connection
+        async for response in connection.stream(connection.matches.Watch, lambda: request):
+            if response.HasField("presence"):
+                yield list(response.presence.connected)
 
     async def replay(
         self,

@@ -2,9 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import aclosing
-from typing import Self
+from typing import Literal, Self
 
 import grpc
 
@@ -13,6 +13,7 @@ from adjudicator.client._connection import CALL_SECONDS, Connection, Retry
 from adjudicator.client._errors import ClientError, IllegalDeck, Refused, ServiceError
 from adjudicator.client._play_streams import Reopen, Single, Tagged
 from adjudicator.client._receipts import ReceiptFile, check_receipt
+from adjudicator.client._requests import standing_orders
 from adjudicator.client._server import Server
 from adjudicator.client._view import apply_update
 from adjudicator.record import crypto
@@ -48,6 +49,8 @@ class AsyncSeat:
         self._file = file
         # The decision last yielded, until a move for it is accepted.
         self._asked = 0
+        # The step that the match had reached when orders were last set.
+        self._ordered_at = 0
         self._stream: Single | Tagged | None = None
         # Sent again on each new stream until it is answered.
         self._unanswered: pb.PlayRequest | None = None
@@ -65,11 +68,12 @@ class AsyncSeat:
     async def decisions(self) -> AsyncIterator[pb.Decision]:
         """Each decision put to this seat, until the match ends. One left unanswered comes again.
 
-        It waits while the match is paused or held.
+        It waits while the match is paused or held, and skips what standing orders have answered.
         """
         view = self.view
         await self._catch_up()
         while True:
+            await self._read_to(self._ordered_at)
             if view.status == pb.STATUS_FINISHED:
                 # This may be old news, since a judge can rewind a finished match.
                 await self._catch_up()
@@ -138,6 +142,66 @@ class AsyncSeat:
         await self._keep(
             response.receipt, crypto.call_digest(self.match.id, self.name, key, message)
         )
+        return response.receipt
+
+    async def set_orders(
+        self,
+        *,
+        forced: bool = False,
+        stops: bool | Iterable[str] = False,
+        pass_until: Literal["stack_empty", "turn_ends"] | None = None,
+    ) -> pb.Receipt:
+        """Replace the seat's standing orders, which the server keeps and carries out.
+
+        With `forced` it makes the seat's only legal move, which can tell the others that there was
+        no other. With `stops` it passes priority at all other moments: True means the game's
+        default stops, or give the ids of your own. `pass_until` passes even at stops, until then
+        or until another seat does something.
+        """
+        orders = standing_orders(forced, stops, pass_until)
+        request = pb.SetOrdersRequest(
+            match_id=self.match.id,
+            idempotency_key=(key := new_key()),
+            orders=orders,
+            decision_id=self._asked if pass_until else 0,
+        )
+        response = await self._connection.call(self._connection.matches.SetOrders, request)
+        self._ordered_at = response.step
+        if pass_until:
+            self._asked = 0
+        digest = crypto.orders_digest(self.match.id, self.name, key, orders)
+        await self._keep(response.receipt, digest)
+        return response.receipt
+
+    async def offer_draw(self) -> pb.Receipt:
+        """Offer a draw. It is open until it is answered, or the next move is made."""
+        return await self._propose(pb.PROPOSAL_KIND_DRAW, 0)
+
+    async def ask_take_back(self, step: int = 0) -> pb.Receipt:
+        """Ask to take back the last move that this seat sent, or its move that follows `step`."""
+        return await self._propose(pb.PROPOSAL_KIND_TAKE_BACK, step)
+
+    async def answer_proposal(self, proposal_id: int, *, accept: bool) -> pb.Receipt:
+        """Accept or decline the proposal in `view.proposal`, or withdraw this seat's own."""
+        request = pb.AnswerProposalRequest(
+            match_id=self.match.id,
+            idempotency_key=(key := new_key()),
+            proposal_id=proposal_id,
+            accept=accept,
+        )
+        response = await self._connection.call(self._connection.matches.AnswerProposal, request)
+        digest = crypto.answer_digest(self.match.id, self.name, key, proposal_id, accept)
+        await self._keep(response.receipt, digest)
+        return response.receipt
+
+    async def _propose(self, kind: pb.ProposalKind.ValueType, step: int) -> pb.Receipt:
+        key = new_key()
+        request = pb.ProposeRequest(
+            match_id=self.match.id, idempotency_key=key, kind=kind, step=step
+        )
+        response = await self._connection.call(self._connection.matches.Propose, request)
+        digest = crypto.proposal_digest(self.match.id, self.name, key, kind, step)
+        await self._keep(response.receipt, digest)
         return response.receipt
 
     async def _join(self, deck: pb.DeckList, first: str) -> None:

@@ -35,6 +35,10 @@ class Seat:
     concede = blocking(AsyncSeat.concede)
     check = blocking(AsyncSeat.check)
     call_judge = blocking(AsyncSeat.call_judge)
+    set_orders = blocking(AsyncSeat.set_orders)
+    offer_draw = blocking(AsyncSeat.offer_draw)
+    ask_take_back = blocking(AsyncSeat.ask_take_back)
+    answer_proposal = blocking(AsyncSeat.answer_proposal)
 
 
 class Judging:
@@ -132,6 +136,7 @@ class Client:
     get = blocking(AsyncClient.get)
     join = wrapping(AsyncClient.join, Seat)
     watch = iterating(AsyncClient.watch)
+    presence = iterating(AsyncClient.presence)
     replay = blocking(AsyncClient.replay)
     export = blocking(AsyncClient.export)
     create_tournament = wrapping(AsyncClient.create_tournament, Tournament)

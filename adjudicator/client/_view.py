@@ -8,7 +8,7 @@ def apply_update(view: pb.View, update: pb.Update) -> None:
     view.calling[:] = update.calling
     view.ClearField("out")
     view.out.extend(update.out)
-    for field in ("decision", "result", "clock", "deadline"):
+    for field in ("decision", "result", "clock", "deadline", "proposal"):
         if update.HasField(field):
             getattr(view, field).CopyFrom(getattr(update, field))
         else:

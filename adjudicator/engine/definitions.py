@@ -144,6 +144,54 @@ class Board(Model):
     sideways: tuple[str, ...] = ()
 
 
+class Stop(Model):
+    """A moment at which a seat may want priority. `rulebook.proto` explains the fields."""
+
+    label: Text
+    default: bool = False
+    turn: Literal["any", "own", "other"] = "any"
+    stack: Literal["any", "empty", "own", "other"] = "any"
+    steps: tuple[str, ...] = ()
+
+
+class Priority(Model):
+    """When standing orders may pass for a seat. `rulebook.proto` explains the fields."""
+
+    decisions: tuple[str, ...] = Field(min_length=1)
+    move: str = "pass"
+    turn: str = "turn"
+    turn_number: str = ""
+    step: str = ""
+    stack: str = ""
+    stack_mark: str = ""
+    stops: dict[str, Stop] = Field({}, max_length=64)
+
+    def check(self, parts: Mapping[str, Any]) -> None:
+        """A stop may read only what everyone sees, or a quick pass would give something away."""
+        values, zones = parts["values"], parts["zones"]
+        public = [id for id, v in values.items() if v.sight == "everyone" and not v.per_seat]
+        stacks = [id for id, z in zones.items() if z.faces == "everyone" and not z.per_seat]
+        for what, names, known in (
+            ("decision", self.decisions, parts["terms"]),
+            ("move", [self.move], parts["moves"]),
+            ("public, shared value", [self.turn, self.turn_number, self.step], public),
+            ("public, shared zone", [self.stack], stacks),
+            ("mark", [self.stack_mark], parts["marks"]),
+        ):
+            for name in names:
+                if name and name not in known:
+                    raise ValueError(unknown(what, name, known))
+        steps = values[self.step].choices if self.step else ()
+        for id, stop in self.stops.items():
+            if stop.stack != "any" and not self.stack:
+                raise ValueError(f"the stop {id} looks at the stack, so name the `stack`")
+            if stop.steps and not self.step:
+                raise ValueError(f"the stop {id} has steps, so name the `step` value")
+            for step in stop.steps:
+                if step not in steps:
+                    raise ValueError(unknown("step", step, steps))
+
+
 class Zone(NamedTuple):
     """One zone on the table, such as `a.hand`."""
 
@@ -196,6 +244,14 @@ class Definitions(Model):
     # Whether a card answers to its English name. Release 1.0.0 refused a move that used one.
     english_names: bool = True
     board: Board = Board()
+    priority: Priority | None = None
+
+    @field_validator("priority")
+    @classmethod
+    def _priority_fits(cls, priority: Priority | None, info: ValidationInfo) -> Priority | None:
+        if priority and {"zones", "values", "marks", "moves", "terms"} <= info.data.keys():
+            priority.check(info.data)
+        return priority
 
     @field_validator("board")
     @classmethod

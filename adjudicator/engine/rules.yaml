@@ -79,10 +79,16 @@
   source: ruling
   en: A judge may declare the result, also in place of an earlier one.
   ja: ジャッジは勝敗を宣言でき、すでに出た結果も覆せる。
+- id: match.agreed_draw
+  source: ruling
+  en: The match is a draw if every seat that is playing agrees to one.
+  ja: 対戦中の全員が合意すれば、対戦は引き分けになる。
 - id: match.rewind
   source: ruling
-  en: A judge may take play back to an earlier step. The log keeps all that happened.
-  ja: ジャッジは対戦を以前のステップに巻き戻せる。記録はすべて残る。
+  en: >-
+    A judge may take play back to an earlier step. Outside a tournament, so may the seats, if all
+    agree. The log keeps all that happened.
+  ja: ジャッジは対戦を以前のステップに巻き戻せる。大会以外では、全員の合意でも巻き戻せる。記録はすべて残る。
 - id: match.correction
   source: ruling
   en: A judge may move a card or set a value.

@@ -31,6 +31,7 @@ def write_opening(
     opening.clocks.CopyFrom(clocks.settle(request.clocks, definitions))
     if request.card_limits.ByteSize():
         opening.card_limits.CopyFrom(card_limits.settle(request.card_limits, definitions))
+    opening.open_deck_lists = request.open_deck_lists
     opening.labels.update(request.labels)
     opening.players.update(request.players)
     for seat in (*request.players, *request.decks):

@@ -12,7 +12,7 @@ from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.seats import Seat, Viewer
-from adjudicator.matches import admission, log_limits
+from adjudicator.matches import admission, log_limits, seat_inputs
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
@@ -27,7 +27,6 @@ from adjudicator.storage.match_aggregate import Match
 
 # How long the service was down for a match, between two moments.
 Lost = Callable[[str, int, int], int]
-MAX_CALLS: Final = 20
 # How far the deadline in the index may lag behind the true one, so that quick moves leave it alone.
 INDEX_LAG: Final = 5_000_000
 # How many steps and snapshots, of all matches together, are kept ready for their next reader.
@@ -200,15 +199,22 @@ class LiveMatch:
         return self._enter(entry)
 
     def call_judge(self, seat: Seat, request: pb.CallJudgeRequest, now: int) -> Answer:
-        key, message = request.idempotency_key, request.message
-        digest = crypto.call_digest(self.id, seat, key, message)
-        entry = pb.Entry(time=now, seat=seat, key=key, request_digest=digest)
-        if earlier := self._repeated(entry):
-            return earlier
-        if self.match_log.calls[seat] >= MAX_CALLS:
-            raise OverLimit(f"seat {seat} has called a judge {MAX_CALLS} times in this match")
-        entry.call.message = message
-        return self._enter(entry)
+        digest = crypto.call_digest(self.id, seat, request.idempotency_key, request.message)
+        return self._take(seat, request, digest, now, seat_inputs.write_call)
+
+    def set_orders(self, seat: Seat, request: pb.SetOrdersRequest, now: int) -> Answer:
+        digest = crypto.orders_digest(self.id, seat, request.idempotency_key, request.orders)
+        return self._take(seat, request, digest, now, seat_inputs.write_orders)
+
+    def propose(self, seat: Seat, request: pb.ProposeRequest, now: int) -> Answer:
+        sender = (self.id, seat, request.idempotency_key)
+        digest = crypto.proposal_digest(*sender, request.kind, request.step)
+        return self._take(seat, request, digest, now, seat_inputs.write_proposing)
+
+    def answer_proposal(self, seat: Seat, request: pb.AnswerProposalRequest, now: int) -> Answer:
+        sender = (self.id, seat, request.idempotency_key)
+        digest = crypto.answer_digest(*sender, request.proposal_id, request.accept)
+        return self._take(seat, request, digest, now, seat_inputs.write_answer)
 
     def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
         # The digest must cover only what is stored, or no verifier could work it out again.
@@ -284,6 +290,15 @@ class LiveMatch:
             else None
         )
 
+    def _take(
+        self, seat: Seat, request: Any, digest: bytes, now: int, write: Callable[..., None]
+    ) -> Answer:
+        entry = pb.Entry(time=now, seat=seat, key=request.idempotency_key, request_digest=digest)
+        if earlier := self._repeated(entry):
+            return earlier
+        write(entry, request, self.match_log)
+        return self._enter(entry)
+
     def _repeated(self, entry: pb.Entry) -> Answer | None:
         """The answer already given to the request with this entry's idempotency key."""
         link = self.match_log.link_with_key(entry.seat, entry.judge, entry.key)
@@ -303,6 +318,18 @@ class LiveMatch:
         )
 
     def _enter(self, entry: pb.Entry) -> Answer:
+        """Orders' moves go in the same commit, so no seat is shown a decision that they answer."""
+        excused, answer = self._excused, self._add(entry)
+        if self.match_log.orders:
+            self._excused = 0 if entry.outcome.HasField("standing") else excused
+            orders, match_log = self.referee.orders, self.match_log
+            while not log_limits.is_full(match_log) and (ordered := orders.next_move()):
+                answer.entry_view.decision = None
+                self._add(seat_inputs.entry_for(ordered, match_log, entry.time))
+            self._excused = 0
+        return answer
+
+    def _add(self, entry: pb.Entry) -> Answer:
         if self.gate and self.finished:
             self.gate(entry)
         if entry.seat or entry.judge:

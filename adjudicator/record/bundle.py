@@ -147,7 +147,9 @@ def read_log(data: bytes) -> tuple[MatchLog, Pinned]:
             chained = crypto.entry_hash(match_log.opening.salt, match_log.head, link.sealed.entry)
             if link.sealed.hash != chained or link.entry.seat not in ("", *match_log.seats):
                 raise damaged
-            if not private_parts.is_intact(link.entry, link.sealed, match_log.format):
+            if not private_parts.is_intact(
+                link.entry, link.sealed, match_log.format, match_log.orders
+            ):
                 raise damaged
             check_pick_count(len(link.entry.submission.move.picks))
             match_log.add(link)

@@ -49,6 +49,22 @@ def call_digest(match_id: str, seat: str, key: str, message: str) -> bytes:
     return digest("adjudicator.call.1", match_id, seat, key, message)
 
 
+def orders_digest(match_id: str, seat: str, key: str, orders: pb.Orders) -> bytes:
+    stops: list[int | str] = []
+    if orders.HasField("stops"):
+        stops = [int(orders.stops.defaults), *orders.stops.ids]
+    parts = (int(orders.forced), orders.pass_until, *stops)
+    return digest("adjudicator.orders.1", match_id, seat, key, *parts)
+
+
+def proposal_digest(match_id: str, seat: str, key: str, kind: int, step: int) -> bytes:
+    return digest("adjudicator.proposal.1", match_id, seat, key, kind, step)
+
+
+def answer_digest(match_id: str, seat: str, key: str, proposal_id: int, accept: bool) -> bytes:
+    return digest("adjudicator.answer.1", match_id, seat, key, proposal_id, int(accept))
+
+
 def message_digest(request: Message) -> bytes:
     """For requests that the server digests whole: a creation, and a judge's act."""
     return digest(request.DESCRIPTOR.full_name, request.SerializeToString(deterministic=True))

@@ -21,6 +21,10 @@ class Format:
     excuses_in_any_step: bool = True
     # Whether a call's message is a private part, which another seat's copy of the log withholds.
     private_calls: bool = True
+    # Whether a seat may set standing orders.
+    standing_orders: bool = True
+    # Whether the seats may agree to a draw or a take-back.
+    proposals: bool = True
 
 
 FORMAT_1: Final = Format(
@@ -30,6 +34,8 @@ FORMAT_1: Final = Format(
     keeps_pause_and_extension=False,
     excuses_in_any_step=False,
     private_calls=False,
+    standing_orders=False,
+    proposals=False,
 )
 NEWEST: Final = Format(2)
 FORMATS: Final = {each.version: each for each in (FORMAT_1, NEWEST)}

@@ -37,12 +37,28 @@ class Link(NamedTuple):
         return cls(entry, sealed, stored)
 
 
+class SeatOrders(NamedTuple):
+    """A seat's latest standing orders, and the step at which it set them."""
+
+    orders: pb.Orders
+    step: int
+
+
 def is_step(entry: pb.Entry) -> bool:
     return entry.outcome.HasField("standing")
 
 
 def is_accepted_move(entry: pb.Entry) -> bool:
     return entry.HasField("submission") and not entry.outcome.HasField("refusal")
+
+
+def take_back_of(before: pb.Entry.Standing, entry: pb.Entry) -> pb.Act.Rewind | None:
+    """The rewind that an entry brings about, if it is the last consent to a take-back."""
+    proposal = before.proposal
+    is_last = entry.proposal_answer.accept and proposal.awaited[:] == [entry.seat]
+    if is_last and proposal.kind == pb.PROPOSAL_KIND_TAKE_BACK:
+        return pb.Act.Rewind(step=proposal.step, reshuffle=True)
+    return None
 
 
 def seats_of(opening: pb.Entry.Opening) -> tuple[Seat, ...]:
@@ -94,7 +110,11 @@ class MatchLog:
         # Each seat's refused moves since the pending decision was asked.
         self.refusals: Counter[Seat] = Counter()
         self.refused_bytes: Counter[Seat] = Counter()
-        self.calls: Counter[Seat] = Counter()
+        # How many calls, orders and proposals each seat has sent, by the name of the input.
+        self.sent: Counter[tuple[Seat, str]] = Counter()
+        self.orders: dict[Seat, SeatOrders] = {}
+        # How many moves orders have made since a seat last made one itself.
+        self.ordered_in_a_row = 0
         # The generation of each seat's token that works.
         self.generations = dict.fromkeys(self.seats, 1)
         self.table_copies = TableCopies()
@@ -131,12 +151,18 @@ class MatchLog:
         outcome = entry.outcome
         match entry.WhichOneof("input"):
             case "submission":
-                self.moves += not outcome.HasField("refusal")
+                if not outcome.HasField("refusal"):
+                    self.moves += 1
+                    if self.orders:
+                        by_order = entry.submission.by_order
+                        self.ordered_in_a_row = self.ordered_in_a_row + 1 if by_order else 0
             case "join":
                 self.joins[entry.seat] = _apart(entry.join)
                 self.joined_at[entry.seat] = entry.step
-            case "call":
-                self.calls[entry.seat] += 1
+            case "call" | "orders" | "proposing" as kind:
+                self.sent[entry.seat, kind] += 1
+                if kind == "orders":
+                    self.orders[entry.seat] = SeatOrders(_apart(entry.orders), entry.step)
             case "act" if entry.act.HasField("reissue_token"):
                 self.generations[entry.act.reissue_token] += 1
         if outcome.HasField("standing"):
@@ -158,7 +184,7 @@ class MatchLog:
     def seal_with_receipt(self, entry: pb.Entry, signer: crypto.Signer) -> tuple[Link, pb.Receipt]:
         """Chain and sign the entry that is to come next."""
         public, private_part = entry, b""
-        if private_parts.is_private(entry, self.format):
+        if private_parts.is_private(entry, self.format, self.orders):
             salt = signer.salt_for(self.head, entry.request_digest)
             public, private_part = private_parts.commit(entry, salt)
         data = public.SerializeToString(deterministic=True)

@@ -24,7 +24,7 @@ MAX_LIST: Final = 2_000
 MAX_TEXT: Final = 10_000
 MAX_LABEL: Final = 500
 
-_LABELLED: Final = ("zones", "values", "marks", "moves", "terms")
+_LABELLED: Final = ("zones", "values", "marks", "moves", "terms", "priority")
 # Mappings in `Definitions` that are lists in protobuf, whose maps have no order.
 _KEYED: Final = ("options", "zones", "values", "marks", "moves", "rules", "cards")
 _HAVE_OWN_ID: Final = ("rules", "cards")
@@ -53,6 +53,9 @@ def pin(definitions: Definitions) -> Pinned:
     fields["deck_sections"] = [{"id": id, "label": label} for id, label in sections]
     for name in _ROWS:
         fields["board"][name] = [{"zones": row} for row in fields["board"][name]]
+    if priority := fields["priority"]:
+        stops = priority["stops"].items()
+        priority["stops"] = [{"id": id, "is_default": s.pop("default"), **s} for id, s in stops]
     defaults = [option.pop("default") for option in fields["options"]]
     message = ParseDict(fields, pb.Rulebook())
     for option, default in zip(message.options, defaults, strict=True):
@@ -91,6 +94,9 @@ def read_definitions(message: pb.Rulebook) -> Definitions:
     fields["deck_sections"] = {each["id"]: each["label"] for each in fields["deck_sections"]}
     if board := fields.get("board"):
         board.update({name: [row["zones"] for row in board[name]] for name in _ROWS})
+    if priority := fields.get("priority"):
+        stops = priority["stops"]
+        priority["stops"] = {s.pop("id"): {"default": s.pop("is_default"), **s} for s in stops}
     return Definitions.model_validate(_with_whole_numbers(fields))
 
 

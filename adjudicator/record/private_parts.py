@@ -12,17 +12,28 @@ from adjudicator.record import crypto
 from adjudicator.record.formats import Format
 
 
-def is_private(entry: pb.Entry, format: Format) -> bool:
-    return format.private_calls and entry.HasField("call")
+def is_private(entry: pb.Entry, format: Format, seats_with_orders: Container[str]) -> bool:
+    kind = entry.WhichOneof("input")
+    if kind == "submission":
+        # All of them, or those that an order made would stand out.
+        return entry.seat in seats_with_orders
+    return kind == "orders" or (kind == "call" and format.private_calls)
 
 
 def split(entry: pb.Entry) -> tuple[pb.Entry, pb.PrivatePart]:
     """What every copy shows of an entry, and the rest."""
-    private = pb.PrivatePart(
-        key=entry.key, request_digest=entry.request_digest, message=entry.call.message
-    )
+    private = pb.PrivatePart(key=entry.key, request_digest=entry.request_digest)
     (public := pb.Entry()).CopyFrom(entry)
-    public.key, public.request_digest, public.call.message = "", b"", ""
+    public.key, public.request_digest = "", b""
+    match entry.WhichOneof("input"):
+        case "call":
+            private.message, public.call.message = entry.call.message, ""
+        case "orders":
+            private.orders.CopyFrom(entry.orders)
+            public.orders.Clear()
+        case "submission":
+            private.by_order = entry.submission.by_order
+            public.submission.ClearField("by_order")
     return public, private
 
 
@@ -30,8 +41,13 @@ def restore(entry: pb.Entry, private_part: bytes) -> None:
     """Make whole an entry that was read from its hashed bytes."""
     private = pb.PrivatePart.FromString(private_part)
     entry.key, entry.request_digest = private.key, private.request_digest
-    if entry.HasField("call"):
-        entry.call.message = private.message
+    match entry.WhichOneof("input"):
+        case "call":
+            entry.call.message = private.message
+        case "orders":
+            entry.orders.CopyFrom(private.orders)
+        case "submission":
+            entry.submission.by_order = private.by_order
 
 
 def commit(entry: pb.Entry, salt: bytes) -> tuple[pb.Entry, bytes]:
@@ -65,9 +81,11 @@ def copy_for(seats: Container[str], stored: Iterable[bytes]) -> Iterator[bytes]:
         yield withhold(sealed) if of_another else data
 
 
-def is_intact(entry: pb.Entry, sealed: pb.SealedEntry, format: Format) -> bool:
+def is_intact(
+    entry: pb.Entry, sealed: pb.SealedEntry, format: Format, seats_with_orders: Container[str]
+) -> bool:
     """Whether the entry has a private part just if it should, and the one that it commits to."""
-    if not is_private(entry, format):
+    if not is_private(entry, format, seats_with_orders):
         return not (entry.commitment or sealed.private_part)
     public = pb.Entry.FromString(sealed.entry)
     # Or two copies of one entry could say different things.

@@ -1,6 +1,6 @@
 """What each of a judge's acts does, and when it may be done."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -30,11 +30,11 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
         case None:
             raise InvalidInput("act has no kind")
         case "pause":
-            _must_be(standing, pb.STATUS_RUNNING)
+            must_be(standing, pb.STATUS_RUNNING)
             standing.status = pb.STATUS_PAUSED
             standing.paused = play.match_log.format.keeps_pause_and_extension
         case "resume":
-            _must_be(standing, pb.STATUS_PAUSED)
+            must_be(standing, pb.STATUS_PAUSED)
             standing.status, standing.paused = pb.STATUS_RUNNING, False
         case "extend":
             _extend(play, standing, act.extend)
@@ -64,7 +64,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
         case "reopen":
             _reopen(play, standing)
         case "release_hold":
-            _must_be(standing, pb.STATUS_HELD)
+            must_be(standing, pb.STATUS_HELD)
             if standing.hold == pb.HOLD_FAULT:
                 return _restart(play, entry, stored)
             _lift_clock_hold(standing, play.clocks)
@@ -73,7 +73,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
         case "reissue_token":
             check_seat(act.reissue_token, play.seats)
         case "release":
-            _must_be(standing, pb.STATUS_FINISHED)
+            must_be(standing, pb.STATUS_FINISHED)
             if standing.released:
                 raise NotAllowed("the match has already been released")
             standing.released = True
@@ -84,7 +84,7 @@ def _word(status: pb.Status.ValueType) -> str:
     return pb.Status.Name(status).removeprefix("STATUS_").lower()
 
 
-def _must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
+def must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
     if standing.status != status:
         raise NotAllowed(f"the match is {_word(standing.status)}, not {_word(status)}")
 
@@ -142,7 +142,7 @@ def _must_not_be_released(standing: pb.Entry.Standing) -> None:
 
 
 def _reopen(play: Play, standing: pb.Entry.Standing) -> None:
-    _must_be(standing, pb.STATUS_FINISHED)
+    must_be(standing, pb.STATUS_FINISHED)
     _must_not_be_released(standing)
     if not play.awaited(standing):
         raise NotAllowed("play has begun; rewind the match instead")
@@ -164,17 +164,35 @@ def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
         raise InvalidInput("a correction needs at least one change")
     if act.HasField("correct") and match_log.standing.status == pb.STATUS_FINISHED:
         raise NotAllowed("the match is finished; rewind it first")
+    if act.HasField("rewind"):
+        return take_back(play, entry, act.rewind)
+    changes = act.correct.changes
+    return _go_on_from(
+        play,
+        entry,
+        lambda: rewind.correct(match_log, play.code(), play.setup, changes, check=not stored),
+    )
+
+
+def take_back(play: Play, entry: pb.Entry, to: pb.Act.Rewind) -> list[Fact]:
+    """Rewind, for a judge or for seats that have all agreed."""
+
+    def rewound() -> rewind.RestartedRun:
+        restarted = rewind.rewind(play.match_log, play.code(), play.setup, to)
+        _give_back_time(entry.outcome.standing, play.match_log, to.step)
+        # Seats that have gone out since then are back.
+        codec.write_seats_out(entry.outcome.standing, restarted.run.table.out.values())
+        return restarted
+
+    return _go_on_from(play, entry, rewound)
+
+
+def _go_on_from(
+    play: Play, entry: pb.Entry, restart: Callable[[], rewind.RestartedRun]
+) -> list[Fact]:
+    standing = entry.outcome.standing
     try:
-        if act.HasField("rewind"):
-            restarted = rewind.rewind(match_log, play.code(), play.setup, act.rewind)
-            _give_back_time(standing, match_log, act.rewind.step)
-            # Seats that have gone out since then are back.
-            codec.write_seats_out(standing, restarted.run.table.out.values())
-        else:
-            changes = act.correct.changes
-            restarted = rewind.correct(
-                match_log, play.code(), play.setup, changes, check=not stored
-            )
+        restarted = restart()
         extension = standing.extension
         facts = play.carry_on(entry, *restarted)
     except RulebookError as fault:

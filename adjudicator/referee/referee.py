@@ -1,5 +1,6 @@
 """Decides what comes of each input. A live match and an audit both rule through here."""
 
+from functools import cached_property
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -11,7 +12,8 @@ from adjudicator.engine.results import OUT_BY
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Text
 from adjudicator.record import codec
-from adjudicator.referee import acts, clocks, series_match
+from adjudicator.referee import acts, clocks, proposals, series_match
+from adjudicator.referee.orders import StandingOrders, check_orders
 from adjudicator.referee.play import Play
 
 HELD: Final = Refusal(
@@ -39,6 +41,10 @@ class Referee(Play):
     # What last held the match, with its frames, for a caller that reports it.
     fault: RulebookError | None = None
 
+    @cached_property
+    def orders(self) -> StandingOrders:
+        return StandingOrders(self)
+
     def check(self, seat: Seat, decision_id: int, move: Move) -> Move | Refusal:
         legality.check_shape(self.definitions, move)
         standing = self.match_log.standing
@@ -64,6 +70,9 @@ class Referee(Play):
         kind, entry.step = entry.WhichOneof("input"), self.match_log.step
         if kind == "look":
             return []
+        if kind == "orders":
+            check_orders(self.match_log, self.definitions, entry.orders)
+            return []
         if self.run:
             self.match_log.table_copies.offer(entry.step, self.run.table)
         try:
@@ -84,7 +93,11 @@ class Referee(Play):
         someone_acted = kind not in ("timeout", "downtime", "hold", "entry_limit")
         # The seats that are left start with a full idle clock.
         someone_acted = someone_acted or self._put_someone_out(entry)
-        clocks.restart(entry.outcome.standing, self.clocks, someone_acted=someone_acted)
+        standing = entry.outcome.standing
+        clocks.restart(standing, self.clocks, someone_acted=someone_acted)
+        proposal_open = standing.HasField("proposal")
+        if proposal_open and standing.decision.id != self.match_log.standing.decision.id:
+            standing.ClearField("proposal")
         if self.match_log.tournament_id:
             series_match.run_round_clock(self, entry.outcome.standing)
         return facts
@@ -138,6 +151,10 @@ class Referee(Play):
                     raise NotAllowed("the match has been released")
                 if entry.seat not in standing.calling:
                     standing.calling.append(entry.seat)
+            case "proposing":
+                proposals.propose(self, entry)
+            case "proposal_answer":
+                return proposals.answer(self, entry)
             case "timeout":
                 return self._time_out(entry)
             case "act":

@@ -57,7 +57,8 @@ def restore(rulebook: Rulebook, setup: Setup, cut: Cut) -> Restored:
     for index, (entry, logged) in enumerate(cut.after):
         facts = [] if index else run.start(cut.procedure)
         # A move in the boundary's own entry led up to it, unless a rewind was repeating it.
-        for seat, move in _moves_in(entry) if index or entry.HasField("act") else ():
+        repeats = entry.WhichOneof("input") in ("act", "proposal_answer")
+        for seat, move in _moves_in(entry) if index or repeats else ():
             checked = _checked(run, seat, move, entry.step)
             restored.moves.append((seat, checked))
             facts += run.answer(checked)

@@ -11,14 +11,14 @@ from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
-from adjudicator.engine.seats import JUDGE, SPECTATOR, Viewer, only
+from adjudicator.engine.seats import JUDGE, SPECTATOR, Seat, Viewer, only
 from adjudicator.engine.table import Table
 from adjudicator.engine.visibility import view_of
 from adjudicator.record import codec
 from adjudicator.record.match_log import MatchLog, is_step, options_of
 from adjudicator.record.options import serialised_option
 from adjudicator.record.serialised_facts import SerialisedFacts
-from adjudicator.referee import clocks
+from adjudicator.referee import clocks, proposals
 
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 
@@ -81,11 +81,26 @@ def info(match_log: MatchLog) -> pb.MatchInfo:
         clocks=opening.clocks,
         registered=sorted(opening.decks),
         seats=match_log.seats,
+        standing_orders=match_log.format.standing_orders,
+        proposals=proposals.allowed(match_log),
+        open_deck_lists=opening.open_deck_lists,
         tournament=opening.tournament if match_log.tournament_id else None,
         card_limits=opening.card_limits if opening.HasField("card_limits") else None,
     )
     match.create_time.FromMicroseconds(match_log.created)
     return match
+
+
+def decks(match_log: MatchLog, viewer: Viewer) -> dict[Seat, pb.Deck]:
+    """The deck lists that a viewer may read. Open ones wait until no seat can change its own."""
+    brought = {**match_log.joins, **match_log.opening.decks}
+    settled = {*match_log.joins, *codec.seats_out(match_log.standing)} >= set(match_log.seats)
+    are_open = match_log.opening.open_deck_lists and settled
+    return {
+        seat: each.deck
+        for seat, each in brought.items()
+        if each.HasField("deck") and (are_open or viewer & only(seat))
+    }
 
 
 def summary(match_log: MatchLog) -> pb.MatchSummary:
@@ -108,6 +123,7 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
     if entry.HasField("submission"):
         if viewer & only(seat):
             into.move.CopyFrom(entry.submission.move)
+            into.by_order = entry.submission.by_order
             if outcome.HasField("refusal"):
                 into.refusal.CopyFrom(outcome.refusal)
         elif not outcome.fault:
@@ -118,6 +134,13 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
         into.created = f"{entry.opening.rulebook}@{entry.opening.edition}"
     elif entry.HasField("call"):
         into.call.message = entry.call.message if viewer & only(entry.seat) else ""
+    elif entry.HasField("orders"):
+        if viewer & only(entry.seat):
+            into.orders.CopyFrom(entry.orders)
+    elif entry.HasField("proposing"):
+        into.proposing.kind, into.proposing.step = entry.proposing.kind, entry.proposing.step
+    elif entry.HasField("proposal_answer"):
+        into.proposal_answer.CopyFrom(entry.proposal_answer)
     elif entry.HasField("timeout"):
         into.timeout.CopyFrom(entry.timeout)
     elif entry.HasField("downtime"):
@@ -152,6 +175,8 @@ def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
         update.out.extend(standing.out)
         update.calling.extend(standing.calling)
         update.hold = standing.hold
+    if standing.HasField("proposal"):
+        update.proposal.CopyFrom(standing.proposal)
     if standing.HasField("result"):
         update.result.CopyFrom(codec.with_places(standing.result))
     if standing.HasField("decision"):

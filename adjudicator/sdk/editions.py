@@ -107,6 +107,7 @@ def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
             "revision": game._revision,
             **parts.layout.specs,
             **({"title": game._title} if game._title else {}),
+            **({"priority": game._priority} if game._priority else {}),
             "fewest_seats": game._seats[0],
             "most_seats": game._seats[-1],
             "moves": newest.moves | parts.moves,

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from inspect import iscoroutinefunction
-from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from adjudicator.engine.decisions import CONCEDE, TIMEOUT
 from adjudicator.engine.seats import ALL_SEATS
@@ -106,7 +106,9 @@ class Game(Generic[T]):
         self._title, self._seats = title, counts
         self._cards, self._terms = dict(cards or {}), dict(terms or {})
         self._parts = Parts(edition, since, Layout(table, Table))
-        # Shared by every edition. The newest comes first.
+        # Shared by every edition, as is the next. The stops are under "stops".
+        self._priority: dict[str, Any] = {}
+        # The newest comes first.
         self._editions = [self._parts]
         for name, face in self._cards.items():
             if not isinstance(face, self._parts.layout.face):
@@ -153,6 +155,56 @@ class Game(Generic[T]):
         label = label or kind.replace("_", " ").capitalize()
         _add(self._parts.moves, "move", kind, {"label": label, "slots": [*slots], "plays": plays})
         return kind
+
+    def priority(
+        self,
+        *prompts: str,
+        move: str = "pass",
+        turn: str = "turn",
+        turn_number: str = "",
+        step: str = "",
+        stack: str = "",
+        stack_mark: str = "",
+    ) -> None:
+        """Say at which prompts a seat may act or pass, so that its standing orders can pass for it.
+
+            game.priority("act", step="step", stack="stack")
+
+        `move` is the kind of move that passes. The rest name parts of the table that everyone sees.
+
+        - `turn` is the value that says whose turn it is. A turn ends when that changes, or else
+          when `turn_number` does, if you name one.
+        - `step` is the value that stops name steps of.
+        - `stack` is the zone where cards wait to resolve, with the newest last. Such a card is its
+          owner's, unless its mark `stack_mark` names a seat.
+        """
+        if self._priority:
+            raise wrong_declaration("call `priority` once, with all of its prompts")
+        self._priority.update(decisions=prompts, move=move, turn=turn, turn_number=turn_number)
+        self._priority.update(step=step, stack=stack, stack_mark=stack_mark, stops={})
+
+    def stop(
+        self,
+        id: str,
+        label: Words,
+        *,
+        default: bool = False,
+        turn: Literal["any", "own", "other"] = "any",
+        stack: Literal["any", "empty", "own", "other"] = "any",
+        steps: Sequence[str] = (),
+    ) -> None:
+        """Declare a moment at which a seat may want priority. With stops, it passes at all others.
+
+            game.stop("main", "Your main step", default=True, turn="own", steps=["main"])
+            game.stop("respond", "When another seat plays a card", default=True, stack="other")
+
+        `turn` says whose turn it is, and `stack` whose card is the newest on the stack. A stop can
+        look at nothing that is hidden, so a quick pass tells the other seats nothing.
+        """
+        if not self._priority:
+            raise wrong_declaration("call `game.priority` before you declare a stop")
+        stop = {"label": label, "default": default, "turn": turn, "stack": stack, "steps": steps}
+        _add(self._priority["stops"], "stop", id, stop)
 
     def procedure(self, rule: str, *, start: bool = False) -> Callable[[Body[T]], Body[T]]:
         """Decorate a function for one paragraph of the rules. It returns the next one's id.

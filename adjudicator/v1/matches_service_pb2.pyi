@@ -1124,7 +1124,7 @@ class SetOrdersResponse(_message.Message):
     RECEIPT_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
     step: _builtins.int
-    """The step of the last move that orders made at once, or else the receipt's step."""
+    """The match's step, after any moves that the orders made at once."""
     @_builtins.property
     def receipt(self) -> _match_pb2.Receipt:
         """Covers the orders."""

@@ -88,6 +88,21 @@ class MatchesServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.FromString,
                 _registered_method=True)
+        self.SetOrders = channel.unary_unary(
+                '/adjudicator.v1.MatchesService/SetOrders',
+                request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersResponse.FromString,
+                _registered_method=True)
+        self.Propose = channel.unary_unary(
+                '/adjudicator.v1.MatchesService/Propose',
+                request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.ProposeRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.ProposeResponse.FromString,
+                _registered_method=True)
+        self.AnswerProposal = channel.unary_unary(
+                '/adjudicator.v1.MatchesService/AnswerProposal',
+                request_serializer=adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalResponse.FromString,
+                _registered_method=True)
 
 
 class MatchesServiceServicer:
@@ -170,6 +185,27 @@ class MatchesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SetOrders(self, request, context):
+        """Replaces the seat's standing orders, which act at once. No other seat is told. For a seat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Propose(self, request, context):
+        """Offers a draw, or asks to take a move back. For a seat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AnswerProposal(self, request, context):
+        """Accepts or declines the open proposal, or withdraws the seat's own. For a seat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_MatchesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -222,6 +258,21 @@ def add_MatchesServiceServicer_to_server(servicer, server):
                     servicer.CallJudge,
                     request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.SerializeToString,
+            ),
+            'SetOrders': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetOrders,
+                    request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersResponse.SerializeToString,
+            ),
+            'Propose': grpc.unary_unary_rpc_method_handler(
+                    servicer.Propose,
+                    request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.ProposeRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.ProposeResponse.SerializeToString,
+            ),
+            'AnswerProposal': grpc.unary_unary_rpc_method_handler(
+                    servicer.AnswerProposal,
+                    request_deserializer=adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -498,6 +549,87 @@ class MatchesService:
             '/adjudicator.v1.MatchesService/CallJudge',
             adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeRequest.SerializeToString,
             adjudicator_dot_v1_dot_matches__service__pb2.CallJudgeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetOrders(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.MatchesService/SetOrders',
+            adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersRequest.SerializeToString,
+            adjudicator_dot_v1_dot_matches__service__pb2.SetOrdersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Propose(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.MatchesService/Propose',
+            adjudicator_dot_v1_dot_matches__service__pb2.ProposeRequest.SerializeToString,
+            adjudicator_dot_v1_dot_matches__service__pb2.ProposeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnswerProposal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.MatchesService/AnswerProposal',
+            adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalRequest.SerializeToString,
+            adjudicator_dot_v1_dot_matches__service__pb2.AnswerProposalResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -62,6 +62,12 @@ class MatchesServiceStub:
     """Sends the log up to a step. The last update also has the table as it then was."""
     CallJudge: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]
     """Calls a judge to the match. All seats are told. For a seat."""
+    SetOrders: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.SetOrdersRequest, _matches_service_pb2.SetOrdersResponse]
+    """Replaces the seat's standing orders, which act at once. No other seat is told. For a seat."""
+    Propose: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.ProposeRequest, _matches_service_pb2.ProposeResponse]
+    """Offers a draw, or asks to take a move back. For a seat."""
+    AnswerProposal: _grpc.UnaryUnaryMultiCallable[_matches_service_pb2.AnswerProposalRequest, _matches_service_pb2.AnswerProposalResponse]
+    """Accepts or declines the open proposal, or withdraws the seat's own. For a seat."""
 
 @_typing.type_check_only
 class MatchesServiceAsyncStub(MatchesServiceStub):
@@ -97,6 +103,12 @@ class MatchesServiceAsyncStub(MatchesServiceStub):
     """Sends the log up to a step. The last update also has the table as it then was."""
     CallJudge: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.CallJudgeRequest, _matches_service_pb2.CallJudgeResponse]  # type: ignore[assignment]
     """Calls a judge to the match. All seats are told. For a seat."""
+    SetOrders: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.SetOrdersRequest, _matches_service_pb2.SetOrdersResponse]  # type: ignore[assignment]
+    """Replaces the seat's standing orders, which act at once. No other seat is told. For a seat."""
+    Propose: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.ProposeRequest, _matches_service_pb2.ProposeResponse]  # type: ignore[assignment]
+    """Offers a draw, or asks to take a move back. For a seat."""
+    AnswerProposal: _aio.UnaryUnaryMultiCallable[_matches_service_pb2.AnswerProposalRequest, _matches_service_pb2.AnswerProposalResponse]  # type: ignore[assignment]
+    """Accepts or declines the open proposal, or withdraws the seat's own. For a seat."""
 
 class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays matches. Every call needs the metadata "authorization: Bearer TOKEN".
@@ -189,5 +201,29 @@ class MatchesServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_matches_service_pb2.CallJudgeResponse, _abc.Awaitable[_matches_service_pb2.CallJudgeResponse]]:
         """Calls a judge to the match. All seats are told. For a seat."""
+
+    @_abc_1.abstractmethod
+    def SetOrders(
+        self,
+        request: _matches_service_pb2.SetOrdersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_service_pb2.SetOrdersResponse, _abc.Awaitable[_matches_service_pb2.SetOrdersResponse]]:
+        """Replaces the seat's standing orders, which act at once. No other seat is told. For a seat."""
+
+    @_abc_1.abstractmethod
+    def Propose(
+        self,
+        request: _matches_service_pb2.ProposeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_service_pb2.ProposeResponse, _abc.Awaitable[_matches_service_pb2.ProposeResponse]]:
+        """Offers a draw, or asks to take a move back. For a seat."""
+
+    @_abc_1.abstractmethod
+    def AnswerProposal(
+        self,
+        request: _matches_service_pb2.AnswerProposalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_matches_service_pb2.AnswerProposalResponse, _abc.Awaitable[_matches_service_pb2.AnswerProposalResponse]]:
+        """Accepts or declines the open proposal, or withdraws the seat's own. For a seat."""
 
 def add_MatchesServiceServicer_to_server(servicer: MatchesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

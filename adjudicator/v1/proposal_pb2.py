@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x61\x64judicator/v1/proposal.proto\x12\x0e\x61\x64judicator.v1\"\xde\x01\n\x08Proposal\x12\n\n\x02id\x18\x01 \x01(\r\x12*\n\x04kind\x18\x02 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0f\n\x07\x61waited\x18\x04 \x03(\t\x12\x0c\n\x04step\x18\x05 \x01(\r\x12;\n\ncards_seen\x18\x06 \x03(\x0b\x32\'.adjudicator.v1.Proposal.CardsSeenEntry\x1a\x30\n\x0e\x43\x61rdsSeenEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"E\n\tProposing\x12*\n\x04kind\x18\x01 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04step\x18\x02 \x01(\r\"a\n\x0eProposalAnswer\x12\x13\n\x0bproposal_id\x18\x01 \x01(\r\x12\x0e\n\x06\x61\x63\x63\x65pt\x18\x02 \x01(\x08\x12*\n\x04kind\x18\x03 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind*b\n\x0cProposalKind\x12\x1d\n\x19PROPOSAL_KIND_UNSPECIFIED\x10\x00\x12\x16\n\x12PROPOSAL_KIND_DRAW\x10\x01\x12\x1b\n\x17PROPOSAL_KIND_TAKE_BACK\x10\x02\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x61\x64judicator/v1/proposal.proto\x12\x0e\x61\x64judicator.v1\"\xde\x01\n\x08Proposal\x12\n\n\x02id\x18\x01 \x01(\r\x12*\n\x04kind\x18\x02 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0f\n\x07\x61waited\x18\x04 \x03(\t\x12\x0c\n\x04step\x18\x05 \x01(\r\x12;\n\ncards_seen\x18\x06 \x03(\x0b\x32\'.adjudicator.v1.Proposal.CardsSeenEntry\x1a\x30\n\x0e\x43\x61rdsSeenEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"[\n\tProposing\x12*\n\x04kind\x18\x01 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04step\x18\x02 \x01(\r\x12\x14\n\x0cstep_omitted\x18\x03 \x01(\x08\"a\n\x0eProposalAnswer\x12\x13\n\x0bproposal_id\x18\x01 \x01(\r\x12\x0e\n\x06\x61\x63\x63\x65pt\x18\x02 \x01(\x08\x12*\n\x04kind\x18\x03 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind*b\n\x0cProposalKind\x12\x1d\n\x19PROPOSAL_KIND_UNSPECIFIED\x10\x00\x12\x16\n\x12PROPOSAL_KIND_DRAW\x10\x01\x12\x1b\n\x17PROPOSAL_KIND_TAKE_BACK\x10\x02\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,14 +34,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'Z\034adjudicator/v1;adjudicatorv1'
   _globals['_PROPOSAL_CARDSSEENENTRY']._loaded_options = None
   _globals['_PROPOSAL_CARDSSEENENTRY']._serialized_options = b'8\001'
-  _globals['_PROPOSALKIND']._serialized_start=444
-  _globals['_PROPOSALKIND']._serialized_end=542
+  _globals['_PROPOSALKIND']._serialized_start=466
+  _globals['_PROPOSALKIND']._serialized_end=564
   _globals['_PROPOSAL']._serialized_start=50
   _globals['_PROPOSAL']._serialized_end=272
   _globals['_PROPOSAL_CARDSSEENENTRY']._serialized_start=224
   _globals['_PROPOSAL_CARDSSEENENTRY']._serialized_end=272
   _globals['_PROPOSING']._serialized_start=274
-  _globals['_PROPOSING']._serialized_end=343
-  _globals['_PROPOSALANSWER']._serialized_start=345
-  _globals['_PROPOSALANSWER']._serialized_end=442
+  _globals['_PROPOSING']._serialized_end=365
+  _globals['_PROPOSALANSWER']._serialized_start=367
+  _globals['_PROPOSALANSWER']._serialized_end=464
 # @@protoc_insertion_point(module_scope)

@@ -119,19 +119,23 @@ class Proposing(_message.Message):
 
     KIND_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
+    STEP_OMITTED_FIELD_NUMBER: _builtins.int
     kind: Global___ProposalKind.ValueType
     """What it proposes."""
     step: _builtins.int
     """For a take-back: the step that play would go back to."""
+    step_omitted: _builtins.bool
+    """Whether the request left `step` to the server. Only in the log."""
     def __init__(
         self,
         *,
         kind: Global___ProposalKind.ValueType = ...,
         step: _builtins.int = ...,
+        step_omitted: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "step", b"step", "step_omitted", b"step_omitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

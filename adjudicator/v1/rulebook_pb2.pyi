@@ -436,13 +436,24 @@ class StopDefinition(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     IS_DEFAULT_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    STACK_FIELD_NUMBER: _builtins.int
+    STEPS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Goes in Orders.Stops.ids."""
     is_default: _builtins.bool
     """Whether it is one of the game's default stops."""
+    turn: _builtins.str
+    """Whose turn it must be: "own", "other" or "any"."""
+    stack: _builtins.str
+    """Whose card must be the newest on the stack: "own", "other", "any", or "empty" for none."""
     @_builtins.property
     def label(self) -> _table_pb2.Text:
         """Its name."""
+
+    @_builtins.property
+    def steps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The steps in which it holds. With none, it holds in all."""
 
     def __init__(
         self,
@@ -450,10 +461,13 @@ class StopDefinition(_message.Message):
         id: _builtins.str = ...,
         label: _table_pb2.Text | None = ...,
         is_default: _builtins.bool = ...,
+        turn: _builtins.str = ...,
+        stack: _builtins.str = ...,
+        steps: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "is_default", b"is_default", "label", b"label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "is_default", b"is_default", "label", b"label", "stack", b"stack", "steps", b"steps", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -467,21 +481,47 @@ class Priority(_message.Message):
 
     STOPS_FIELD_NUMBER: _builtins.int
     STACK_FIELD_NUMBER: _builtins.int
+    DECISIONS_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    TURN_NUMBER_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    STACK_MARK_FIELD_NUMBER: _builtins.int
     stack: _builtins.str
     """The id of the zone that is the stack. Empty if the game has none."""
+    move: _builtins.str
+    """The kind of move that passes."""
+    turn: _builtins.str
+    """The id of the value that says whose turn it is."""
+    turn_number: _builtins.str
+    """The id of a value that changes with each turn. If it is empty, `turn` does."""
+    step: _builtins.str
+    """The id of the value that says which step it is, if stops name steps."""
+    stack_mark: _builtins.str
+    """The id of the mark that says whose a card on the stack is. Without one, it is its owner's."""
     @_builtins.property
     def stops(self) -> _containers.RepeatedCompositeFieldContainer[Global___StopDefinition]:
         """The moments that a seat can name as its stops."""
+
+    @_builtins.property
+    def decisions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The kinds of decision that give priority."""
 
     def __init__(
         self,
         *,
         stops: _abc.Iterable[Global___StopDefinition] | None = ...,
         stack: _builtins.str = ...,
+        decisions: _abc.Iterable[_builtins.str] | None = ...,
+        move: _builtins.str = ...,
+        turn: _builtins.str = ...,
+        turn_number: _builtins.str = ...,
+        step: _builtins.str = ...,
+        stack_mark: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["stack", b"stack", "stops", b"stops"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions", "move", b"move", "stack", b"stack", "stack_mark", b"stack_mark", "step", b"step", "stops", b"stops", "turn", b"turn", "turn_number", b"turn_number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -12,7 +12,7 @@ from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import BROADCAST, Caller
 from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
-from adjudicator.engine.seats import VIEWER_OF
+from adjudicator.engine.seats import VIEWER_OF, only
 from adjudicator.matches import admission
 from adjudicator.matches.errors import IllegalDeck, OverLimit
 from adjudicator.matches.live import LiveMatch
@@ -106,6 +106,13 @@ class Matches:
             view=views.view_in(snapshot),
             step_time=snapshot.time,
             seat=caller.seat,
+            decks=views.decks(match.match_log, viewer) if request.include_decks else None,
+            orders={
+                seat: match.referee.orders.in_force(seat)
+                for seat in match.match_log.orders
+                if viewer & only(seat)
+            },
+            presence=self._followers.presence.of(match.id),
             joined=sorted(match.match_log.joins),
             public_keys=self._keyring.public_keys,
             rulebook=match.pinned.message if request.include_rulebook else None,
@@ -185,6 +192,39 @@ class Matches:
             request.match_id, caller, lambda match, time: match.call_judge(seat, request, time)
         )
         return pb.CallJudgeResponse(receipt=answer.receipt)
+
+    async def set_orders(
+        self, request: pb.SetOrdersRequest, caller: Caller
+    ) -> pb.SetOrdersResponse:
+        seat = caller.as_seat(request.match_id)
+        limits.check_key(request.idempotency_key)
+
+        def set_orders(match: LiveMatch, time: int) -> pb.SetOrdersResponse:
+            receipt = match.set_orders(seat, request, time).receipt
+            return pb.SetOrdersResponse(receipt=receipt, step=match.match_log.step)
+
+        return await self._access.write(request.match_id, caller, set_orders)
+
+    async def propose(self, request: pb.ProposeRequest, caller: Caller) -> pb.ProposeResponse:
+        seat = caller.as_seat(request.match_id)
+        limits.check_key(request.idempotency_key)
+        answer = await self._access.write(
+            request.match_id, caller, lambda m, time: m.propose(seat, request, time), slow=True
+        )
+        return pb.ProposeResponse(receipt=answer.receipt)
+
+    async def answer_proposal(
+        self, request: pb.AnswerProposalRequest, caller: Caller
+    ) -> pb.AnswerProposalResponse:
+        seat = caller.as_seat(request.match_id)
+        limits.check_key(request.idempotency_key)
+        answer = await self._access.write(
+            request.match_id,
+            caller,
+            lambda match, time: match.answer_proposal(seat, request, time),
+            slow=request.accept,
+        )
+        return pb.AnswerProposalResponse(receipt=answer.receipt)
 
     async def _read_deck_list(self, deck_list: bytes, caller: Caller) -> Reading | None:
         """On a worker thread. None if the seat can't join anyway."""

@@ -15,6 +15,7 @@ from adjudicator.server.call_context import CallContext
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.services.access import Access
 from adjudicator.server.streams.outbox import Outbox
+from adjudicator.server.streams.presence import Presence
 from adjudicator.server.streams.submits import Submits
 from adjudicator.server.streams.turns import Turns
 from adjudicator.server.streams.wording import StreamWording
@@ -35,6 +36,7 @@ class Shared:
     # Apart, so that no seat waits behind an audience.
     seats_turns: Turns = field(default_factory=Turns)
     audience_turns: Turns = field(default_factory=Turns)
+    presence: Presence = field(default_factory=Presence)
     # The outbox of each `PlayMany` stream, which may have no follower to end it.
     batched: set[Outbox] = field(default_factory=set)
 
@@ -76,6 +78,9 @@ class Follower:
         # each viewer, which an audience takes turns for.
         self._sends_at_once = caller.role != "judge" and bool(caller.seat or not asked)
         self._opened = self._finishing = self._stopped = self._woken = False
+        self._owes_presence = request.include_presence
+        if request.include_presence:
+            shared.presence.listen(self.match_id, self._presence_changed)
         self._access.match_service.cache.watch(self.match_id, self)
         self._catching_up: asyncio.Task[None] | None = asyncio.create_task(self._catch_up())
 
@@ -116,9 +121,17 @@ class Follower:
         self._stopped = True
         self.submits.stop()
         self._access.match_service.cache.unwatch(self.match_id, self)
+        if self._request.include_presence:
+            self._shared.presence.stop_listening(self.match_id, self._presence_changed)
+        if self._opened and self.caller.seat:
+            self._shared.presence.count(self.match_id, self.caller.seat, -1)
         if self._catching_up:
             self._catching_up.cancel()
         self._send_end(error)
+
+    def _presence_changed(self) -> None:
+        self._owes_presence = True
+        self.wake(None)
 
     def _send(self, response: bytes) -> None:
         self._outbox.put(response)
@@ -157,8 +170,11 @@ class Follower:
                 # News that came in while the match was being read is still to be looked at.
                 self._woken = match.stale
                 caught_up = self._advance(match)
-                if not self._opened:
+                if not (self._opened or self._stopped):
                     self._opened = True
+                    if caller.seat:
+                        shared.presence.count(self.match_id, caller.seat, 1)
+                    self._woken |= self._owes_presence
                     self.submits.begin()
                 if not caught_up:
                     await self._outbox.room()
@@ -188,6 +204,13 @@ class Follower:
                 self._send_step(match, latest)
                 if self._step < latest and not match.has_at_hand(self._step + 1):
                     return False
+            elif self._owes_presence and self._opened:
+                if self._outbox.full:
+                    return False
+                self._owes_presence = False
+                presence = self._shared.presence.of(self.match_id)
+                # The field is the same in `WatchResponse`.
+                self._send(pb.PlayResponse(presence=presence).SerializeToString())
             else:
                 if self._finishing and not self.submits.unanswered:
                     self.stop()
