@@ -5,8 +5,11 @@ that every log in `stored_events` is a match's.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 from uuid import UUID
+
+from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.record.pinning import Pinned
@@ -92,8 +95,14 @@ class TournamentStore:
         )
 
     def match_summaries(self, match_ids: Sequence[str]) -> dict[str, pb.MatchSummary]:
-        rows = self._for_ids("SELECT id, summary FROM matches WHERE id IN ({})", match_ids)
-        return {id: pb.MatchSummary.FromString(summary) for id, summary in rows}
+        """Those that the index has, and that can be read."""
+        summaries = {}
+        for id, data in self._for_ids(
+            "SELECT id, summary FROM matches WHERE id IN ({})", match_ids
+        ):
+            with suppress(DecodeError):
+                summaries[id] = pb.MatchSummary.FromString(data)
+        return summaries
 
     def last_match_entry(self, match_id: str) -> tuple[int, bytes]:
         """How many entries a match's log has, and the hash of the last."""

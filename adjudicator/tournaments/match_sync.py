@@ -7,14 +7,12 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.auth.judges import TOURNAMENT
 from adjudicator.competition.series import SeriesMatch
 from adjudicator.competition.tournament import Penalty
-from adjudicator.engine.errors import NotAllowed
 from adjudicator.engine.seats import SEATS
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch
 from adjudicator.matches.live import LiveMatch
@@ -32,6 +30,8 @@ UNNEEDED: Final = (
 RACED: Final = "An entry reached a match through another server while the tournament was closing."
 # They share a commit, and other matches are played between one group and the next.
 MATCHES_AT_ONCE: Final = 8
+# An entry to make, with its secret.
+News = tuple[pb.TournamentEntry, pb.TournamentSecret | None]
 log = logging.getLogger(__name__)
 
 
@@ -82,7 +82,7 @@ class MatchSync:
         return entry
 
     async def _close_again(
-        self, live: LiveTournament, match_log: MatchLog, news: "list[News]"
+        self, live: LiveTournament, match_log: MatchLog, news: list[News]
     ) -> None:
         """A match's entry and the closing can be stored at once. Then the log says so."""
         sealed = live.state.seals[match_log.match_id]
@@ -96,11 +96,13 @@ class MatchSync:
     async def _push(
         self, live: LiveTournament, match: SeriesMatch, summary: pb.MatchSummary | None
     ) -> None:
-        if summary is None:
-            await self._match_service.create(match.id, lambda: self._make(live, match))
-        if match.discarded and not (summary and is_void(summary)):
-            with suppress(NotAllowed, DamagedLog, NoSuchMatch):
+        try:
+            if summary is None:
+                await self._match_service.create(match.id, lambda: self._make(live, match))
+            if match.discarded and not (summary and is_void(summary)):
                 await self._match_service.write(match.id, _void, now())
+        except DamagedLog as error:
+            log.error("a tournament can't read its match: %s", error)
         del live.unsynced[match.id]
 
     def _make(self, live: LiveTournament, match: SeriesMatch) -> LiveMatch:
@@ -133,9 +135,6 @@ class MatchSync:
                 opening.decks[seat].deck_list = registered.deck_list
                 opening.decks[seat].deck.CopyFrom(registered.deck)
         return LiveMatch.create(entry, live.playable, request, self._match_service.signer)
-
-
-News = tuple[pb.TournamentEntry, pb.TournamentSecret | None]
 
 
 def _news(match: SeriesMatch, match_log: MatchLog) -> list[News]:

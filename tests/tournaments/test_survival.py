@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from copy import copy
+from uuid import UUID
 
 import grpc
 import pytest
@@ -156,3 +157,20 @@ def test_a_tournament_goes_on_from_a_backup_and_on_postgres(own_server, cluster,
             newer = RawTournament(server)
             listed = event.call("ListTournaments").tournaments
             assert [each.id for each in listed] == [newer.id, event.id]
+
+
+@only_on("sqlite")
+def test_a_damaged_match_stops_only_its_own_table(own_server):
+    event = RawTournament(own_server, 4)
+    damaged, sound = event.pair()
+    own_server.stop()
+    match_id = damaged.matches[0].id
+    own_server.sql("UPDATE matches SET summary = ? WHERE id = ?", b"\xff", match_id)
+    own_server.sql(
+        "UPDATE stored_events SET state = ? WHERE originator_id = ?", b"\xff", UUID(match_id).hex
+    )
+    own_server.start()
+    event.connect(own_server)
+    event.finish([sound])
+    event.act(table=1, enter_result={"wins": [1, 0]})
+    assert len(event.pair()) == 2
