@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from adjudicator.cases.moves import PASS, PassUntilEmpty
-from adjudicator.engine.decisions import TIMEOUT, Move, Refusal
+from adjudicator.engine.decisions import TIME_UP, TIMEOUT, Move, Refusal
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import InvalidInput, RulebookError
 from adjudicator.engine.facts import Boundary, Fact
 from adjudicator.engine.game import Setup
+from adjudicator.engine.legality import MATCH_OVER
 from adjudicator.engine.positions import start_from
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.runner import Run
@@ -57,9 +58,12 @@ class Ruling:
         """Make the moves, stopping at the first refusal."""
         for index, seat, move in self._spelt_out(moves):
             try:
-                outcome = (
-                    self._time_out(seat) if move.kind == TIMEOUT else self.run.submit(seat, move)
-                )
+                if move.kind == TIME_UP:
+                    outcome = self.run.time_up() if self.run.decision else MATCH_OVER
+                elif move.kind == TIMEOUT:
+                    outcome = self._time_out(seat)
+                else:
+                    outcome = self.run.submit(seat, move)
             except RulebookError as fault:
                 cause = f"the rulebook can't go on ({fault}); a match would be held for a judge"
                 raise InvalidInput(cause, ("moves", index)) from fault

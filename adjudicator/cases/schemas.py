@@ -14,7 +14,7 @@ from adjudicator.cases.moves import PASS_UNTIL_EMPTY
 from adjudicator.catalog.cards import MAX_NUMBER as MAX_CARD_NUMBER
 from adjudicator.catalog.cards import SHARED_FIELDS
 from adjudicator.catalog.custom_cards import CardFile
-from adjudicator.engine.decisions import CONCEDE, TIMEOUT
+from adjudicator.engine.decisions import CONCEDE, TIME_UP, TIMEOUT
 from adjudicator.engine.definitions import CARD_ID, MAX_NAME, CardEntry, Definitions, ValueSpec
 from adjudicator.engine.positions import COUNTERS, HANDLE, MAX_NUMBER, SEATS_OUT
 from adjudicator.engine.rulebook import Rulebook
@@ -167,7 +167,7 @@ def _move(definitions: Definitions, named: Schema, prefix: str) -> Schema:
         _fields(dict.fromkeys((kind, *spec.slots), picks if spec.slots else no_picks), [kind])
         for kind, spec in definitions.moves.items()
     ]
-    bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIMEOUT]))}
+    bare = {"enum": list(dict.fromkeys([*definitions.moves, CONCEDE, TIME_UP, TIMEOUT]))}
     move = _name(named, f"{prefix}SeatMove", {"anyOf": [bare, *forms]})
     seats = ALL_SEATS[: definitions.most_seats]
     return _fields(dict.fromkeys(seats, move)) | {"minProperties": 1, "maxProperties": 1}

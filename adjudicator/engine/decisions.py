@@ -12,6 +12,8 @@ CONCEDE: Final = "concede"
 # Joins two handles into one candidate, such as a blocker and what it blocks.
 PAIR: Final = ">"
 TIMEOUT: Final = "timeout"
+# Likewise, for a tournament round's time.
+TIME_UP: Final = "time_up"
 NOTHING: Final[Mapping[str, Any]] = MappingProxyType({})
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from adjudicator.engine.decisions import (
     CONCEDE,
     PAIR,
+    TIME_UP,
     TIMEOUT,
     Decision,
     Move,
@@ -53,7 +54,7 @@ def check_pick_count(count: int) -> None:
 
 def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) -> None:
     """A move that the game has no words for is malformed, which is not the same as illegal."""
-    if in_case and move == (TIMEOUT, {}):
+    if in_case and move in ((TIMEOUT, {}), (TIME_UP, {})):
         return
     if move.kind != CONCEDE and move.kind not in definitions.moves:
         raise InvalidInput(unknown("move", move.kind, [*definitions.moves, CONCEDE]))

@@ -35,6 +35,10 @@ def won_by(winner: str, seats: Iterable[Seat], out: Out, cause: Cause, ending: E
     return ranked({seat: int(seat != winner) for seat in seats}, out, cause, ending)
 
 
+def drawn_at_time_up(seats: Iterable[Seat], out: Out) -> Ended:
+    return won_by(DRAW, seats, out, Cause("match.time_up"), "time")
+
+
 def going_out(
     leaving: Collection[Seat], seats: Iterable[Seat], out: Out, cause: Cause, ending: Ending
 ) -> list[WentOut] | Ended:

@@ -38,6 +38,16 @@ class Procedure:
         return Boundary(Cause(self.rule), self.id)
 
 
+class TimeUp(NamedTuple):
+    """What a game does once a tournament round's time is up."""
+
+    # The id of the procedure that begins a turn, and how many more times it may start.
+    procedure: str
+    extra_turns: int
+    # Ends the match, in place of the start after those.
+    end: Callable[[Any], None]
+
+
 @dataclass(frozen=True)
 class Edition:
     """The code of one edition of a game."""
@@ -61,6 +71,8 @@ class Edition:
     # that was waiting is dropped. It returns the id of the next one, or None to start that one
     # again. Without it, the match ends, and the seats that are left share first place.
     on_seat_out: Callable[[Any, Seat], str | None] | None = None
+    # Without it, a tournament's match is drawn as soon as the time is up.
+    time_up: TimeUp | None = None
     # The rules that tell something of unseen cards by design, which the check for leaks allows.
     disclosing_rules: Sequence[str] = ()
     # The parts of its `Definitions` that the code declares, in the shape of the data files.

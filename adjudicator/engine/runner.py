@@ -25,6 +25,8 @@ class Run:
                 rulebook.definitions, rulebook.printed, setup, self.table
             )
         self.decision: Decision | None = None
+        # Set once the time is up, for the edition's `time_up`.
+        self.extra_turns: int | None = None
         self._flow: Asking[None] | None = None
 
     def start(self, procedure_id: str = "") -> list[Fact]:
@@ -60,6 +62,17 @@ class Run:
         if decision.timeout_move:
             return self.submit(seat, decision.timeout_move.move)
         return self._put_one_out(seat, "time")
+
+    def time_up(self) -> list[Fact]:
+        """A tournament round's time is up: the game's own procedure begins, or it is a draw."""
+        if procedure := self.rulebook.edition.time_up:
+            if self.extra_turns is None:
+                self.extra_turns = procedure.extra_turns
+            return []
+        drawn = results.drawn_at_time_up(self.game.seats, self.table.out)
+        self.table.apply(drawn)
+        self.decision = None
+        return [drawn]
 
     def put_out(self, leaving: Iterable[WentOut]) -> list[Fact]:
         """Put seats out for the referee, let the game tidy up, and run to the next decision.
@@ -97,10 +110,20 @@ class Run:
     def _procedures(self, procedure_id: str) -> Asking[None]:
         while True:
             current = self.rulebook.procedures[procedure_id]
+            if self.extra_turns is not None:
+                self._count_turn(procedure_id)
             self.game.record(current.boundary)
             outcome = current.body(self.game)
             following = outcome if isinstance(outcome, Procedure) else (yield from outcome)
             procedure_id = following.id
+
+    def _count_turn(self, procedure_id: str) -> None:
+        time_up = self.rulebook.edition.time_up
+        if time_up and procedure_id == time_up.procedure:
+            if not self.extra_turns:
+                time_up.end(self.game)
+                raise RulebookError("the game's procedure for time-up did not end the match")
+            self.extra_turns -= 1
 
     def _advance(self, move: Move | None) -> list[Fact]:
         assert self._flow is not None

@@ -215,4 +215,5 @@ def _give_back_time(standing: pb.Entry.Standing, match_log: MatchLog, step: int)
                 extensions.append(entry.act.extend)
             if entry.outcome.standing.decision.id == then.decision.id:
                 standing.extension = max(standing.extension, entry.outcome.standing.extension)
+    clocks.take_back_extra_turns(standing, then)
     clocks.refund_banks(standing, then, extensions, match_log.seats)

@@ -152,6 +152,20 @@ def extend(standing: Standing, settings: pb.ClockSettings, extension: pb.Act.Ext
     return bool(limits)
 
 
+def extra_turns(standing: Standing) -> int | None:
+    return standing.clock.extra_turns if standing.clock.HasField("extra_turns") else None
+
+
+def take_back_extra_turns(standing: Standing, then: Standing) -> None:
+    """For a rewind. One to before the time was up leaves a round clock with no time on it."""
+    if then.clock.HasField("extra_turns"):
+        standing.clock.ClearField("round_left")
+        standing.clock.extra_turns = then.clock.extra_turns
+    elif standing.clock.HasField("extra_turns"):
+        standing.clock.ClearField("extra_turns")
+        standing.clock.round_left = 0
+
+
 def time_to_decide(standing: Standing) -> int:
     return standing.clock.decision_left + bank(standing.clock, standing.decision.seat)
 

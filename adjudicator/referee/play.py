@@ -75,6 +75,7 @@ class Play:
         if self.match_log.standing.HasField("decision"):
             cut = cut_at_last_boundary(self.match_log, self.definitions)
             self.run = restore(self.code(), self.setup, cut).run
+            self.run.extra_turns = clocks.extra_turns(self.match_log.standing)
 
     def awaited(self, standing: pb.Entry.Standing) -> list[Seat]:
         """The seats that must still join, or go out, before play can begin."""
@@ -143,6 +144,11 @@ class Play:
             # The match may have ended before the last of them left the table.
             still_seated = [went for went in untold if went.seat not in run.table.out]
             codec.write_seats_out(standing, [*run.table.out.values(), *still_seated])
+        if run.extra_turns is None:
+            # A run that a rewind or a correction has made takes the count from the log.
+            run.extra_turns = clocks.extra_turns(standing)
+        else:
+            standing.clock.extra_turns = run.extra_turns
         if run.table.result:
             self._finish(standing, run.table.result)
         elif run.decision:

@@ -1,16 +1,12 @@
 """What differs for a match in a tournament: the round's clock, and who goes first."""
 
-from typing import Final
-
 from adjudicator import v1 as pb
 from adjudicator.engine import results
 from adjudicator.engine.errors import NotAllowed
-from adjudicator.engine.facts import Cause, Fact
-from adjudicator.engine.seats import DRAW, check_seat
+from adjudicator.engine.facts import Fact
+from adjudicator.engine.seats import check_seat
 from adjudicator.referee import clocks
 from adjudicator.referee.play import Play
-
-TIME_UP: Final = Cause("match.time_up")
 
 
 def run_round_clock(play: Play, standing: pb.Entry.Standing) -> None:
@@ -27,11 +23,19 @@ def time_is_up(play: Play, standing: pb.Entry.Standing) -> bool:
 
 
 def time_up(play: Play, entry: pb.Entry) -> list[Fact]:
-    absent = play.awaited(entry.outcome.standing)
+    standing = entry.outcome.standing
+    if play.run:
+        facts = play.run.time_up()
+        if play.run.extra_turns is None:
+            return play.carry_on(entry, play.run, facts)
+        standing.clock.ClearField("round_left")
+        standing.clock.extra_turns = play.run.extra_turns
+        return facts
+    absent = play.awaited(standing)
     # A later match may have been created a moment ago, so nobody is blamed for missing that.
     if len(absent) == 1 and play.match_log.opening.tournament.match == 1:
         return play.put_out(entry, absent, "no_show")
-    return play.end(entry, results.won_by(DRAW, play.seats, {}, TIME_UP, "time"))
+    return play.end(entry, results.drawn_at_time_up(play.seats, {}))
 
 
 def check_choice(play: Play, entry: pb.Entry) -> None:

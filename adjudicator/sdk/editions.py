@@ -13,7 +13,7 @@ from adjudicator.engine import decks
 from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions
 from adjudicator.engine.errors import InvalidInput, game_code, unknown
-from adjudicator.engine.rulebook import Asking, Edition, Procedure
+from adjudicator.engine.rulebook import Asking, Edition, Procedure, TimeUp
 from adjudicator.sdk.cards import Face
 from adjudicator.sdk.decks import Deck
 from adjudicator.sdk.game import FROM_POSITION, POSITION_RULE, Game, Parts, Registered
@@ -101,6 +101,7 @@ def _edition(game: Game[Any], newest: Parts, parts: Parts) -> Edition:
         since=parts.since,
         rules_file="" if parts is newest else f"edition_{parts.edition}.yaml",
         on_seat_out=partial(_tidy_up, seat_out, procedures) if seat_out else None,
+        time_up=_time_up(hooks["time_up"], procedures) if "time_up" in hooks else None,
         disclosing_rules=[*newest.disclosing_rules, *parts.disclosing_rules],
         declared={
             "id": game.id,
@@ -184,6 +185,22 @@ def _tidy_up(
         return None if following is None else _following(following, procedures).id
     except Exception as error:
         raise located(error, "seat_out", registered.line) from error
+
+
+def _time_up(registered: Registered, procedures: Mapping[str, Procedure]) -> TimeUp:
+    procedure, extra_turns = registered.settings
+    if procedure not in procedures:
+        cause = f"`time_up` names an {unknown('procedure', procedure, procedures)}"
+        raise wrong_declaration(cause, registered.line)
+
+    def end(match: Match) -> None:
+        match.why = "match.time_up"
+        try:
+            registered.function(match.typed)
+        except Exception as error:
+            raise located(error, "time_up", registered.line) from error
+
+    return TimeUp(procedure, extra_turns, end)
 
 
 def _deck_problems(

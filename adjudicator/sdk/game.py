@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from inspect import iscoroutinefunction
 from typing import Any, Final, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from adjudicator.engine.decisions import CONCEDE, TIMEOUT
+from adjudicator.engine.decisions import CONCEDE, TIME_UP, TIMEOUT
 from adjudicator.engine.seats import ALL_SEATS
 from adjudicator.sdk.cards import Face
 from adjudicator.sdk.decks import Deck
@@ -32,6 +32,8 @@ class Registered(NamedTuple):
     function: Callable[..., Any]
     rule: str
     line: str
+    # What else its decorator was given.
+    settings: tuple[Any, ...] = ()
 
 
 @dataclass
@@ -145,7 +147,7 @@ class Game(Generic[T]):
         the kind, as in `{play: 8C, suit: hearts}`. `plays` says that the move counts as playing
         its `card`, for the figures of a simulation.
         """
-        if kind in (CONCEDE, TIMEOUT):
+        if kind in (CONCEDE, TIME_UP, TIMEOUT):
             raise wrong_declaration(f"the referee handles {kind!r} itself; leave it out")
         if isinstance(slots, str) or "label" in slots or (plays and "card" not in slots):
             advice = (
@@ -261,6 +263,30 @@ class Game(Generic[T]):
         self._add_hook("seat_out", function)
         return function
 
+    def time_up(
+        self, procedure: str, *, extra_turns: int = 0
+    ) -> Callable[[Callable[[T], None]], Callable[[T], None]]:
+        """Decorate the function that ends a match once a tournament round's time is up.
+
+            @game.time_up("turn", extra_turns=3)
+            def most_life(t: Table) -> None:
+                t.end(max(t.seats, key=t.life.get), TIME_UP)
+
+        `procedure` is the id of the one that begins a turn or a round. The turn in hand is played
+        out, and `extra_turns` more. Then your function is called in place of the next. It can't
+        ask, and must end the match.
+
+        Without it, a tournament's match is drawn as soon as the time is up.
+        """
+        if type(extra_turns) is not int or not 0 <= extra_turns <= 100:
+            raise wrong_declaration("`extra_turns` is a whole number from 0 to 100")
+
+        def register(function: Callable[[T], None]) -> Callable[[T], None]:
+            self._add_hook("time_up", function, (procedure, extra_turns))
+            return function
+
+        return register
+
     def deck_check(self, function: DeckCheck) -> DeckCheck:
         """Decorate the function that takes a `Deck`, and yields a `Refusal` for each problem.
 
@@ -269,10 +295,12 @@ class Game(Generic[T]):
         self._add_hook("deck_check", function)
         return function
 
-    def _add_hook(self, name: str, function: Callable[..., Any]) -> None:
+    def _add_hook(
+        self, name: str, function: Callable[..., Any], settings: tuple[Any, ...] = ()
+    ) -> None:
         if iscoroutinefunction(function):
             raise wrong_declaration(f"`{name}` can't ask; make it a plain function")
-        _add(self._parts.hooks, "function for", name, Registered(function, "", here()))
+        _add(self._parts.hooks, "function for", name, Registered(function, "", here(), settings))
 
     def earlier_edition(self, edition: str, table: type[U], *, since: str = "") -> "Game[U]":
         """Declare an edition that came before the game's own, by what differs in it.

@@ -53,6 +53,7 @@ def _settled(chosen: pb.TournamentFormat, playable: Playable) -> pb.TournamentFo
         best_of=chosen.best_of or 1,
         rounds=chosen.rounds,
         top=chosen.top,
+        open_deck_lists=chosen.open_deck_lists,
         choice_seconds=chosen.choice_seconds or CHOICE_SECONDS,
     )
     codec.write_values(format.options, definitions.settings(codec.read_values(chosen.options)))

@@ -122,6 +122,7 @@ class MatchSync:
                 "table": str(series.table),
             },
             card_limits=state.format.card_limits,
+            open_deck_lists=state.format.open_deck_lists,
         )
         if named.first:
             codec.write_value(request.options["first"], named.first)

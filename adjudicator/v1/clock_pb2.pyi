@@ -126,6 +126,7 @@ class Clock(_message.Message):
     ROUND_LEFT_FIELD_NUMBER: _builtins.int
     IDLE_LEFT_FIELD_NUMBER: _builtins.int
     BANKS_FIELD_NUMBER: _builtins.int
+    EXTRA_TURNS_FIELD_NUMBER: _builtins.int
     since: _builtins.int
     """The moment, in microseconds since 1970 UTC."""
     running: _builtins.bool
@@ -140,6 +141,10 @@ class Clock(_message.Message):
     """For the round. Absent if it has no limit."""
     idle_left: _builtins.int
     """Until the match is closed for want of a join or of any activity."""
+    extra_turns: _builtins.int
+    """Set once a tournament round's time is up, in a game that has a procedure for that: how many
+    more of the game's turns or rounds will begin. `round_left` is then absent.
+    """
     @_builtins.property
     def banks(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """Each seat's bank, by seat. A seat that is absent has none. The log leaves out a and b."""
@@ -155,17 +160,22 @@ class Clock(_message.Message):
         round_left: _builtins.int | None = ...,
         idle_left: _builtins.int = ...,
         banks: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        extra_turns: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_round_left", b"_round_left", "decision_left", b"decision_left", "round_left", b"round_left"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_extra_turns", b"_extra_turns", "_round_left", b"_round_left", "decision_left", b"decision_left", "extra_turns", b"extra_turns", "round_left", b"round_left"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_round_left", b"_round_left", "bank_a", b"bank_a", "bank_b", b"bank_b", "banks", b"banks", "decision_left", b"decision_left", "idle_left", b"idle_left", "round_left", b"round_left", "running", b"running", "since", b"since"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left", "_extra_turns", b"_extra_turns", "_round_left", b"_round_left", "bank_a", b"bank_a", "bank_b", b"bank_b", "banks", b"banks", "decision_left", b"decision_left", "extra_turns", b"extra_turns", "idle_left", b"idle_left", "round_left", b"round_left", "running", b"running", "since", b"since"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_left: _TypeAlias = _typing.Literal["decision_left"]  # noqa: Y015
     _WhichOneofArgType__decision_left: _TypeAlias = _typing.Literal["_decision_left", b"_decision_left"]  # noqa: Y015
+    _WhichOneofReturnType__extra_turns: _TypeAlias = _typing.Literal["extra_turns"]  # noqa: Y015
+    _WhichOneofArgType__extra_turns: _TypeAlias = _typing.Literal["_extra_turns", b"_extra_turns"]  # noqa: Y015
     _WhichOneofReturnType__round_left: _TypeAlias = _typing.Literal["round_left"]  # noqa: Y015
     _WhichOneofArgType__round_left: _TypeAlias = _typing.Literal["_round_left", b"_round_left"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__decision_left) -> _WhichOneofReturnType__decision_left | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__extra_turns) -> _WhichOneofReturnType__extra_turns | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__round_left) -> _WhichOneofReturnType__round_left | None: ...
 

@@ -27,7 +27,7 @@ from adjudicator.v1 import deck_pb2 as adjudicator_dot_v1_dot_deck__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&adjudicator/v1/tournament_record.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\xd1\x02\n\x10TournamentFormat\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12>\n\x07options\x18\x02 \x03(\x0b\x32-.adjudicator.v1.TournamentFormat.OptionsEntry\x12-\n\x06\x63locks\x18\x03 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12/\n\x0b\x63\x61rd_limits\x18\x04 \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x12\x0f\n\x07\x62\x65st_of\x18\x05 \x01(\r\x12\x0e\n\x06rounds\x18\x06 \x01(\r\x12\x0b\n\x03top\x18\x07 \x01(\r\x12\x16\n\x0e\x63hoice_seconds\x18\x08 \x01(\x01\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\"\x1a\n\x07Seating\x12\x0f\n\x07players\x18\x01 \x03(\t\"L\n\x0bSeriesScore\x12\x0c\n\x04wins\x18\x01 \x03(\r\x12\r\n\x05\x64raws\x18\x02 \x01(\r\x12\x0e\n\x06winner\x18\x03 \x01(\t\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\"\xa8\x12\n\x0fTournamentEntry\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x0c\n\x04time\x18\x02 \x01(\x03\x12\r\n\x05judge\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x12\n\ncommitment\x18\x05 \x01(\x0c\x12\x0e\n\x06player\x18\x06 \x01(\t\x12\r\n\x05round\x18\x07 \x01(\r\x12\r\n\x05table\x18\x08 \x01(\r\x12\x10\n\x08match_id\x18\t \x01(\t\x12:\n\x07opening\x18\n \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.OpeningH\x00\x12\x44\n\x0cregistration\x18\x0b \x01(\x0b\x32,.adjudicator.v1.TournamentEntry.RegistrationH\x00\x12\x35\n\x04\x64\x65\x63k\x18\x0c \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x35\n\x04\x64rop\x18\r \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x36\n\x05token\x18\x0e \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x10\n\x06random\x18\x0f \x01(\x0cH\x00\x12:\n\x07pairing\x18\x10 \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.PairingH\x00\x12\x36\n\x05match\x18\x11 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.MatchH\x00\x12=\n\x06result\x18\x12 \x01(\x0b\x32+.adjudicator.v1.TournamentEntry.MatchResultH\x00\x12\x35\n\x04void\x18\x13 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12-\n\x06series\x18\x14 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScoreH\x00\x12\x35\n\x0e\x65ntered_result\x18\x15 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScoreH\x00\x12?\n\x0e\x63leared_result\x18\x16 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x13\n\textension\x18\x17 \x01(\x03H\x00\x12:\n\x07penalty\x18\x18 \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.PenaltyH\x00\x12\x15\n\x0bjudge_added\x18\x19 \x01(\tH\x00\x12\x17\n\rjudge_revoked\x18\x1a \x01(\tH\x00\x12\x13\n\tbroadcast\x18\x1b \x01(\x01H\x00\x12:\n\x07\x63losing\x18\x1c \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.ClosingH\x00\x12:\n\treopening\x18\x1d \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x38\n\x07release\x18\x1e \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x0e\n\x04look\x18\x1f \x01(\tH\x00\x1a\xc0\x01\n\x07Opening\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0b\x32 .adjudicator.v1.TournamentFormat\x12\x18\n\x10\x64\x65\x66initions_hash\x18\x04 \x01(\x0c\x12\x17\n\x0fseed_commitment\x18\x05 \x01(\x0c\x12\x11\n\thas_decks\x18\x06 \x01(\x08\x12\x18\n\x10has_first_option\x18\x07 \x01(\x08\x1a.\n\x0cRegistration\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08has_deck\x18\x02 \x01(\x08\x1a\x07\n\x05Plain\x1a\x7f\n\x07Pairing\x12\'\n\x06tables\x18\x01 \x03(\x0b\x32\x17.adjudicator.v1.Seating\x12\x0e\n\x06manual\x18\x02 \x01(\x08\x12\r\n\x05\x61gain\x18\x03 \x01(\x08\x12\x0e\n\x06seeded\x18\x04 \x03(\t\x12\x1c\n\x14next_seed_commitment\x18\x05 \x01(\x0c\x1aw\n\x05Match\x12\x17\n\x0fseed_commitment\x18\x01 \x01(\x0c\x12\x0f\n\x07players\x18\x02 \x03(\t\x12\r\n\x05\x66irst\x18\x03 \x01(\t\x12\x0f\n\x07\x63hooser\x18\x04 \x01(\t\x12\x16\n\ttime_left\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x0c\n\n_time_left\x1a,\n\x08\x43itation\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x12\n\nentry_hash\x18\x02 \x01(\x0c\x1a\xb6\x01\n\x0bMatchResult\x12\x38\n\x06source\x18\x01 \x01(\x0b\x32(.adjudicator.v1.TournamentEntry.Citation\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12&\n\x06result\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\r\n\x05\x66irst\x18\x04 \x01(\t\x12\x16\n\ttime_left\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x0c\n\n_time_left\x1a\xf3\x01\n\x07Penalty\x12:\n\x04kind\x18\x01 \x01(\x0e\x32,.adjudicator.v1.TournamentEntry.Penalty.Kind\x12\x38\n\x06source\x18\x02 \x01(\x0b\x32(.adjudicator.v1.TournamentEntry.Citation\"r\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_WARNING\x10\x01\x12\x12\n\x0eKIND_GAME_LOSS\x10\x02\x12\x13\n\x0fKIND_MATCH_LOSS\x10\x03\x12\x19\n\x15KIND_DISQUALIFICATION\x10\x04\x1a\x85\x01\n\x07\x43losing\x12;\n\x05seals\x18\x01 \x03(\x0b\x32,.adjudicator.v1.TournamentEntry.Closing.Seal\x1a=\n\x04Seal\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0f\n\x07\x65ntries\x18\x02 \x01(\r\x12\x12\n\nentry_hash\x18\x03 \x01(\x0c\x42\x06\n\x04kind\"\xad\x01\n\x10TournamentSecret\x12\x0c\n\x04salt\x18\x01 \x01(\x0c\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x16\n\x0erequest_digest\x18\x03 \x01(\x0c\x12\x0c\n\x04seed\x18\x04 \x01(\x0c\x12\x11\n\tdeck_list\x18\x05 \x01(\x0c\x12\"\n\x04\x64\x65\x63k\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x12\x11\n\tmember_id\x18\x07 \x01(\t\x12\x0e\n\x06reason\x18\x08 \x01(\t\"\x7f\n\x15SealedTournamentEntry\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\r\n\x05\x65ntry\x18\x02 \x01(\x0c\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0e\n\x06key_id\x18\x04 \x01(\t\x12\x11\n\tsignature\x18\x05 \x01(\x0c\x12\x0e\n\x06secret\x18\x06 \x01(\x0c\"\xd5\x01\n\x0fTournamentProof\x12\x12\n\ncheckpoint\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\r\x12\x0c\n\x04root\x18\x03 \x01(\x0c\x12=\n\ninclusions\x18\x04 \x03(\x0b\x32).adjudicator.v1.TournamentProof.Inclusion\x12\x12\n\nknown_size\x18\x05 \x01(\r\x12\x13\n\x0b\x63onsistency\x18\x06 \x03(\x0c\x1a*\n\tInclusion\x12\r\n\x05\x65ntry\x18\x01 \x01(\x0c\x12\x0e\n\x06hashes\x18\x02 \x03(\x0c\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&adjudicator/v1/tournament_record.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/table.proto\"\xea\x02\n\x10TournamentFormat\x12\x10\n\x08rulebook\x18\x01 \x01(\t\x12>\n\x07options\x18\x02 \x03(\x0b\x32-.adjudicator.v1.TournamentFormat.OptionsEntry\x12-\n\x06\x63locks\x18\x03 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12/\n\x0b\x63\x61rd_limits\x18\x04 \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x12\x0f\n\x07\x62\x65st_of\x18\x05 \x01(\r\x12\x0e\n\x06rounds\x18\x06 \x01(\r\x12\x0b\n\x03top\x18\x07 \x01(\r\x12\x16\n\x0e\x63hoice_seconds\x18\x08 \x01(\x01\x12\x17\n\x0fopen_deck_lists\x18\t \x01(\x08\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\"\x1a\n\x07Seating\x12\x0f\n\x07players\x18\x01 \x03(\t\"L\n\x0bSeriesScore\x12\x0c\n\x04wins\x18\x01 \x03(\r\x12\r\n\x05\x64raws\x18\x02 \x01(\r\x12\x0e\n\x06winner\x18\x03 \x01(\t\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\"\xa8\x12\n\x0fTournamentEntry\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x0c\n\x04time\x18\x02 \x01(\x03\x12\r\n\x05judge\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x12\n\ncommitment\x18\x05 \x01(\x0c\x12\x0e\n\x06player\x18\x06 \x01(\t\x12\r\n\x05round\x18\x07 \x01(\r\x12\r\n\x05table\x18\x08 \x01(\r\x12\x10\n\x08match_id\x18\t \x01(\t\x12:\n\x07opening\x18\n \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.OpeningH\x00\x12\x44\n\x0cregistration\x18\x0b \x01(\x0b\x32,.adjudicator.v1.TournamentEntry.RegistrationH\x00\x12\x35\n\x04\x64\x65\x63k\x18\x0c \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x35\n\x04\x64rop\x18\r \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x36\n\x05token\x18\x0e \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x10\n\x06random\x18\x0f \x01(\x0cH\x00\x12:\n\x07pairing\x18\x10 \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.PairingH\x00\x12\x36\n\x05match\x18\x11 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.MatchH\x00\x12=\n\x06result\x18\x12 \x01(\x0b\x32+.adjudicator.v1.TournamentEntry.MatchResultH\x00\x12\x35\n\x04void\x18\x13 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12-\n\x06series\x18\x14 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScoreH\x00\x12\x35\n\x0e\x65ntered_result\x18\x15 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScoreH\x00\x12?\n\x0e\x63leared_result\x18\x16 \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x13\n\textension\x18\x17 \x01(\x03H\x00\x12:\n\x07penalty\x18\x18 \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.PenaltyH\x00\x12\x15\n\x0bjudge_added\x18\x19 \x01(\tH\x00\x12\x17\n\rjudge_revoked\x18\x1a \x01(\tH\x00\x12\x13\n\tbroadcast\x18\x1b \x01(\x01H\x00\x12:\n\x07\x63losing\x18\x1c \x01(\x0b\x32\'.adjudicator.v1.TournamentEntry.ClosingH\x00\x12:\n\treopening\x18\x1d \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x38\n\x07release\x18\x1e \x01(\x0b\x32%.adjudicator.v1.TournamentEntry.PlainH\x00\x12\x0e\n\x04look\x18\x1f \x01(\tH\x00\x1a\xc0\x01\n\x07Opening\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0b\x32 .adjudicator.v1.TournamentFormat\x12\x18\n\x10\x64\x65\x66initions_hash\x18\x04 \x01(\x0c\x12\x17\n\x0fseed_commitment\x18\x05 \x01(\x0c\x12\x11\n\thas_decks\x18\x06 \x01(\x08\x12\x18\n\x10has_first_option\x18\x07 \x01(\x08\x1a.\n\x0cRegistration\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08has_deck\x18\x02 \x01(\x08\x1a\x07\n\x05Plain\x1a\x7f\n\x07Pairing\x12\'\n\x06tables\x18\x01 \x03(\x0b\x32\x17.adjudicator.v1.Seating\x12\x0e\n\x06manual\x18\x02 \x01(\x08\x12\r\n\x05\x61gain\x18\x03 \x01(\x08\x12\x0e\n\x06seeded\x18\x04 \x03(\t\x12\x1c\n\x14next_seed_commitment\x18\x05 \x01(\x0c\x1aw\n\x05Match\x12\x17\n\x0fseed_commitment\x18\x01 \x01(\x0c\x12\x0f\n\x07players\x18\x02 \x03(\t\x12\r\n\x05\x66irst\x18\x03 \x01(\t\x12\x0f\n\x07\x63hooser\x18\x04 \x01(\t\x12\x16\n\ttime_left\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x0c\n\n_time_left\x1a,\n\x08\x43itation\x12\x0c\n\x04step\x18\x01 \x01(\r\x12\x12\n\nentry_hash\x18\x02 \x01(\x0c\x1a\xb6\x01\n\x0bMatchResult\x12\x38\n\x06source\x18\x01 \x01(\x0b\x32(.adjudicator.v1.TournamentEntry.Citation\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12&\n\x06result\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\r\n\x05\x66irst\x18\x04 \x01(\t\x12\x16\n\ttime_left\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\x0c\n\n_time_left\x1a\xf3\x01\n\x07Penalty\x12:\n\x04kind\x18\x01 \x01(\x0e\x32,.adjudicator.v1.TournamentEntry.Penalty.Kind\x12\x38\n\x06source\x18\x02 \x01(\x0b\x32(.adjudicator.v1.TournamentEntry.Citation\"r\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_WARNING\x10\x01\x12\x12\n\x0eKIND_GAME_LOSS\x10\x02\x12\x13\n\x0fKIND_MATCH_LOSS\x10\x03\x12\x19\n\x15KIND_DISQUALIFICATION\x10\x04\x1a\x85\x01\n\x07\x43losing\x12;\n\x05seals\x18\x01 \x03(\x0b\x32,.adjudicator.v1.TournamentEntry.Closing.Seal\x1a=\n\x04Seal\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0f\n\x07\x65ntries\x18\x02 \x01(\r\x12\x12\n\nentry_hash\x18\x03 \x01(\x0c\x42\x06\n\x04kind\"\xad\x01\n\x10TournamentSecret\x12\x0c\n\x04salt\x18\x01 \x01(\x0c\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x16\n\x0erequest_digest\x18\x03 \x01(\x0c\x12\x0c\n\x04seed\x18\x04 \x01(\x0c\x12\x11\n\tdeck_list\x18\x05 \x01(\x0c\x12\"\n\x04\x64\x65\x63k\x18\x06 \x01(\x0b\x32\x14.adjudicator.v1.Deck\x12\x11\n\tmember_id\x18\x07 \x01(\t\x12\x0e\n\x06reason\x18\x08 \x01(\t\"\x7f\n\x15SealedTournamentEntry\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\r\n\x05\x65ntry\x18\x02 \x01(\x0c\x12\x0c\n\x04hash\x18\x03 \x01(\x0c\x12\x0e\n\x06key_id\x18\x04 \x01(\t\x12\x11\n\tsignature\x18\x05 \x01(\x0c\x12\x0e\n\x06secret\x18\x06 \x01(\x0c\"\xd5\x01\n\x0fTournamentProof\x12\x12\n\ncheckpoint\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\r\x12\x0c\n\x04root\x18\x03 \x01(\x0c\x12=\n\ninclusions\x18\x04 \x03(\x0b\x32).adjudicator.v1.TournamentProof.Inclusion\x12\x12\n\nknown_size\x18\x05 \x01(\r\x12\x13\n\x0b\x63onsistency\x18\x06 \x03(\x0c\x1a*\n\tInclusion\x12\r\n\x05\x65ntry\x18\x01 \x01(\x0c\x12\x0e\n\x06hashes\x18\x02 \x03(\x0c\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,43 +38,43 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._loaded_options = None
   _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._serialized_options = b'8\001'
   _globals['_TOURNAMENTFORMAT']._serialized_start=142
-  _globals['_TOURNAMENTFORMAT']._serialized_end=479
-  _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._serialized_start=410
-  _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._serialized_end=479
-  _globals['_SEATING']._serialized_start=481
-  _globals['_SEATING']._serialized_end=507
-  _globals['_SERIESSCORE']._serialized_start=509
-  _globals['_SERIESSCORE']._serialized_end=585
-  _globals['_TOURNAMENTENTRY']._serialized_start=588
-  _globals['_TOURNAMENTENTRY']._serialized_end=2932
-  _globals['_TOURNAMENTENTRY_OPENING']._serialized_start=1812
-  _globals['_TOURNAMENTENTRY_OPENING']._serialized_end=2004
-  _globals['_TOURNAMENTENTRY_REGISTRATION']._serialized_start=2006
-  _globals['_TOURNAMENTENTRY_REGISTRATION']._serialized_end=2052
-  _globals['_TOURNAMENTENTRY_PLAIN']._serialized_start=2054
-  _globals['_TOURNAMENTENTRY_PLAIN']._serialized_end=2061
-  _globals['_TOURNAMENTENTRY_PAIRING']._serialized_start=2063
-  _globals['_TOURNAMENTENTRY_PAIRING']._serialized_end=2190
-  _globals['_TOURNAMENTENTRY_MATCH']._serialized_start=2192
-  _globals['_TOURNAMENTENTRY_MATCH']._serialized_end=2311
-  _globals['_TOURNAMENTENTRY_CITATION']._serialized_start=2313
-  _globals['_TOURNAMENTENTRY_CITATION']._serialized_end=2357
-  _globals['_TOURNAMENTENTRY_MATCHRESULT']._serialized_start=2360
-  _globals['_TOURNAMENTENTRY_MATCHRESULT']._serialized_end=2542
-  _globals['_TOURNAMENTENTRY_PENALTY']._serialized_start=2545
-  _globals['_TOURNAMENTENTRY_PENALTY']._serialized_end=2788
-  _globals['_TOURNAMENTENTRY_PENALTY_KIND']._serialized_start=2674
-  _globals['_TOURNAMENTENTRY_PENALTY_KIND']._serialized_end=2788
-  _globals['_TOURNAMENTENTRY_CLOSING']._serialized_start=2791
-  _globals['_TOURNAMENTENTRY_CLOSING']._serialized_end=2924
-  _globals['_TOURNAMENTENTRY_CLOSING_SEAL']._serialized_start=2863
-  _globals['_TOURNAMENTENTRY_CLOSING_SEAL']._serialized_end=2924
-  _globals['_TOURNAMENTSECRET']._serialized_start=2935
-  _globals['_TOURNAMENTSECRET']._serialized_end=3108
-  _globals['_SEALEDTOURNAMENTENTRY']._serialized_start=3110
-  _globals['_SEALEDTOURNAMENTENTRY']._serialized_end=3237
-  _globals['_TOURNAMENTPROOF']._serialized_start=3240
-  _globals['_TOURNAMENTPROOF']._serialized_end=3453
-  _globals['_TOURNAMENTPROOF_INCLUSION']._serialized_start=3411
-  _globals['_TOURNAMENTPROOF_INCLUSION']._serialized_end=3453
+  _globals['_TOURNAMENTFORMAT']._serialized_end=504
+  _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._serialized_start=435
+  _globals['_TOURNAMENTFORMAT_OPTIONSENTRY']._serialized_end=504
+  _globals['_SEATING']._serialized_start=506
+  _globals['_SEATING']._serialized_end=532
+  _globals['_SERIESSCORE']._serialized_start=534
+  _globals['_SERIESSCORE']._serialized_end=610
+  _globals['_TOURNAMENTENTRY']._serialized_start=613
+  _globals['_TOURNAMENTENTRY']._serialized_end=2957
+  _globals['_TOURNAMENTENTRY_OPENING']._serialized_start=1837
+  _globals['_TOURNAMENTENTRY_OPENING']._serialized_end=2029
+  _globals['_TOURNAMENTENTRY_REGISTRATION']._serialized_start=2031
+  _globals['_TOURNAMENTENTRY_REGISTRATION']._serialized_end=2077
+  _globals['_TOURNAMENTENTRY_PLAIN']._serialized_start=2079
+  _globals['_TOURNAMENTENTRY_PLAIN']._serialized_end=2086
+  _globals['_TOURNAMENTENTRY_PAIRING']._serialized_start=2088
+  _globals['_TOURNAMENTENTRY_PAIRING']._serialized_end=2215
+  _globals['_TOURNAMENTENTRY_MATCH']._serialized_start=2217
+  _globals['_TOURNAMENTENTRY_MATCH']._serialized_end=2336
+  _globals['_TOURNAMENTENTRY_CITATION']._serialized_start=2338
+  _globals['_TOURNAMENTENTRY_CITATION']._serialized_end=2382
+  _globals['_TOURNAMENTENTRY_MATCHRESULT']._serialized_start=2385
+  _globals['_TOURNAMENTENTRY_MATCHRESULT']._serialized_end=2567
+  _globals['_TOURNAMENTENTRY_PENALTY']._serialized_start=2570
+  _globals['_TOURNAMENTENTRY_PENALTY']._serialized_end=2813
+  _globals['_TOURNAMENTENTRY_PENALTY_KIND']._serialized_start=2699
+  _globals['_TOURNAMENTENTRY_PENALTY_KIND']._serialized_end=2813
+  _globals['_TOURNAMENTENTRY_CLOSING']._serialized_start=2816
+  _globals['_TOURNAMENTENTRY_CLOSING']._serialized_end=2949
+  _globals['_TOURNAMENTENTRY_CLOSING_SEAL']._serialized_start=2888
+  _globals['_TOURNAMENTENTRY_CLOSING_SEAL']._serialized_end=2949
+  _globals['_TOURNAMENTSECRET']._serialized_start=2960
+  _globals['_TOURNAMENTSECRET']._serialized_end=3133
+  _globals['_SEALEDTOURNAMENTENTRY']._serialized_start=3135
+  _globals['_SEALEDTOURNAMENTENTRY']._serialized_end=3262
+  _globals['_TOURNAMENTPROOF']._serialized_start=3265
+  _globals['_TOURNAMENTPROOF']._serialized_end=3478
+  _globals['_TOURNAMENTPROOF_INCLUSION']._serialized_start=3436
+  _globals['_TOURNAMENTPROOF_INCLUSION']._serialized_end=3478
 # @@protoc_insertion_point(module_scope)

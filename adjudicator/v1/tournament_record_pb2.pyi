@@ -57,6 +57,7 @@ class TournamentFormat(_message.Message):
     ROUNDS_FIELD_NUMBER: _builtins.int
     TOP_FIELD_NUMBER: _builtins.int
     CHOICE_SECONDS_FIELD_NUMBER: _builtins.int
+    OPEN_DECK_LISTS_FIELD_NUMBER: _builtins.int
     rulebook: _builtins.str
     """The game, as CreateMatch takes it. The log and every reply have ID@EDITION."""
     best_of: _builtins.int
@@ -67,6 +68,8 @@ class TournamentFormat(_message.Message):
     """How many players make the cut, from 2 to 64. By default there is no cut."""
     choice_seconds: _builtins.float
     """How long the loser of a match has to choose who goes first in the next. By default 60."""
+    open_deck_lists: _builtins.bool
+    """Whether a match shows both deck lists once its play has begun."""
     @_builtins.property
     def options(self) -> _containers.MessageMap[_builtins.str, _table_pb2.Value]:
         """Match options. The log and every reply have a value for each."""
@@ -92,10 +95,11 @@ class TournamentFormat(_message.Message):
         rounds: _builtins.int = ...,
         top: _builtins.int = ...,
         choice_seconds: _builtins.float = ...,
+        open_deck_lists: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card_limits", b"card_limits", "clocks", b"clocks"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_of", b"best_of", "card_limits", b"card_limits", "choice_seconds", b"choice_seconds", "clocks", b"clocks", "options", b"options", "rounds", b"rounds", "rulebook", b"rulebook", "top", b"top"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_of", b"best_of", "card_limits", b"card_limits", "choice_seconds", b"choice_seconds", "clocks", b"clocks", "open_deck_lists", b"open_deck_lists", "options", b"options", "rounds", b"rounds", "rulebook", b"rulebook", "top", b"top"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

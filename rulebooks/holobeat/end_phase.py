@@ -1,5 +1,6 @@
 """The end phase: slide, draw for unused ena, and only then refresh."""
 
+from adjudicator.sdk import Seat
 from rulebooks.holobeat.table import Table, game
 
 
@@ -19,3 +20,11 @@ def end_phase(t: Table) -> str:
             for ena in t.ena[seat]:
                 ena.used = False
     return "new_round"
+
+
+@game.time_up("new_round", extra_turns=1)
+def time_up(t: Table) -> None:
+    def standing(seat: Seat) -> tuple[int, int, bool]:
+        return len(t.hearts[seat]), len(t.all_holobito(seat)), seat == (t.next_lead or t.lead)
+
+    t.end(max(t.seats, key=standing), "round.time_up")

@@ -17,6 +17,10 @@
   clause: "1.4"
   en: A player may concede at any time.
   ja: 投了はどの時点でも認められる。
+- id: round.time_up
+  source: ruling
+  en: When a tournament's time is up, the round is finished and one more is played. Then the player with more hearts wins, down ones included; or else the one with more holobito; or else the one who would lead the next round.
+  ja: 大会で時間切れになったら、そのラウンドを終え、さらに1ラウンド行う。決着しなければ、ダウンしたものを含むハートの多い方、同数ならホロビトの多い方、それも同数なら次のラウンドの先手が勝利する。
 
 # Decks and set-up
 - id: deck.size

@@ -202,3 +202,13 @@ def test_a_round_is_paired_again_only_before_it_is_played(server):
     event.call("SubmitMove", mover, match_id=match_id, decision_id=decision.id, move=PASS)
     with fails("FAILED_PRECONDITION", "has been played"):
         event.pair(again=True, reason="too late")
+
+
+def test_time_up_in_play_draws_a_game_that_has_no_procedure(server):
+    event, a, b = paired(server, clocks={"round_seconds": 0.05})
+    eventually(lambda: event.table().score.finished)
+    event.act(table=1, extend_seconds=2)
+    match_id = event.join(a, b)
+    eventually(lambda: event.table().score.finished)
+    assert event.score() == ([0, 0], 2, "draw")
+    assert event.call("AuditMatch", match_id=match_id).verdict == pb.VERDICT_SOUND
