@@ -363,7 +363,9 @@ class MatchService:
         change = Change(
             match.id, match.aggregate.collect_events(), match.pinned, match.changed_row(), report
         )
-        commit = self._commits.add(match.id, change, alone=alone)
+        # New matches count as one sender, or a round's start would make every move wait to gather.
+        sender = match.id if match.match_log.step > 1 else ""
+        commit = self._commits.add(sender, change, alone=alone)
         self._unsaved[match.id] = commit.done
         return commit
 

@@ -22,7 +22,7 @@ from adjudicator.referee.rulebook_cache import Playable
 
 SECRET_BYTES: Final = 32
 # How many entries are made before other matches have a turn.
-ENTRIES_AT_ONCE: Final = 8
+ENTRIES_AT_ONCE: Final = 2
 
 
 class Sender(NamedTuple):

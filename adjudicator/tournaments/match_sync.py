@@ -29,7 +29,7 @@ UNNEEDED: Final = (
 )
 RACED: Final = "An entry reached a match through another server while the tournament was closing."
 # They share a commit, and other matches are played between one group and the next.
-MATCHES_AT_ONCE: Final = 8
+MATCHES_AT_ONCE: Final = 4
 # An entry to make, with its secret.
 News = tuple[pb.TournamentEntry, pb.TournamentSecret | None]
 log = logging.getLogger(__name__)
