@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Mapping
+from contextlib import aclosing
 
 import grpc
 
@@ -9,6 +10,7 @@ from adjudicator import v1 as pb
 from adjudicator.audit.report import Audit
 from adjudicator.audit.store_findings import NOT_AUDITED
 from adjudicator.cli.render import verdicts
+from adjudicator.cli.render.tournament_report import TournamentReport
 from adjudicator.cli.shared import output, remote
 from adjudicator.client import ServiceError
 from adjudicator.client._connection import Connection
@@ -32,6 +34,9 @@ TOTAL = Text("{sound} of {total} matches are sound.", "{total}件中{sound}件�
 def configure(parser: argparse.ArgumentParser) -> None:
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only the matches with this label")
     parser.add_argument(
+        "--tournament", metavar="ID", help="this whole tournament, as `verify` checks its archive"
+    )
+    parser.add_argument(
         "--latest-rules",
         action="store_true",
         help="also show where today's rules would have ruled each match otherwise",
@@ -41,7 +46,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return remote.with_connection(args, lambda connection: _audit_all(connection, args))
+    if args.tournament is None:
+        return remote.with_connection(args, lambda connection: _audit_all(connection, args))
+    if args.label or args.latest_rules:
+        raise output.CommandError("--tournament goes with neither --label nor --latest-rules")
+    found = remote.with_connection(args, lambda connection: _audit_tournament(connection, args))
+    report = TournamentReport(
+        pb.Verdict.Name(found.verdict).removeprefix("VERDICT_").lower(), found
+    )
+    if args.json:
+        output.emit(report.fields(args.lang))
+    else:
+        report.show(args.lang)
+    return 0 if report.ok else 1
+
+
+async def _audit_tournament(
+    connection: Connection, args: argparse.Namespace
+) -> pb.AuditTournamentResponse:
+    request = pb.AuditTournamentRequest(tournament_id=args.tournament)
+    stream = connection.stream(connection.tournaments.AuditTournament, lambda: request)
+    async with aclosing(stream):
+        told = await anext(stream)
+        for done in output.tracked(AUDITING.of(args.lang), range(told.matches), as_json=args.json):
+            while not told.verdict and told.matches_done <= done:
+                told = await anext(stream)
+        while not told.verdict:
+            told = await anext(stream)
+    return told
 
 
 async def _audit_all(connection: Connection, args: argparse.Namespace) -> int:

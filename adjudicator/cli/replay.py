@@ -9,10 +9,10 @@ from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
 from adjudicator.audit.verifying import verify
-from adjudicator.catalog.files import UnreadableFile, read_bytes
+from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
-from adjudicator.cli.shared import evidence, output, remote
+from adjudicator.cli.shared import archives, evidence, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient
 from adjudicator.engine.errors import InvalidInput, unknown
@@ -33,7 +33,7 @@ WRITTEN: Final = Text(
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "match", metavar="FILE|MATCH", help="a bundle, or with --server a match's id"
+        "match", metavar="FILE|MATCH", help="a bundle or an archive, or with --server a match's id"
     )
     parser.add_argument(
         "--as",
@@ -53,6 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PUBLIC_KEY",
         help="with --html, audit the bundle and put the verdict on the page",
     )
+    archives.add_match_flag(parser)
     remote.add_server_flags(parser, required=False)
     output.add_format_flags(parser)
 
@@ -60,6 +61,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.key and (args.server or not args.html):
         raise output.CommandError("--key goes with a bundle and --html")
+    if args.picked is not None and args.server:
+        raise output.CommandError("--match goes with an archive, not with --server")
     if args.server is None:
         _replay_bundle(Path(args.match), args)
         return 0
@@ -93,7 +96,7 @@ def _replay_bundle(path: Path, args: argparse.Namespace) -> None:
         raise UnreadableFile(f"{path}: no such file; to replay a match by its id, pass --server")
     if args.html and args.html.exists() and args.html.samefile(path):
         raise output.CommandError(f"{args.html}: the page would replace the bundle")
-    data, viewpoint = read_bytes(path, bundle.MAX_BYTES), args.viewpoint or "judge"
+    data, viewpoint = archives.read_bundle(path, args.picked), args.viewpoint or "judge"
     keys = evidence.read_keys(args.key) if args.key else None
     try:
         match_log, pinned = bundle.read_log(data)

@@ -53,6 +53,13 @@ def has_greatest_weight(entrants: Iterable[Entrant], key: bytes, tables: Sequenc
     return total(tables) == total(pair(weights.ranked, key))
 
 
+def is_in_order(entrants: Iterable[Entrant], key: bytes, tables: Sequence[Seating]) -> bool:
+    """Whether these tables, and the two players at each, come in the order that `pair` gives."""
+    places = {entrant.id: place for place, entrant in enumerate(Weights(entrants, key).ranked)}
+    seated = [[places[player] for player in table] for table in tables]
+    return seated == sorted(map(sorted, seated), key=lambda table: (len(table) == 1, table))
+
+
 class Weights:
     """Each kind of cost outweighs all the costs of the kinds below it, over a whole round."""
 

@@ -26,6 +26,9 @@ class RulebookCache:
         self._current: dict[Rulebook, Playable] = {}
         self._by_hash: dict[bytes, Playable] = {}
 
+    def empty_copy(self) -> "RulebookCache":
+        return RulebookCache(self._find, self.find_for_stored)
+
     def current(self, name: str, seat_count: int = 0) -> Playable:
         """What a new match would pin."""
         rulebook = self._find(name).for_seats(seat_count)

@@ -1421,8 +1421,9 @@ class AuditTournamentResponse(_message.Message):
         TABLE_FIELD_NUMBER: _builtins.int
         ENTRY_FIELD_NUMBER: _builtins.int
         MATCH_ID_FIELD_NUMBER: _builtins.int
+        STEP_FIELD_NUMBER: _builtins.int
         code: _builtins.str
-        """A stable code for its kind."""
+        """A code for its kind, which never changes. docs/record.md lists them."""
         round: _builtins.int
         """The round, if it is about one."""
         table: _builtins.int
@@ -1431,6 +1432,8 @@ class AuditTournamentResponse(_message.Message):
         """The number of the tournament's entry, if it is about one."""
         match_id: _builtins.str
         """The match, if it is about one."""
+        step: _builtins.int
+        """The step of that match, if it is about one."""
         @_builtins.property
         def message(self) -> _table_pb2.Text:
             """What was found."""
@@ -1444,10 +1447,11 @@ class AuditTournamentResponse(_message.Message):
             table: _builtins.int = ...,
             entry: _builtins.int = ...,
             match_id: _builtins.str = ...,
+            step: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["message", b"message"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "entry", b"entry", "match_id", b"match_id", "message", b"message", "round", b"round", "table", b"table"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "entry", b"entry", "match_id", b"match_id", "message", b"message", "round", b"round", "step", b"step", "table", b"table"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1457,12 +1461,27 @@ class AuditTournamentResponse(_message.Message):
     PROBLEMS_FIELD_NUMBER: _builtins.int
     DECISIONS_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    SIZE_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
     matches_done: _builtins.int
     """How many matches have been checked."""
     matches: _builtins.int
     """How many there are."""
     verdict: _judging_service_pb2.Verdict.ValueType
     """Set in the last message only, as the fields below are."""
+    tournament_id: _builtins.str
+    """The tournament's id."""
+    name: _builtins.str
+    """Its name. This, the standings and `closed` are empty if its log can't be followed to the end."""
+    closed: _builtins.bool
+    """Whether it is closed, so that its matches are sealed."""
+    size: _builtins.int
+    """How many entries of its log are intact."""
+    moves: _builtins.int
+    """The accepted moves in all its matches."""
     @_builtins.property
     def problems(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditTournamentResponse.Finding]:
         """What is wrong."""
@@ -1484,10 +1503,15 @@ class AuditTournamentResponse(_message.Message):
         problems: _abc.Iterable[Global___AuditTournamentResponse.Finding] | None = ...,
         decisions: _abc.Iterable[Global___AuditTournamentResponse.Finding] | None = ...,
         standings: _abc.Iterable[_tournament_pb2.PlayerStanding] | None = ...,
+        tournament_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        closed: _builtins.bool = ...,
+        size: _builtins.int = ...,
+        moves: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions", "matches", b"matches", "matches_done", b"matches_done", "problems", b"problems", "standings", b"standings", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "decisions", b"decisions", "matches", b"matches", "matches_done", b"matches_done", "moves", b"moves", "name", b"name", "problems", b"problems", "size", b"size", "standings", b"standings", "tournament_id", b"tournament_id", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

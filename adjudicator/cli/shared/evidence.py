@@ -1,7 +1,9 @@
-"""Reads the files that `verify` is given beside a bundle: public keys and receipts."""
+"""Reads the files that `verify` is given beside a record: public keys, receipts and checkpoints."""
 
 import json
 import re
+from contextlib import suppress
+from itertools import groupby, islice, zip_longest
 from pathlib import Path
 from typing import Final
 
@@ -11,13 +13,15 @@ from google.protobuf.json_format import ParseDict, ParseError
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import UnreadableFile, decode, read_bytes
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.record import crypto
+from adjudicator.record import crypto, signed_notes
 
 MAX_RECEIPTS_BYTES: Final = 256 << 20
 MAX_RECEIPTS: Final = 1_000_000
 # In characters. A receipt has about 400.
 MAX_RECEIPT: Final = 10_000
 MAX_KEYS_BYTES: Final = 16 << 10
+MAX_CHECKPOINTS_BYTES: Final = 4 << 20
+MAX_CHECKPOINT_FILES: Final = 10_000
 # Brackets and commas too, for receipts that were gathered into a list; and the byte order marks
 # of files that were joined.
 _BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
@@ -31,6 +35,35 @@ def read_keys(path: Path) -> dict[str, bytes]:
         raise UnreadableFile(
             f"{path}: expected an Ed25519 public key in PEM, such as the server's public-key.pem"
         ) from None
+
+
+def read_checkpoints(path: Path) -> list[bytes]:
+    """The signed notes in a file, or in the folder that a client kept them in."""
+    paths = [path]
+    if path.is_dir():
+        paths = sorted(islice(path.glob("*.checkpoint"), MAX_CHECKPOINT_FILES + 1))
+        if not 0 < len(paths) <= MAX_CHECKPOINT_FILES:
+            raise UnreadableFile(f"{path}: expected 1 to {MAX_CHECKPOINT_FILES} .checkpoint files")
+    notes = []
+    for each in paths:
+        try:
+            notes += _notes(decode(read_bytes(each, MAX_CHECKPOINTS_BYTES)))
+        except InvalidInput as error:
+            raise UnreadableFile(f"{each}: {error}") from None
+    return notes
+
+
+def _notes(text: str) -> list[bytes]:
+    """An editor or a mail program may have changed the spacing, which the signature covers."""
+    lines = filter(None, map(str.strip, text.replace("\ufeff", "").splitlines()))
+    parts = ["\n".join(part) for _, part in groupby(lines, lambda line: line.startswith("—"))]
+    pairs = zip_longest(parts[::2], parts[1::2], fillvalue="")
+    notes = [f"{said}\n\n{signatures}\n".encode(errors="replace") for said, signatures in pairs]
+    for note in notes or [b""]:
+        # With no key, only its form is checked.
+        with suppress(signed_notes.Unsigned):
+            signed_notes.read_checkpoint(note, ())
+    return notes
 
 
 def read_receipts(path: Path) -> list[pb.Receipt]:

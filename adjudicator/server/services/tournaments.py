@@ -1,4 +1,4 @@
-"""The Tournaments service: the calls on a whole tournament. Those on a player are in players.py."""
+"""The Tournaments service. Its other calls are in players.py and archives.py."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -12,11 +12,11 @@ from adjudicator.competition import entry_rules
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import loosely
-from adjudicator.matches.errors import DamagedLog, KeyReused, WrongState
+from adjudicator.matches.errors import DamagedLog, KeyReused
 from adjudicator.matches.outages import now
 from adjudicator.referee import clocks
 from adjudicator.server import limits
-from adjudicator.server.services.players import Players
+from adjudicator.server.services.archives import Archives
 from adjudicator.tournaments import acts, formats, pairing, views
 from adjudicator.tournaments.live import LiveTournament, entry_about
 
@@ -28,7 +28,7 @@ _views: WeakKeyDictionary[LiveTournament, tuple[int, int | None, pb.TournamentVi
 _views = WeakKeyDictionary()
 
 
-class Tournaments(Players):
+class Tournaments(Archives):
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
@@ -197,16 +197,6 @@ class Tournaments(Players):
             return pb.IssueBroadcastTokenResponse(token=token)
 
         return await self._service.run(caller.in_tournament(request.tournament_id), work)
-
-    def export_tournament(
-        self, request: pb.ExportTournamentRequest, caller: Caller
-    ) -> AsyncIterator[pb.ExportTournamentResponse]:
-        raise WrongState("this version writes no archive")
-
-    def audit_tournament(
-        self, request: pb.AuditTournamentRequest, caller: Caller
-    ) -> AsyncIterator[pb.AuditTournamentResponse]:
-        raise WrongState("this version audits no tournament")
 
     async def _view(self, live: LiveTournament, round: int | None) -> pb.TournamentView:
         """Only in a turn, during which nothing changes the tournament under the worker thread."""

@@ -1,0 +1,1 @@
+"""The checks of a whole tournament, in an archive or in a store."""

@@ -1,0 +1,149 @@
+"""Reads an archive as a stranger's file: within limits, a member at a time, and never to disk."""
+
+import bz2
+import io
+import lzma
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from pathlib import Path
+from typing import Final
+
+from adjudicator.engine.errors import InvalidInput
+from adjudicator.record import archive, bundle, signed_notes
+
+MAX_MEMBERS: Final = 100_000
+MAX_DIRECTORY_BYTES: Final = 16 << 20
+# Hashes and signatures don't compress, so an honest archive shrinks about ten times at most.
+MAX_RATIO: Final = 100
+# So many bytes may be unpacked whatever their ratio.
+FREE_BYTES: Final = 8 << 20
+_MAX_LZMA_MEMORY: Final = 128 << 20
+_METHODS: Final = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
+_LIMITS: Final = {archive.CHECKPOINT: signed_notes.MAX_BYTES, archive.LOG: archive.MAX_LOG_BYTES}
+# `zipfile` raises all of these for damage.
+_DAMAGE: Final = (
+    *(zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError, EOFError, OSError),
+    *(struct.error, zlib.error, lzma.LZMAError),
+)
+
+
+def is_zip(path: Path) -> bool:
+    # A pipe can be read only once, and no ZIP file can be read from one.
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(2) == b"PK"
+
+
+class _LimitedFile(io.BufferedReader):
+    """`zipfile` reads the directory at one go, and then makes an object of each record in it."""
+
+    reading_directory = True
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if not self.reading_directory:
+            return super().read(size)
+        if (size or 0) > MAX_DIRECTORY_BYTES or (
+            (data := super().read(size)).count(b"PK\x01\x02") > MAX_MEMBERS
+        ):
+            raise InvalidInput(
+                f"the archive lists more than {MAX_MEMBERS} members, "
+                f"or takes more than {MAX_DIRECTORY_BYTES} bytes to list them"
+            )
+        return data
+
+
+@contextmanager
+def open_archive(path: Path) -> Iterator["ArchiveFile"]:
+    """Raises `InvalidInput` for what is no archive, or is over a limit."""
+    with _LimitedFile(io.FileIO(path)) as file:
+        try:
+            zipped = zipfile.ZipFile(file)
+        except InvalidInput:
+            raise
+        except _DAMAGE:
+            raise InvalidInput("the ZIP file is damaged or cut short; get it again") from None
+        file.reading_directory = False
+        with zipped:
+            yield ArchiveFile(zipped, os.fstat(file.fileno()).st_size)
+
+
+class ArchiveFile:
+    def __init__(self, zipped: zipfile.ZipFile, size: int) -> None:
+        self._zipped = zipped
+        self._members: dict[str, zipfile.ZipInfo] = {}
+        for member in zipped.infolist():
+            # Not `filename`, which ends at a null character.
+            if (name := member.orig_filename) != "matches/":
+                _check_member(name, member)
+                if self._members.setdefault(name, member) is not member:
+                    raise InvalidInput(f"the archive has two members called {name!r}")
+        if not self._members:
+            raise InvalidInput("not an archive; `adjudicator tournament export` writes one")
+        members = self._members.values()
+        if sum(member.compress_size for member in members) > size:
+            raise InvalidInput("the archive's members overlap, or claim more bytes than it has")
+        _check_ratio("the archive", sum(member.file_size for member in members), size)
+        named = map(archive.BUNDLE.fullmatch, self._members)
+        self.match_ids = dict.fromkeys(name[1] for name in named if name)
+
+    def read(self, name: str) -> bytes:
+        if not (member := self._members.get(name)):
+            return b""
+        try:
+            data = _unpack(member, self._packed(member))
+        except _DAMAGE:
+            return b""
+        if len(data) > member.file_size:
+            raise InvalidInput(f"the member {name!r} is larger than the archive says")
+        return data
+
+    def _packed(self, member: zipfile.ZipInfo) -> bytes:
+        """`zipfile` would unpack bzip2 and LZMA without a limit, so it is asked only to copy."""
+        as_stored = copy(member)
+        as_stored.compress_type, as_stored.file_size = zipfile.ZIP_STORED, member.compress_size
+        # It is of the unpacked bytes, all of which are signed anyway.
+        del as_stored.CRC
+        with self._zipped.open(as_stored) as packed:
+            return packed.read()
+
+
+def _check_member(name: str, member: zipfile.ZipInfo) -> None:
+    if name not in _LIMITS and not archive.BUNDLE.fullmatch(name):
+        raise InvalidInput(
+            f"the ZIP file has a member {name[:100]!r}, but an archive has only "
+            "`checkpoint`, `log` and `matches/MATCH.bundle`"
+        )
+    if max(member.file_size, member.compress_size) > (limit := _LIMITS.get(name, bundle.MAX_BYTES)):
+        raise InvalidInput(f"the member {name!r} is larger than the limit of {limit} bytes")
+    if member.flag_bits & 1 or member.compress_type not in _METHODS:
+        raise InvalidInput(
+            f"the member {name!r} is encrypted, or packed with none of deflate, bzip2 and LZMA"
+        )
+    _check_ratio(f"the member {name!r}", member.file_size, member.compress_size)
+
+
+def _check_ratio(what: str, unpacked: int, packed: int) -> None:
+    if unpacked > max(FREE_BYTES, MAX_RATIO * packed):
+        raise InvalidInput(f"{what} would unpack to more than {MAX_RATIO} times its size")
+
+
+def _unpack(member: zipfile.ZipInfo, packed: bytes) -> bytes:
+    """At most one byte more than the member claims to have."""
+    most = member.file_size + 1
+    match member.compress_type:
+        case zipfile.ZIP_DEFLATED:
+            return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, most)
+        case zipfile.ZIP_BZIP2:
+            return bz2.BZ2Decompressor().decompress(packed, most)
+        case zipfile.ZIP_LZMA:
+            # ZIP puts four bytes before the five of LZMA's settings, and no size after them.
+            alone = packed[4:9] + b"\xff" * 8 + packed[9:]
+            unpacker = lzma.LZMADecompressor(lzma.FORMAT_ALONE, _MAX_LZMA_MEMORY)
+            return unpacker.decompress(alone, most)
+    return packed
