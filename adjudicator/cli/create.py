@@ -47,9 +47,14 @@ def run(args: argparse.Namespace) -> int:
         "spectator_token": created.spectator_token,
         "seed_commitment": created.match.seed_commitment.hex(),
     }
+    links = dict(sorted(created.links.items()))
     if args.json:
-        output.emit(fields | {"tokens": tokens})
+        watching = created.spectator_link or None
+        output.emit(fields | {"tokens": tokens, "links": links, "spectator_link": watching})
     else:
+        fields |= {f"link_{seat}": link for seat, link in links.items()}
+        if created.spectator_link:
+            fields["spectator_link"] = created.spectator_link
         for name, value in fields.items():
             output.say(f"{name:16} {value}")
     return 0

@@ -69,6 +69,8 @@ class Pick:
       picked more than once.
     - `automatic` lets a move leave the slot out, as a player does with an obvious payment. It is
       then filled with `default`, or else with the first candidates that meet the needs.
+    - A word that is the id of a zone is picked there on a player's page. `zone_seat` says whose
+      zone it is, if not that of the seat that is asked.
 
     Every way of picking that meets these terms must be legal. Where one slot depends on another,
     make an offer for each choice of the first.
@@ -88,6 +90,7 @@ class Pick:
     repeats: bool = False
     automatic: bool = False
     default: Iterable[Candidate] | None = None
+    zone_seat: str = ""
 
     def __post_init__(self) -> None:
         # A pick may be asked many times, and a zone changes.

@@ -144,7 +144,7 @@ class Question:
         most = pick.fewest if pick.most is None else pick.most
         slot = engine.Slot(pick.slot, ids, pick.fewest, most, pick.rule or self._rule)
         slot.candidates_rule, slot.automatic = pick.among_rule, pick.automatic
-        slot.ordered, slot.repeats = pick.ordered, pick.repeats
+        slot.ordered, slot.repeats, slot.zone_seat = pick.ordered, pick.repeats, pick.zone_seat
         slot.labels = {
             _id(c): c.title if isinstance(c, Face) else definitions.term(str(c))
             for c in pick.among

@@ -119,7 +119,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             ]
             for module, service in [
                 (rulebooks_service_pb2, Rulebooks(registry, match_service.rulebook_cache)),
-                (matches_service_pb2, Matches(access, keyring, followers)),
+                (matches_service_pb2, Matches(access, keyring, followers, public_url)),
                 (judging_service_pb2, Judging(access, judges, keyring)),
                 (tournaments_service_pb2, tournaments),
             ]

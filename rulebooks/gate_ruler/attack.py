@@ -33,7 +33,11 @@ def _pick_target(t: Table) -> Pick:
     empty = [name for name in ATTACK_ZONES if not t.zone(enemy, name)]
     among: list[Card | str] = [*(defenders or [ruler]), *t.attackers(enemy), *empty]
     return Pick(
-        "target", among, rule="attack.target", excluded={ruler: BEHIND} if defenders else {}
+        "target",
+        among,
+        rule="attack.target",
+        excluded={ruler: BEHIND} if defenders else {},
+        zone_seat=enemy,
     )
 
 

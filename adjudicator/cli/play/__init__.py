@@ -26,7 +26,7 @@ STILL_SEATED: Final = Text(
     "You have not conceded, and the clocks go on. The same command takes up your seat again.",
     "投了はしていません。時計は進みます。同じコマンドで席に戻れます。",
 )
-ONLY_HERE: Final = ("against", "seat", "seats", "seed", "option", "cards")
+ONLY_HERE: Final = ("against", "seat", "seats", "seed", "option", "cards", "web")
 ONLY_THERE: Final = ("match", "token_file", "ca", "receipts")
 
 
@@ -38,6 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--against",
         choices=["bot", "person"],
         help="random bots, or people at this keyboard; default: bot",
+    )
+    parser.add_argument(
+        "--web", action="store_true", default=None, help="play in the browser, not the terminal"
     )
     parser.add_argument("--seat", choices=ALL_SEATS, help="yours against bots; default: a")
     output.add_seats_flag(parser)
@@ -95,9 +98,14 @@ def _play_here(args: argparse.Namespace) -> int:
     seats = rulebook.definitions.seats
     check_seat(args.seat or "a", seats)
     decks = pairing(chosen_decks(registry, rulebook, args), 0, seats)
-    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     people = seats if args.against == "person" else (args.seat or "a",)
     lists = {seat: brought.deck_list for seat, brought in decks.items()}
+    if args.web:
+        # A server is slow to import, and the terminal needs none.
+        from adjudicator.cli.play.web import play_in_browser
+
+        return play_in_browser(args, registry, seats, people, lists)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     match = LocalMatch(rulebook, dict(args.option), lists, seed)
     for seat, brought in decks.items():
         output.say(DECK.fill(seat=seat, name=brought.name).of(args.lang))

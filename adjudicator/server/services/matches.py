@@ -22,6 +22,7 @@ from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.match_log import is_step
 from adjudicator.referee import views
 from adjudicator.server import limits, responses
+from adjudicator.server.links import page_link
 from adjudicator.server.services.access import Access
 from adjudicator.server.streams import batched, broadcast, single
 from adjudicator.server.streams.follower import Shared
@@ -33,7 +34,10 @@ REPLAY_PART: Final = 64
 
 
 class Matches:
-    def __init__(self, access: Access, keyring: Keyring, followers: Shared) -> None:
+    def __init__(
+        self, access: Access, keyring: Keyring, followers: Shared, public_url: str
+    ) -> None:
+        self._link = partial(page_link, public_url, "play.html")
         self._access = access
         self._match_service = access.match_service
         self._tokens = access.tokens
@@ -67,12 +71,15 @@ class Matches:
         match.check_created_by(key, digest)
         generations = match.match_log.generations.items()
         tokens = {seat: self._tokens.token(match_id, seat, number) for seat, number in generations}
+        watching = self._tokens.token(match_id, "spectator")
         return pb.CreateMatchResponse(
             match=views.info(match.match_log),
             token_a=tokens["a"],
             token_b=tokens["b"],
             tokens=tokens,
-            spectator_token=self._tokens.token(match_id, "spectator"),
+            spectator_token=watching,
+            links={seat: link for seat, token in tokens.items() if (link := self._link(token))},
+            spectator_link=self._link(watching),
         )
 
     async def join_match(

@@ -15,6 +15,7 @@ from adjudicator.competition.tournament import Player
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.server import limits
+from adjudicator.server.links import page_link
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.streams.turns import Turns
 from adjudicator.sheets.rosters import requested_rows
@@ -40,7 +41,7 @@ class Players:
         self._keyring = keyring
         self._registry = registry
         self._audience_turns = audience_turns
-        self._public_url = public_url
+        self._link = partial(page_link, public_url)
         self._workers = service.match_service.workers
 
     async def register_player(
@@ -207,10 +208,6 @@ class Players:
             told.token = self._tokens.token(live.id, PLAYER, live.token_number(player.token_at))
             told.link = self._link("play.html", told.token)
         return told
-
-    def _link(self, page: str, token: str) -> str:
-        # After `#`, which a browser sends to no server.
-        return self._public_url and f"{self._public_url}/{page}#token={token}"
 
     def _checker(self, live: LiveTournament) -> DeckChecker:
         rulebook = live.playable.rulebook
