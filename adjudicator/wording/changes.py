@@ -25,6 +25,7 @@ UNFLAGGED: Final = Text("“{mark}” ends", "「{mark}」を解除")
 CLEARED: Final = Text("“{mark}” is cleared", "「{mark}」がなくなる")
 GAINS: Final = Text("gains {effects}", "{effects}を得る")
 LOSES: Final = Text("loses {effects}", "{effects}を失う")
+BECAUSE: Final = Text("because of {card}", "{card}による")
 ENDED: Final = Text("{share} has ended", "{share}が終了")
 
 
@@ -122,7 +123,11 @@ class Changes:
             return None
         if not (mark := self._mark(card, change.key, before, value)):
             return None
-        words = labelled(self._cards.name(change.handle), mark.text)
+        words = mark.text
+        derived = type(value) is int and marks.printed_figure(card, change.key, names) is not None
+        if derived and fact.source not in ("", card.kind, mark.source):
+            words = detailed(words, [BECAUSE.fill(card=names.card(fact.source))])
+        words = labelled(self._cards.name(change.handle), words)
         return Line(words, fact.rule, fact.source or mark.source)
 
     def _mark(self, card: SeenCard, key: str, before: Value, value: Value) -> Line | None:

@@ -136,12 +136,19 @@ class ModifierTable(EffectTable[MC]):
     def write_derived(self) -> None:
         """Everything is read before the first change, which would have it all worked out again."""
         current = [(card, self._given(card), self.figures(card)) for card in self.in_play()]
+        stale = [card for card, _, figures in current if not figures.items() <= card.marks.items()]
         for card, given, figures in current:
             if given or card.modifiers:
                 self._show_statics(card, given)
-            if not figures.items() <= card.marks.items():
-                for name, figure in figures.items():
-                    setattr(card, name, figure)
+            if card in stale:
+                adder = self.adds_to_figures(card, stale)
+                with self.because(sdk.by(self.FIGURES_RULE, adder) if adder else self.FIGURES_RULE):
+                    for name, figure in figures.items():
+                        setattr(card, name, figure)
+
+    def adds_to_figures(self, card: MC, changing: list[MC]) -> MC | None:
+        """Of the cards whose figures are changing, one that is counted in this card's."""
+        return None
 
     def _show_statics(self, card: MC, given: Sequence[tuple[Static, Why]]) -> None:
         """Each new one is a change of its own, with its cause."""

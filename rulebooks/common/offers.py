@@ -35,7 +35,8 @@ def numbered_offer(
     if not (ability or mode):
         return offer_on(terms, kind, card)
     numbers = {slot: n for slot, n in (("ability", ability), ("mode", mode)) if n}
-    label = f"{{move}} ({'.'.join(map(str, numbers.values()))})"
+    # A game may have better words for it among its terms.
+    label = "{move} ({" + "}.{".join(numbers) + "})"
     return offer_on(terms, kind, card, label, **numbers)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from adjudicator import sdk
-from adjudicator.sdk import Handle, Pick, Seat, Text, Why, Zone, by, offer, option
+from adjudicator.sdk import Handle, Offer, Pick, Seat, Text, Why, Zone, by, offer, option
 from rulebooks.common.instructions import Who
 from rulebooks.common.selectors import Range, Selector
 
@@ -67,7 +67,7 @@ class Resolution(Generic[T, C, F]):
         return 1 if for_each is None else len(self.select(for_each))
 
     async def choose(
-        self, seat: Seat, cards: Sequence[C], fewest: int, most: int, *, ordered: bool = False
+        self, seat: Seat, cards: Sequence[C], fewest: int, most: int, purpose: str, *, ordered: bool = False
     ) -> list[C]:
         """Ask for some of these cards, or for all of them if there are too few."""
         t = self.table
@@ -75,7 +75,7 @@ class Resolution(Generic[T, C, F]):
         among = sorted(cards, key=lambda card: (len(card.handle), card.handle))
         bounds = min(fewest, len(cards)), min(most, len(cards))
         pick = Pick("cards", among, *bounds, rule=t.CHOSEN_CARDS_RULE, ordered=ordered)
-        offers = [offer("choose", pick)]
+        offers = [t.choice(pick, purpose)]
         return (await t.ask(seat, offers, t.CHOICE_RULE, prompt="choice", about=self.face)).cards()
 
 
@@ -101,6 +101,25 @@ class EffectTable(sdk.Table[C]):
     turn: Seat
     priority: Seat
     passed: bool
+
+    def has_term(self, id: str) -> bool:
+        """A match has the terms that it began with."""
+        return self.term(id).en != id
+
+    def is_called_a_unit(self, card: Any) -> bool:
+        return bool(getattr(card, "is_unit", False))
+
+    def choice(self, cards: Pick, purpose: str) -> Offer:
+        """The move `choose`, labelled with the term `choose.PURPOSE`.
+
+        A stored refusal quotes the label, so a match without that term keeps the move's own.
+        """
+        if not self.has_term(term := f"choose.{purpose}"):
+            return offer("choose", cards)
+        units = {self.is_called_a_unit(card) for card in cards.among}
+        number = "many" if (cards.most or cards.fewest) > 1 else "one"
+        what = f"{number}.{'unit' if units == {True} else 'card'}"
+        return offer("choose", cards, label=self.term(term).fill(what=self.term(what)))
 
     @property
     def from_the_turn_player(self) -> tuple[Seat, Seat]:

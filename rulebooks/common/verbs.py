@@ -97,7 +97,15 @@ async def _pick(
         return fitting, []
     unseen = [card for card in place if not card.is_seen_by(chooser, or_its_back=True)]
     t.reveal(unseen, this.by(t.LOOK_RULE), to=chooser)
-    return await this.choose(chooser, fitting, fewest, most, ordered=does.in_order), unseen
+    cards = await this.choose(chooser, fitting, fewest, most, _purpose(does), ordered=does.in_order)
+    return cards, unseen
+
+
+def _purpose(does: Any) -> str:
+    """Such as `destroy` or `move.hand`."""
+    if not does.choose:
+        return "order"
+    return f"{does.do}.{does.to}" if hasattr(does, "to") else str(does.do)
 
 
 def _at_random(this: AnyResolution, cards: list[Any], count: int) -> list[Any]:

@@ -98,3 +98,55 @@ terms:
   prevented: {en: "{number} damage from {card} is prevented", ja: "{card}の{number}ダメージを軽減"}
   out_of_life: {en: "{seat} has no life left", ja: "{seat}のライフが尽きた"}
   nothing_to_draw: {en: "{seat} can't draw enough", ja: "{seat}は山札が足りない"}
+  # What a choice is for
+  one.card: {en: a card, ja: カード}
+  many.card: {en: cards, ja: カード}
+  one.unit: {en: a unit, ja: ユニット}
+  many.unit: {en: units, ja: ユニット}
+  choose.destroy: {en: "Choose {what} to destroy", ja: "破壊する{what}を選ぶ"}
+  choose.damage: {en: "Choose {what} to damage", ja: "ダメージを与える{what}を選ぶ"}
+  choose.modify: {en: "Choose {what} to be affected", ja: "効果を受ける{what}を選ぶ"}
+  choose.move.hand: {en: "Choose {what} to put into the hand", ja: "手札に加える{what}を選ぶ"}
+  choose.move.graveyard: {en: "Choose {what} to put into the graveyard", ja: "墓地に置く{what}を選ぶ"}
+  choose.move.deck_bottom: {en: "Choose {what} to put on the bottom of the deck", ja: "山札の下に置く{what}を選ぶ"}
+  choose.move.field: {en: "Choose {what} to put onto the field", ja: "場に出す{what}を選ぶ"}
+  choose.move.factor: {en: "Choose {what} to make a Factor", ja: "ファクターにする{what}を選ぶ"}
+  choose.move.active_factor: {en: "Choose {what} to make an active Factor", ja: "アクティブでファクターにする{what}を選ぶ"}
+  choose.move.asleep_factor: {en: "Choose {what} to make a sleeping Factor", ja: "スリープでファクターにする{what}を選ぶ"}
+  choose.sleep: {en: "Choose {what} to put to sleep", ja: "スリープにする{what}を選ぶ"}
+  choose.wake: {en: "Choose {what} to wake", ja: "アクティブにする{what}を選ぶ"}
+  choose.discard: {en: "Choose {what} to discard", ja: "捨てる{what}を選ぶ"}
+  choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  "{move} ({ability})": {en: "{move}, ability {ability}", ja: "{move}(能力{ability})"}
+  "{move} ({mode})": {en: "{move}, mode {mode}", ja: "{move}(モード{mode})"}
+  "{move} ({ability}.{mode})": {en: "{move}, ability {ability}, mode {mode}", ja: "{move}(能力{ability}、モード{mode})"}
+  # A move with no picks
+  attack.none: {en: Declare no attackers, ja: 攻撃しない}
+  block.none: {en: Declare no blockers, ja: ブロックしない}
+  # What is printed on a card
+  printed.type: {en: type, ja: タイプ}
+  printed.world: {en: World, ja: ワールド}
+  printed.colours: {en: colour, ja: 色}
+  printed.cost: {en: cost, ja: コスト}
+  printed.factors: {en: Factors needed, ja: 必要ファクター数}
+  printed.power: {en: power, ja: パワー}
+  printed.toughness: {en: toughness, ja: タフネス}
+  printed.subtypes: {en: subtype, ja: サブタイプ}
+  printed.character: {en: character, ja: キャラクター}
+  printed.legend: {en: legend, ja: レジェンド}
+  printed.token: {en: token, ja: トークン}
+  word.action: {en: action, ja: アクション}
+  word.exceed: {en: Exceed, ja: エクシード}
+  word.link: {en: link, ja: リンク}
+  word.order: {en: order, ja: オーダー}
+  word.relic: {en: relic, ja: レリック}
+  word.unit: {en: unit, ja: ユニット}
+  word.fableune: {en: Fableune, ja: フェイブルーン}
+  word.ignaria: {en: Ignaria, ja: イグナリア}
+  # Reminder text, for the keywords that have no `keyword.` rule
+  reminder.quick: {en: "クイック (quick): you may play it whenever you have priority.", ja: "クイック:優先権があればいつでもプレイできる。"}
+  reminder.at_will: {en: "随意 (at will): you may activate it more than once a turn.", ja: "随意:1ターンに何度でも起動できる。"}
+  reminder.rebirth:
+    en: "再誕 (rebirth): liberate it only at 0 life or less, before you would lose."
+    ja: "再誕:ライフが0以下のとき、敗北する前にだけ使える。"
+  reminder.legend: {en: "Legend: your field can't hold two legend units of one name.", ja: "レジェンド:同名のレジェンドユニットは自分の場に1体まで。"}

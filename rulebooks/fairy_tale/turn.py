@@ -76,7 +76,7 @@ def end_of_turn(t: Table) -> str:
 async def clean_up(t: Table) -> str:
     hand = t.hand[t.turn]
     if (excess := len(hand) - HAND_LIMIT) > 0:
-        discard = offer("choose", Pick("cards", hand, excess))
+        discard = t.choice(Pick("cards", hand, excess), "discard")
         for card in (await t.ask(t.turn, [discard], "turn.hand_limit", prompt="discard")).cards():
             t.send(card, "graveyard", "turn.hand_limit")
     t.expire(t.in_play(), "turn")

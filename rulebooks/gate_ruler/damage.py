@@ -60,7 +60,7 @@ async def destroy(t: Table, cards: list[Card], why: Why) -> None:
 async def _soulguard(t: Table, card: Card) -> bool:
     rule, offers = (
         "keyword.soulguard",
-        [offer("choose", Pick("cards", t.souls(card))), offer("decline")],
+        [t.choice(Pick("cards", t.souls(card)), "soulguard"), offer("decline")],
     )
     move = await t.ask(card.controller, offers, rule, prompt="soulguard", about=card.face)
     for soul in move.cards():

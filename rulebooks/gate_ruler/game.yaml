@@ -83,34 +83,104 @@ terms:
   double_attack: {en: 2回攻撃, ja: 2回攻撃}
   level_cap: {en: level cap, ja: レベル上限}
   # Announcements
-  nothing_to_draw: {en: nothing left to draw, ja: 引くカードがない}
-  no_hand: {en: has no hand, ja: 手札を持たない}
-  turn_start_action: {en: turn-start action, ja: ターン開始時の行動}
-  resolves: {en: resolves, ja: 解決}
-  uses: {en: is used, ja: 使用}
-  shown: {en: is shown, ja: 公開}
-  damaged: {en: is dealt damage, ja: ダメージを与えられる}
-  damage_waits: {en: damage to it goes on the gate, ja: ダメージ実行処理がゲートに置かれる}
-  immune: {en: takes no damage, ja: ダメージを受けない}
-  stays: {en: is destroyed but stays, ja: 破壊されたが場に残る}
-  negated: {en: is negated at its card's level, ja: カードのレベルで無効になる}
-  affected: {en: is affected for this turn, ja: このターン効果を受ける}
-  enters_affected: {en: enters under a static effect, ja: 常時能力の効果を受けて場に出る}
+  nothing_to_draw: {en: "{seat} has nothing left to draw", ja: "{seat}は引くカードがない"}
+  no_hand: {en: "{seat} has no hand", ja: "{seat}は手札を持たない"}
+  turn_start_action: {en: "{seat} takes the turn-start action", ja: "{seat}のターン開始時の行動"}
+  resolves: {en: "{card} resolves", ja: "{card}を解決する"}
+  uses: {en: "{card} is used", ja: "{card}を使用する"}
+  shown: {en: "{card} is shown", ja: "{card}を公開する"}
+  damaged: {en: "{card} is dealt {number} damage", ja: "{card}に{number}ダメージ"}
+  damage_waits: {en: "{number} damage to {card} goes on the gate", ja: "{card}への{number}ダメージの実行処理がゲートに置かれる"}
+  immune: {en: "{card} takes no damage", ja: "{card}はダメージを受けない"}
+  stays: {en: "{card} is destroyed, but stays in play", ja: "{card}は破壊されたが場に残る"}
+  negated: {en: "The ability of {card} is negated, at level {number}", ja: "{card}の能力(レベル{number})は無効になる"}
+  affected: {en: "{card} is affected for this turn", ja: "{card}はこのターン効果を受ける"}
+  enters_affected: {en: "{card} enters under a static effect", ja: "{card}は常時能力の効果を受けて場に出る"}
   has_it_twice: {en: "{card} gains a keyword again", ja: "{card}は同じキーワードスキルを重ねて得る"}
   has_it_already: {en: "{card} has that keyword already", ja: "{card}は同じキーワードスキルを既に持つ"}
-  on_the_unit: {en: it goes to the unit card, ja: ユニットカードに適用}
-  ruler_beneath: {en: has 貫通 under the equipment, ja: 装着の下で貫通を持つ}
-  takes_it: {en: is the card of the pile that takes the damage, ja: 装着状態のうちダメージを受けるカード}
-  unequips: {en: is no longer equipped, ja: 装着が解除される}
-  gains_control: {en: gains control, ja: コントロールを得る}
-  cannot_enter: {en: can't enter play, ja: 場に出せない}
-  cannot_summon: {en: can't special summon, ja: 特殊召喚できない}
-  more_summons: {en: gains summon rights, ja: 召喚権が増える}
-  no_right_used: {en: uses no summon right, ja: 召喚権を使用しない}
-  defence_summon: {en: is summoned by 防衛召喚, ja: 防衛召喚}
-  told_to_play: {en: is played by instruction, ja: 指示によりプレイ}
-  not_played: {en: is not played, ja: プレイされない}
-  no_target: {en: lacks a target, ja: 対象がない}
-  attacks_on: {en: goes on attacking, ja: 攻撃を続ける}
-  stops_attacking: {en: stops attacking, ja: 攻撃をやめる}
-  one_attack: {en: has had the first turn's one attack, ja: 最初のターンの攻撃は1回まで}
+  on_the_unit: {en: "That goes to the unit card, {card}", ja: "ユニットカードの{card}に適用する"}
+  ruler_beneath: {en: "{card} has 貫通 under the equipment", ja: "{card}は装着の下で貫通を持つ"}
+  takes_it: {en: "{card} is the card of the pile that takes the damage", ja: "装着状態のうち{card}がダメージを受ける"}
+  unequips: {en: "{card} is no longer equipped", ja: "{card}の装着が解除される"}
+  gains_control: {en: "{seat} gains control", ja: "{seat}がコントロールを得る"}
+  cannot_enter: {en: "{card} can't enter play", ja: "{card}は場に出せない"}
+  cannot_summon: {en: "{seat} can't special summon", ja: "{seat}は特殊召喚できない"}
+  more_summons: {en: "{seat} gains summon rights: +{number}", ja: "{seat}の召喚権が{number}増える"}
+  no_right_used: {en: "{card} uses no summon right", ja: "{card}は召喚権を使用しない"}
+  defence_summon: {en: "{card} is summoned by 防衛召喚", ja: "{card}を防衛召喚する"}
+  told_to_play: {en: "{card} is played by instruction", ja: "{card}を指示によりプレイする"}
+  not_played: {en: "{card} is not played", ja: "{card}はプレイされない"}
+  no_target: {en: "{card} lacks a target", ja: "{card}の対象がない"}
+  attacks_on: {en: "{card} goes on attacking", ja: "{card}は攻撃を続ける"}
+  stops_attacking: {en: "{card} stops attacking", ja: "{card}は攻撃をやめる"}
+  one_attack: {en: "{seat} has had the first turn's one attack", ja: "{seat}は最初のターンの1回の攻撃を終えた"}
+  # What a choice is for
+  one.card: {en: a card, ja: カード}
+  many.card: {en: cards, ja: カード}
+  one.unit: {en: a unit, ja: ユニット}
+  many.unit: {en: units, ja: ユニット}
+  choose.destroy: {en: "Choose {what} to destroy", ja: "破壊する{what}を選ぶ"}
+  choose.damage: {en: "Choose {what} to damage", ja: "ダメージを与える{what}を選ぶ"}
+  choose.modify: {en: "Choose {what} to be affected", ja: "効果を受ける{what}を選ぶ"}
+  choose.move.hand: {en: "Choose {what} to put into the hand", ja: "手札に加える{what}を選ぶ"}
+  choose.move.graveyard: {en: "Choose {what} to put into the graveyard", ja: "墓地に置く{what}を選ぶ"}
+  choose.move.deck_top: {en: "Choose {what} to put on top of the deck", ja: "山札の上に置く{what}を選ぶ"}
+  choose.move.deck_bottom: {en: "Choose {what} to put on the bottom of the deck", ja: "山札の下に置く{what}を選ぶ"}
+  choose.divided_damage: {en: "Choose {what} to damage", ja: "ダメージを与える{what}を選ぶ"}
+  choose.negate: {en: "Choose {what} to negate", ja: "無効にする{what}を選ぶ"}
+  choose.rest: {en: "Choose {what} to rest", ja: "レストする{what}を選ぶ"}
+  choose.ready: {en: "Choose {what} to ready", ja: "アクトする{what}を選ぶ"}
+  choose.shift.attack: {en: "Choose {what} to move to an attack zone", ja: "攻撃ゾーンに移動する{what}を選ぶ"}
+  choose.shift.defence: {en: "Choose {what} to move to the defence zone", ja: "守備ゾーンに移動する{what}を選ぶ"}
+  choose.summon: {en: "Choose {what} to special summon", ja: "特殊召喚する{what}を選ぶ"}
+  choose.control: {en: "Choose {what} to gain control of", ja: "コントロールを得る{what}を選ぶ"}
+  choose.soul: {en: "Choose {what} to make a soul", ja: "ソウルにする{what}を選ぶ"}
+  choose.play: {en: "Choose {what} to play", ja: "プレイする{what}を選ぶ"}
+  choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  choose.soulguard: {en: Choose a soul to give up, ja: 墓地に置くソウルを選ぶ}
+  "{move} ({ability})": {en: "{move}, ability {ability}", ja: "{move}(能力{ability})"}
+  "{move} ({mode})": {en: "{move}, mode {mode}", ja: "{move}(選択肢{mode})"}
+  "{move} ({ability}.{mode})": {en: "{move}, ability {ability}, mode {mode}", ja: "{move}(能力{ability}、選択肢{mode})"}
+  # A move with no picks
+  choose.none: {en: Choose no card, ja: カードを選ばない}
+  # Keywords and modifiers
+  word.pierce: {en: 貫通 (pierce), ja: 貫通}
+  word.vigilance: {en: 警戒 (vigilance), ja: 警戒}
+  word.intercept: {en: 迎撃 (intercept), ja: 迎撃}
+  word.retaliate: {en: 反撃 (retaliate), ja: 反撃}
+  word.double_attack: {en: "2回攻撃 (double attack)", ja: "2回攻撃"}
+  word.soulguard: {en: ソウルガード (soulguard), ja: ソウルガード}
+  word.defence_summon: {en: 防衛召喚 (defence summon), ja: 防衛召喚}
+  word.open_card: {en: オープンカード (open card), ja: オープンカード}
+  word.equip: {en: 装着 (equip), ja: 装着}
+  word.no_attack: {en: can't attack, ja: 攻撃できない}
+  word.no_damage: {en: takes no damage, ja: ダメージを受けない}
+  word.no_battle_damage: {en: takes no battle damage, ja: 戦闘ダメージを受けない}
+  word.no_effect_damage: {en: takes no effect damage, ja: 効果ダメージを受けない}
+  word.next_negated: {en: ignores the next damage, ja: 次のダメージを受けない}
+  word.next_reduced: {en: "next damage {number} less", ja: "次のダメージを{number}軽減"}
+  word.summons: {en: "summon rights {change}", ja: "召喚権{change}"}
+  word.level_cap: {en: "level cap {change}", ja: "レベル上限{change}"}
+  word.no_units: {en: can't put units into play, ja: ユニットを場に出せない}
+  word.no_special_summon: {en: can't special summon, ja: 特殊召喚できない}
+  word.no_events: {en: can't play events, ja: イベントをプレイできない}
+  word.turn: {en: this turn, ja: このターン}
+  # What is printed on a card
+  printed.type: {en: type, ja: 種類}
+  printed.faction: {en: faction, ja: 軍}
+  printed.level: {en: level, ja: レベル}
+  printed.atk: {en: ATK, ja: ATK}
+  printed.hp: {en: HP, ja: HP}
+  printed.stk: {en: STK, ja: STK}
+  printed.legend: {en: Legend, ja: レジェンド}
+  word.unit: {en: unit, ja: ユニット}
+  word.event: {en: event, ja: イベント}
+  word.field: {en: field, ja: フィールド}
+  word.ruler: {en: ruler, ja: ルーラー}
+  word.arcane: {en: Arcane, ja: 秘術}
+  word.bastion: {en: Bastion, ja: 城砦}
+  word.ember: {en: Ember, ja: 残り火}
+  word.shade: {en: Shade, ja: 影}
+  # Reminder text, for the keywords that have no `keyword.` rule
+  reminder.legend: {en: "Legend: a deck holds at most two Legends, one copy of each.", ja: "レジェンド:デッキに2枚まで、同名は1枚まで。"}
+  reminder.timing.instant: {en: "Instant: you may use it whenever you have priority.", ja: "即時:優先権があればいつでも使える。"}

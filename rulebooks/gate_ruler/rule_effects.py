@@ -65,7 +65,7 @@ async def _level_over(t: Table, seat: Seat) -> bool:
         return LEVEL_ZERO if not unit.face.level else NEWEST if unit in spared else None
 
     candidates, excluded = sift(units, objection)
-    choice = offer("choose", Pick("cards", candidates, excluded=excluded))
+    choice = t.choice(Pick("cards", candidates, excluded=excluded), "move.graveyard")
     move = await t.ask(
         seat, [choice], "level.newest" if newest else "level.any", prompt="level_over"
     )

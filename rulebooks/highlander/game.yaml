@@ -36,3 +36,20 @@ terms:
   nothing_to_draw: {en: "{seat} has nothing to draw", ja: "{seat}は引くカードがない"}
   main_phase_over: {en: Both pass on an empty chain, ja: チェーンが空のまま両者がパス}
   out_of_life: {en: "{seat} has no life left", ja: "{seat}のライフが尽きた"}
+  # What a choice is for
+  one.card: {en: a card, ja: カード}
+  many.card: {en: cards, ja: カード}
+  choose.move.hand: {en: "Choose {what} to put into the hand", ja: "手札に加える{what}を選ぶ"}
+  choose.move.deck_bottom: {en: "Choose {what} to put on the bottom of the deck", ja: "山札の下に置く{what}を選ぶ"}
+  choose.move.removed: {en: "Choose {what} to remove", ja: "除外する{what}を選ぶ"}
+  choose.negate: {en: "Choose {what} to negate", ja: "無効にする{what}を選ぶ"}
+  choose.change: {en: "Choose {what} to rewrite", ja: "書き換える{what}を選ぶ"}
+  choose.reduce: {en: "Choose {what} to weaken", ja: "ダメージを減らす{what}を選ぶ"}
+  choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  # A move with no picks
+  choose.none: {en: Choose no card, ja: カードを選ばない}
+  # What is printed on a card
+  printed.tags: {en: sort, ja: 種別}
+  word.damage: {en: damage, ja: ダメージ}
+  word.defence: {en: defence, ja: 防御}
+  word.healing: {en: healing, ja: 回復}

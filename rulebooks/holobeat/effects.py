@@ -138,7 +138,7 @@ def use_waza(does: UseWaza, this: This, cards: list[Card]) -> None:
 @verbs.on_cards(Tuck, lambda does, this, c: _is_spare(c) and this.table.all_holobito(c.owner))
 async def tuck(does: Tuck, this: This, cards: list[Card]) -> None:
     for card in cards:
-        [host] = await this.choose(card.owner, this.table.all_holobito(card.owner), 1, 1)
+        [host] = await this.choose(card.owner, this.table.all_holobito(card.owner), 1, 1, "host")
         this.table.move(card, host.zone, this.by(RULE))
 
 

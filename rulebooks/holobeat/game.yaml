@@ -98,3 +98,61 @@ terms:
   checks_first: {en: Waiting effects follow the check, ja: 待機中の効果はチェック処理の後}
   is_hit: {en: "{card} takes 1 damage", ja: "{card}に1ダメージ"}
   loses_effects: {en: "{card} gets no effects from losing", ja: "{card}の敗北時の効果は起きない"}
+  # What a choice is for
+  one.card: {en: a card, ja: カード}
+  many.card: {en: cards, ja: カード}
+  one.unit: {en: a holobito, ja: ホロビト}
+  many.unit: {en: holobito, ja: ホロビト}
+  choose.destroy: {en: "Choose {what} to destroy", ja: "破壊する{what}を選ぶ"}
+  choose.damage: {en: "Choose {what} to damage", ja: "ダメージを与える{what}を選ぶ"}
+  choose.modify: {en: "Choose {what} to be affected", ja: "効果を受ける{what}を選ぶ"}
+  choose.move.hand: {en: "Choose {what} to put into the hand", ja: "手札に加える{what}を選ぶ"}
+  choose.move.graveyard: {en: "Choose {what} to put into the graveyard", ja: "墓地に置く{what}を選ぶ"}
+  choose.move.deck_top: {en: "Choose {what} to put on top of the deck", ja: "山札の上に置く{what}を選ぶ"}
+  choose.move.deck_bottom: {en: "Choose {what} to put on the bottom of the deck", ja: "山札の下に置く{what}を選ぶ"}
+  choose.move.looking: {en: "Choose {what} to look at", ja: "確認する{what}を選ぶ"}
+  choose.move.used_ena: {en: "Choose {what} to make a used ena", ja: "使用済みのエナにする{what}を選ぶ"}
+  choose.move.unused_ena: {en: "Choose {what} to make an unused ena", ja: "未使用のエナにする{what}を選ぶ"}
+  choose.move.down_heart: {en: "Choose {what} to make a heart that is down", ja: "ダウン状態のハートにする{what}を選ぶ"}
+  choose.show: {en: "Choose {what} to show", ja: "見せる{what}を選ぶ"}
+  choose.recover: {en: "Choose {what} to recover", ja: "回復させる{what}を選ぶ"}
+  choose.down: {en: "Choose {what} to knock down", ja: "ダウンさせる{what}を選ぶ"}
+  choose.refresh: {en: "Choose {what} to make unused", ja: "未使用にする{what}を選ぶ"}
+  choose.spend: {en: "Choose {what} to make used", ja: "使用済みにする{what}を選ぶ"}
+  choose.summon: {en: "Choose {what} to bring in for free", ja: "コストなしで出す{what}を選ぶ"}
+  choose.use: {en: "Choose {what} to use for free", ja: "コストなしで使う{what}を選ぶ"}
+  choose.tuck: {en: "Choose {what} to put under a holobito", ja: "ホロビトの下に置く{what}を選ぶ"}
+  choose.host: {en: "Choose {what} to put the card under", ja: "カードを下に置く先の{what}を選ぶ"}
+  choose.trade: {en: "Choose {what} to trade lines with", ja: "ラインを入れ替える{what}を選ぶ"}
+  choose.confront: {en: "Choose {what} to move in front of", ja: "正面に移動する先の{what}を選ぶ"}
+  choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  # A move with no picks
+  choose.none: {en: Choose no card, ja: カードを選ばない}
+  # Modifiers that have an amount
+  word.cost: {en: "cost {change}", ja: "コスト{change}"}
+  word.damage: {en: "damage to the player {change}", ja: "プレイヤーへのダメージ{change}"}
+  word.barrier: {en: "barrier {number}", ja: "バリア{number}"}
+  # What is printed on a card
+  printed.kind: {en: type, ja: 種類}
+  printed.colours: {en: colour, ja: 色}
+  printed.cost: {en: cost, ja: コスト}
+  printed.power: {en: power, ja: パワー}
+  printed.boost: {en: boost, ja: ブースト}
+  printed.tribes: {en: tribe, ja: 種族}
+  word.holobito: {en: holobito, ja: ホロビト}
+  word.waza: {en: waza, ja: ワザ}
+  word.unrecorded: {en: not known, ja: 不明}
+  # Reminder text, for the keywords that have no `keyword.` rule
+  reminder.boost:
+    en: "Boost: in a battle, use it from your hand for an ena of its colour, to add this much power."
+    ja: "ブースト:バトル中、同じ色のエナ1枚で手札から使い、その数値だけパワーを上げる。"
+  reminder.trigger.entry:
+    en: "Entry trigger: checked from your hearts, it may enter the innermost empty line, or overbeat."
+    ja: "エントリートリガー:ハートからチェックされたとき、最も内側の空きラインに出すか、オーバービートできる。"
+  reminder.trigger.over: {en: "Over trigger: checked from your hearts, it may overbeat.", ja: "オーバートリガー:ハートからチェックされたとき、オーバービートできる。"}
+  reminder.trigger.last_over:
+    en: "Last-over trigger: checked from your hearts, show it, take it and draw 1. With one heart or none left, it may then overbeat."
+    ja: "ラストオーバートリガー:ハートからチェックされたとき、見せて手札に加え、1枚引く。残りハートが1枚以下ならオーバービートできる。"
+  reminder.trigger.draw:
+    en: "Draw trigger: checked from your hearts, it may go to the graveyard for you to draw 3."
+    ja: "ドロートリガー:ハートからチェックされたとき、墓地に置いて3枚引ける。"
