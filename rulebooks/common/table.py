@@ -67,7 +67,14 @@ class Resolution(Generic[T, C, F]):
         return 1 if for_each is None else len(self.select(for_each))
 
     async def choose(
-        self, seat: Seat, cards: Sequence[C], fewest: int, most: int, purpose: str, *, ordered: bool = False
+        self,
+        seat: Seat,
+        cards: Sequence[C],
+        fewest: int,
+        most: int,
+        purpose: str,
+        *,
+        ordered: bool = False,
     ) -> list[C]:
         """Ask for some of these cards, or for all of them if there are too few."""
         t = self.table

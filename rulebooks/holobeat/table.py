@@ -139,6 +139,11 @@ class Table(State):
     def figures(self, card: Card) -> dict[str, int]:
         return {"power": self.power(card)}
 
+    def adds_to_figures(self, card: Card, changing: list[Card]) -> Card | None:
+        if not card.is_holobito or self.total(card, "no_added_power"):
+            return None
+        return next((c for c in self.waza_zone(card.owner, card.line) if c in changing), None)
+
     def relocate(self, stack: Sequence[Card], line: int, why: Why) -> None:
         """Move a stack whole. Its holobito stays the same one, with its marks."""
         for card in stack:
@@ -146,4 +151,11 @@ class Table(State):
             self.follow(old, card, why)
 
 
-game = Game("holobeat", Table, edition="26.11.14")
+class TableOfRevision1(Table):
+    def adds_to_figures(self, card: Card, changing: list[Card]) -> Card | None:
+        """A holobito's new power did not name the waza or boost that raised it."""
+        return None
+
+
+game = Game("holobeat", Table, edition="26.11.14", revision=2)
+first_revision = game.earlier_revision(1, TableOfRevision1)
