@@ -95,8 +95,12 @@ class Changes:
 
     def _marked(self, words: Text, arrivals: list[pb.Card]) -> Text:
         """Cards that share a line arrive with the same marks."""
-        card = self._cards.get(arrivals[0].handle)
-        return detailed(words, (m.text for m in marks.marks_of(card, self._cards)) if card else ())
+        if (card := self._cards.get(arrivals[0].handle)) is None:
+            return words
+        shown = marks.marks_of(card, self._cards)
+        return detailed(
+            words, (m.text for m in shown if not marks.is_as_printed(card, m.id, self._names))
+        )
 
     def _announcement(self, said: pb.Fact.Announced) -> Text:
         template, card = self._names.term(said.topic), self._names.card(said.kind)
@@ -156,7 +160,7 @@ class Changes:
         names = self._names
         begun, ended = (each.pop((card.handle, key), []) for each in (self._begun, self._ended))
         effects = marks.effects_on(card, key, names)
-        if before is None and not effects and figure == marks.printed_figure(card, key, names):
+        if before is None and marks.is_as_printed(card, key, names):
             return None
         notes = [marks.share(effect, names) for effect in effects]
         notes += [ENDED.fill(share=marks.share(effect, names)) for effect in ended]

@@ -73,6 +73,7 @@ class Choices:
                 )
                 for need in slot.needs
                 if (weight := need.weights.get(candidate)) and _can_bind(slot, need)
+                if not (_is_limit(need) and need.label.en in line.en)
             ]
             lines.append(detailed(line, counts))
         return lines

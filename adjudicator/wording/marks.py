@@ -12,6 +12,8 @@ from adjudicator.wording.seen_cards import HANDLE, SeenCard, SeenCards
 YES: Final = Text("yes", "はい")
 NO: Final = Text("no", "いいえ")
 FROM: Final = Text("{what} from {card}", "{card}による{what}")
+UNTIL: Final = Text("{effect} {until}", "{until}、{effect}")
+QUOTED: Final = Text("“{words}”", "「{words}」")
 PRINTED: Final = Text("printed {number}", "元の値{number}")
 SPACE: Final = same(" ")
 
@@ -60,19 +62,30 @@ def given(effect: Effect, names: Names) -> Text:
 
 
 def effect_words(effect: Effect, names: Names) -> Text:
-    words = FROM.fill(what=given(effect, names), card=names.card(effect.source))
-    return noted(words, [names.word(effect.until)] if effect.until else [])
+    return _with_source(QUOTED.fill(words=given(effect, names)), effect, names)
 
 
 def share(effect: Effect, names: Names) -> Text:
     """An effect's part in a figure, such as "+2 from Knight"."""
-    return FROM.fill(what=f"{effect.amount:+}", card=names.card(effect.source))
+    return _with_source(same(f"{effect.amount:+}"), effect, names)
+
+
+def _with_source(what: Text, effect: Effect, names: Names) -> Text:
+    words = FROM.fill(what=what, card=names.card(effect.source))
+    return UNTIL.fill(until=names.word(effect.until), effect=words) if effect.until else words
 
 
 def printed_figure(card: SeenCard, mark: str, names: Names) -> int | None:
     entry = names.definitions.cards.get(card.kind)
     figure = entry.attributes.get(mark) if entry else None
     return figure if type(figure) is int else None
+
+
+def is_as_printed(card: SeenCard, mark: str, names: Names) -> bool:
+    """A card file may leave out a figure of 0."""
+    figure = card.marks.get(mark)
+    unchanged = type(figure) is int and not effects_on(card, mark, names)
+    return unchanged and figure == (printed_figure(card, mark, names) or 0)
 
 
 def value_words(spec: ValueSpec, value: Value, cards: SeenCards) -> Text:
@@ -112,7 +125,9 @@ def marks_of(card: SeenCard, cards: SeenCards) -> Iterator[MarkText]:
         if spec.quiet or value is None or value is False or value == ():
             continue
         if effects := effects_in(value, names):
-            yield from (MarkText(key, effect_words(e, names), given(e, names)) for e in effects)
+            # What changes a figure is told with that figure.
+            for effect in (each for each in effects if type(card.marks.get(each.name)) is not int):
+                yield MarkText(key, effect_words(effect, names), given(effect, names))
             continue
         brief = plain_mark(spec, value, cards)
         notes = [share(effect, names) for effect in effects_on(card, key, names)]

@@ -13,7 +13,6 @@ from adjudicator.wording.names import A_CARD, ARROW, NONE, detailed, joined, lab
 from adjudicator.wording.seen_cards import HANDLE, SeenCards
 
 CONCEDES: Final = Text("Concede", "投了")
-NONE_SHOWN: Final = Text("none shown", "提示なし")
 UNSAID: Final = same("…")
 _HOLE: Final = re.compile(r"\{(\w+)\}")
 
@@ -34,8 +33,9 @@ def move_words(
     holes = _HOLE.findall(spec.label.en)
     details = [labelled(names.word(slot), slots[slot]) for slot in slots if slot not in holes]
     # A move may leave out a slot that fills itself, but then its facts say what was picked.
-    if len(spec.slots) == 1 and not (holes or slots or (facts and facts[0].HasField("moved"))):
-        details = [labelled(names.word(spec.slots[0]), NONE if whole else NONE_SHOWN)]
+    filled_itself = bool(facts) and facts[0].HasField("moved")
+    if whole and len(spec.slots) == 1 and not (holes or slots or filled_itself):
+        details = [labelled(names.word(spec.slots[0]), NONE)]
     return detailed(_filled(spec.label, {"card": A_CARD, **slots}), details)
 
 

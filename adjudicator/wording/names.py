@@ -50,6 +50,12 @@ class Names:
     def __init__(self, definitions: Definitions, later_terms: Mapping[str, Text] = {}) -> None:
         self.definitions = definitions
         self.terms = {**later_terms, **definitions.terms}
+        # By a keyword's id: its term `reminder.ID`, or else its rule `keyword.ID`.
+        rules = {id: Text(rule.en, rule.ja) for id, rule in definitions.rules.items()}
+        reminders = _starting("keyword.", rules) | _starting("reminder.", self.terms)
+        self.reminders = dict(sorted(reminders.items()))
+        # By a field of the cards, its label.
+        self.printed = _starting("printed.", self.terms)
 
     @classmethod
     def of_match(cls, pinned: Definitions, find: Callable[[str], Rulebook]) -> "Names":
@@ -86,3 +92,7 @@ class Names:
         if key in definitions.layout:
             return self.zone(key)
         return self.card(key) if key in definitions.cards else same(key.replace("_", " "))
+
+
+def _starting(prefix: str, words: Mapping[str, Text]) -> dict[str, Text]:
+    return {id.removeprefix(prefix): words[id] for id in words if id.startswith(prefix)}

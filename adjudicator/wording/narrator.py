@@ -37,6 +37,7 @@ class Narrator:
         self._cards = SeenCards(names)
         # As they were after the last update.
         self._asked: Seat = ""
+        self._about = ""
         self._out: set[Seat] = set()
         # The deadline that each seat last missed, until it next moves or play is taken back.
         self._missed: dict[Seat, int] = {}
@@ -51,6 +52,7 @@ class Narrator:
                 table := pb.Table(), match_log.table(definitions, step), definitions, viewer
             )
             narrator._cards.lay_out(table)
+            narrator._about = standing.decision.card
             narrator._asked, narrator._out = standing.decision.seat, {w.seat for w in standing.out}
         return narrator
 
@@ -62,7 +64,7 @@ class Narrator:
         # A game that has words for a move with no picks has made that much public.
         if not sent.picks and f"{sent.kind}.none" in self._names.terms:
             return self._word(update, sent, whole=True)
-        shown = public_move(sent, update.seat, facts, self._viewer, self._cards)
+        shown = public_move(sent, update.seat, facts, self._viewer, self._cards, self._about)
         return self._word(update, shown, whole=False)
 
     def word(self, update: pb.Update) -> pb.Wording:
@@ -94,6 +96,7 @@ class Narrator:
         self._write_standing(wording, update)
         self._write_lateness(wording, update)
         if not (update.HasField("refusal") or update.look):
+            self._about = update.decision.card
             self._asked, self._out = update.decision.seat, {went.seat for went in update.out}
         return wording
 

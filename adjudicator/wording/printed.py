@@ -23,12 +23,10 @@ def card_wording(names: Names, kinds: Iterable[str]) -> dict[str, pb.CardWording
 
 def printed(card: CardEntry, names: Names) -> Iterator[Text]:
     """The fields that the game has a `printed.` term for. If it has none, all the plain ones."""
-    labels = {
-        key.removeprefix("printed."): label
-        for key, label in names.terms.items()
-        if key.startswith("printed.")
-    }
-    for key in sorted(labels or card.attributes, key=lambda key: key not in ("type", "kind")):
+    labels = names.printed
+    for key in sorted(
+        labels or card.attributes, key=lambda key: (key not in ("type", "kind"), key)
+    ):
         value, label = card.attributes.get(key), labels.get(key) or names.word(key)
         if value is True:
             yield label
@@ -50,12 +48,12 @@ def _plain(value: object, names: Names) -> Text | None:
 
 
 def reminders(card: CardEntry, names: Names) -> Iterator[Text]:
-    """For each id in the card's data: the term `reminder.ID`, or else the rule `keyword.ID`."""
-    for id in sorted(set(_ids(card.attributes, ""))):
-        if reminder := names.terms.get(f"reminder.{id}"):
+    """Of the keywords whose id is in the card's data, or whose name is in its text."""
+    ids = set(_ids(card.attributes, ""))
+    for id, reminder in names.reminders.items():
+        name = names.terms.get(id)
+        if id in ids or (name and name.ja in card.text.ja):
             yield reminder
-        elif rule := names.definitions.rules.get(f"keyword.{id}"):
-            yield Text(rule.en, rule.ja)
 
 
 def _ids(data: object, field: str) -> Iterator[str]:

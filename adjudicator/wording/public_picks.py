@@ -17,12 +17,13 @@ from adjudicator.wording.seen_cards import HANDLE, SeenCards, words_in
 
 
 def public_move(
-    move: pb.Move, seat: Seat, facts: Sequence[Fact], viewer: Viewer, cards: SeenCards
+    move: pb.Move, seat: Seat, facts: Sequence[Fact], viewer: Viewer, cards: SeenCards, about: str
 ) -> pb.Move:
-    """Call it before the facts are applied to `cards`."""
+    """Call it before the facts are applied to `cards`. `about` is the decision's card, if any."""
     spec = cards.names.definitions.moves.get(move.kind)
     # What a later procedure does to a card says nothing of whether the move picked it.
     own = _Evidence(takewhile(lambda fact: type(fact) is not Boundary, facts), viewer, cards)
+    own.kinds.add(about)
     public = pb.Move(kind=move.kind)
     for pick in move.picks:
         in_label = bool(spec and f"{{{pick.slot}}}" in spec.label.en)
@@ -40,7 +41,7 @@ class _Evidence:
         # sees that kind touched.
         self._touched: list[tuple[str, str, bool]] = []
         # The cards that the viewer sees named as a cause, announced or created.
-        self._kinds: set[str] = set()
+        self.kinds: set[str] = set()
         # Each mark or value that the viewer sees set, with its id.
         self._stated: set[tuple[str, str]] = set()
         for fact in facts:
@@ -64,20 +65,20 @@ class _Evidence:
         # The first touch is the pick's. A later card of that kind may be another copy.
         if first := next(touches, None):
             return first[0] if first[1] else ""
-        return kind if by_kind and kind in self._kinds else ""
+        return kind if by_kind and kind in self.kinds else ""
 
     def _note(self, fact: Fact, seen: Fact) -> None:
-        self._kinds.add(seen.cause.card)
+        self.kinds.add(seen.cause.card)
         if isinstance(fact, Moved) and isinstance(seen, Moved):
             self._touched.append((fact.handle, fact.kind, bool(seen.kind)))
         elif isinstance(fact, Revealed) and isinstance(seen, Revealed) and fact.card:
             self._touched.append((fact.handle, fact.card.kind, bool(seen.card and seen.card.kind)))
         elif isinstance(seen, Announced):
-            self._kinds.add(seen.kind)
+            self.kinds.add(seen.kind)
         elif isinstance(seen, Set):
             self._touch(seen.handle)
         if isinstance(seen, Created) and seen.card:
-            self._kinds.add(seen.card.kind)
+            self.kinds.add(seen.card.kind)
         for key, value in _stated_in(seen):
             for word in [str(value)] if type(value) is int else words_in(value):
                 if HANDLE.fullmatch(word):

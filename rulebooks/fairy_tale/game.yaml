@@ -116,12 +116,15 @@ terms:
   choose.sleep: {en: "Choose {what} to put to sleep", ja: "スリープにする{what}を選ぶ"}
   choose.wake: {en: "Choose {what} to wake", ja: "アクティブにする{what}を選ぶ"}
   choose.discard: {en: "Choose {what} to discard", ja: "捨てる{what}を選ぶ"}
+  choose.targets: {en: Choose the targets, ja: 対象を選ぶ}
+  choose.mode: {en: "Choose mode {mode}", ja: "モード{mode}を選ぶ"}
   choose.order: {en: Put these cards in order, ja: カードの順番を決める}
   "{move} ({ability})": {en: "{move}, ability {ability}", ja: "{move}(能力{ability})"}
   "{move} ({mode})": {en: "{move}, mode {mode}", ja: "{move}(モード{mode})"}
   "{move} ({ability}.{mode})": {en: "{move}, ability {ability}, mode {mode}", ja: "{move}(能力{ability}、モード{mode})"}
   # A move with no picks
   attack.none: {en: Declare no attackers, ja: 攻撃しない}
+  choose.none: {en: Choose no card, ja: カードを選ばない}
   block.none: {en: Declare no blockers, ja: ブロックしない}
   # What is printed on a card
   printed.type: {en: type, ja: タイプ}

@@ -109,7 +109,7 @@ def test_a_choice_says_what_it_is_for_and_no_two_on_a_list_read_the_same(name):
             "gate_ruler",
             "警戒 迎撃 反撃 貫通 2回攻撃 ソウルガード 防衛召喚 オープンカード 装着 OD TD CNT",
         ),
-        ("grid_battle", "再起 アップキープ"),
+        ("grid_battle", "【再起】 アップキープ"),
         ("holobeat", "ダブルダメージ バリア エナ詠み 共鳴"),
     ],
 )
@@ -119,4 +119,7 @@ def test_a_card_whose_text_uses_a_keyword_has_its_reminder(game, keywords):
         cards = [c for c in REGISTRY.get(game).definitions.cards.values() if keyword in c.text.ja]
         assert cards, keyword
         for card in cards:
-            assert any(keyword in each.ja for each in reminders(card, names)), (card.id, keyword)
+            assert any(keyword.strip("【】") in each.ja for each in reminders(card, names)), (
+                card.id,
+                keyword,
+            )
