@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from adjudicator.sdk import Offer, Pick, Refusal, Seat, Text, offer
-from rulebooks.common.offers import Term, numbered_offer, pick_targets, refusal
+from rulebooks.common.offers import Term, numbered_offer, offer_on, pick_targets, refusal
 from rulebooks.fairy_tale import costs
 from rulebooks.fairy_tale.card import Ability, Cost, Modal, Mode
 from rulebooks.fairy_tale.state import Card
@@ -118,7 +118,11 @@ def aims(this: This, trigger: Ability) -> Iterator[Offer]:
         wanted = trigger.mode(number).target
         pick = pick_targets(this.select(wanted), wanted, "cards") if wanted else None
         if pick or not wanted:
-            yield numbered_offer([pick], "choose", None, 0, number)
+            label, mode = ("choose.mode", {"mode": number}) if number else ("choose.targets", {})
+            if this.table.has_term(label):
+                yield offer_on([pick], "choose", None, label, **mode)
+            else:
+                yield numbered_offer([pick], "choose", None, 0, number)
 
 
 def _activation_terms(

@@ -1,6 +1,6 @@
 """Set-up, and the steps of a turn."""
 
-from adjudicator.sdk import Pick, offer
+from adjudicator.sdk import Pick
 from rulebooks.common.table import opponent
 from rulebooks.fairy_tale import defeat
 from rulebooks.fairy_tale.card import Event

@@ -1,6 +1,6 @@
 """What the rules do by themselves in system processing."""
 
-from adjudicator.sdk import Pick, Refusal, Seat, offer
+from adjudicator.sdk import Pick, Refusal, Seat
 from rulebooks.common.offers import refusal, sift
 from rulebooks.common.table import opponent
 from rulebooks.gate_ruler import damage, moving, resolving
