@@ -37,8 +37,10 @@ async def _other_matches(server: Running, stub: Any) -> list[PlayedMatch]:
     return matches
 
 
-async def _p99_during(work: Awaitable[Any], matches: list[PlayedMatch]) -> tuple[Any, float, float]:
-    """What the work gives, its seconds, and the other matches' p99 meanwhile in milliseconds."""
+async def _during(
+    work: Awaitable[Any], matches: list[PlayedMatch]
+) -> tuple[Any, float, list[float]]:
+    """What the work gives, its seconds, and the latencies of the other matches meanwhile."""
     latencies: list[float] = []
     began, task = time.perf_counter(), asyncio.ensure_future(work)
 
@@ -51,7 +53,11 @@ async def _p99_during(work: Awaitable[Any], matches: list[PlayedMatch]) -> tuple
     result = await task
     seconds = time.perf_counter() - began
     await playing
-    return result, seconds, quantiles(latencies, n=100, method="inclusive")[98] * 1e3
+    return result, seconds, latencies
+
+
+def _p99_ms(latencies: list[float]) -> float:
+    return quantiles(latencies, n=100)[98] * 1e3
 
 
 async def _finish(stub: Any, paired: pb.TournamentRound, tokens: dict[str, str]) -> None:
@@ -83,28 +89,28 @@ async def main(rounds: int) -> None:
         tokens = {row.player.id: row.player.token for row in imported.rows}
         others = await _other_matches(server, stub)
         for number in range(rounds):
-            quiet.append((await _p99_during(asyncio.sleep(QUIET_SECONDS), others))[2])
+            quiet += (await _during(asyncio.sleep(QUIET_SECONDS), others))[2]
             request = pb.PairRoundRequest(tournament_id=id, idempotency_key=f"round {number}")
             pairing = tournaments.PairRound(request, metadata=ORGANISER)
-            response, took, p99 = await _p99_during(pairing, others)
+            response, took, latencies = await _during(pairing, others)
             seconds.append(took)
-            busy.append(p99)
+            busy += latencies
             await _finish(stub, response.round, tokens)
             # It answers once every result has been taken in.
             await tournaments.GetCheckpoint(
                 pb.GetCheckpointRequest(tournament_id=id), metadata=ORGANISER
             )
     report.table(
-        [f"{PLAYERS:,} players, {rounds} rounds", "Median (range)"],
+        [f"{PLAYERS:,} players, {rounds} rounds", "Result"],
         [
             ["Seconds to pair a round and start its matches", spread(seconds, 1)],
-            ["Other matches' p99 before, ms", spread(quiet, 1)],
-            ["Other matches' p99 meanwhile, ms", spread(busy, 1)],
+            ["Other matches' p99 before, ms", f"{_p99_ms(quiet):.1f}"],
+            ["Other matches' p99 meanwhile, ms", f"{_p99_ms(busy):.1f}"],
         ],
     )
     ratios = {
         "slowest_pairing_seconds": Ratio([max(seconds)], at_most=10),
-        "p99_pairing_vs_quiet": Ratio([b / q for b, q in zip(busy, quiet, strict=True)], at_most=2),
+        "p99_pairing_vs_quiet": Ratio([_p99_ms(busy) / _p99_ms(quiet)], at_most=2),
     }
     report.conclude(ratios, {})
 

@@ -283,7 +283,8 @@ class LiveMatch:
         if not match_log.tournament_id:
             return None
         # An act may have taken back a result, or given a penalty.
-        acted = any(event.link.entry.HasField("act") for event in self.aggregate.pending_events)
+        unsaved = cast(list[Match.Entered], self.aggregate.pending_events)
+        acted = any(event.link.entry.HasField("act") for event in unsaved)
         return (
             (match_log.tournament_id, self.id, len(match_log.stored))
             if acted or self.finished
