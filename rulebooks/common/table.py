@@ -123,6 +123,8 @@ class EffectTable(sdk.Table[C]):
         """
         if not self.has_term(term := f"choose.{purpose}"):
             return offer("choose", cards)
+        if not cards.among:
+            return offer("choose", cards, label="choose.none")
         units = {self.is_called_a_unit(card) for card in cards.among}
         number = "many" if (cards.most or cards.fewest) > 1 else "one"
         what = f"{number}.{'unit' if units == {True} else 'card'}"

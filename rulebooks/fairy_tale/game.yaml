@@ -44,7 +44,7 @@ terms:
   order_effects: {en: Choose the trigger to put on the stack next, ja: 次にスタックに置く誘発を選ぶ}
   aim: {en: "Choose targets for {card}", ja: "{card}の対象を選ぶ"}
   pick_mode: {en: "Choose a mode for {card}", ja: "{card}のモードを選ぶ"}
-  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  choice: {en: "Carry out the effect of {card}", ja: "{card}の効果を処理する"}
   discard: {en: Discard down to seven cards, ja: 手札を7枚まで捨てる}
   rebirth: {en: "Liberate with 再誕, or pass and lose", ja: 再誕を使うか、パスして敗北する}
   # Slots

@@ -41,7 +41,7 @@ terms:
   declare_attack: {en: "Attack, or pass to end the attack phase", ja: 攻撃するか、パスして攻撃を終える}
   how_to_use: {en: "Decide on the use of {card}", ja: "{card}の使い方を決める"}
   aim: {en: "Choose targets for {card}", ja: "{card}の対象を選ぶ"}
-  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  choice: {en: "Carry out the effect of {card}", ja: "{card}の効果を処理する"}
   where: {en: "Choose a zone for {card}", ja: "{card}を置くゾーンを選ぶ"}
   vigilance: {en: "Move {card} by 警戒, or decline", ja: "{card}を警戒で移動するか決める"}
   soulguard: {en: "Give up a soul to keep {card}, or decline", ja: "{card}のソウルガードを使うか決める"}

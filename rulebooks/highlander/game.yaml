@@ -20,7 +20,7 @@ moves:
 terms:
   # Decisions
   act: {en: Play a card or pass, ja: カードを出すかパス}
-  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  choice: {en: "Carry out the effect of {card}", ja: "{card}の効果を処理する"}
   # Slots
   card: {en: card, ja: カード}
   target: {en: target, ja: 対象}

@@ -46,7 +46,7 @@ terms:
   check_card: {en: Take a card from the check zone, ja: チェックゾーンのカードを処理する}
   last_over: {en: "Overbeat with {card}, or pass", ja: "{card}でオーバービートするかパス"}
   order_effects: {en: Choose the effect to resolve next, ja: 次に解決する効果を選ぶ}
-  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  choice: {en: "Carry out the effect of {card}", ja: "{card}の効果を処理する"}
   # Slots
   card: {en: card, ja: カード}
   cards: {en: cards, ja: カード}

@@ -16,13 +16,13 @@ SYNTAX = re.compile(r"[{}<>_@]|\[\[|\(\d+\.\d+\)|\bc\d+\b|\b[a-f]\.[a-z]|\b(True
 ENGLISH = re.compile("[a-z]{2,}")
 
 
-def syntax_in(words, names):
+def syntax_in(words, names, *, translated=True):
     found = []
     for text in {(text.en, text.ja) for each in words for text in texts(each)}:
         english, japanese = text
         if SYNTAX.search(english) or SYNTAX.search(japanese) or not (english and japanese):
             found.append(text)
-        elif ENGLISH.search(japanese):
+        elif translated and ENGLISH.search(japanese):
             for card in names.definitions.cards.values():
                 japanese = japanese.replace(card.name, "")
             found += [text] * bool(ENGLISH.search(japanese))
