@@ -10,7 +10,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli import main
 from adjudicator.client import move
 from adjudicator.engine.facts import Cause, Moved, Set, Shown
-from adjudicator.engine.seats import JUDGE, VIEWPOINTS, only
+from adjudicator.engine.seats import JUDGE, SPECTATOR, VIEWPOINTS, only
 from adjudicator.wording.names import Names
 from adjudicator.wording.narrator import worded_replay
 from adjudicator.wording.printed import card_wording
@@ -38,11 +38,13 @@ def test_a_move_paid_with_a_discard_names_the_unit_to_the_other_seat(name):
     assert paid
 
 
-@pytest.mark.xdist_group("fairy_tale@1")
 @pytest.mark.parametrize("name", ["fairy_tale@1", "fairy_tale@1.bundle"])
 def test_declaring_no_attackers_says_so_to_everyone(name):
-    said = defaultdict(set)
-    for own, other in zip(told(name, "judge"), told(name, "spectator"), strict=True):
+    names, said = match(name)[1], defaultdict(set)
+    driver = Driver(REGISTRY.get("fairy_tale").with_definitions(names.definitions), viewers="ab")
+    list(driver.play(120))
+    log = driver.match.match_log
+    for own, other in zip(*(worded_replay(log, names, v) for v in (JUDGE, SPECTATOR)), strict=True):
         if own.move.kind == "attack":
             said[bool(own.move.picks)] |= {u.wording.heading.en[3:] for u in (own, other)}
     assert said[False] == {"Declare no attackers"}
