@@ -40,9 +40,9 @@ OTHER_MATCHES: Final = Text(
     "Matches that receipts were given for, but that are not of this tournament: {count}",
     "レシートはあるものの、この大会のものではない対戦:{count}件",
 )
-CALLS_WITHHELD: Final = Text(
-    "Calls for a judge whose words this copy leaves out: {count}",
-    "この写しで内容が省かれているジャッジの呼び出し:{count}件",
+PARTS_WITHHELD: Final = Text(
+    "Entries whose private part this copy leaves out: {count}",
+    "この写しで非公開部分が省かれているエントリ:{count}件",
 )
 
 
@@ -132,7 +132,7 @@ def _verify_archive(args: argparse.Namespace) -> int:
         CHECKPOINTS.fill(count=audit.checkpoints),
         RECEIPTS.fill(count=found.receipts),
         *([OTHER_MATCHES.fill(count=len(others))] if others else []),
-        *([CALLS_WITHHELD.fill(count=found.withheld)] if found.withheld else []),
+        *([PARTS_WITHHELD.fill(count=found.withheld)] if found.withheld else []),
     ]
     report = TournamentReport(found.verdict, audit.message(), said)
     if args.html:

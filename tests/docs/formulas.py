@@ -4,8 +4,10 @@ import re
 from hashlib import sha256
 
 from adjudicator import v1 as pb
+from adjudicator.competition import pairing, rounds
+from adjudicator.competition.tournament import Tournament
 from adjudicator.engine import shuffling
-from adjudicator.record import crypto
+from adjudicator.record import crypto, tournament_log
 from tests.docs.pages import read
 
 
@@ -25,7 +27,37 @@ def work_out(block, **values):
     return [eval(formula.replace(", …", ""), names) for formula in formulas]
 
 
+def _tournament(reader):
+    sealed = pb.SealedTournamentEntry(format_version=2, key_id="key", hash=b"h")
+    values = {"format_version": 2, "key_id": "key", "hash": b"h", "number": 3, "secret": b"s"}
+    values |= {"previous_hash": b"before", "entry_bytes": b"entry"}
+    chance = {"tournament_id": "t", "round": 1, "seed": b"seed"}
+    assert work_out(reader.take("round_seed_commitment"), **values, **chance) == [
+        tournament_log.entry_hash(b"before", b"entry"),
+        tournament_log.signed_part("t", 3, sealed),
+        tournament_log.secret_commitment(b"s"),
+        tournament_log.round_commitment("t", 1, b"seed"),
+    ]
+
+    state = Tournament(pb.TournamentEntry(opening={"tournament_id": "t"}))
+    state.chances[0].randoms["p2"] = b"x"
+    key, block = rounds.chance_key(state, 1, b"seed"), reader.take("round_key =")
+    block = block.replace(", player_2, random_2", "")
+    values = {"player_1": "p2", "random_1": b"x", "round_key": key, **chance}
+    entrants = [pairing.Entrant(f"p{number}") for number in range(1, 6)]
+    draws = {id: work_out(block, **values, player=id, other="")[1] for id, *_ in entrants}
+    ranked = sorted(draws, key=draws.get)
+    worked_out, _, lot = work_out(block, **values, player=ranked[0], other=ranked[1])
+    # With three tables and no points, `gap`, `bye` and `repeat` are the same.
+    weight = 2 * 3 * (3 << 32) - int.from_bytes(lot[:4])
+    assert (worked_out, weight) == (key, pairing.Weights(entrants, key).edges()[0][2])
+    tables = ", ".join(map(" ".join, pairing.pair(entrants, key)))
+    vector = [key.hex(), " ".join(ranked), str(weight), tables]
+    assert [value for value in vector if value not in read("docs/record.md")] == []
+
+
 def record(reader, request):
+    _tournament(reader)
     commitment = crypto.seed_commitment("m", b"seed")
     assert work_out(reader.take("seed_commitment ="), match_id="m", seed=b"seed") == [commitment]
 
@@ -52,9 +84,10 @@ def record(reader, request):
         kind="play", picks=[{"slot": "card", "id": "c1"}, {"slot": "target", "id": "c2"}]
     )
     digests, act = reader.take("join:"), pb.ActOnMatchRequest(match_id="m", idempotency_key="k")
-    assert work_out(digests, **sender, **sent, **picks) == [
+    assert work_out(digests, **sender, **sent, **picks, first="b") == [
         crypto.join_digest(*sender.values(), b"r"),
         crypto.join_digest(*sender.values(), b"r", b"deck"),
+        crypto.join_digest(*sender.values(), b"r", b"deck", "b"),
         crypto.move_digest(*sender.values(), 3, move),
         crypto.call_digest(*sender.values(), "?"),
     ]

@@ -94,6 +94,7 @@ _SETTINGS: Final = {
     "options": Text("its options", "オプション"),
     "clocks": Text("its clocks", "制限時間"),
     "card_limits": Text("its banned and limited cards", "禁止・制限カード"),
+    "open_deck_lists": Text("whether deck lists are open", "デッキリストの公開"),
     "players": Text("its players", "対戦者"),
 }
 _GAME: Final = Text("its game", "ゲーム")
@@ -222,6 +223,7 @@ def _expected_opening(claims: Claims) -> pb.Entry.Opening:
         options=format.options,
         clocks=format.clocks,
         card_limits=format.card_limits,
+        open_deck_lists=format.open_deck_lists,
         players=dict(zip(SEATS, claims.names, strict=True)),
     )
     if named.first:

@@ -71,7 +71,7 @@ class Report:
     decisions: list[Placed] = field(default_factory=list)
     moves: int = 0
     receipts: int = 0
-    # How many calls for a judge this copy leaves out.
+    # How many private parts this copy leaves out.
     withheld: int = 0
 
     def fail(self, place: Place, finding: Finding, verdict: str = "altered") -> None:
