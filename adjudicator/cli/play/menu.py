@@ -36,7 +36,7 @@ HELP: Final = {
     "??": Text("read every card that you can see", "見えているカードをすべて読む"),
     "back": Text("return to the options", "行動の選択に戻る"),
     "table": Text("show the table again", "盤面をもう一度表示する"),
-    "piles": Text("show the table with every card of each pile", "盤面を省略せずに表示する"),
+    "piles": Text("show the table with nothing left out", "盤面を省略せずに表示する"),
     "why": Text(
         "show the latest steps again, with their rules", "直前の進行をルール付きで表示する"
     ),

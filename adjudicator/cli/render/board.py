@@ -1,5 +1,6 @@
 """A table as lines of text, laid out as the game's `board` says."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
@@ -19,11 +20,14 @@ from adjudicator.wording.seen_cards import FACE_DOWN
 # A pile of more than this is folded: one that the board draws as a count, and any other.
 LONG_PILE: Final = 4
 LONG_ROW: Final = 12
+TALL_STACK: Final = 2
 MIN_CELL: Final = 12
 MAX_CELL: Final = 32
 MORE: Final = Text("and {count} more", "ほか{count}枚")
 UNDER: Final = Text("{count} under it", "下に{count}枚")
 APART: Final = " · "
+# Never between a label and its number.
+_BREAK: Final = re.compile(r"(?<=[ 、])(?!\d)|(?<=, )|(?<=、)")
 
 
 class BoardText:
@@ -82,7 +86,7 @@ class BoardText:
                 yield from self._grid(list(rows))
             else:
                 zones = (key for row in rows for key in row)
-                yield from (self._pile(key) for key in zones if self._zone(key).size)
+                yield from (line for key in zones for line in self._pile(key))
 
     def _grid(self, rows: list[list[str]]) -> Iterator[str]:
         columns = len(rows[0])
@@ -99,7 +103,7 @@ class BoardText:
     def _cell(self, key: str) -> Iterator[str]:
         zone = self._zone(key)
         yield self._of(self._names.zone(key))
-        tucked = self._fold and self._drawing(key) == "stack" and zone.size > LONG_PILE
+        tucked = self._fold and self._drawing(key) == "stack" and zone.size > TALL_STACK
         shown = zone.cards[: 1 if tucked else None]
         for card in shown:
             yield f"* {self._of(self._name(card, key))}"
@@ -108,8 +112,9 @@ class BoardText:
         if rest := zone.size - len(shown):
             yield self._of((UNDER if shown else MORE).fill(count=rest))
 
-    def _pile(self, key: str) -> str:
-        zone = self._zone(key)
+    def _pile(self, key: str) -> Iterator[str]:
+        if not (zone := self._zone(key)).size:
+            return
         cards = [noted(self._name(card, key), self._marks(card)) for card in zone.cards]
         most = LONG_PILE if self._drawing(key) == "count" else LONG_ROW
         if self._drawing(key) == "sequence":
@@ -117,7 +122,11 @@ class BoardText:
         elif self._fold and (len(cards) > most or FACE_DOWN in cards):
             cards = _folded(cards, most)
         heading = f"{self._of(self._names.zone(key))} ({zone.size})"
-        return f"{heading}: {self._of(joined(cards))}" if cards else heading
+        if len(cards) > 1 and any(len(self._marks(card)) > 1 for card in zone.cards):
+            yield f"{heading}:"
+            yield from (f"  {self._of(card)}" for card in cards)
+        else:
+            yield f"{heading}: {self._of(joined(cards))}" if cards else heading
 
     def _name(self, card: pb.Card, key: str) -> Text:
         """Whose it is goes without saying only on its owner's side."""
@@ -126,6 +135,8 @@ class BoardText:
 
     def _marks(self, card: pb.Card) -> list[Text]:
         marks = self._wording.cards[card.handle].marks
+        if self._fold:
+            return list(dict.fromkeys(read_text(mark.brief) for mark in marks))
         return [read_text(mark.text) for mark in marks]
 
     def _zone(self, key: str) -> pb.Zone:
@@ -144,9 +155,9 @@ def _folded(cards: list[Text], most: int) -> list[Text]:
 
 
 def _wrapped(line: str, width: int) -> Iterator[str]:
-    """At spaces and Japanese commas where it can be. Lines after the first are indented."""
+    """Lines after the first are indented."""
     current = ""
-    for word in output.printable(line).replace("、", "、\0").replace(" ", " \0").split("\0"):
+    for word in _BREAK.split(output.printable(line)):
         for piece in chop_cells(word.rstrip(), width - 2) or [""]:
             if cell_len(current + piece) > width:
                 yield current
