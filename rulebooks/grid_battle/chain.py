@@ -12,9 +12,11 @@ from rulebooks.grid_battle.table import Table, game
 @game.procedure("turn.play")
 async def play_phase(t: Table) -> str:
     with t.because("turn.order"):
-        t.phase = "play"
+        t.begin_phase("play")
     t.give_priority(t.turn)
     move = await t.ask(t.turn, offers.with_priority(t, t.turn), prompt="act")
+    if move.kind == "discard":
+        return await _discard(t, move)
     return "end_phase" if move.kind == "pass" else await _declare(t, move)
 
 
@@ -24,6 +26,8 @@ async def respond(t: Table) -> str:
     move = await t.ask(t.priority, offers.with_priority(t, t.priority))
     if move.kind == "pass":
         return "resolve_last" if t.pass_priority() else "respond"
+    if move.kind == "discard":
+        return await _discard(t, move)
     t.announce("responds", "quick.response", seat=t.priority)
     return await _declare(t, move)
 
@@ -34,6 +38,13 @@ async def resolve_last(t: Table) -> str:
     await resolving.resolve(t, t.chain[-1])
     await settling.settle(t)
     return "resolve_last" if t.chain else "play_phase"
+
+
+async def _discard(t: Table, move: Move[Card]) -> str:
+    """The same seat is asked again."""
+    costs.gain(t, move)
+    await settling.settle(t)
+    return "respond" if t.chain else "play_phase"
 
 
 async def _declare(t: Table, move: Move[Card]) -> str:
@@ -63,7 +74,7 @@ def _set(t: Table, card: Card, move: Move[Card], marks: Mapping[str, object]) ->
     cost = costs.cost_of(t, move.kind, card)
     _tell_reductions(t, move.kind, card)
     t.move(card, t.chain, "set.from_hand", marks=marks)
-    costs.pay(t, move, cost)
+    costs.pay(t, card.owner, move, cost)
     return card
 
 
@@ -76,7 +87,7 @@ def _use(t: Table, card: Card, move: Move[Card], marks: Mapping[str, object]) ->
         if move.kind == "move":
             unit.moved = True
             _tell_reductions(t, "move", unit)
-            costs.pay(t, move, costs.cost_of(t, "move", unit))
+            costs.pay(t, card.owner, move, costs.cost_of(t, "move", unit))
         elif move.kind == "attack":
             unit.attacked = True
             with t.because("attack.exhaust"):
@@ -91,7 +102,7 @@ def _pay_for_ability(t: Table, unit: Card, card: Card, move: Move[Card]) -> None
     assert ability.play is not None
     if not ability.repeatable:
         card.used += (move["ability"],)
-    costs.pay(t, move, ability.play.cost)
+    costs.pay(t, card.owner, move, ability.play.cost)
     if ability.play.exhaust:
         with t.because(why):
             unit.exhausted = True

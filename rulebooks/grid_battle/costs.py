@@ -1,5 +1,6 @@
 """Paying by discarding: what may pay, whether it is enough, and the payment itself."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from adjudicator.sdk import Move, Need, Pick, Refusal, Seat, Text, by
 from rulebooks.common.offers import refusal
 from rulebooks.grid_battle.resources import Cost
 from rulebooks.grid_battle.state import Card
-from rulebooks.grid_battle.table import Table
+from rulebooks.grid_battle.table import NO_RESOURCE, Table
 
 IN_ALL = Text("resources in all", "リソースの合計")
 CANNOT_PAY = Text(
@@ -15,9 +16,6 @@ CANNOT_PAY = Text(
     "{card}には{need}が{wanted}必要ですが、{count}しかありません。",
 )
 ITSELF = refusal("cost.pay", "A card can't pay for itself.", "そのカード自身では支払えません。")
-NO_RESOURCE = refusal(
-    "cost.resource", "That card gives no resource.", "そのカードはリソースになりません。"
-)
 ALREADY_MADE = refusal(
     "ability.once",
     "That unit has made resources this turn.",
@@ -53,6 +51,7 @@ class Purse:
 
     def __init__(self, t: Table, seat: Seat) -> None:
         self.table, self.hand, self.units = t, t.hand[seat][:], t.units(seat)
+        self.unspent = t.unspent(seat)
         self._by_colours: dict[tuple[str, ...], tuple[Text, dict[Card, int]]] = {}
 
     @cached_property
@@ -80,8 +79,10 @@ class Purse:
         # the points can be shared out, so a card with a choice of colours is never counted twice.
         for colours, wanted in cost.colour_sets.items():
             label, yields = self._in_any_of(colours)
-            yield Need(label, _without(yields, itself), wanted, "cost.colour")
-        yield Need(IN_ALL, _without(self._yields_and_refusals[0], itself), cost.total, "cost.pay")
+            short = max(0, wanted - sum([self.unspent[colour] for colour in colours]))
+            yield Need(label, _without(yields, itself), short, "cost.colour")
+        short = max(0, cost.total - self.unspent.total())
+        yield Need(IN_ALL, _without(self._yields_and_refusals[0], itself), short, "cost.pay")
 
     def payment(self, card: Card, cost: Cost) -> Pick | Refusal:
         if not cost.total:
@@ -132,14 +133,23 @@ def _without_waste(needs: Sequence[Need], sources: Sequence[Card]) -> set[Card]:
     return picks
 
 
-def pay(t: Table, move: Move[Card], cost: Cost) -> None:
-    sources = move.cards("pay")
-    surplus = sum(yield_of(t, source) for source in sources) - cost.total
+def pay(t: Table, seat: Seat, move: Move[Card], cost: Cost) -> None:
+    """With the move's cards, and then with the seat's unspent resources."""
+    sources, gained = move.cards("pay"), Counter[tuple[str, ...]]()
+    for source in sources:
+        gained[colours_of(source)] += yield_of(t, source)
     for source in sources:
         if source.is_unit:
             with t.because(by("effect.resource", source.face)):
                 source.made = True
         else:
             t.discard(source, "cost.resource", paid=True)
-    if surplus:
-        t.announce("surplus", "cost.surplus", number=surplus)
+    t.keep_surplus(seat, cost.left_of(gained, t.unspent(seat)))
+
+
+def gain(t: Table, move: Move[Card]) -> None:
+    """The quick ability that nearly every card has. It takes effect at once, off the chain."""
+    card = move.card
+    colours = move.all("colours") or colours_of(card) * card.face.resource
+    t.discard(card, "cost.resource", paid=True)
+    t.keep(card.owner, t.unspent(card.owner) + Counter(colours), "cost.resource")

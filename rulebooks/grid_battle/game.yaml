@@ -28,6 +28,8 @@ moves:
   play:
     label: {en: "Play ability {ability} of {card}", ja: "{card}の能力{ability}をプレイ"}
     slots: [card, ability, target, pay, extend]
+  discard: {label: {en: "Discard {card} for resources", ja: "{card}を捨ててリソースを得る"}, slots: [card, colours]}
+  reorder: {label: {en: "Discard an Extend, and make {card} the main card", ja: "エクステンドを捨て、{card}をメインカードにする"}, slots: [card, cards]}
   pay: {label: {en: Pay the upkeep, ja: アップキープコストを支払う}, slots: [pay]}
   resolve: {label: {en: "Resolve the effect of {card}", ja: "{card}の効果を処理"}, slots: [card, effect]}
   choose: {label: {en: Choose cards, ja: カードを選ぶ}, slots: [cards]}
@@ -48,6 +50,7 @@ terms:
   square: {en: square, ja: マス}
   target: {en: target, ja: 対象}
   pay: {en: payment, ja: 支払い}
+  colours: {en: colours, ja: 色}
   ability: {en: ability, ja: 能力}
   extend: {en: Extend, ja: エクステンド}
   effect: {en: effect, ja: 効果}

@@ -9,12 +9,11 @@ from rulebooks.grid_battle import costs, targets, units
 from rulebooks.grid_battle.card import Ability
 from rulebooks.grid_battle.costs import Purse
 from rulebooks.grid_battle.state import Card
-from rulebooks.grid_battle.table import Table
+from rulebooks.grid_battle.table import NOT_IN_HAND, Table
 
 # An action's conditions and picks, in the order in which they are checked.
 Terms: TypeAlias = Iterator[Term]
 
-NOT_IN_HAND = Text("That card is not in your hand.", "そのカードは手札にありません。")
 NO_EXTEND_SIDE = refusal(
     "extend.under", "That card can't be an Extend.", "そのカードはエクステンドにできません。"
 )
@@ -66,6 +65,7 @@ def with_priority(t: Table, seat: Seat) -> Iterator[Offer]:
             for number, ability in card.face.as_main.items():
                 if ability.play:
                     yield offer("play", card, Refusal("extend.buried", BURIED), ability=number)
+    yield from t.discard_offers(seat)
 
 
 def source_of(t: Table, card: Card) -> Card:

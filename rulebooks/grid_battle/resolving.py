@@ -63,10 +63,13 @@ async def _attack(t: Table, item: Card, unit: Card | None, victim: Card | None) 
     elif t.combat == "one_way":
         t.deal_damage(victim, t.figure(unit, "power"), by("attack.damage", unit))
     else:
-        blows = [(t.figure(a, "speed"), a, b) for a, b in ((unit, victim), (victim, unit))]
+        # By square, since a blow may give a unit another main card.
+        pairs = ((unit, victim), (victim, unit))
+        blows = [(t.figure(a, "speed"), a.zone.name, b.zone.name) for a, b in pairs]
         for moment in sorted({speed for speed, _, _ in blows}, reverse=True):
-            for speed, striker, struck in blows:
-                if speed == moment and striker.is_unit and struck.is_unit:
+            for speed, own_square, other_square in blows:
+                striker, struck = t.unit_on(own_square), t.unit_on(other_square)
+                if speed == moment and striker and struck:
                     power = t.figure(striker, "power")
                     t.deal_damage(struck, power, by("attack.by_speed", striker))
             await settling.destroy_the_beaten(t)

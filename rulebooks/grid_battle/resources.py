@@ -1,5 +1,6 @@
 """Costs in the five colours."""
 
+from collections import Counter
 from functools import cached_property
 from itertools import combinations
 from typing import Final, Literal, TypeAlias, get_args
@@ -45,3 +46,26 @@ class Cost(Model):
             left[part] = max(0, count - reduction)
             reduction -= count - left[part]
         return Cost(**left)
+
+    def left_of(self, gained: Counter[tuple[str, ...]], unspent: Counter[str]) -> Counter[str]:
+        """What remains after paying. Each point in `gained` may be any one of its colours.
+
+        The `any` part takes what was just gained before what was unspent, each in colour order.
+        """
+        points = gained + Counter({(colour,): count for colour, count in unspent.items()})
+        for choice in [colours for colours in gained.elements() if len(colours) > 1]:
+            points[choice] -= 1
+            points[next((c,) for c in choice if self._has_colours(points + Counter([(c,)])))] += 1
+        left = Counter({colour: points[colour,] - getattr(self, colour) for colour in COLOURS})
+        owed = self.any
+        for spared in (unspent, Counter[str]()):
+            for colour in COLOURS:
+                spent = min(owed, max(0, left[colour] - spared[colour]))
+                left[colour], owed = left[colour] - spent, owed - spent
+        return +left
+
+    def _has_colours(self, points: Counter[tuple[str, ...]]) -> bool:
+        return all(
+            sum(count for colours, count in points.items() if set(colours) & set(needed)) >= wanted
+            for needed, wanted in self.colour_sets.items()
+        )

@@ -94,16 +94,20 @@
   ja: コストはリソースで全額支払う。
 - id: cost.resource
   source: text
-  en: Discarding a card from the hand gives the resources that it shows. A few cards give none.
-  ja: 手札を捨てると、そのカードに書かれたリソースを得る。リソースにならないカードもある。
+  en: Discarding a card from the hand is a quick ability, and gives the resources that the card shows. A few cards give none.
+  ja: クイック能力として手札を捨てると、そのカードに書かれたリソースを得る。リソースにならないカードもある。
 - id: cost.colour
   source: ruling
   en: A coloured cost takes resources of that colour, out of five. Where a card offers several, each point is one of them.
   ja: 色のあるコストは、5色のうちその色のリソースで支払う。複数の色を持つカードは、1点ごとにどれか1色になる。
 - id: cost.surplus
   source: ruling
-  en: Gaining resources is part of paying, outside the 知/速 rule. A surplus is lost, and a cost of 0 takes no payment.
-  ja: リソースを得るのは支払いの一部で、知・速の条件を受けない。余りは失われ、コスト0には何も支払えない。
+  en: As a shortcut, cards may be discarded while paying. They are spent before unspent resources, and a surplus is kept. A cost of 0 takes no payment.
+  ja: 手順を省いて、支払いの際に捨ててもよい。その分を未使用のリソースより先に使い、余りは残る。コスト0には何も支払えない。
+- id: cost.unspent
+  source: ruling
+  en: Discarding for resources takes effect at once, outside the 知/速 rule. The resources last until the phase ends.
+  ja: リソースを得る能力はただちに解決し、知・速の条件を受けない。得たリソースはそのフェイズの終わりまで残る。
 
 # Setting
 - id: set.from_hand
@@ -236,8 +240,12 @@
   ja: ユニットが撃破・破棄されるときは、代わりにエクステンドを1枚捨て、ダメージをすべて取り除く。
 - id: extend.choice
   source: ruling
-  en: Its controller chooses which Extend. The main card stays.
-  ja: 捨てるエクステンドはコントローラーが選ぶ。メインカードは残る。
+  en: Its controller chooses which Extend.
+  ja: 捨てるエクステンドはコントローラーが選ぶ。
+- id: extend.reorder
+  source: text
+  en: When a main card would be destroyed or discarded, its stack may be reordered. Once the Extend is gone, another may become the main card.
+  ja: メインカードが破棄・破壊されるときは順番を入れ替えてよい。エクステンドを捨てた後、残りの1枚をメインカードにできる。
 
 # Cards' effects
 - id: card.restriction

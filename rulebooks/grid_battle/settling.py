@@ -34,7 +34,7 @@ async def _upkeep(t: Table, card: Card, cost: Cost) -> None:
     # Asked even if the hand can't pay, which the opponent must not learn.
     move = await t.ask(card.owner, offers, "upkeep.pay", prompt="upkeep", about=card.face)
     if move.kind == "pay":
-        costs.pay(t, move, cost)
+        costs.pay(t, card.owner, move, cost)
     elif card.is_unit:
         await units.lose(t, card, by("upkeep.unpaid", card))
     else:

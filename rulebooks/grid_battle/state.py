@@ -97,6 +97,11 @@ class State(TriggerTable[Card]):
     reload_to: PerSeat[int] = value(
         Text("maximum hand with units' abilities", "能力込みの最大手札枚数"), detail=True
     )
+    white: PerSeat[int] = value(Text("white resources", "白のリソース"), minimum=0)
+    red: PerSeat[int] = value(Text("red resources", "赤のリソース"), minimum=0)
+    blue: PerSeat[int] = value(Text("blue resources", "青のリソース"), minimum=0)
+    green: PerSeat[int] = value(Text("green resources", "緑のリソース"), minimum=0)
+    black: PerSeat[int] = value(Text("black resources", "黒のリソース"), minimum=0)
     priority: Seat = value(Text("priority", "優先権"), quiet=True)
     passed: bool = value(Text("last move was a pass", "直前がパス"), detail=True, quiet=True)
     waiting_effects: tuple[Waiting, ...] = value(

@@ -1,17 +1,24 @@
 """The game's words for the table."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
-from adjudicator.sdk import Game, Seat, Why, Zone
+from adjudicator.sdk import Game, Offer, Pick, Refusal, Seat, Text, Why, Zone, offer
+from rulebooks.common.offers import refusal
 from rulebooks.common.table import Resolution
 from rulebooks.grid_battle.board import SQUARES, distance
 from rulebooks.grid_battle.card import Ability, Face
+from rulebooks.grid_battle.resources import COLOURS
 from rulebooks.grid_battle.state import Card, State
 from rulebooks.grid_battle.vocabulary import Cards
 
 ONCE_A_TURN: Final = ("moved", "attacked", "made", "used")
+NOT_IN_HAND = Text("That card is not in your hand.", "そのカードは手札にありません。")
+NO_RESOURCE = refusal(
+    "cost.resource", "That card gives no resource.", "そのカードはリソースになりません。"
+)
 
 This: TypeAlias = Resolution["Table", Card, Face]
 
@@ -116,6 +123,47 @@ class Table(State):
             for seat, limit in limits.items():
                 self.reload_to[seat] = limit
 
+    def begin_phase(self, phase: Literal["start", "play", "end"]) -> None:
+        """Resources last until their phase ends."""
+        if not self.is_set("phase") or self.phase != phase:
+            for seat in self.seats:
+                self.keep(seat, Counter(), "cost.unspent")
+        self.phase = phase
+
+    def unspent(self, seat: Seat) -> Counter[str]:
+        return +Counter({colour: getattr(self, colour)[seat] for colour in COLOURS})
+
+    def keep(self, seat: Seat, resources: Counter[str], why: Why) -> None:
+        """These become all of the seat's unspent resources."""
+        with self.because(why):
+            for colour in COLOURS:
+                if resources[colour]:
+                    getattr(self, colour)[seat] = resources[colour]
+                else:
+                    del getattr(self, colour)[seat]
+
+    def keep_surplus(self, seat: Seat, resources: Counter[str]) -> None:
+        self.keep(seat, resources, "cost.surplus")
+
+    def discard_offers(self, seat: Seat) -> Iterator[Offer]:
+        yield offer("discard", Refusal("cost.resource", NOT_IN_HAND))
+        for card in self.hand[seat]:
+            points, colours = card.face.resource, card.face.resource_colours
+            if not points:
+                yield offer("discard", card, NO_RESOURCE)
+            elif len(colours) > 1:
+                pick = Pick("colours", colours, points, rule="cost.colour", repeats=True)
+                pick.automatic, pick.default = True, [colours[0]] * points
+                yield offer("discard", card, pick)
+            else:
+                yield offer("discard", card)
+
+    def reorder_offers(self, unit: Card) -> Iterator[Offer]:
+        """To give up one Extend, and then make another the main card."""
+        for main in unit.extends:
+            others = [each for each in unit.extends if each is not main]
+            yield offer("reorder", main, Pick("cards", others))
+
     def discard(self, card: Card, why: Why, *, paid: bool = False) -> None:
         self.move(card, self.discards[card.owner], why, marks={"paid": paid})
 
@@ -139,4 +187,4 @@ class Table(State):
                 unit.damage += amount
 
 
-game = Game("grid_battle", Table)
+game = Game("grid_battle", Table, revision=2)

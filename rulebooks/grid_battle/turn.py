@@ -54,7 +54,8 @@ async def _trigger_own_cards(t: Table, event: str) -> None:
 
 @game.procedure("turn.order")
 async def start_phase(t: Table) -> str:
-    seat, t.phase = t.turn, "start"
+    seat = t.turn
+    t.begin_phase("start")
     if condition := win_condition(t, seat):
         t.announce("meets_condition", "win.timing", seat=seat)
         if not win_condition(t, opponent(seat)):
@@ -85,7 +86,7 @@ async def upkeep(t: Table) -> str:
 
 @game.procedure("turn.order")
 async def end_phase(t: Table) -> str:
-    t.phase = "end"
+    t.begin_phase("end")
     await _trigger_own_cards(t, "end_phase")
     # A unit that falls as its bonus ends may trigger another bonus, which must end too.
     while modified := [u for u in t.units() if any(each.until == "turn" for each in u.lasting)]:

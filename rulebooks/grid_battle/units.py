@@ -59,11 +59,11 @@ def relocate(t: Table, unit: Card, square: Square, why: Why) -> None:
         t.follow(old, card, why)
 
 
-def cover(t: Table, unit: Card, card: Card) -> None:
+def cover(t: Table, unit: Card, card: Card, why: Why = "extend.main") -> None:
     """The card becomes the unit's main card, and the old one an Extend."""
     marks = {mark: unit.marks.get(mark) for mark in UNIT_MARKS}
-    t.move(card, unit.zone, "extend.main", index=0, marks=marks)
-    _follow(t, unit.handle, card, "extend.main")
+    t.move(card, unit.zone, why, index=0, marks=marks)
+    _follow(t, unit.handle, card, why)
     with t.because("extend.buried"):
         t.announce("buried", card=unit)
         # Sorted, because a restored match has the same marks in another order.
@@ -87,10 +87,16 @@ async def lose(t: Table, unit: Card, why: Why, *, destroyed: bool = False) -> No
         take_off(t, unit, "discards", why)
         return
     t.announce("saved", why, card=unit)
+    main = None
     if len(extends) > 1:
-        offers, rule = [offer("choose", Pick("cards", extends))], "extend.choice"
+        offers = [offer("choose", Pick("cards", extends)), *t.reorder_offers(unit)]
+        rule = "extend.choice"
         move = await t.ask(unit.owner, offers, rule, prompt="give_up_extend", about=unit.face)
-        extends = move.cards()
+        extends, main = move.cards("cards"), move.card if move.kind == "reorder" else None
     t.discard(extends[0], by("extend.instead", unit))
     with t.because("extend.instead"):
         del unit.damage
+    if main:
+        old = main.handle
+        cover(t, unit, main, "extend.reorder")
+        t.follow(old, main, "extend.reorder")

@@ -1,4 +1,4 @@
-title: A surplus does not carry over to the next cost
+title: A surplus pays the next cost
 rulebook: grid_battle
 cards:
   - {name: Ingot, type: character, colour: white, toughness: 2, resource: 3}
@@ -12,6 +12,5 @@ moves:
   - a: pass
   - a: {set: Quill I, square: se}
 expect:
-  accepted: 3
-  refusal: {rule: cost.pay}
+  position: {chain: [Quill I], a: {hand: [], discards: [Ingot], white: 0}}
   cites: [cost.surplus]

@@ -1,0 +1,14 @@
+title: A card discarded while paying is spent before unspent resources
+rulebook: grid_battle
+cards:
+  - {name: Ingot, type: character, colour: white, toughness: 2, resource: 3}
+  - {name: Prism, type: character, colour: white, toughness: 2, resource: 2, resource_colours: [red, blue]}
+  - {name: Coal, type: character, colour: black, toughness: 2}
+  - {name: Mule, type: character, colour: white, toughness: 2, wit: 5, speed: 5, cost: {any: 2}}
+  - {name: Newt, type: character, colour: blue, toughness: 2, cost: {blue: 1}}
+position:
+  a: {hand: [Mule, Coal], white: 2}
+moves:
+  - a: {set: Mule, square: nw, pay: [Coal]}
+expect:
+  position: {a: {white: 1, black: 0}}

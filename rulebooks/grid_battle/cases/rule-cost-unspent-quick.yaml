@@ -1,0 +1,17 @@
+title: Discarding for resources needs no 知 or 速, and does not go on the chain
+rulebook: grid_battle
+cards:
+  - {name: Ingot, type: character, colour: white, toughness: 2, resource: 3}
+  - {name: Prism, type: character, colour: white, toughness: 2, resource: 2, resource_colours: [red, blue]}
+  - {name: Coal, type: character, colour: black, toughness: 2}
+  - {name: Mule, type: character, colour: white, toughness: 2, wit: 5, speed: 5, cost: {any: 2}}
+  - {name: Newt, type: character, colour: blue, toughness: 2, cost: {blue: 1}}
+position:
+  a: {hand: [Mule, Ingot]}
+  b: {hand: [Coal]}
+moves:
+  - a: {set: Mule, square: nw, pay: [Ingot]}
+  - b: {discard: Coal}
+expect:
+  position: {chain: [Mule], b: {hand: [], black: 1}}
+  waiting: [b]
