@@ -139,7 +139,7 @@ def _run(
         if is_first:
             match.set_defaults()
         outcome = registered.function(match.typed)
-        if isinstance(outcome, Coroutine):
+        if not isinstance(outcome, str) and isinstance(outcome, Coroutine):
             outcome = yield from _asking(outcome)
         return _following(outcome, procedures)
     except (InvalidInput, Held):

@@ -12,7 +12,7 @@ from adjudicator.engine import game as engine
 from adjudicator.engine import table as stored
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import unknown
-from adjudicator.engine.facts import Created, Fact, Moved, Revealed, Set, Shuffled, Value
+from adjudicator.engine.facts import Boundary, Created, Fact, Moved, Revealed, Set, Shuffled, Value
 from adjudicator.engine.seats import ALL_SEATS
 from adjudicator.sdk.cards import Card, Face, Zone
 from adjudicator.sdk.causes import Why
@@ -127,7 +127,9 @@ class Match(engine.Game[Face]):
             raise located(error, "show_derived", self.typed._line) from error
 
     def record(self, fact: Fact) -> None:
-        super().record(fact)
+        engine.Game.record(self, fact)
+        if type(fact) is Boundary:
+            return
         if type(fact) is Set:
             if fact.handle:
                 self._copy_marks(self.by_handle[fact.handle])

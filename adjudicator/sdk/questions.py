@@ -63,6 +63,10 @@ def _ids(candidates: Iterable[object]) -> list[str]:
     return [each.handle if isinstance(each, Card) else _id(each) for each in candidates]
 
 
+# The candidates that no card on the table stands for.
+_LABELLED = (Face, str, int)
+
+
 class Question:
     """Awaiting it stops the procedure until the seat has moved.
 
@@ -145,11 +149,13 @@ class Question:
         slot = engine.Slot(pick.slot, ids, pick.fewest, most, pick.rule or self._rule)
         slot.candidates_rule, slot.automatic = pick.among_rule, pick.automatic
         slot.ordered, slot.repeats, slot.zone_seat = pick.ordered, pick.repeats, pick.zone_seat
-        slot.labels = {
+        slot.labels = labels = {
             _id(c): c.title if isinstance(c, Face) else definitions.term(str(c))
             for c in pick.among
-            if isinstance(c, Face | str | int)
-        } | {_id(c): text_of(words, definitions) for c, words in (pick.labels or {}).items()}
+            if isinstance(c, _LABELLED)
+        }
+        if pick.labels:
+            labels |= {_id(c): text_of(words, definitions) for c, words in pick.labels.items()}
         if pick.default is not None:
             slot.preferred = tuple(_ids(pick.default))
         if pick.needs:
@@ -179,10 +185,13 @@ class Question:
 
     def __await__(self) -> Generator[engine.Decision, engine.Move, Move[Any]]:
         kind, named = yield self._decision
+        # The decision refers back to this question, and such a cycle would wait for the collector.
+        legal = self._legal
+        del self._decision, self._legal
         if not named:
             return Move(kind, {})
         offered: dict[tuple[str, str], object] = {}
-        for offer, option in self._legal:
+        for offer, option in legal:
             if option.kind == kind and all(named.get(s) == (i,) for s, i in option.fixed.items()):
                 offered |= {(slot, id): offer._fixed[slot] for slot, id in option.fixed.items()}
                 for pick, slot in zip(offer._picks, option.slots, strict=True):

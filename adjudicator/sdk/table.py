@@ -256,7 +256,7 @@ class Table(Generic[C_co]):
         if not prompt:
             procedure = match.table.procedure
             prompt = procedure if procedure in match.definitions.terms else ANY_MOVE
-        if not isinstance(about, Face | None):
+        if about is not None and not isinstance(about, Face):
             raise Mistake("everyone sees what a question is `about`; if they may, pass `card.face`")
         late = engine.TimeoutMove(engine.Move(on_timeout), timeout_rule or rule)
         question = Question(match.definitions, seat, rule, about)

@@ -2,12 +2,12 @@
 
 import argparse
 import asyncio
-import gc
 import resource
 import signal
 from contextlib import suppress
 
 from adjudicator.catalog.registry import GameRegistry
+from adjudicator.cli.serve.garbage import collect_garbage
 from adjudicator.cli.serve.logs import start_logging
 from adjudicator.cli.serve.settings import add_flags, read_settings
 from adjudicator.cli.shared.output import CommandError, say_lines
@@ -37,12 +37,6 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
-def _collect_garbage_seldom() -> None:
-    """A move leaves no cycles, and by default the collector would run every few moves."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
-
-
 async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -61,8 +55,9 @@ async def _serve(settings: Settings) -> None:
             lines.append(f"Metrics at {server.metrics}/metrics")
         where = "ADJUDICATOR_TOKEN" if settings.token else server.keyring.organiser_token_path
         say_lines([*lines, f"The organiser's token is in {where}"])
-        _collect_garbage_seldom()
+        collecting = asyncio.create_task(collect_garbage())
         await stop.wait()
+        collecting.cancel()
     # gRPC's tasks for the last calls outlive its stop, and log a traceback if they are cancelled.
     if ending := asyncio.all_tasks() - {asyncio.current_task()}:
         await asyncio.wait(ending, timeout=1)
