@@ -21,10 +21,10 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.matches.service import MatchService
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.server import limits, rate_limits
+from adjudicator.server.access import Access
 from adjudicator.server.call_context import CallContext
 from adjudicator.server.data_folder import for_serving
 from adjudicator.server.metrics import Metrics
-from adjudicator.server.services.access import Access
 from adjudicator.server.services.judging import Judging
 from adjudicator.server.services.matches import Matches
 from adjudicator.server.services.rulebooks import Rulebooks

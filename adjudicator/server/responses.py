@@ -2,7 +2,7 @@
 
 from adjudicator import v1 as pb
 from adjudicator.matches.live import Answer
-from adjudicator.record.wire import field as field
+from adjudicator.record.wire import field
 
 
 def acknowledgement(kind: type[pb.SubmitMoveResponse | pb.PlayResponse], answer: Answer) -> bytes:

@@ -11,7 +11,7 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.matches.live import LiveMatch
 from adjudicator.server import limits
-from adjudicator.server.services.access import Access
+from adjudicator.server.access import Access
 from adjudicator.server.streams import outbox
 from adjudicator.server.streams.follower import Follower, Shared
 from adjudicator.server.streams.outbox import Outbox

@@ -27,7 +27,7 @@ from adjudicator.referee.acts import ACTS_ON_MANY
 from adjudicator.referee.preview import previewed
 from adjudicator.referee.what_if import what_if
 from adjudicator.server import limits
-from adjudicator.server.services.access import Access
+from adjudicator.server.access import Access
 from adjudicator.server.services.rulebooks import read_moves, ruling_message
 from adjudicator.server.services.store_audit import audit_stored
 from adjudicator.storage.index_check import unindexed

@@ -17,13 +17,13 @@ from adjudicator.matches import admission
 from adjudicator.matches.errors import IllegalDeck, OverLimit
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
-from adjudicator.record import codec, crypto
+from adjudicator.record import codec, crypto, wire
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.match_log import is_step
 from adjudicator.referee import views
 from adjudicator.server import limits, responses
+from adjudicator.server.access import Access
 from adjudicator.server.links import page_link
-from adjudicator.server.services.access import Access
 from adjudicator.server.streams import batched, broadcast, single
 from adjudicator.server.streams.follower import Shared
 from adjudicator.wording.narrator import worded_replay
@@ -138,7 +138,7 @@ class Matches:
         response = responses.acknowledgement(pb.SubmitMoveResponse, answer)
         if is_step(answer.entry_view.entry):
             update = answer.entry_view.update(VIEWER_OF[seat])
-            response += responses.field(pb.SubmitMoveResponse.UPDATE_FIELD_NUMBER, update)
+            response += wire.field(pb.SubmitMoveResponse.UPDATE_FIELD_NUMBER, update)
         return response
 
     async def check_move(

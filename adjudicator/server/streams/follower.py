@@ -9,11 +9,11 @@ from adjudicator.auth.tokens import Caller, WrongRole
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SPECTATOR
 from adjudicator.matches.live import LiveMatch
+from adjudicator.record import wire
 from adjudicator.record.match_log import MatchLog
-from adjudicator.server import responses
+from adjudicator.server.access import Access
 from adjudicator.server.call_context import CallContext
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
-from adjudicator.server.services.access import Access
 from adjudicator.server.streams.outbox import Outbox
 from adjudicator.server.streams.presence import Presence
 from adjudicator.server.streams.submits import Submits
@@ -229,9 +229,9 @@ class Follower:
             if self._wording:
                 update += self._wording.of_step(match, self._step, update)
         if (answers := self.submits.answers) and answers[0][0] <= self._step:
-            self._send_answer(responses.field(UPDATE, update))
+            self._send_answer(wire.field(UPDATE, update))
         else:
-            self._send(responses.field(UPDATE, update))
+            self._send(wire.field(UPDATE, update))
 
     def _send_answer(self, update: bytes) -> None:
         if isinstance(answer := self.submits.take_answer(), bytes):

@@ -11,8 +11,8 @@ from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.matches.writes import Write
 from adjudicator.server import limits, responses
+from adjudicator.server.access import Access
 from adjudicator.server.call_context import CallContext
-from adjudicator.server.services.access import Access
 
 
 class Submits:

@@ -3,7 +3,7 @@
 from adjudicator import v1 as pb
 from adjudicator.engine.seats import Viewer
 from adjudicator.matches.live import LiveMatch
-from adjudicator.server.services.access import Access
+from adjudicator.server.access import Access
 from adjudicator.wording.narrator import Narrator
 
 
