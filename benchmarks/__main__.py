@@ -22,7 +22,7 @@ from benchmarks.measuring import Running, Sample, running, serve
 from benchmarks.report import Ratio, spread
 from tests import postgres
 
-ROUNDS: Final = 5
+ROUNDS: Final = 3
 MOVES: Final = 30
 OPEN_MATCHES: Final = 10_000
 # Fewer matches, since each must first be played that far. The rounds straddle the two steps.

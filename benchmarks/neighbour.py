@@ -25,7 +25,7 @@ MATCHES: Final = 1_000
 # On average a match moves this often, at random moments.
 THINKING_SECONDS: Final = 10
 ROUNDS: Final = 3
-SPELL_SECONDS: Final = 8
+SPELL_SECONDS: Final = 6
 CONNECTIONS: Final = 50
 
 

@@ -28,7 +28,7 @@ from benchmarks.in_process import play_on
 from benchmarks.load import CREATION, bearing
 from benchmarks.measuring import TOKEN
 
-LONG_MATCH_MOVES: Final = 2_000
+LONG_MATCH_MOVES: Final = 1_000
 SPECTATORS: Final = 100
 # Each neighbour waits for its answer, and then for this long.
 REST_SECONDS: Final = 1

@@ -10,8 +10,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.matches.live import LiveMatch
-from adjudicator.server import limits
-from adjudicator.server.access import Access
+from adjudicator.server import lifecycle, limits
 from adjudicator.server.streams import outbox
 from adjudicator.server.streams.follower import Follower, Shared
 from adjudicator.server.streams.outbox import Outbox
@@ -184,7 +183,7 @@ def test_a_slow_reader_costs_a_bounded_outbox_and_misses_no_step(tmp_path, monke
     async def main():
         async with in_process(tmp_path) as (server, _):
             match, context = await asyncio.to_thread(RawMatch, server), server.call_context
-            shared, unread = Shared(Access(server.match_service, context.tokens), context), Outbox()
+            [shared], unread = made, Outbox()
             caller = await context.tokens.caller(f"Bearer {match.tokens['b']}")
             follower = Follower(shared, unread, watch(0, match, "b").play.watch, caller)
             for _ in range(30):
@@ -198,5 +197,7 @@ def test_a_slow_reader_costs_a_bounded_outbox_and_misses_no_step(tmp_path, monke
             follower.stop()
             assert not server.match_service.cache.watchers
 
+    made = []
+    monkeypatch.setattr(lifecycle, "Shared", lambda *parts: made.append(Shared(*parts)) or made[0])
     monkeypatch.setattr(outbox, "FULL_BYTES", 1_200)
     run(main())
