@@ -16,6 +16,7 @@ from adjudicator.record.crypto import Signer
 from adjudicator.record.pinning import pin
 from adjudicator.referee.rulebook_cache import Playable
 
+MAX_STEPS: Final = 3_000
 STOPS: Final = pb.Orders.Stops(defaults=True)
 ORDERS: Final = {
     "no orders": pb.Orders(),
@@ -44,7 +45,8 @@ def count_prompts(registry: GameRegistry, game: str, orders: pb.Orders, matches:
         for seat in match.match_log.seats:
             match.set_orders(seat, pb.SetOrdersRequest(orders=orders), 1)
             match.join(seat, pb.JoinMatchRequest(deck=pb.DeckList(data=dice.choice(decks))), 1)
-        while asked := match.referee.decision:
+        # Random play can reach a table on which no seat can win.
+        while (asked := match.referee.decision) and match.match_log.step < MAX_STEPS:
             update = match.entry_view_at(match.match_log.step).update(VIEWER_OF[asked.seat])
             decision = pb.Update.FromString(update).decision
             prompts += 1

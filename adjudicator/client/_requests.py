@@ -22,7 +22,10 @@ def card_limits(banned: Iterable[str], limited: Mapping[str, int] | None) -> pb.
 def standing_orders(forced: bool, stops: bool | Iterable[str], pass_until: str | None) -> pb.Orders:
     if pass_until not in (None, "stack_empty", "turn_ends"):
         raise ValueError(f"pass_until is 'stack_empty' or 'turn_ends', not {pass_until!r}")
-    orders = pb.Orders(forced=forced, pass_until=pass_until and f"PASS_UNTIL_{pass_until.upper()}")
+    orders = pb.Orders(
+        forced=forced,
+        pass_until=pb.PassUntil.Value(f"PASS_UNTIL_{(pass_until or 'unspecified').upper()}"),
+    )
     if stops is True:
         orders.stops.defaults = True
     elif stops is not False:

@@ -51,6 +51,10 @@ def check_orders(match_log: MatchLog, definitions: Definitions, orders: pb.Order
             raise NotAllowed("the match is not in play, so there is nothing to pass")
 
 
+def is_chosen(id: str, stop: Stop, orders: pb.Orders) -> bool:
+    return id in orders.stops.ids or (stop.default and orders.stops.defaults)
+
+
 @dataclass
 class _Passing:
     """How far the log has been read for what ends one `pass_until`."""
@@ -95,7 +99,7 @@ class StandingOrders:
             if orders.HasField("stops") and not any(
                 _is_now(stop, priority, self._play.table, seat)
                 for id, stop in priority.stops.items()
-                if id in orders.stops.ids or (stop.default and orders.stops.defaults)
+                if is_chosen(id, stop, orders)
             ):
                 return OrderedMove(seat, Move(priority.move), pb.ORDER_KIND_STOPS)
         if orders.forced and (move := only_move(decision)):

@@ -26,7 +26,7 @@ from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x61\x64judicator/v1/wording.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x88\t\n\x07Wording\x12%\n\x07heading\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12+\n\x05lines\x18\x02 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Line\x12#\n\x05state\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12-\n\x07outcome\x18\x04 \x01(\x0b\x32\x1c.adjudicator.v1.Wording.Line\x12%\n\x07waiting\x18\x05 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12/\n\x07options\x18\x06 \x03(\x0b\x32\x1e.adjudicator.v1.Wording.Option\x12\x31\n\x05\x63\x61rds\x18\x07 \x03(\x0b\x32\".adjudicator.v1.Wording.CardsEntry\x12\x33\n\x06values\x18\x08 \x03(\x0b\x32#.adjudicator.v1.Wording.ValuesEntry\x12-\n\x03out\x18\t \x03(\x0b\x32 .adjudicator.v1.Wording.OutEntry\x12&\n\x08lateness\x18\n \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x33\n\x0fmissed_deadline\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x1aH\n\x04Line\x12\"\n\x04text\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x0c\n\x04rule\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x1a[\n\x04Mark\x12\n\n\x02id\x18\x01 \x01(\t\x12\"\n\x04text\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12#\n\x05\x62rief\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text\x1a\x33\n\x04\x43\x61rd\x12+\n\x05marks\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Mark\x1a~\n\x04Slot\x12\"\n\x04name\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12(\n\nconditions\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12(\n\ncandidates\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Text\x1aZ\n\x06Option\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12+\n\x05slots\x18\x02 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Slot\x1aJ\n\nCardsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12+\n\x05value\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.Wording.Card:\x02\x38\x01\x1a\x43\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\x1a@\n\x08OutEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\"\x81\x01\n\x0b\x43\x61rdWording\x12\"\n\x04name\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12%\n\x07printed\x18\x02 \x03(\x0b\x32\x14.adjudicator.v1.Text\x12\'\n\treminders\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.TextB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x61\x64judicator/v1/wording.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb0\t\n\x07Wording\x12%\n\x07heading\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12+\n\x05lines\x18\x02 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Line\x12#\n\x05state\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12-\n\x07outcome\x18\x04 \x01(\x0b\x32\x1c.adjudicator.v1.Wording.Line\x12%\n\x07waiting\x18\x05 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12/\n\x07options\x18\x06 \x03(\x0b\x32\x1e.adjudicator.v1.Wording.Option\x12\x31\n\x05\x63\x61rds\x18\x07 \x03(\x0b\x32\".adjudicator.v1.Wording.CardsEntry\x12\x33\n\x06values\x18\x08 \x03(\x0b\x32#.adjudicator.v1.Wording.ValuesEntry\x12-\n\x03out\x18\t \x03(\x0b\x32 .adjudicator.v1.Wording.OutEntry\x12&\n\x08lateness\x18\n \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x33\n\x0fmissed_deadline\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12&\n\x08proposal\x18\x1e \x01(\x0b\x32\x14.adjudicator.v1.Text\x1aH\n\x04Line\x12\"\n\x04text\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12\x0c\n\x04rule\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x1a[\n\x04Mark\x12\n\n\x02id\x18\x01 \x01(\t\x12\"\n\x04text\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12#\n\x05\x62rief\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Text\x1a\x33\n\x04\x43\x61rd\x12+\n\x05marks\x18\x01 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Mark\x1a~\n\x04Slot\x12\"\n\x04name\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12(\n\nconditions\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12(\n\ncandidates\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.Text\x1aZ\n\x06Option\x12#\n\x05label\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12+\n\x05slots\x18\x02 \x03(\x0b\x32\x1c.adjudicator.v1.Wording.Slot\x1aJ\n\nCardsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12+\n\x05value\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.Wording.Card:\x02\x38\x01\x1a\x43\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\x1a@\n\x08OutEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Text:\x02\x38\x01\"\x81\x01\n\x0b\x43\x61rdWording\x12\"\n\x04name\x18\x01 \x01(\x0b\x32\x14.adjudicator.v1.Text\x12%\n\x07printed\x18\x02 \x03(\x0b\x32\x14.adjudicator.v1.Text\x12\'\n\treminders\x18\x03 \x03(\x0b\x32\x14.adjudicator.v1.TextB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,23 +41,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_WORDING_OUTENTRY']._loaded_options = None
   _globals['_WORDING_OUTENTRY']._serialized_options = b'8\001'
   _globals['_WORDING']._serialized_start=110
-  _globals['_WORDING']._serialized_end=1270
-  _globals['_WORDING_LINE']._serialized_start=621
-  _globals['_WORDING_LINE']._serialized_end=693
-  _globals['_WORDING_MARK']._serialized_start=695
-  _globals['_WORDING_MARK']._serialized_end=786
-  _globals['_WORDING_CARD']._serialized_start=788
-  _globals['_WORDING_CARD']._serialized_end=839
-  _globals['_WORDING_SLOT']._serialized_start=841
-  _globals['_WORDING_SLOT']._serialized_end=967
-  _globals['_WORDING_OPTION']._serialized_start=969
-  _globals['_WORDING_OPTION']._serialized_end=1059
-  _globals['_WORDING_CARDSENTRY']._serialized_start=1061
-  _globals['_WORDING_CARDSENTRY']._serialized_end=1135
-  _globals['_WORDING_VALUESENTRY']._serialized_start=1137
-  _globals['_WORDING_VALUESENTRY']._serialized_end=1204
-  _globals['_WORDING_OUTENTRY']._serialized_start=1206
-  _globals['_WORDING_OUTENTRY']._serialized_end=1270
-  _globals['_CARDWORDING']._serialized_start=1273
-  _globals['_CARDWORDING']._serialized_end=1402
+  _globals['_WORDING']._serialized_end=1310
+  _globals['_WORDING_LINE']._serialized_start=661
+  _globals['_WORDING_LINE']._serialized_end=733
+  _globals['_WORDING_MARK']._serialized_start=735
+  _globals['_WORDING_MARK']._serialized_end=826
+  _globals['_WORDING_CARD']._serialized_start=828
+  _globals['_WORDING_CARD']._serialized_end=879
+  _globals['_WORDING_SLOT']._serialized_start=881
+  _globals['_WORDING_SLOT']._serialized_end=1007
+  _globals['_WORDING_OPTION']._serialized_start=1009
+  _globals['_WORDING_OPTION']._serialized_end=1099
+  _globals['_WORDING_CARDSENTRY']._serialized_start=1101
+  _globals['_WORDING_CARDSENTRY']._serialized_end=1175
+  _globals['_WORDING_VALUESENTRY']._serialized_start=1177
+  _globals['_WORDING_VALUESENTRY']._serialized_end=1244
+  _globals['_WORDING_OUTENTRY']._serialized_start=1246
+  _globals['_WORDING_OUTENTRY']._serialized_end=1310
+  _globals['_CARDWORDING']._serialized_start=1313
+  _globals['_CARDWORDING']._serialized_end=1442
 # @@protoc_insertion_point(module_scope)

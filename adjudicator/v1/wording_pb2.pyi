@@ -246,6 +246,7 @@ class Wording(_message.Message):
     OUT_FIELD_NUMBER: _builtins.int
     LATENESS_FIELD_NUMBER: _builtins.int
     MISSED_DEADLINE_FIELD_NUMBER: _builtins.int
+    PROPOSAL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def heading(self) -> _table_pb2.Text:
         """What was done, such as "a: Play Knight". Absent in an update that only brings a view."""
@@ -294,6 +295,10 @@ class Wording(_message.Message):
     def missed_deadline(self) -> _timestamp_pb2.Timestamp:
         """The deadline that `lateness` counts from, for the client to show in its reader's time zone."""
 
+    @_builtins.property
+    def proposal(self) -> _table_pb2.Text:
+        """Update.proposal, with who has yet to answer and how many hidden cards each seat has seen."""
+
     def __init__(
         self,
         *,
@@ -308,10 +313,11 @@ class Wording(_message.Message):
         out: _abc.Mapping[_builtins.str, _table_pb2.Text] | None = ...,
         lateness: _table_pb2.Text | None = ...,
         missed_deadline: _timestamp_pb2.Timestamp | None = ...,
+        proposal: _table_pb2.Text | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["heading", b"heading", "lateness", b"lateness", "missed_deadline", b"missed_deadline", "outcome", b"outcome", "state", b"state", "waiting", b"waiting"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["heading", b"heading", "lateness", b"lateness", "missed_deadline", b"missed_deadline", "outcome", b"outcome", "proposal", b"proposal", "state", b"state", "waiting", b"waiting"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "heading", b"heading", "lateness", b"lateness", "lines", b"lines", "missed_deadline", b"missed_deadline", "options", b"options", "out", b"out", "outcome", b"outcome", "state", b"state", "values", b"values", "waiting", b"waiting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "heading", b"heading", "lateness", b"lateness", "lines", b"lines", "missed_deadline", b"missed_deadline", "options", b"options", "out", b"out", "outcome", b"outcome", "proposal", b"proposal", "state", b"state", "values", b"values", "waiting", b"waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

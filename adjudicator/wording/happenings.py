@@ -1,10 +1,11 @@
-"""What an entry's input was, in words: a join, a call, a time-out, a judge's act or look."""
+"""What an entry's input was, in words: a seat's request, a time-out, a judge's act or look."""
 
 from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.seats import DRAW
 from adjudicator.engine.text import Text
+from adjudicator.wording import orders, proposals
 from adjudicator.wording.names import Names
 from adjudicator.wording.states import ranking
 
@@ -65,6 +66,12 @@ def happening(update: pb.Update, asked: str, names: Names) -> Text | None:
             return JOINED.fill(seat=update.seat)
         case "call":
             return CALLS.fill(seat=update.seat)
+        case "orders":
+            return orders.setting(update.seat, update.orders, names.definitions)
+        case "proposing":
+            return proposals.proposing(update.seat, update.proposing)
+        case "proposal_answer":
+            return proposals.answering(update)
         case "timeout":
             return TIMEOUTS[update.timeout.timer].fill(seat=asked or Text("A seat", "対戦者"))
         case "downtime":

@@ -11,13 +11,13 @@ from adjudicator.engine.text import Text
 from adjudicator.record.codec import facts_of, read_value, write_text
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import views
-from adjudicator.wording import states
+from adjudicator.wording import orders, proposals, states
 from adjudicator.wording.changes import Changes, Line
 from adjudicator.wording.choices import Choices
 from adjudicator.wording.happenings import happening, seconds
 from adjudicator.wording.marks import marks_of, value_words
 from adjudicator.wording.moves import move_words
-from adjudicator.wording.names import Names, labelled, same
+from adjudicator.wording.names import Names, labelled, noted, same
 from adjudicator.wording.public_picks import public_move
 from adjudicator.wording.seen_cards import SeenCards, words_in
 
@@ -83,7 +83,9 @@ class Narrator:
         wording, cards = pb.Wording(), self._cards
         cards.begin(update)
         if update.HasField("move"):
-            write_text(wording.heading, self._heading(update, update.seat, move, whole=whole))
+            made = self._heading(update, update.seat, move, whole=whole)
+            by_order = orders.BY_ORDER.get(update.by_order)
+            write_text(wording.heading, noted(made, [by_order]) if by_order else made)
         elif heading := happening(update, self._asked, self._names):
             write_text(wording.heading, heading)
         for line in (*Changes(cards).lines(update.facts), *self._out_without_a_fact(update)):
@@ -138,6 +140,8 @@ class Narrator:
         for fact in update.facts:
             if fact.HasField("ended") and (rule := definitions.rules.get(fact.rule)):
                 _write_line(wording.outcome, Line(Text(rule.en, rule.ja), fact.rule, fact.source))
+        if update.HasField("proposal"):
+            write_text(wording.proposal, proposals.open_proposal(update.proposal))
         if update.HasField("decision"):
             prompt = prompt_of(definitions, decision.kind, decision.card)
             write_text(wording.waiting, labelled(WAITING.fill(seat=decision.seat), prompt))
@@ -163,7 +167,7 @@ class Narrator:
 
 def lays_table_anew(update: pb.Update) -> bool:
     revises = update.act.WhichOneof("kind") in ("rewind", "correct", "release_hold")
-    return revises and update.HasField("table")
+    return (revises or proposals.is_take_back(update)) and update.HasField("table")
 
 
 def worded_replay(

@@ -60,6 +60,9 @@ ROWS = [
     row("CheckMove", SEATS, move=PASS),
     row("Play", SEATS),
     row("CallJudge", SEATS),
+    row("SetOrders", SEATS),
+    row("Propose", SEATS, kind="PROPOSAL_KIND_DRAW"),
+    row("AnswerProposal", SEATS, proposal_id=4),
     *(
         row(f"{method} {eyes}", allowed, viewpoint=f"VIEWPOINT_{eyes}")
         for method in ("GetMatch", "Watch", "Replay", "PlayMany")
@@ -114,6 +117,8 @@ def prepared(server, outsiders, before, fields):
     match.tokens["a"] = match.act(reissue_token="a").token
     if clocks:
         next(u for u in match.call("Watch", "a") if u.update.status == pb.STATUS_HELD)
+    if "proposal_id" in fields:
+        match.call("Propose", "b", kind=pb.PROPOSAL_KIND_DRAW)
     if "answer_call" in act:
         match.call("CallJudge", "b")
     for kind in before:
@@ -183,6 +188,6 @@ def test_a_call_against_every_role(server, outsiders, over, method, allowed, bef
     }
     assert match.log() == log
     for role in allowed:
-        if "act" in fields:
+        if "act" in fields or method in ("Propose", "AnswerProposal"):
             match = prepared(server, outsiders, before, fields)
         assert status_of(over, match, method, role, fields) == "OK", role

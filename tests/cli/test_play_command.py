@@ -219,3 +219,35 @@ def test_a_match_on_a_server_left_and_taken_up_again(sit, server, monkeypatch, c
     assert f"Result: {view.result.winner} wins by the rules" in out
     steps = re.findall(r"^ *(\d+)  \d\d:\d\d", out, re.MULTILINE)
     assert [int(step) for step in steps] == list(range(1, view.step + 1))
+
+
+def test_orders_and_proposals_against_the_bot(sit):
+    lines = ["stops", "undo", "draw", "skip", "undo", "stops respond nowhere", "deck", "quit"]
+    out = sit(lines, "highlander", "--seed", 1, "--option", "first=a", "--stops")
+    assert re.search(r"\[x\] respond .*\n.*\[ \] other_turn", out)
+    assert "no move to take back" in out and "b says no to the draw" in out
+    assert "a: Pass (automatic: passing on)" in out and "unknown stop" in out
+    out = sit(["1", "undo", "quit"], "highlander", "--seed", 1, "--option", "first=a")
+    assert "a asks to take play back to step 3" in out and "b agrees to the take-back" in out
+
+
+def test_two_people_agree_to_a_draw(sit):
+    flags = ["--against", "person", "--option", "first=a", "--lang", "ja"]
+    assert "結果:引き分け" in sit(["a", "draw", "b", "", "yes"], "highlander", *flags)
+
+
+def test_deck_lists_presence_and_kept_orders_on_a_server(sit, server, monkeypatch, cli):
+    path = shipped_decks(GameRegistry(), "fairy_tale").popitem()[1]
+    flags = ["--server", server.address]
+    decks = [f"--deck={seat}={path}" for seat in "ab"]
+    settings = ["--option", "first=a", "--open-deck-lists", "--json"]
+    [created] = cli("create", "fairy_tale", *flags, *decks, *settings).lines
+    with Client(server.address, created["token_b"]) as b, b.join(created["match"]) as seat:
+        seat.set_orders(forced=True, stops=[])
+        monkeypatch.setenv("ADJUDICATOR_TOKEN", created["token_a"])
+        flags += ["--match", created["match"]]
+        out = sit(["deck b", "who", "quit"], *flags, "--stops", "blocks,start_and_end,own_build")
+        assert "Main deck (" in out and "b is connected." in out
+        assert "[x] blocks" in sit(["stops", "quit"], *flags)
+        seat.offer_draw()
+        assert "Result: draw" in sit(["yes"], *flags)

@@ -8,7 +8,10 @@ from typing import Final
 from adjudicator.catalog.decks import pairing, shipped_decks
 from adjudicator.catalog.files import read_bytes
 from adjudicator.catalog.registry import GameRegistry
+from adjudicator.cli.play.alerts import Alerts
+from adjudicator.cli.play.commands import TOO_OLD, change_orders, stops_named
 from adjudicator.cli.play.local import LocalMatch
+from adjudicator.cli.play.match import Match, TurnedDown
 from adjudicator.cli.play.remote import RemoteMatch
 from adjudicator.cli.play.session import Session
 from adjudicator.cli.shared import output, remote
@@ -56,7 +59,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--auto-pass",
         action=argparse.BooleanOptionalAction,
-        help="pass when that is the only option; default: only against the bot",
+        help="make your move when it is the only one; default: only against the bot",
+    )
+    parser.add_argument(
+        "--stops",
+        nargs="?",
+        const="default",
+        metavar="ID,...",
+        help="pass priority except at these stops, by default the game's own; or off",
     )
     output.add_option_flag(parser)
     output.add_cards_flag(parser)
@@ -106,13 +116,15 @@ def _play_here(args: argparse.Namespace) -> int:
 
         return play_in_browser(args, registry, seats, people, lists)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    match = LocalMatch(rulebook, dict(args.option), lists, seed)
+    match = LocalMatch(rulebook, dict(args.option), lists, seed, set(seats) - set(people))
     for seat, brought in decks.items():
         output.say(DECK.fill(seat=seat, name=brought.name).of(args.lang))
     # A pass that comes at once would tell a person that you hold no answer.
     auto_pass = len(people) == 1 if args.auto_pass is None else args.auto_pass
+    for seat in people:
+        _set_orders(match, seat, auto_pass or None, args)
     try:
-        Session(match, people, args.lang, auto_pass=auto_pass).play()
+        Session(match, people, args.lang).play()
     finally:
         # Not before, since the seed gives away every hidden card.
         output.say(SEED.fill(seed=seed).of(args.lang), "dim")
@@ -133,12 +145,29 @@ def _play_there(client: Client, args: argparse.Namespace) -> int:
     deck = _own_deck(args, definitions.id, needed=bool(definitions.deck_sections) and not has_deck)
     with client.join(args.match, deck) as seat:
         match = RemoteMatch(client, seat, Names.of_match(definitions, GameRegistry().get))
+        _set_orders(match, seat.name, args.auto_pass, args)
+        Alerts(client, seat, args.lang).start()
+        passes_here = bool(args.auto_pass) and not match.info.standing_orders
         try:
-            Session(match, [seat.name], args.lang, auto_pass=bool(args.auto_pass)).play()
+            Session(match, [seat.name], args.lang, auto_pass=passes_here).play()
         finally:
             if not match.over:
                 output.say(STILL_SEATED.of(args.lang), "yellow")
     return 0
+
+
+def _set_orders(match: Match, seat: str, forced: bool | None, args: argparse.Namespace) -> None:
+    """Only those that a flag names, so that a seat that comes back keeps the rest."""
+    changes: dict[str, object] = {} if forced is None else {"forced": forced}
+    if args.stops is not None:
+        if not match.info.standing_orders:
+            raise output.CommandError(f"--stops: {TOO_OLD.of(args.lang)}")
+        changes["stops"] = stops_named(args.stops.replace(",", " ").split())
+    if changes and match.info.standing_orders and not match.over:
+        try:
+            change_orders(match, seat, **changes)
+        except TurnedDown as why:
+            raise output.CommandError(str(why)) from why
 
 
 def _own_deck(args: argparse.Namespace, game: str, *, needed: bool) -> bytes | None:

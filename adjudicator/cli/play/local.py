@@ -1,21 +1,24 @@
 """A match in this process: the service's own referee, with no store and no clocks."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from hashlib import sha256
 from random import Random
-from typing import Final
+from typing import Any, Final
 from uuid import UUID
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from adjudicator import v1 as pb
+from adjudicator.cli.play.match import TurnedDown
 from adjudicator.cli.shared.output import CommandError
 from adjudicator.client import random_move
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.definitions import Setting
+from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import VIEWPOINTS, Seat
+from adjudicator.matches.errors import MatchError
 from adjudicator.matches.live import LiveMatch
 from adjudicator.record import codec
 from adjudicator.record.crypto import Signer
@@ -36,7 +39,9 @@ class LocalMatch:
         options: Mapping[str, Setting],
         deck_lists: Mapping[Seat, bytes],
         seed: int,
+        bots: Container[Seat] = (),
     ) -> None:
+        self._bots = bots
         self.definitions = rulebook.definitions
         self.names = Names(self.definitions)
         self._narrators = {name: Narrator(self.names, each) for name, each in VIEWPOINTS.items()}
@@ -51,6 +56,7 @@ class LocalMatch:
         self._match = LiveMatch.create(
             entry, playable, request, Signer(Ed25519PrivateKey.generate())
         )
+        self.info = views.info(self._match.match_log)
         for seat in self.definitions.seats:
             deck = pb.DeckList(data=deck_lists.get(seat, b""))
             self._match.join(seat, pb.JoinMatchRequest(deck=deck), NOW)
@@ -99,3 +105,33 @@ class LocalMatch:
             return refusal
         self._match.submit(seat, pb.SubmitMoveRequest(decision_id=decision_id, move=move), NOW)
         return None
+
+    def ask(self, seat: Seat) -> pb.GetMatchResponse:
+        match_log, orders = self._match.match_log, self._match.referee.orders
+        return pb.GetMatchResponse(
+            orders={seat: orders.in_force(seat)} if seat in match_log.orders else None,
+            decks=views.decks(match_log, VIEWPOINTS[seat]),
+            presence=pb.Presence(connected=match_log.seats),
+        )
+
+    def set_orders(self, seat: Seat, orders: pb.Orders) -> None:
+        self._send(self._match.set_orders, seat, pb.SetOrdersRequest(orders=orders))
+
+    def propose(self, seat: Seat, kind: pb.ProposalKind.ValueType) -> None:
+        """A bot lets any move be taken back, and plays on for a win."""
+        self._send(self._match.propose, seat, pb.ProposeRequest(kind=kind))
+        proposal = self._match.match_log.standing.proposal
+        bots = [each for each in proposal.awaited if each in self._bots]
+        accept = kind == pb.PROPOSAL_KIND_TAKE_BACK
+        for bot in bots if accept else bots[:1]:
+            self.answer(bot, proposal.id, accept=accept)
+
+    def answer(self, seat: Seat, proposal_id: int, *, accept: bool) -> None:
+        request = pb.AnswerProposalRequest(proposal_id=proposal_id, accept=accept)
+        self._send(self._match.answer_proposal, seat, request)
+
+    def _send(self, method: Callable[[Seat, Any, int], object], seat: Seat, request: Any) -> None:
+        try:
+            method(seat, request, NOW)
+        except (InvalidInput, NotAllowed, MatchError) as error:
+            raise TurnedDown(str(error)) from error

@@ -1,10 +1,12 @@
 """Puts one decision to a person, and makes a move of the answers. It knows no rules."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.cli.play.commands import HELP as COMMANDS_HELP
+from adjudicator.cli.play.commands import Command
 from adjudicator.cli.play.keyboard import Keyboard
 from adjudicator.cli.play.lookup import look_up
 from adjudicator.cli.shared import output
@@ -40,6 +42,7 @@ HELP: Final = {
     "why": Text(
         "show the latest steps again, with their rules", "直前の進行をルール付きで表示する"
     ),
+    **COMMANDS_HELP,
     "concede": Text("give up the match", "投了する"),
     "quit": Text("leave without conceding", "投了せずに終了する"),
 }
@@ -59,7 +62,7 @@ class Menu:
         names: Names,
         view: pb.View,
         keyboard: Keyboard,
-        commands: Mapping[str, Callable[[], None]],
+        commands: Mapping[str, Command],
     ) -> None:
         self._names = names
         self._decision = view.decision
@@ -128,8 +131,8 @@ class Menu:
                     raise _Back
                 case "concede":
                     raise _Concede
-                case _ if typed in self._commands:
-                    self._commands[typed]()
+                case _ if (words := typed.split()) and words[0] in self._commands:
+                    self._commands[words[0]](words[1:])
                 case "?" | "help":
                     for keys, does in HELP.items():
                         output.say(f"  {keys:9}{does.of(self._language)}")

@@ -1,56 +1,41 @@
 """The people at one keyboard, through one match: what each is shown, and when."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Final, Protocol
+from typing import Final
 
 from adjudicator import v1 as pb
+from adjudicator.cli.play.commands import Command, Commands
 from adjudicator.cli.play.keyboard import Keyboard, Quit
+from adjudicator.cli.play.match import Match
 from adjudicator.cli.play.menu import Menu
 from adjudicator.cli.render.transcript import Transcript
 from adjudicator.cli.shared import output
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text
-from adjudicator.wording.names import Names
 
 PASS: Final = pb.Move(kind="pass")
 PUBLIC: Final = "spectator"
 SEATED: Final = Text(
     "{game}: you are seat {seat}. Type ? for help.", "{game}:あなたは{seat}です。? でヘルプ。"
 )
+AGREE: Final = Text("Do you agree? Type yes or no", "同意しますか? yes か no と入力")
 WAITING: Final = Text("Waiting… (Ctrl-C leaves)", "待機中…(Ctrl-Cで退席)")
 
 
-class Match(Protocol):
-    """A match as a client knows it, wherever it is ruled."""
-
-    names: Names
-
-    @property
-    def over(self) -> bool: ...
-
-    @property
-    def asked(self) -> Seat:
-        """The seat that can move now, if one can."""
-
-    def view(self, viewpoint: str) -> pb.View: ...
-
-    def news(self, viewpoint: str) -> Iterator[pb.Update]:
-        """The steps that this viewpoint has yet to be told of."""
-
-    def wait(self) -> None:
-        """Let one step be made by someone who is not at this keyboard."""
-
-    def submit(self, seat: Seat, move: pb.Move) -> pb.Refusal | None: ...
+class _MovedOn(Exception):
+    """A command has changed the match, or found it changed, so the menu is out of date."""
 
 
 class Session:
     def __init__(
-        self, match: Match, people: Sequence[Seat], language: Language, *, auto_pass: bool
+        self, match: Match, people: Sequence[Seat], language: Language, *, auto_pass: bool = False
     ) -> None:
         self._match = match
         self._people = people
         self._language = language
+        # For a match that has no standing orders.
         self._auto_pass = auto_pass
         self._keyboard = Keyboard(language)
         # One each, since a transcript remembers the cards that it has seen.
@@ -82,8 +67,13 @@ class Session:
         while not match.over:
             if not self._shared:
                 self._show_news()
-            if match.asked in self._people:
-                self._decide(match.asked)
+            view = match.view(self._viewpoint)
+            awaited = [seat for seat in view.proposal.awaited if seat in self._people]
+            if awaited and view.status == pb.STATUS_RUNNING:
+                self._answer(awaited[0], view.proposal.id)
+            elif match.asked in self._people:
+                with suppress(_MovedOn):
+                    self._decide(match.asked)
             else:
                 with self._keyboard.waiting(WAITING):
                     match.wait()
@@ -94,22 +84,46 @@ class Session:
         if self._auto_pass and offered == [(PASS, False)]:
             self._match.submit(seat, PASS)
             return
-        if seat != self._viewpoint:
-            self._keyboard.hand_over(seat)
-            self._viewpoint = seat
-            self._greet()
-        self._show_news()
-        self._show_table()
-        menu = Menu(self._match.names, view, self._keyboard, self._commands())
+        self._turn_to(seat)
+        menu = Menu(self._match.names, view, self._keyboard, self._commands(seat, view.step))
         while refusal := self._match.submit(seat, menu.ask()):
             self._transcripts[seat].show_refusal(refusal)
             if self._match.view(seat).step != view.step:
                 break
         self._told[seat].clear()
 
-    def _commands(self) -> dict[str, Callable[[], None]]:
-        unfolded = partial(self._show_table, unfold=True)
-        return {"table": self._show_table, "piles": unfolded, "why": self._show_rules}
+    def _answer(self, seat: Seat, proposal_id: int) -> None:
+        self._turn_to(seat)
+        while (typed := self._keyboard.read(AGREE.of(self._language))) not in ("yes", "no"):
+            pass
+        answer = partial(self._match.answer, seat, proposal_id, accept=typed == "yes")
+        Commands(self._match, seat, self._language).attempt(answer)
+
+    def _turn_to(self, seat: Seat) -> None:
+        if seat != self._viewpoint:
+            self._keyboard.hand_over(seat)
+            self._viewpoint = seat
+            self._greet()
+        self._show_news()
+        self._show_table()
+
+    def _commands(self, seat: Seat, step: int) -> dict[str, Command]:
+        def run(command: Command, words: Sequence[str]) -> None:
+            command(words)
+            if self._match.view(seat).step != step:
+                raise _MovedOn
+
+        def table(_: Sequence[str]) -> None:
+            self._match.ask(seat)
+            if self._match.view(seat).step == step:
+                self._show_table()
+
+        commands = Commands(self._match, seat, self._language).by_name() | {
+            "table": table,
+            "piles": lambda _: self._show_table(unfold=True),
+            "why": lambda _: self._show_rules(),
+        }
+        return {name: partial(run, command) for name, command in commands.items()}
 
     def _greet(self) -> None:
         seated = SEATED.fill(game=self._match.names.definitions.title, seat=self._viewpoint)

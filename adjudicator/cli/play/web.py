@@ -40,7 +40,7 @@ def play_in_browser(
     people: Collection[Seat],
     deck_lists: Mapping[Seat, bytes],
 ) -> int:
-    for name in ("seed", "auto_pass"):
+    for name in ("seed", "auto_pass", "stops"):
         if getattr(args, name) is not None:
             raise output.CommandError(f"--{name.replace('_', '-')} does not go with --web")
     bots = [seat for seat in seats if seat not in people]

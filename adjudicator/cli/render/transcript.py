@@ -78,6 +78,8 @@ class Transcript:
             self._say(_stopped(update, wording), "yellow")
         for seat in update.calling:
             self._say(CALLING.fill(seat=seat), "yellow")
+        if wording.HasField("proposal"):
+            self._say(read_text(wording.proposal), "yellow")
         if wording.HasField("waiting"):
             self._say(read_text(wording.waiting))
         if update.HasField("deadline"):
@@ -110,7 +112,7 @@ class Transcript:
             output.say(f"{update.step:>5}  {when}{heading}", "bold")
 
 
-_STANDING: Final = ("status", "hold", "result", "out", "decision")
+_STANDING: Final = ("status", "hold", "result", "out", "decision", "proposal")
 
 
 def moment(microseconds: int, *, with_date: bool = False) -> str:

@@ -88,8 +88,10 @@ function putCard(zone, place, card) {
   if (card?.handle) zone.cards.splice(zone.complete ? (place ?? 0) : zone.cards.length, 0, card);
 }
 
-export const laysTableAnew = ({ act, table }) =>
-  Boolean(table && (act?.rewind || act?.correct || act?.releaseHold));
+export const laysTableAnew = ({ act, proposal, proposalAnswer: answer, table }) => {
+  const takenBack = answer?.accept && answer.kind === "PROPOSAL_KIND_TAKE_BACK" && !proposal;
+  return Boolean(table && (act?.rewind || act?.correct || act?.releaseHold || takenBack));
+};
 
 /** The zones, cards and values of `after` to highlight. */
 export function differences(book, before, after, anew) {
