@@ -1,6 +1,7 @@
 """adjudicator verify"""
 
 import argparse
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -122,8 +123,9 @@ def _verify_archive(args: argparse.Namespace) -> int:
             audit = TournamentAudit(members, keys, notes, receipts)
             checked = archives.checked_matches(audit, keys, RulebookCache(GameRegistry().get))
             label = VERIFYING.of(args.lang)
-            for _ in output.tracked(label, range(audit.match_count), as_json=args.json):
-                audit.report.add(next(checked))
+            with closing(checked):
+                for _ in output.tracked(label, range(audit.match_count), as_json=args.json):
+                    audit.report.add(next(checked))
     except InvalidInput as error:
         raise UnreadableFile(f"{args.file}: {error}") from None
     found, others = audit.report, list(audit.other_matches)

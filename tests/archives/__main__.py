@@ -2,11 +2,9 @@
 
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from tests.archives.folder import write_folder
 from tests.archives.honest import play_samples
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        write_folder(play_samples(Path(scratch)), Path(sys.argv[1]))
+    write_folder(play_samples(), Path(sys.argv[1]))

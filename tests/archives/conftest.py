@@ -8,8 +8,8 @@ from tests.fuzz.harness import REGISTRY, command, saved
 
 
 @pytest.fixture(scope="session")
-def samples(tmp_path_factory):
-    return play_samples(tmp_path_factory.mktemp("samples"))
+def samples():
+    return play_samples()
 
 
 @pytest.fixture

@@ -2,7 +2,9 @@
 
 import subprocess
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from adjudicator import v1 as pb
@@ -70,11 +72,13 @@ class Samples(NamedTuple):
     signer: Signer
 
 
-def play_samples(folder: Path) -> Samples:
-    with closing(Server(folder / "data", forked=True)) as server:
-        plain, eventful = play_plain(server), _play_eventful(server)
-    assert "Traceback" not in server.stderr
-    keys = SigningKeys.read((server.data / "signing-key.pem").read_bytes())
+@cache
+def play_samples() -> Samples:
+    with TemporaryDirectory() as folder:
+        with closing(Server(Path(folder, "data"), forked=True)) as server:
+            plain, eventful = play_plain(server), _play_eventful(server)
+        assert "Traceback" not in server.stderr
+        keys = SigningKeys.read((server.data / "signing-key.pem").read_bytes())
     return Samples(plain, eventful, keys.public_pem, Signer(keys.private))
 
 

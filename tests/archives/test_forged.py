@@ -36,6 +36,14 @@ def test_more_checkpoints_narrow_down_what_was_changed(samples, report):
     assert f"from {expected['entry'] - 1} to {expected['entry']} was" in problem
 
 
+def test_several_processes_give_the_same_report(samples, report, monkeypatch):
+    archive = forge("penalty_left_out", samples).archive
+    alone = report(archive, receipts=samples.eventful.receipts)
+    monkeypatch.setattr("adjudicator.cli.shared.archives.MATCHES_PER_PROCESS", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert report(archive, receipts=samples.eventful.receipts) == alone
+
+
 def test_a_log_may_not_end_where_an_entry_is_due(samples, report):
     forger = Forger(samples.plain.archive, samples.signer)
     due = forger.of_kind("series")[-1]

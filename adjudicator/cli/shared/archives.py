@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,8 @@ from adjudicator.referee.rulebook_cache import RulebookCache
 # A process takes about as long to start as so many matches take to check.
 MATCHES_PER_PROCESS: Final = 24
 MAX_PROCESSES: Final = 8
+# In bytes, of the bundles that have been read and not yet checked.
+MAX_WAITING: Final = 32 << 20
 
 
 def add_match_flag(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +57,7 @@ def read_bundle(path: Path, match_id: str | None) -> bytes:
 
 def checked_matches(
     audit: TournamentAudit, keys: Mapping[str, bytes], rulebook_cache: RulebookCache
-) -> Iterator[Report]:
+) -> Generator[Report, None, None]:
     """In order, on every core that is worth it, and with only a few bundles in memory."""
     processes = min(os.cpu_count() or 1, MAX_PROCESSES, audit.match_count // MATCHES_PER_PROCESS)
     if processes < 2:
@@ -65,12 +67,12 @@ def checked_matches(
     # Not forked, since the progress bar has a thread. Only this process heeds Ctrl-C.
     context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
     with ProcessPoolExecutor(processes, context, signal.signal, deaf) as pool:
-        waiting: deque[Future[Report]] = deque()
+        waiting: deque[tuple[Future[Report], int]] = deque()
         for claims, data in audit.matches():
-            waiting.append(pool.submit(_check_apart, claims, data, keys))
-            if len(waiting) > 3 * processes:
-                yield waiting.popleft().result()
-        for future in waiting:
+            waiting.append((pool.submit(_check_apart, claims, data, keys), len(data)))
+            while len(waiting) > 3 * processes or sum(size for _, size in waiting) > MAX_WAITING:
+                yield waiting.popleft()[0].result()
+        for future, _ in waiting:
             yield future.result()
 
 
