@@ -6,7 +6,7 @@ API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz bench bench-store bench-tournament lint freeze proto check-proto schemas sdk-reference lock
+.PHONY: setup demo serve test faults fuzz bench bench-store bench-tournament bench-archive lint freeze proto check-proto schemas sdk-reference lock
 
 setup: $(READY)
 
@@ -37,6 +37,9 @@ bench: $(READY)
 
 bench-tournament: $(READY)
 	@$(BIN)/python -m benchmarks.tournament
+
+bench-archive: $(READY)
+	@$(BIN)/python -m benchmarks.archive
 
 bench-store: $(READY)
 	@$(BIN)/python -m benchmarks.large_store
