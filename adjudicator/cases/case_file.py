@@ -18,6 +18,7 @@ from adjudicator.catalog.files import read_document
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import InvalidInput, unknown
+from adjudicator.engine.filling import only_move
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import seats_needed
 
@@ -108,7 +109,16 @@ def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdi
         expect = case.expect_under.get(rulebook.edition.id, case.expect)
         expected = expect.model_dump(exclude_unset=True) if expect else {}
         title = "" if case.title is None else str(case.title)
+        if mismatches(expected, ruling) and not expected.keys() & {"accepted", "waiting"}:
+            _make_forced_choice(ruling)
         return Verdict(path, title, ruling, bool(expected), mismatches(expected, ruling))
+
+
+def _make_forced_choice(ruling: Ruling) -> None:
+    """A Q&A doesn't mention a choice among one card, so a case may end before it."""
+    asked = ruling.run.decision
+    if asked and not ruling.refusal and (move := only_move(asked)) and asked.options[0].slots:
+        ruling.play([(asked.seat, move)])
 
 
 def seated(rulebook: Rulebook, count: int, named: Iterable[object]) -> Rulebook:

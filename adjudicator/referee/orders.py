@@ -1,15 +1,14 @@
 """Standing orders: which of them are in force, and the move that they make now."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, combinations_with_replacement
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
-from adjudicator.engine.decisions import Decision, Move, Slot
+from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.definitions import Definitions, Priority, Stop
 from adjudicator.engine.errors import InvalidInput, NotAllowed, unknown
 from adjudicator.engine.facts import Created, Fact, Moved, Rewound, Set
+from adjudicator.engine.filling import only_move
 from adjudicator.engine.seats import EVERYONE, Seat
 from adjudicator.engine.table import Table
 from adjudicator.record import codec
@@ -18,8 +17,6 @@ from adjudicator.referee.play import Play
 
 # After so many moves in a row by orders, a seat must make one itself.
 MAX_IN_A_ROW: Final = 200
-# A slot is left to the seat if so many fillings don't show that only one is legal.
-MAX_FILLINGS_TRIED: Final = 1_000
 
 
 class OrderedMove(NamedTuple):
@@ -175,36 +172,3 @@ def _leaves_turn(fact: Fact, priority: Priority) -> bool:
     if isinstance(fact, Set):
         return not fact.handle and fact.key == (priority.turn_number or priority.turn)
     return isinstance(fact, Rewound)
-
-
-def only_move(decision: Decision) -> Move | None:
-    """The one legal move, if conceding is the seat's only other choice."""
-    if len(decision.options) != 1:
-        return None
-    [option] = decision.options
-    picks: dict[str, tuple[str, ...]] = {name: (pick,) for name, pick in option.fixed.items()}
-    for slot in option.slots:
-        if (filling := _only_filling(slot)) is None:
-            return None
-        picks[slot.name] = filling
-    return Move(option.kind, picks)
-
-
-def _only_filling(slot: Slot) -> tuple[str, ...] | None:
-    found = None
-    for tried, picks in enumerate(_fillings(slot)):
-        if tried == MAX_FILLINGS_TRIED:
-            return None
-        if all(need.total(picks) >= need.at_least for need in slot.needs):
-            if found is not None or (slot.ordered and len(set(picks)) > 1):
-                return None
-            found = picks
-    return found
-
-
-def _fillings(slot: Slot) -> Iterator[tuple[str, ...]]:
-    repeats = slot.repeats and slot.candidates
-    most = slot.maximum if repeats else min(slot.maximum, len(slot.candidates))
-    choose = combinations_with_replacement if repeats else combinations
-    for count in range(slot.minimum, most + 1):
-        yield from choose(slot.candidates, count)

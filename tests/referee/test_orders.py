@@ -5,13 +5,14 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Decision, Move, Need, Option, Slot
 from adjudicator.engine.errors import InvalidInput, NotAllowed
+from adjudicator.engine.filling import only_move
 from adjudicator.engine.text import Text
 from adjudicator.matches import seat_inputs
 from adjudicator.matches.errors import OverLimit, WrongState
 from adjudicator.record.bundle import read_log
 from adjudicator.record.formats import FORMAT_1
 from adjudicator.record.match_log import Link
-from adjudicator.referee.orders import MAX_IN_A_ROW, only_move
+from adjudicator.referee.orders import MAX_IN_A_ROW
 from benchmarks.prompts import ORDERS, count_prompts
 from tests.audit.test_verify import CONCEDE, PASS, REGISTRY, SECOND, assert_altered, checked
 from tests.referee.seated import Seated
