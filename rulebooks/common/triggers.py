@@ -59,9 +59,14 @@ class TriggerTable(ModifierTable[MC]):
                 for each in self.waiting_effects
             )
 
-    async def take_waiting(self, first: Seat, rule: str, kind: str = "resolve") -> Waiting:
-        """One of the first seat's effects while it has any. A seat with several picks one."""
-        effects = list(self.waiting_effects)
+    async def take_waiting(
+        self, first: Seat, rule: str, kind: str = "resolve", *, skipping: int = 0
+    ) -> Waiting:
+        """One of the first seat's effects while it has any. A seat with several picks one.
+
+        The oldest so many are left waiting, if `skipping` says so.
+        """
+        effects = list(self.waiting_effects[skipping:])
         own = [effect for effect in effects if effect.seat == first] or effects
         chosen = own[0]
         if len(own) > 1:
@@ -70,5 +75,5 @@ class TriggerTable(ModifierTable[MC]):
             chosen = own[move["effect"] - 1]
         effects.remove(chosen)
         with self.because(rule):
-            self.waiting_effects = tuple(effects)
+            self.waiting_effects = (*self.waiting_effects[:skipping], *effects)
         return chosen

@@ -1,8 +1,8 @@
 """The battle phase: one battle in each line, from line 1 outwards."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from adjudicator.sdk import Offer, Seat, Text, by, offer
+from adjudicator.sdk import Handle, Offer, Seat, Text, by, offer
 from rulebooks.common.offers import refusal
 from rulebooks.common.table import opponent
 from rulebooks.holobeat import playing
@@ -53,7 +53,6 @@ async def battle_start(t: Table) -> str:
     if not fighters(t):
         return next_line(t)
     for holobito in fighters(t):
-        holobito.battling = True
         t.set_off(holobito, "battle_start")
     await settle(t)
     t.give_priority(t.lead, "battle.alternate")
@@ -114,6 +113,7 @@ async def compare_power(t: Table) -> str:
 
 async def win(t: Table, winner: Card) -> None:
     seat, loser = winner.owner, t.facing(winner)
+    compared = [card.handle for card in fighters(t)]
     t.announce("wins_battle", "battle.compare", seat=seat, card=winner, number=t.line)
     if t.line == LINES[0]:
         with t.because("round.lead"):
@@ -122,10 +122,11 @@ async def win(t: Table, winner: Card) -> None:
     await settle(t)
     if loser and loser.face.abilities and not (loser.is_holobito and t.abilities(loser)):
         t.announce("loses_effects", "battle.win_effects_first", card=loser.face)
-    _set_off_holobito_and_waza(t, opponent(seat), "loss")
+    if (facing := t.holobito(opponent(seat), t.line)) and t.was_compared(facing, compared):
+        _set_off_holobito_and_waza(t, opponent(seat), "loss")
     await settle(t)
     if dealer := t.holobito(seat, t.line):
-        await battle_damage(t, dealer)
+        await battle_damage(t, dealer, compared)
 
 
 def _set_off_holobito_and_waza(t: Table, seat: Seat, event: Event) -> None:
@@ -134,18 +135,23 @@ def _set_off_holobito_and_waza(t: Table, seat: Seat, event: Event) -> None:
             t.set_off(card, event)
 
 
-async def battle_damage(t: Table, winner: Card) -> None:
+async def battle_damage(t: Table, winner: Card, compared: Collection[Handle]) -> None:
+    """`winner` is in the winner's place. Only those that were `compared` add or take off damage."""
     loser, amount = t.facing(winner), 1
-    if t.total(winner, "double_damage"):
-        amount = 2
-        t.announce("damage_doubled", by("keyword.double_damage", winner), card=winner)
-    amount += t.total(winner, "damage")
+    if not t.was_compared(winner, compared):
+        t.announce("applies", "battle.successor_damage", card=winner)
+    else:
+        if t.total(winner, "double_damage"):
+            amount = 2
+            t.announce("damage_doubled", by("keyword.double_damage", winner), card=winner)
+        amount += t.total(winner, "damage")
     if loser:
+        lost = t.was_compared(loser, compared)
         # Read before the holobito is hit: a barrier counts even if this damage destroys it.
-        if barrier := min(amount, t.total(loser, "barrier")):
+        if lost and (barrier := min(amount, t.total(loser, "barrier"))):
             amount -= barrier
             t.announce("damage_reduced", by("keyword.barrier", loser), card=loser, number=barrier)
-        if t.total(loser, "unhurt_by_loss"):
+        if lost and t.total(loser, "unhurt_by_loss"):
             t.announce("unhurt", by("effect.static", loser), card=loser)
         else:
             t.announce("is_hit", by("battle.win", winner.face), card=loser)
@@ -158,13 +164,11 @@ async def battle_damage(t: Table, winner: Card) -> None:
 @game.procedure("battle.end")
 async def battle_end(t: Table) -> str:
     for seat in t.from_the_leader:
-        holobito = t.holobito(seat, t.line)
-        fought = holobito is not None and holobito.battling
-        for card in ([holobito] if holobito else []) + t.waza(seat, t.line):
-            if not fought and any(each.when == "battle_end" for each in t.abilities(card)):
+        for card in t.stack(seat, t.line)[:1] + t.waza(seat, t.line):
+            events = [ability.when for ability in card.face.abilities]
+            if card.left_over is not None and "battle_end" in events:
                 t.announce("applies", "battle.end_effects", card=card)
-            if fought or card is not holobito:
-                t.set_off(card, "battle_end")
+            t.set_off(card, "battle_end")
     await settle(t)
     return next_line(t)
 
@@ -172,10 +176,7 @@ async def battle_end(t: Table) -> str:
 def next_line(t: Table) -> str:
     with t.because("battle.end"):
         for seat in t.from_the_leader:
-            for card in t.waza_zone(seat, t.line):
-                t.move(card, t.graveyard[seat])
-            for holobito in t.all_holobito(seat):
-                holobito.battling = False
+            t.end_battle(seat)
     for line in LINES[t.line :]:
         if any(t.stack(seat, line) or t.waza_zone(seat, line) for seat in t.seats):
             with t.because("battle.lines"):

@@ -25,6 +25,7 @@ def destroy(t: Table, holobito: Card, why: Why) -> None:
         t.announce("survives", by("keyword.indestructible", holobito), card=holobito)
         return
     t.set_off(holobito, "destroyed")
+    t.leave_line(holobito)
     stack = holobito.zone[:]
     if t.total(holobito, "ena_when_destroyed"):
         t.move(stack.pop(0), t.ena[holobito.owner], by("effect.static", holobito))

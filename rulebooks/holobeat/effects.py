@@ -55,6 +55,8 @@ def send(does: Send, this: This, cards: list[Card]) -> None:
         t.reveal(cards, this.by(RULE))
     for card in reversed(cards) if on_top else cards:
         stack, was_down = card.zone if card.is_holobito else None, card.down
+        if stack:
+            t.leave_line(card)
         t.move(
             card, t.zone(card.owner, name), this.by(RULE), index=0 if on_top else None, marks=marks
         )

@@ -123,6 +123,7 @@ def summon(t: Table, card: Card, why: Why) -> None:
 
 def overbeat(t: Table, card: Card, base: Card, why: Why) -> None:
     t.set_off(base, "overbeaten", subject=card)
+    t.leave_line(base)
     t.move(card, base.zone, why, index=0)
     with t.because("overbeat.newcomer"):
         for mark in sorted(base.marks):

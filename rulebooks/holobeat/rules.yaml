@@ -112,12 +112,12 @@
   ja: 新しいホロビトは、自分の空きラインのうち最も内側に出る。
 - id: overbeat.cheaper_base
   source: text
-  clause: "6.2, 6.2.5.3"
+  clause: "6.2.5.3, 6.2.5.5.1.1"
   en: An overbeat goes on top of an own holobito in any line whose cost is lower.
   ja: オーバービートは、どのラインでも、コストがより低い自分のホロビトの上に出す。
 - id: overbeat.newcomer
   source: text
-  clause: "6.2.5.3, 4.9.3.6"
+  clause: "6.2.5.5.5, 4.9.3.6"
   en: The top card of a stack is the holobito. One that overbeats is new, and is not down.
   ja: ホロビトとして扱うのは束の一番上だけ。重ねたカードは新しいホロビトで、ダウンしていない。
 
@@ -161,7 +161,7 @@
   ja: そのラインにホロビトがいない側はパスだけを選べる。
 - id: battle.waza
   source: text
-  clause: "6.3"
+  clause: "6.3, 6.3.4.3.2"
   en: A waza is paid for and put in the line's waza zone, and adds its power to the holobito there.
   ja: ワザはコストを払ってそのラインのワザゾーンに置き、パワーをホロビトに加える。
 - id: battle.boost
@@ -179,9 +179,19 @@
   en: The higher power wins, equal powers tie, and an unopposed holobito wins. A down holobito fights as usual.
   ja: パワーの高い側が勝ち、同値は引き分け、正面が空なら勝ち。ダウン中でも普通に戦う。
 - id: battle.win_effects_first
+  source: text
+  clause: "6.3.2.7-8"
+  en: Effects of winning resolve before those of losing, which a holobito that has left or lost its effects doesn't get.
+  ja: 勝利時の効果を敗北時の効果より先に解決する。場を離れたり効果を失ったりしたホロビトの敗北時の効果は発動しない。
+- id: battle.successor
+  source: text
+  clause: "4.9.4.4, 6.3.4.3.2, 8.4.2.1"
+  en: A holobito that takes another's place gets the power of its waza and boosts, but has not used them, and has not won or lost its battle.
+  ja: 別のホロビトと入れ替わったホロビトは、ワザとブーストのパワーを引き継ぐが、それらを使ったことにも、そのバトルに勝敗したことにもならない。
+- id: battle.successor_damage
   source: ruling
-  en: Effects of winning resolve before those of losing, which a holobito that has left or lost its effects doesn't get. The holobito then in the winner's place deals the damage.
-  ja: 勝利時の効果を敗北時の効果より先に解決する。その間に場を離れたり効果を失ったりしたホロビトの敗北時効果は起きない。ダメージは、その後に勝者の位置にいるホロビトが与える。
+  en: If the winner has been replaced before the damage, the holobito in its place deals 1. A waza passes on the power that it had when its user left.
+  ja: ダメージの前に勝ったホロビトが入れ替わったら、その場所のホロビトが1ダメージを与える。ワザは、使ったホロビトが離れた時点のパワーを引き継ぐ。
 - id: battle.win
   source: text
   clause: "6.3, 6.3.2.10-11"
@@ -194,13 +204,13 @@
   ja: 引き分けでは両ホロビトが1ダメージを受け、プレイヤーは受けない。
 - id: battle.end
   source: text
-  clause: "6.3, 6.3.2.12"
-  en: Battle-end effects happen for holobito still in the line. Then its waza zones go to the graveyard.
-  ja: ラインに残っているホロビトのバトル終了時効果を処理し、ワザゾーンのカードを墓地に送る。
+  clause: "6.3.2.12"
+  en: Battle-end effects happen for whichever holobito is then in the line. Then its waza zones go to the graveyard.
+  ja: その時点でラインにいるホロビトのバトル終了時の効果が発動し、その後ワザゾーンのカードを墓地に置く。
 - id: battle.end_effects
   source: ruling
-  en: A waza's battle-end effect happens even if its user has left. A holobito that came in or was uncovered during the battle gets none.
-  ja: ワザのバトル終了時効果は使い手が場を離れても起きる。バトル中に出たホロビトや、バトル中に一番上になったカードのものは起きない。
+  en: A waza's battle-end effect happens even if its user has left.
+  ja: ワザのバトル終了時の効果は、使ったホロビトがいなくなっていても発動する。
 - id: holobito.power
   source: text
   clause: "2.3.1, 2.7.1.3"
@@ -215,7 +225,7 @@
   ja: 永続効果によらないパワーの増減はラウンドの終わりに切れる。
 - id: end.slide
   source: text
-  clause: "6.4, 4.9.3.7"
+  clause: "6.4, 4.9.3.6-7"
   en: Each player's stacks slide, whole, into empty inner lines.
   ja: 内側に空きがあれば、ホロビトを束ごと内側へ寄せる。
 - id: end.ena_draw
@@ -259,7 +269,7 @@
 # Triggers
 - id: check.order
   source: text
-  clause: "7.7.1.1.1"
+  clause: "7.7.1.1.1, 7.7.2.4"
   en: After the damage, the owner takes the checked cards in any order, and may use each one's trigger for free.
   ja: ダメージの後、持ち主はチェックゾーンのカードを任意の順で処理し、トリガーを無償で使ってよい。
 - id: check.to_hand
@@ -269,40 +279,53 @@
   ja: トリガーを使わなかったカードは手札に入る。
 - id: check.before_effects
   source: ruling
-  en: The check zone is emptied before any waiting effect resolves, that of a holobito which a trigger brought in too.
-  ja: 待機中の効果は、トリガーで出たホロビトのものも含め、チェックゾーンを空にしてから解決する。
+  en: The check zone is emptied before any effect that was already waiting resolves.
+  ja: すでに待機している効果より先に、チェックゾーンのカードをすべて処理する。
+- id: check.entering
+  source: text
+  clause: "6.2.5.4.3, 7.7.2.4"
+  en: An on-enter effect is a step of entering, so a triggered holobito's resolves before the next checked card.
+  ja: 登場時の効果は登場の手順の一部なので、トリガーで出たホロビトの効果は、次のカードをチェックする前に解決する。
 - id: trigger.entry
   source: text
+  clause: "8.3.2-8.3.5"
   en: An entry trigger brings the card into the innermost empty line, or lets it overbeat.
   ja: エントリートリガーは、最も内側の空きラインに出すか、オーバービートする。
 - id: trigger.over
   source: text
+  clause: "8.3.2-8.3.5"
   en: An over trigger lets the card overbeat, and nothing else.
   ja: オーバートリガーでできるのはオーバービートだけ。
 - id: trigger.last_over
   source: text
+  clause: "8.3.2-8.3.5"
   en: A last-over trigger shows the card, takes it to the hand and draws one. With one heart or none left, it may then overbeat.
   ja: ラストオーバートリガーは、見せて手札に入れ1枚引く。残りハートが1枚以下なら続けてオーバービートしてよい。
 - id: trigger.draw
   source: text
+  clause: "8.3.2-8.3.5"
   en: A draw trigger sends the card to the graveyard and draws three.
   ja: ドロートリガーは、そのカードを墓地に送って3枚引く。
 
 # Keywords
 - id: keyword.double_damage
   source: text
+  clause: "8.4.2"
   en: A winner with ダブルダメージ deals 2 to the player.
   ja: ダブルダメージを持つ勝者は、プレイヤーに2点与える。
 - id: keyword.barrier
   source: text
+  clause: "8.4.3"
   en: A loser's バリア takes its figure off the damage to its player, even if that battle destroys it. It doesn't shield the holobito.
   ja: 敗者のバリアは、そのバトルで破壊される場合も、プレイヤーへのダメージを数値分減らす。ホロビト自身は守らない。
 - id: keyword.ena_yomi
   source: text
+  clause: "9.8.2"
   en: An エナ詠み effect works while its player has that many ena of that colour, used or not.
   ja: エナ詠みの効果は、その色のエナが使用済みも含めて指定枚数以上あるときに働く。
 - id: keyword.resonance
   source: text
+  clause: "9.9.2"
   en: A 共鳴 effect works if the tribe of the waza's user contains the word.
   ja: 共鳴の効果は、ワザの使い手の種族名がその語を含むときに働く。
 - id: keyword.indestructible

@@ -22,7 +22,11 @@ async def settle(t: Table) -> None:
         if seat := next((seat for seat in t.from_the_leader if t.check[seat]), None):
             if t.waiting_effects:
                 t.announce("checks_first", "check.before_effects")
+            earlier = len(t.waiting_effects)
             await check_one(t, seat)
+            # What a triggered holobito sets off by entering is part of its entering.
+            while t.has_effects_after(earlier):
+                await resolve(t, await t.take_waiting(t.lead, "check.entering", skipping=earlier))
         elif t.waiting_effects:
             await resolve(t, await t.take_waiting(t.lead, "effect.order"))
         else:

@@ -16,6 +16,9 @@ class Card(ModifiedCard[Face]):
     used: bool = value(Text("used", "使用済み"))
     power: int = value(Text("power", "パワー"))
     boost: bool = value(Text("boost", "ブースト"))
+    # On a waza or a boost whose user has left the line: the power that it had then.
+    left_over: int | None = value(Text("left-over power", "引き継ぐパワー"), minimum=0)
+    # Only revision 1 sets it.
     battling: bool = value(Text("in battle", "バトル中"), detail=True, quiet=True)
     modifiers: tuple[Static, ...] = value(Text("static effects", "永続効果"), detail=True)
     lasting: tuple[Lasting, ...] = value(Text("lasting effects", "継続中の効果"), detail=True)

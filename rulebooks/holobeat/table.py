@@ -1,10 +1,10 @@
 """Holobeat's words for the table: lines, stacks, ena, and each card's current figures."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from adjudicator.sdk import Game, Seat, Why, Zone
+from adjudicator.sdk import Game, Handle, Seat, Why, Zone
 from rulebooks.common.table import Resolution, opponent
 from rulebooks.holobeat.card import Ability, Face
 from rulebooks.holobeat.state import LINES, Card, State
@@ -39,6 +39,30 @@ class Table(State):
     def waza(self, seat: Seat, line: int) -> list[Card]:
         return [card for card in self.waza_zone(seat, line) if not card.boost]
 
+    def used_by(self, holobito: Card) -> list[Card]:
+        """The waza and boosts that this holobito used itself."""
+        cards = self.waza_zone(holobito.owner, holobito.line)
+        return [card for card in cards if card.left_over is None]
+
+    def leave_line(self, holobito: Card) -> None:
+        """It is about to be covered or moved. A successor gets only the power of what it used."""
+        powers = {card: self.power(card) for card in self.used_by(holobito)}
+        with self.because("battle.successor"):
+            for card, power in powers.items():
+                card.left_over = power
+
+    def was_compared(self, holobito: Card, compared: Collection[Handle]) -> bool:
+        """Whether it is the holobito that won or lost, and not one that has taken its place."""
+        return holobito.handle in compared
+
+    def has_effects_after(self, count: int) -> bool:
+        """Whether more effects wait than this many."""
+        return len(self.waiting_effects) > count
+
+    def end_battle(self, seat: Seat) -> None:
+        for card in self.waza_zone(seat, self.line):
+            self.move(card, self.graveyard[seat])
+
     def holobito(self, seat: Seat, line: int) -> Card | None:
         stack = self.stack(seat, line)
         return stack[0] if stack else None
@@ -72,6 +96,8 @@ class Table(State):
         return Resolution(self, card.owner, card.face, card, line or card.line)
 
     def works(self, ability: Ability, this: This) -> bool:
+        if this.card and this.card.left_over is not None and ability.when != "battle_end":
+            return False
         for colour, needed in ability.ena_yomi.items():
             if sum(colour in card.face.colours for card in self.ena[this.you]) < needed:
                 return False
@@ -107,9 +133,9 @@ class Table(State):
             case "under":
                 return len(self.stack(seat, line)[1:])
             case "waza":
-                return len(self.waza(seat, line))
+                return sum(not each.boost for each in self.used_by(card))
             case "boosted":
-                return any(each.boost for each in self.waza_zone(seat, line))
+                return any(each.boost for each in self.used_by(card))
             case "faced":
                 return self.facing(card)
             case "leads":
@@ -129,6 +155,8 @@ class Table(State):
         return max(0, card.face.cost + self.total(card, "cost"))
 
     def power(self, card: Card) -> int:
+        if card.left_over is not None:
+            return card.left_over
         if card.boost:
             return card.face.boost_power
         power = card.face.power + self.total(card, "power")
@@ -146,16 +174,11 @@ class Table(State):
 
     def relocate(self, stack: Sequence[Card], line: int, why: Why) -> None:
         """Move a stack whole. Its holobito stays the same one, with its marks."""
+        if stack:
+            self.leave_line(stack[0])
         for card in stack:
             old = self.move_as_it_is(card, self.zone(card.owner, f"line{line}"), why)
             self.follow(old, card, why)
 
 
-class TableOfRevision1(Table):
-    def adds_to_figures(self, card: Card, changing: list[Card]) -> Card | None:
-        """A holobito's new power did not name the waza or boost that raised it."""
-        return None
-
-
 game = Game("holobeat", Table, edition="26.11.14", revision=2)
-first_revision = game.earlier_revision(1, TableOfRevision1)

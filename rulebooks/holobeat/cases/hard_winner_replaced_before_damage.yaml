@@ -1,4 +1,4 @@
-title: A holobito that overbeats the winner before the damage deals it, with its own double damage
+title: A holobito that overbeats the winner before the damage deals 1, which the barrier stops
 rulebook: holobeat
 position:
   step: battle
@@ -17,4 +17,5 @@ moves:
   - a: {overbeat: 雷獣おかん, onto: line1}
 expect:
   refusal: null
-  position: {line: 2, b: {line1: [{card: 首領デカケゲン, down: true}], hearts: [{card: 独火魔, down: true}]}}
+  position: {line: 2, b: {line1: [{card: 首領デカケゲン, down: true}], hearts: [{card: 独火魔, down: false}]}}
+  cites: [battle.successor_damage]

@@ -1,4 +1,4 @@
-title: A holobito that came in during the battle gets no battle-end effect
+title: A holobito that came in during the battle gets its battle-end effect
 rulebook: holobeat
 position:
   step: battle
@@ -9,5 +9,4 @@ moves:
   - b: pass
   - b: {trigger: おんぼろ車}
 expect:
-  position: {line: 2, b: {line1: [{card: おんぼろ車, down: false}]}}
-  cites: [battle.end_effects]
+  position: {line: 2, b: {line1: [{card: おんぼろ車, down: true}]}}

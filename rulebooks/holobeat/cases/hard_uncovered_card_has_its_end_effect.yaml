@@ -1,4 +1,4 @@
-title: A card uncovered by the battle's damage is down, and has no battle-end effect of its own
+title: A card uncovered by the battle's damage is in the line at the end, so its battle-end effect recovers it
 rulebook: holobeat
 position:
   step: battle
@@ -11,4 +11,4 @@ expect:
   refusal: null
   position:
     line: 2
-    b: {line1: [{card: ヒナタを導く七尾, down: true}], hand: [脅合 三本タダタラ]}
+    b: {line1: [{card: ヒナタを導く七尾, down: false}], hand: [脅合 三本タダタラ]}
