@@ -62,7 +62,7 @@ ROWS = [
     row("CallJudge", SEATS),
     row("SetOrders", SEATS),
     row("Propose", SEATS, kind="PROPOSAL_KIND_DRAW"),
-    row("AnswerProposal", SEATS, proposal_id=4),
+    row("AnswerProposal", SEATS, proposal_id=5),
     *(
         row(f"{method} {eyes}", allowed, viewpoint=f"VIEWPOINT_{eyes}")
         for method in ("GetMatch", "Watch", "Replay", "PlayMany")

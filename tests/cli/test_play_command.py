@@ -227,8 +227,11 @@ def test_orders_and_proposals_against_the_bot(sit):
     assert re.search(r"\[x\] respond .*\n.*\[ \] other_turn", out)
     assert "no move to take back" in out and "b says no to the draw" in out
     assert "a: Pass (automatic: passing on)" in out and "unknown stop" in out
-    out = sit(["1", "undo", "quit"], "highlander", "--seed", 1, "--option", "first=a")
+    out = sit(
+        ["1", "undo", "resolve", "skip", "quit"], "highlander", "--seed", 1, "--option", "first=a"
+    )
     assert "a asks to take play back to step 3" in out and "b agrees to the take-back" in out
+    assert re.search(r"does not answer.*\n.*> skip\n +\d+  a: Pass\n", out)
 
 
 def test_two_people_agree_to_a_draw(sit):

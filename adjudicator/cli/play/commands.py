@@ -51,6 +51,7 @@ NO_DECK: Final = Text(
     "There is no deck list of {seat}'s that you may read.",
     "読める{seat}のデッキリストはありません。",
 )
+STILL_ASKED: Final = Text("That does not answer this question.", "この問いには回答が必要です。")
 NO_PROPOSAL: Final = Text("You have no proposal open.", "取り下げる提案はありません。")
 CONNECTED: Final = Text("{seat} is connected.", "{seat}は接続中です。")
 AWAY: Final = Text("{seat} is not connected.", "{seat}は接続していません。")
@@ -79,8 +80,8 @@ class Commands:
         return {
             "stops": self._stops,
             "auto": self._auto,
-            "resolve": lambda _: self._order(pass_until=pb.PASS_UNTIL_STACK_EMPTY),
-            "skip": lambda _: self._order(pass_until=pb.PASS_UNTIL_TURN_ENDS),
+            "resolve": lambda _: self._pass_until(pb.PASS_UNTIL_STACK_EMPTY),
+            "skip": lambda _: self._pass_until(pb.PASS_UNTIL_TURN_ENDS),
             "draw": partial(self._propose, pb.PROPOSAL_KIND_DRAW),
             "undo": partial(self._propose, pb.PROPOSAL_KIND_TAKE_BACK),
             "withdraw": self._withdraw,
@@ -118,14 +119,25 @@ class Commands:
     def _order(self, **changes: object) -> None:
         if not self._match.info.standing_orders:
             self._say(TOO_OLD, "yellow")
-        elif "pass_until" not in changes or self._is_current():
+        else:
             self.attempt(lambda: change_orders(self._match, self._seat, **changes))
 
-    def _is_current(self) -> bool:
-        """Nothing is passed that the person has not seen."""
-        shown = self._match.view(self._seat).step
-        self._match.ask(self._seat)
-        return self._match.view(self._seat).step == shown
+    def _pass_until(self, until: pb.PassUntil.ValueType) -> None:
+        match, seat, priority = self._match, self._seat, self._match.names.definitions.priority
+        shown = match.view(seat)
+        match.ask(seat)
+        # Nothing is passed that the person has not seen.
+        if match.view(seat).step != shown.step:
+            return
+        self._order(pass_until=until)
+        in_force = match.ask(seat).orders[seat].pass_until
+        if match.view(seat).step != shown.step:
+            return
+        if in_force and priority and shown.decision.kind in priority.decisions:
+            # No order answers a decision that a take-back has reopened.
+            match.submit(seat, pb.Move(kind=priority.move))
+        else:
+            self._say(STILL_ASKED, "yellow")
 
     def _propose(self, kind: pb.ProposalKind.ValueType, _: Sequence[str]) -> None:
         if kind in (allowed := self._match.info.proposals):
