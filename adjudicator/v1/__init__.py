@@ -4,6 +4,7 @@ from adjudicator.v1.act_pb2 import *
 from adjudicator.v1.clock_pb2 import *
 from adjudicator.v1.decision_pb2 import *
 from adjudicator.v1.deck_pb2 import *
+from adjudicator.v1.error_pb2 import *
 from adjudicator.v1.judging_service_pb2 import *
 from adjudicator.v1.match_pb2 import *
 from adjudicator.v1.matches_service_pb2 import *

@@ -5,12 +5,14 @@ isort:skip_file
 
 from adjudicator.v1 import act_pb2 as _act_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
+from adjudicator.v1 import error_pb2 as _error_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
 from adjudicator.v1 import rulebooks_service_pb2 as _rulebooks_service_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
@@ -202,6 +204,53 @@ class ListJudgesResponse(_message.Message):
 Global___ListJudgesResponse: _TypeAlias = ListJudgesResponse  # noqa: Y015
 
 @_typing.final
+class GetCallerRequest(_message.Message):
+    """Holds nothing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetCallerRequest: _TypeAlias = GetCallerRequest  # noqa: Y015
+
+@_typing.final
+class GetCallerResponse(_message.Message):
+    """A judge, or the organiser."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    ORGANISER_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The name under which the caller's acts are logged."""
+    organiser: _builtins.bool
+    """Whether it is the organiser."""
+    tournament_id: _builtins.str
+    """The tournament, for a judge of one tournament."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        organiser: _builtins.bool = ...,
+        tournament_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "organiser", b"organiser", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetCallerResponse: _TypeAlias = GetCallerResponse  # noqa: Y015
+
+@_typing.final
 class ListMatchesRequest(_message.Message):
     """Which matches, and which page of them. A match must fit every filter that is set."""
 
@@ -362,6 +411,7 @@ class ListMatchesResponse(_message.Message):
     MATCHES_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
     total: _builtins.int
@@ -370,16 +420,21 @@ class ListMatchesResponse(_message.Message):
     def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___MatchSummary]:
         """The matches."""
 
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """When the server began to read the page, for ActOnMatchesRequest.seen_time."""
+
     def __init__(
         self,
         *,
         matches: _abc.Iterable[Global___MatchSummary] | None = ...,
         next_page_token: _builtins.str = ...,
         total: _builtins.int = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["matches", b"matches", "next_page_token", b"next_page_token", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["matches", b"matches", "next_page_token", b"next_page_token", "time", b"time", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -395,12 +450,17 @@ class ActOnMatchRequest(_message.Message):
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     ACT_FIELD_NUMBER: _builtins.int
     EXPECTED_STEP_FIELD_NUMBER: _builtins.int
+    SEEN_STEP_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     idempotency_key: _builtins.str
     """Up to 128 characters, unique among this judge's requests."""
     expected_step: _builtins.int
     """If set, the act fails unless the match is still at this step, as a preview gives it."""
+    seen_step: _builtins.int
+    """If set, the act fails if more than ordinary play has followed this step: a judge's act, a call,
+    a seat going out or a change of status. It is not logged, so the receipt's digest leaves it out.
+    """
     @_builtins.property
     def act(self) -> _act_pb2.Act:
         """The act."""
@@ -412,10 +472,11 @@ class ActOnMatchRequest(_message.Message):
         idempotency_key: _builtins.str = ...,
         act: _act_pb2.Act | None = ...,
         expected_step: _builtins.int = ...,
+        seen_step: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "expected_step", b"expected_step", "idempotency_key", b"idempotency_key", "match_id", b"match_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "expected_step", b"expected_step", "idempotency_key", b"idempotency_key", "match_id", b"match_id", "seen_step", b"seen_step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -484,6 +545,7 @@ class ActOnMatchesRequest(_message.Message):
     LABELS_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     ACT_FIELD_NUMBER: _builtins.int
+    SEEN_TIME_FIELD_NUMBER: _builtins.int
     idempotency_key: _builtins.str
     """Up to 128 characters. A retry finishes what was left undone."""
     @_builtins.property
@@ -494,16 +556,21 @@ class ActOnMatchesRequest(_message.Message):
     def act(self) -> _act_pb2.Act:
         """`pause`, `resume`, `extend` or `release`."""
 
+    @_builtins.property
+    def seen_time(self) -> _timestamp_pb2.Timestamp:
+        """If set, a match is skipped if a judge has done the same kind of act to it since this time."""
+
     def __init__(
         self,
         *,
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         idempotency_key: _builtins.str = ...,
         act: _act_pb2.Act | None = ...,
+        seen_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "seen_time", b"seen_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "idempotency_key", b"idempotency_key", "labels", b"labels"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "idempotency_key", b"idempotency_key", "labels", b"labels", "seen_time", b"seen_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -535,8 +602,30 @@ class ActOnMatchesResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class SkippedDetailsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _error_pb2.ErrorDetail: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _error_pb2.ErrorDetail | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     DONE_FIELD_NUMBER: _builtins.int
     SKIPPED_FIELD_NUMBER: _builtins.int
+    SKIPPED_DETAILS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def done(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of the matches that it was done to."""
@@ -545,15 +634,20 @@ class ActOnMatchesResponse(_message.Message):
     def skipped(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Why it was not done to the others, by match id."""
 
+    @_builtins.property
+    def skipped_details(self) -> _containers.MessageMap[_builtins.str, _error_pb2.ErrorDetail]:
+        """The same as `skipped`, each with a reason code and in both languages."""
+
     def __init__(
         self,
         *,
         done: _abc.Iterable[_builtins.str] | None = ...,
         skipped: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        skipped_details: _abc.Mapping[_builtins.str, _error_pb2.ErrorDetail] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["done", b"done", "skipped", b"skipped"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["done", b"done", "skipped", b"skipped", "skipped_details", b"skipped_details"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -668,10 +762,13 @@ class WhatIfRequest(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
+    INCLUDE_WORDING_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     step: _builtins.int
     """A step at which a decision was pending. 0 means the latest."""
+    include_wording: _builtins.bool
+    """Whether the response is to have `update` and `headings`."""
     @_builtins.property
     def moves(self) -> _containers.RepeatedCompositeFieldContainer[_decision_pb2.SeatMove]:
         """The moves, 1,000 at most. There may be none."""
@@ -682,10 +779,11 @@ class WhatIfRequest(_message.Message):
         match_id: _builtins.str = ...,
         step: _builtins.int = ...,
         moves: _abc.Iterable[_decision_pb2.SeatMove] | None = ...,
+        include_wording: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "moves", b"moves", "step", b"step"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["include_wording", b"include_wording", "match_id", b"match_id", "moves", b"moves", "step", b"step"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -699,21 +797,33 @@ class WhatIfResponse(_message.Message):
 
     RULING_FIELD_NUMBER: _builtins.int
     CASE_FILE_FIELD_NUMBER: _builtins.int
+    UPDATE_FIELD_NUMBER: _builtins.int
+    HEADINGS_FIELD_NUMBER: _builtins.int
     case_file: _builtins.bytes
     """A case file: the position at the last boundary, the moves made since, and those tried."""
     @_builtins.property
     def ruling(self) -> _rulebooks_service_pb2.RuleOnPositionResponse:
         """Where play would stand."""
 
+    @_builtins.property
+    def update(self) -> _match_pb2.Update:
+        """The ruling as one update with its wording, as a judge sees it."""
+
+    @_builtins.property
+    def headings(self) -> _containers.RepeatedCompositeFieldContainer[_table_pb2.Text]:
+        """Each move in words, up to and including any that was refused."""
+
     def __init__(
         self,
         *,
         ruling: _rulebooks_service_pb2.RuleOnPositionResponse | None = ...,
         case_file: _builtins.bytes = ...,
+        update: _match_pb2.Update | None = ...,
+        headings: _abc.Iterable[_table_pb2.Text] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling", "update", b"update"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_file", b"case_file", "ruling", b"ruling"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_file", b"case_file", "headings", b"headings", "ruling", b"ruling", "update", b"update"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -53,6 +53,11 @@ class JudgingServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.FromString,
                 _registered_method=True)
+        self.GetCaller = channel.unary_unary(
+                '/adjudicator.v1.JudgingService/GetCaller',
+                request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.GetCallerRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.GetCallerResponse.FromString,
+                _registered_method=True)
         self.ListMatches = channel.unary_unary(
                 '/adjudicator.v1.JudgingService/ListMatches',
                 request_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListMatchesRequest.SerializeToString,
@@ -118,6 +123,13 @@ class JudgingServiceServicer:
 
     def ListJudges(self, request, context):
         """Lists the judges. For the organiser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetCaller(self, request, context):
+        """Says whose token this is.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -197,6 +209,11 @@ def add_JudgingServiceServicer_to_server(servicer, server):
                     servicer.ListJudges,
                     request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.SerializeToString,
+            ),
+            'GetCaller': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetCaller,
+                    request_deserializer=adjudicator_dot_v1_dot_judging__service__pb2.GetCallerRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_judging__service__pb2.GetCallerResponse.SerializeToString,
             ),
             'ListMatches': grpc.unary_unary_rpc_method_handler(
                     servicer.ListMatches,
@@ -324,6 +341,33 @@ class JudgingService:
             '/adjudicator.v1.JudgingService/ListJudges',
             adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesRequest.SerializeToString,
             adjudicator_dot_v1_dot_judging__service__pb2.ListJudgesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetCaller(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.JudgingService/GetCaller',
+            adjudicator_dot_v1_dot_judging__service__pb2.GetCallerRequest.SerializeToString,
+            adjudicator_dot_v1_dot_judging__service__pb2.GetCallerResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class JudgingServiceStub:
     """Cancels a judge's token. For the organiser."""
     ListJudges: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ListJudgesRequest, _judging_service_pb2.ListJudgesResponse]
     """Lists the judges. For the organiser."""
+    GetCaller: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.GetCallerRequest, _judging_service_pb2.GetCallerResponse]
+    """Says whose token this is."""
     ListMatches: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ListMatchesRequest, _judging_service_pb2.ListMatchesResponse]
     """Lists the matches that fit a filter, oldest first."""
     ActOnMatch: _grpc.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchRequest, _judging_service_pb2.ActOnMatchResponse]
@@ -77,6 +79,8 @@ class JudgingServiceAsyncStub(JudgingServiceStub):
     """Cancels a judge's token. For the organiser."""
     ListJudges: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ListJudgesRequest, _judging_service_pb2.ListJudgesResponse]  # type: ignore[assignment]
     """Lists the judges. For the organiser."""
+    GetCaller: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.GetCallerRequest, _judging_service_pb2.GetCallerResponse]  # type: ignore[assignment]
+    """Says whose token this is."""
     ListMatches: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ListMatchesRequest, _judging_service_pb2.ListMatchesResponse]  # type: ignore[assignment]
     """Lists the matches that fit a filter, oldest first."""
     ActOnMatch: _aio.UnaryUnaryMultiCallable[_judging_service_pb2.ActOnMatchRequest, _judging_service_pb2.ActOnMatchResponse]  # type: ignore[assignment]
@@ -126,6 +130,14 @@ class JudgingServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_judging_service_pb2.ListJudgesResponse, _abc.Awaitable[_judging_service_pb2.ListJudgesResponse]]:
         """Lists the judges. For the organiser."""
+
+    @_abc_1.abstractmethod
+    def GetCaller(
+        self,
+        request: _judging_service_pb2.GetCallerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judging_service_pb2.GetCallerResponse, _abc.Awaitable[_judging_service_pb2.GetCallerResponse]]:
+        """Says whose token this is."""
 
     @_abc_1.abstractmethod
     def ListMatches(

@@ -93,7 +93,7 @@ def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, pag
 
 def test_every_other_act(server, page):
     match = dealt(server, clocks={"decision_seconds": 3600})
-    sign_in(page, server, TOKEN, f"#match={match.id}")
+    sign_in(page, server, TOKEN, f"#match={match.id}&as=judge")
 
     def confirm(words):
         button(page, "Confirm").click()

@@ -73,6 +73,13 @@ class Judging:
         await self._judges.refresh()
         return pb.ListJudgesResponse(names=self._judges.names)
 
+    async def get_caller(
+        self, request: pb.GetCallerRequest, caller: Caller
+    ) -> pb.GetCallerResponse:
+        return pb.GetCallerResponse(
+            name=caller.as_judge(), organiser=caller.is_organiser, tournament_id=caller.tournament
+        )
+
     async def list_matches(
         self, request: pb.ListMatchesRequest, caller: Caller
     ) -> pb.ListMatchesResponse:

@@ -1,5 +1,5 @@
 // The Connect protocol, in JSON. Every wait has an end, so a dead connection never looks live.
-import { t } from "./language.js";
+import { local } from "./language.js";
 
 // In milliseconds. The server sends a heartbeat on a stream every two seconds.
 const STREAM_SILENCE = 6000;
@@ -9,6 +9,8 @@ let linkToken;
 
 /** A token from a sign-in lives in this tab's storage. One from the page's link takes its place. */
 export const session = {
+  /** In the console, who is signed in, as GetCaller gives it. */
+  caller: null,
   get token() {
     return linkToken ?? sessionStorage.getItem("token");
   },
@@ -21,19 +23,29 @@ export const session = {
   },
 };
 
+/** `reason` is the server's stable code for it, and `message` is in the page's language. */
 export class ApiError extends Error {
-  constructor({ code = "unknown", message }) {
-    super(message || code);
-    this.code = code;
+  #words;
+
+  constructor({ code = "unknown", message, details = [] }) {
+    super();
+    const detail = details.find(({ type }) => type === "adjudicator.v1.ErrorDetail")?.debug;
+    Object.assign(this, { code, reason: detail?.reason });
+    this.#words = detail?.message ?? { en: message || code };
+  }
+
+  get message() {
+    return local(this.#words);
   }
 }
 
-const unreachable = () =>
-  new ApiError({ code: "unavailable", message: t("The server can't be reached.", "サーバーに接続できません。") });
+const UNREACHABLE = { reason: "unreachable", message: { en: "The server can't be reached.", ja: "サーバーに接続できません。" } };
+const unreachable = () => new ApiError({ code: "unavailable", details: [{ type: "adjudicator.v1.ErrorDetail", debug: UNREACHABLE }] });
 
-function failure(error) {
-  if (error.code === "unauthenticated") dispatchEvent(new Event("signed-out"));
-  return new ApiError(error);
+function failure(sent) {
+  const error = new ApiError(sent);
+  if (error.code === "unauthenticated") dispatchEvent(new CustomEvent("signed-out", { detail: error }));
+  return error;
 }
 
 let skew = 0;

@@ -1,8 +1,9 @@
 // Carries requests and streams over a network that drops and stalls.
-import { call, whenVisible } from "./api.js";
+import { call, sleep, whenVisible } from "./api.js";
 
 // In milliseconds.
 const REPLY_SILENCE = 5000;
+const POLL = 2000;
 const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 4000;
 
@@ -32,6 +33,21 @@ export async function deliver(method, request, signal, delayed) {
       delayed?.(error);
     }
     await backOff(failures);
+  }
+}
+
+/**
+ * Runs `read(ask)` every two seconds while the page is looked at, until `signal` aborts. `ask` is a
+ * `call` that soon gives up. After each run, `ended` gets its error, or null.
+ */
+export async function keepPolling(read, signal, ended) {
+  for (let failures = 0; !signal.aborted; await whenVisible()) {
+    const ask = (method, request) => call(method, request, signal, REPLY_SILENCE * Math.min(failures + 1, 2));
+    const error = await read(ask).then(() => null, (thrown) => thrown);
+    if (signal.aborted) return;
+    ended?.(error);
+    failures = error ? failures + 1 : 0;
+    await (error ? backOff(failures) : sleep(POLL));
   }
 }
 

@@ -43,5 +43,7 @@ export function openDialog(title, closeLabel, ...content) {
   return dialog;
 }
 
+export const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+
 /** Of an Update or a MatchSummary. */
 export const stateClass = ({ status }) => status.replace("STATUS_", "").toLowerCase();

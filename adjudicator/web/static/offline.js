@@ -20,11 +20,9 @@ function auditNote() {
 const bar = el("header.bar");
 const viewer = new Viewer(record.match, {
   address: () => ({}),
-  notices: () => [],
-  tools: () => [
-    el("span.state", t("Viewpoint: ", "視点:"), viewpointName(record.viewpoint)),
-    verdictButton(record.audit, auditNote()),
-  ],
+  drawNotices() {},
+  drawTools: (node) =>
+    refill(node, el("span.state", t("Viewpoint: ", "視点:"), viewpointName(record.viewpoint)), verdictButton(record.audit, auditNote())),
 });
 
 function drawPage() {

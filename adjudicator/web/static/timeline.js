@@ -9,33 +9,34 @@ const REACH = 60;
 export const heading = (update) => local(update.wording.heading);
 
 const refusalsAfter = (step) => step.asides.filter((update) => update.refusal);
-const quoteOf = ({ call, act }) => call?.message ?? act?.reason;
+export const quoteOf = ({ call, act }) => call?.message ?? act?.reason;
 const isIncident = ({ update }) =>
   Boolean(update.call || update.act || update.timeout || update.hold || update.facts?.some((fact) => fact.wentOut));
 
-export function drawSteps(log, shown, incidentsOnly, go) {
+export function listedSteps(log, shown, incidentsOnly) {
   const steps = log.steps.filter(
     (step) => !incidentsOnly || step === shown || isIncident(step) || refusalsAfter(step).length,
   );
   const place = steps.indexOf(shown);
-  return steps.slice(Math.max(0, place - REACH), place + REACH).map((step) => {
-    const { number, update } = step;
-    const current = step === shown;
-    const attributes = {
-      is: { incident: isIncident(step) },
-      "aria-current": current && "step",
-      "data-key": current && "current",
-      tabindex: current ? 0 : -1,
-      onclick: () => go(number),
-    };
-    const words = el(
-      "span.words",
-      heading(update),
-      quoteOf(update) && el("q", quoteOf(update)),
-      refusalsAfter(step).map((each) => el("span.refused", labelled(t("Refused", "却下"), heading(each)))),
-    );
-    return el("li", el("button", attributes, el("b", number), words, el("time", timeOfDay(micros(update.time)))));
-  });
+  return steps.slice(Math.max(0, place - REACH), place + REACH);
+}
+
+export function drawStep(step, isShown, go) {
+  const { number, update } = step;
+  const attributes = {
+    is: { incident: isIncident(step) },
+    "aria-current": isShown && "step",
+    "data-key": isShown && "current",
+    tabindex: isShown ? 0 : -1,
+    onclick: () => go(number),
+  };
+  const words = el(
+    "span.words",
+    heading(update),
+    quoteOf(update) && el("q", quoteOf(update)),
+    refusalsAfter(step).map((each) => el("span.refused", labelled(t("Refused", "却下"), heading(each)))),
+  );
+  return el("li", el("button", attributes, el("b", number), words, el("time", timeOfDay(micros(update.time)))));
 }
 
 export function drawAccount(log, step) {
@@ -48,7 +49,7 @@ export function drawAccount(log, step) {
     el("p.dim", moment(time), gap && t(` · ${gap} s later`, ` · 前のステップから${gap}秒`)),
     quoteOf(update) && el("blockquote", quoteOf(update)),
     drawLateness(update),
-    update.fault && el("p.error", update.fault),
+    update.fault && el("details.dim", el("summary", t("The fault, for the game's author", "不具合の詳細(ゲームの作者向け)")), el("p", { lang: "en" }, update.fault)),
     drawChanges(log, update),
     drawStanding(log, update),
     refusalsAfter(step).map((refused) => drawRefusal(log, refused)),

@@ -3,7 +3,8 @@ import { drawBoard, seatBadge } from "./board.js";
 import { el, openDialog, refill, stateClass } from "./dom.js";
 import { closeLabel, local, placeWords, t } from "./language.js";
 import { differences, laysTableAnew } from "./log.js";
-import { drawAccount, drawSteps, heading } from "./timeline.js";
+import { redraw, redrawRows } from "./redraw.js";
+import { drawAccount, drawStep, heading, listedSteps } from "./timeline.js";
 
 const SWIPE = 60;
 
@@ -17,13 +18,14 @@ export class Viewer {
   wanted = null;
   incidentsOnly = false;
 
-  /** `host` gives `address()`, the link's other parts, and `tools()` and `notices()` to draw. */
+  /** `host` gives `address()`, the link's other parts, and `drawTools(node)` and `drawNotices(node)`. */
   constructor(match, host, signal) {
     Object.assign(this, { match, host });
-    this.head = el("div.match-head");
+    this.who = el("div.who");
+    this.tools = el("div.tools");
     this.notices = el("div.notices");
-    this.table = el("section.table");
-    this.account = el("section.account.panel");
+    this.table = el("section.table", { tabindex: 0 });
+    this.account = el("section.account.panel", { tabindex: 0 });
     this.filter = el("div.filter");
     this.list = el("ol.steps");
     this.caption = el("div.caption", { role: "status" });
@@ -33,7 +35,7 @@ export class Viewer {
     this.slider = el("input", { type: "range", min: 1, oninput: () => this.go(this.slider.valueAsNumber) });
     this.root = el(
       "div.viewer",
-      this.head,
+      el("div.match-head", this.who, this.tools),
       this.notices,
       el("div.panes", this.table, el("div.story", this.account, el("section.timeline.panel", this.filter, this.list))),
       el("div.transport", this.caption, this.jump, this.back, this.slider, this.forth),
@@ -60,11 +62,18 @@ export class Viewer {
     if (!this.log) return;
     const { log, step, match } = this;
     const { update, table, words, previous } = step;
-    const changed = differences(log.book, previous?.table ?? table, table, laysTableAnew(update));
-    this.#drawHead();
-    refill(this.notices, this.host.notices());
-    refill(this.table, drawBoard({ log, table, words, changed, players: match.players, update }));
-    refill(this.account, this.#drawLink(), drawAccount(log, step));
+    // Not the step itself, which is made anew each time that the log is read.
+    const shown = [log.book.viewpoint, step.number, update.time];
+    this.#drawWho();
+    this.host.drawTools(this.tools);
+    this.host.drawNotices(this.notices);
+    redraw(this.table, shown, () => {
+      const changed = differences(log.book, previous?.table ?? table, table, laysTableAnew(update));
+      return drawBoard({ log, table, words, changed, players: match.players, update });
+    });
+    redraw(this.account, [shown, step.asides.length], () => [this.#drawLink(), drawAccount(log, step)]);
+    this.table.ariaLabel = t("The table", "盤面");
+    this.account.ariaLabel = t("This step", "このステップ");
     this.#drawTimeline();
     this.#drawTransport();
     // Browsers limit how often the address may change, and a held key would pass that.
@@ -75,24 +84,19 @@ export class Viewer {
     }, 150);
   }
 
-  #drawHead() {
+  #drawWho() {
     const { match, log } = this;
     const { update } = log.latest;
     const place = placeWords(match.labels);
     document.title = `${place || local(log.book.title)} · Adjudicator`;
-    refill(
-      this.head,
+    redraw(this.who, update.wording.state, () => [
+      el("h1", log.book.seats.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
       el(
-        "div.who",
-        el("h1", log.book.seats.map((seat) => el("span", seatBadge(seat), el("bdi", match.players?.[seat])))),
-        el(
-          "p.dim",
-          el(`span.state.${stateClass(update)}`, local(update.wording.state)),
-          [place, `${local(log.book.title)} (${match.edition})`].filter(Boolean).join(" · "),
-        ),
+        "p.dim",
+        el(`span.state.${stateClass(update)}`, local(update.wording.state)),
+        [place, `${local(log.book.title)} (${match.edition})`].filter(Boolean).join(" · "),
       ),
-      el("div.tools", this.host.tools()),
-    );
+    ]);
   }
 
   #drawLink() {
@@ -113,27 +117,32 @@ export class Viewer {
       this.incidentsOnly = !this.incidentsOnly;
       this.draw();
     };
-    const box = el("input", { type: "checkbox", checked: this.incidentsOnly, onchange, "data-key": "filter" });
-    refill(this.filter, el("h2", t("Timeline", "タイムライン")), el("label", box, t("Incidents only", "呼び出し・却下・裁定のみ")));
-    refill(this.list, drawSteps(this.log, this.step, this.incidentsOnly, (number) => this.go(number)));
+    const { log, step, incidentsOnly } = this;
+    const rowOf = (each) => [log.book.viewpoint, each.number, each.update.time, each.asides.length, each === step];
+    redrawRows(this.list, listedSteps(log, step, incidentsOnly), rowOf, (each) => drawStep(each, each === step, (number) => this.go(number)));
+    // The list scrolls only when another step is shown, never under a reader who rests on one.
+    const isAnother = redraw(this.filter, [log.book.viewpoint, step.number, incidentsOnly], () => [
+      el("h2", t("Timeline", "タイムライン")),
+      el("label", el("input", { type: "checkbox", checked: incidentsOnly, onchange, "data-key": "filter" }), t("Incidents only", "呼び出し・却下・裁定のみ")),
+    ]);
     const row = this.list.querySelector("[aria-current]");
-    this.list.scrollTop = row.offsetTop - (this.list.clientHeight - row.offsetHeight) / 2;
+    if (isAnother) this.list.scrollTop = row.offsetTop - (this.list.clientHeight - row.offsetHeight) / 2;
   }
 
   #drawTransport() {
     const { number, update } = this.step;
     const last = this.log.steps.length;
-    const key = (sign, label, to) =>
-      el("button", { "aria-label": label, title: label, "data-key": sign, onclick: () => this.go(to) }, sign);
-    refill(this.back, key("«", t("First step", "最初のステップ"), 1), key("‹", t("Previous step", "前のステップ"), number - 1));
-    refill(this.forth, key("›", t("Next step", "次のステップ"), number + 1), key("»", t("Last step", "最後のステップ"), last));
+    const key = (sign, label, stride) =>
+      el("button", { "aria-label": label, title: label, "data-key": sign, onclick: () => this.go(this.step.number + stride) }, sign);
+    redraw(this.back, null, () => [key("«", t("First step", "最初のステップ"), -Infinity), key("‹", t("Previous step", "前のステップ"), -1)]);
+    redraw(this.forth, null, () => [key("›", t("Next step", "次のステップ"), 1), key("»", t("Last step", "最後のステップ"), Infinity)]);
     refill(
       this.caption,
       el("b", { is: { past: number < last } }, t(`Step ${number} of ${last}`, `ステップ ${number} / ${last}`)),
       " ",
       heading(update),
     );
-    refill(this.jump, t("Table ⇅ details", "盤面 ⇅ 詳細"));
+    redraw(this.jump, null, () => t("Table ⇅ details", "盤面 ⇅ 詳細"));
     Object.assign(this.slider, { max: last, value: number, ariaLabel: t("Step", "ステップ") });
   }
 

@@ -1,22 +1,12 @@
 // The small parts that the player's screens have in common.
-import { el, openDialog, refill } from "../dom.js";
-import { closeLabel, language, local, t } from "../language.js";
+import { closeDialogs, el, openDialog, refill } from "../dom.js";
+import { closeLabel, local, t } from "../language.js";
 import { settle } from "../taps.js";
 
-const drawn = new WeakMap();
-
-/** Fills a node anew only if what it shows has changed, so that a reader keeps their place. */
-export function redraw(node, shown, children) {
-  const signature = JSON.stringify([language, shown]);
-  if (drawn.get(node) === signature) return false;
-  drawn.set(node, signature);
-  refill(node, children());
-  return true;
-}
+export { closeDialogs };
+export { redraw } from "../redraw.js";
 
 export const button = (style, label, onclick, more) => el(`button${style}`, { onclick, "data-key": label, ...more }, label);
-
-export const closeDialogs = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 
 /** Makes a dialog close on a tap beside it, and ignore the second half of the tap that opened it. */
 export function asSheet(dialog) {

@@ -1,6 +1,6 @@
 // The form for a correction: any number of changes, each built from the rulebook's own names.
-import { choice, el, field, refill } from "./dom.js";
-import { local, t } from "./language.js";
+import { choice, el, field, refill } from "../dom.js";
+import { local, t } from "../language.js";
 
 export function correctionForm({ log }) {
   const changes = new Map();
@@ -41,7 +41,7 @@ function changeForm(log) {
   const values = book.valueKeys.map((key) => [key, book.valueName(key)]);
   const forms = {
     move: () => withCard(log, moveForm(book)),
-    mark: () => withCard(log, branch(t("Mark", "状態"), marks, (key) => valueForm(log, key, book.marks.get(key)))),
+    mark: () => withCard(log, branch(t("Mark", "状態"), marks, (key) => valueForm(log, key, book.marks.get(key), true))),
     value: () => branch(t("Value", "値"), values, (key) => valueForm(log, key, book.value(key))),
   };
   const kinds = [
@@ -75,20 +75,23 @@ function moveForm(book) {
   };
 }
 
-function valueForm(log, key, { type, choices }) {
-  const words = (options) => [choice([...options, ["", t("none", "なし")]]), (word) => ({ word })];
+/** A mark is removed by leaving it empty. A value of the table can't be. */
+function valueForm(log, key, { type, choices, minimum }, isMark) {
+  const words = (options) => [choice(isMark ? [...options, ["", t("none", "なし")]] : options), (word) => ({ word })];
   const item = (word) => (/^-?\d+$/.test(word) ? { number: Number(word) } : { word });
   const controls = {
-    number: () => [el("input", { type: "number" }), item],
-    flag: () => [choice([["yes", t("yes", "はい")], ["", t("no", "いいえ")]]), () => ({ flag: true })],
+    number: () => [el("input", { type: "number", min: minimum }), (text) => ({ number: Number(text) })],
+    flag: () => [choice([["yes", t("yes", "はい")], [isMark ? "" : "no", t("no", "いいえ")]]), (word) => ({ flag: word === "yes" })],
     seat: () => words(log.book.seats.map((seat) => [seat, seat])),
     card: () => [cardChoice(log, {}), (word) => ({ word })],
     word: () => (choices ? words(choices.map((id) => [id, log.book.term(id)])) : [el("input"), (word) => ({ word })]),
-    list: () => [el("input", { placeholder: "c1, c2" }), (text) => ({ list: { items: text.trim().split(/\s*,\s*/).map(item) } })],
+    list: () => [el("input", { placeholder: "c1, c2" }), (text) => ({ list: { items: text.normalize("NFKC").split(/[,、]/).map((word) => word.trim()).filter(Boolean).map(item) } })],
   };
   const [control, parse] = controls[type]();
+  const isEmptiable = !isMark && type === "list";
+  control.required = !isMark && !isEmptiable;
   return {
     fields: field(t("New value", "新しい値"), control),
-    read: () => ({ key, value: control.value ? parse(control.value) : undefined }),
+    read: () => ({ key, value: control.value || isEmptiable ? parse(control.value) : undefined }),
   };
 }
