@@ -72,6 +72,7 @@ ROWS = [
     row("AddJudge", ORGANISER),
     row("RevokeJudge", ORGANISER),
     row("ListJudges", ORGANISER),
+    row("GetCaller", JUDGES),
     row("ListMatches", JUDGES),
     *(act_row("ActOnMatch", kind) for kind in ACTS),
     *(act_row("ActOnMatches", kind) for kind in ("pause", "resume", "extend", "release")),
