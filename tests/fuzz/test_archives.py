@@ -67,7 +67,9 @@ def test_a_forged_log_never_verifies_against_its_checkpoint(tmp_path, dice):
     data = forger.signed()
     kept = saved(tmp_path / "kept", head)
     outcome = verify(noted(tmp_path / "archive", data), dice, "--checkpoint", kept)
-    assert outcome.status == (unzipped(data)["checkpoint"] != head)
+    # Up to the signature, which may be by a newer key.
+    same = unzipped(data)["checkpoint"].startswith(head.partition(b"\n\n")[0])
+    assert outcome.status == (not same)
 
 
 @fuzzer(15)
