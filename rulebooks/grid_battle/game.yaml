@@ -42,7 +42,7 @@ terms:
   upkeep: {en: "Pay the upkeep of {card}, or pass", ja: "{card}のアップキープコストを支払うかパス"}
   give_up_extend: {en: "Choose an Extend of {card} to discard", ja: "{card}の捨てるエクステンドを選ぶ"}
   order_effects: {en: Choose the effect to resolve next, ja: 次に処理する効果を選ぶ}
-  choice: {en: "Choose for {card}", ja: "{card}の選択"}
+  choice: {en: "Carry out the effect of {card}", ja: "{card}の効果を処理する"}
   shift: {en: "Choose where {card} goes", ja: "{card}の行き先を選ぶ"}
   # Slots
   card: {en: card, ja: カード}
@@ -99,3 +99,60 @@ terms:
   buried: {en: "{card} becomes an Extend", ja: "{card}はエクステンドカードになる"}
   saved: {en: "{card} would leave the board, but has an Extend", ja: "{card}は場を離れる代わりにエクステンドを失う"}
   nothing_to_draw: {en: "{seat} can't draw enough", ja: "{seat}は引くカードが足りない"}
+  # What a choice is for
+  one.card: {en: a card, ja: カード}
+  many.card: {en: cards, ja: カード}
+  one.unit: {en: a unit, ja: ユニット}
+  many.unit: {en: units, ja: ユニット}
+  choose.destroy: {en: "Choose {what} to destroy", ja: "破壊する{what}を選ぶ"}
+  choose.damage: {en: "Choose {what} to damage", ja: "ダメージを与える{what}を選ぶ"}
+  choose.modify: {en: "Choose {what} to be affected", ja: "効果を受ける{what}を選ぶ"}
+  choose.move.hand: {en: "Choose {what} to put into the hand", ja: "手札に加える{what}を選ぶ"}
+  choose.move.discards: {en: "Choose {what} to discard", ja: "捨て山に置く{what}を選ぶ"}
+  choose.move.removed: {en: "Choose {what} to remove", ja: "除外する{what}を選ぶ"}
+  choose.heal: {en: "Choose {what} to heal", ja: "回復する{what}を選ぶ"}
+  choose.ready: {en: "Choose {what} to ready", ja: "再起させる{what}を選ぶ"}
+  choose.exhaust: {en: "Choose {what} to exhaust", ja: "消耗させる{what}を選ぶ"}
+  choose.shift: {en: "Choose {what} to move to the next square", ja: "隣のマスに動かす{what}を選ぶ"}
+  choose.counter: {en: "Choose {what} to counter", ja: "打ち消す{what}を選ぶ"}
+  choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  choose.extend: {en: Choose an Extend to discard, ja: 捨てるエクステンドを選ぶ}
+  # A move with no picks
+  choose.none: {en: Choose no card, ja: カードを選ばない}
+  # Modifiers that have an amount
+  word.discount: {en: "costs {number} less to set", ja: "セットコスト{number}軽減"}
+  word.move_discount: {en: "costs {number} less to move", ja: "移動コスト{number}軽減"}
+  word.makes: {en: "makes {number} a turn in resources", ja: "毎ターンリソース{number}生成"}
+  word.max_hand: {en: "maximum hand {change}", ja: "最大手札枚数{change}"}
+  word.power: {en: power, ja: 力}
+  word.wit: {en: wit, ja: 知}
+  word.speed: {en: speed, ja: 速}
+  word.toughness: {en: toughness, ja: 体}
+  # What is printed on a card
+  printed.type: {en: type, ja: 種類}
+  printed.colour: {en: colour, ja: 色}
+  printed.cost: {en: cost, ja: コスト}
+  printed.power: {en: power 力, ja: 力}
+  printed.wit: {en: wit 知, ja: 知}
+  printed.speed: {en: speed 速, ja: 速}
+  printed.toughness: {en: toughness 体, ja: 体}
+  printed.subtypes: {en: subtype, ja: 種族}
+  printed.unique: {en: unique, ja: ユニーク}
+  word.any: {en: any colour, ja: 任意の色}
+  word.building: {en: building, ja: 建物}
+  word.character: {en: character, ja: キャラクター}
+  word.option: {en: Option, ja: オプション}
+  word.spell: {en: spell, ja: スペル}
+  # Reminder text
+  reminder.rally:
+    en: "Rally: pay this cost to ready the unit while it is exhausted."
+    ja: "再起:このコストを支払うと、消耗状態のこのユニットが回復する。"
+  reminder.upkeep:
+    en: "Upkeep: pay this cost at the end of your start phase, or discard the card."
+    ja: "アップキープ:自分のスタートフェイズの最後にこのコストを支払う。支払わなければ捨てる。"
+  reminder.unique:
+    en: "Unique: it stacks with your unit of the same name, as the main card or as an Extend."
+    ja: "ユニーク:同名の自分のユニットがあれば、メインカードかエクステンドとして重ねる。"
+  reminder.extend:
+    en: "Extend: a card set under a unit for its Extend cost. A unit that would leave the board loses an Extend instead."
+    ja: "エクステンド:エクステンドコストでユニットの下に重ねるカード。ユニットは場を離れる代わりにエクステンドを1枚失う。"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from adjudicator.sdk import Handle, Pick, Refusal, Text, Why, by, offer
+from adjudicator.sdk import Handle, Pick, Refusal, Text, Why, by
 from rulebooks.grid_battle.board import SQUARES, Square, distance
 from rulebooks.grid_battle.state import Card
 from rulebooks.grid_battle.table import Table
@@ -89,7 +89,7 @@ async def lose(t: Table, unit: Card, why: Why, *, destroyed: bool = False) -> No
     t.announce("saved", why, card=unit)
     main = None
     if len(extends) > 1:
-        offers = [offer("choose", Pick("cards", extends)), *t.reorder_offers(unit)]
+        offers = [t.choice(Pick("cards", extends), "extend"), *t.reorder_offers(unit)]
         rule = "extend.choice"
         move = await t.ask(unit.owner, offers, rule, prompt="give_up_extend", about=unit.face)
         extends, main = move.cards("cards"), move.card if move.kind == "reorder" else None

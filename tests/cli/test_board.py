@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.render.board import BoardText
+from adjudicator.cli.render.board import BoardText, _wrapped
 from adjudicator.wording.names import Names
 
 
@@ -40,6 +40,14 @@ def test_five_lines_face_each_other_with_the_viewer_at_the_bottom():
     lines = drawn("holobeat", near="b", a_line4=["a:レオまる"], b_line4=["b:電光攻火"])
     assert column(lines, "レオまる") == column(lines, "電光攻火") == 4
     assert "".join(lines).index("レオまる") < "".join(lines).index("電光攻火")
+
+
+def test_a_narrow_box_never_breaks_a_number():
+    assert [line.strip() for line in _wrapped("  power 15000, down", 12)] == [
+        "power",
+        "15000,",
+        "down",
+    ]
 
 
 def test_a_long_pile_is_folded_unless_asked_for():

@@ -6,8 +6,9 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.engine.seats import VIEWPOINTS
-from adjudicator.wording.narrator import Narrator
+from adjudicator.wording.narrator import Narrator, worded_replay
 from adjudicator.wording.printed import card_wording, reminders
+from tests.conformance.driver import Driver
 from tests.wording.matches import EDITIONS, REGISTRY, STORED, match, texts, told
 
 EVERY = [pytest.param(n, marks=pytest.mark.xdist_group(n)) for n in (*EDITIONS, *STORED)]
@@ -35,6 +36,16 @@ def test_no_id_list_or_mark_syntax_reaches_a_player(name):
     steps = [u.wording for seat in "ab" for u in told(name, seat) if not u.HasField("act")]
     cards = card_wording(names, names.definitions.cards).values()
     assert syntax_in([*steps, *offered, *cards], names) == []
+
+
+def test_a_match_with_the_terms_of_release_1_0_gets_the_words_added_since():
+    names = match("gate_ruler@2023-01-27.bundle")[1]
+    assert "word.next_reduced" not in names.definitions.terms
+    driver = Driver(REGISTRY.get("gate_ruler").with_definitions(names.definitions), viewers="ab")
+    list(driver.play(250))
+    steps = [u.wording for u in worded_replay(driver.match.match_log, names, VIEWPOINTS["a"])]
+    assert any("gains" in line.text.en for step in steps for line in step.lines)
+    assert syntax_in(steps, names) == []
 
 
 @pytest.mark.parametrize("name", EVERY)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, zip_longest
 from typing import Final
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -26,7 +26,7 @@ MAX_CELL: Final = 32
 MORE: Final = Text("and {count} more", "ほか{count}枚")
 UNDER: Final = Text("{count} under it", "下に{count}枚")
 APART: Final = " · "
-# Never between a label and its number.
+# Not between a label and its number, if both fit on a line.
 _BREAK: Final = re.compile(r"(?<=[ 、])(?!\d)|(?<=, )|(?<=、)")
 
 
@@ -157,7 +157,9 @@ def _folded(cards: list[Text], most: int) -> list[Text]:
 def _wrapped(line: str, width: int) -> Iterator[str]:
     """Lines after the first are indented."""
     current = ""
-    for word in _BREAK.split(output.printable(line)):
+    phrases = _BREAK.split(output.printable(line))
+    fitting = ([p] if cell_len(p.rstrip()) <= width - 2 else re.split("(?<= )", p) for p in phrases)
+    for word in chain.from_iterable(fitting):
         for piece in chop_cells(word.rstrip(), width - 2) or [""]:
             if cell_len(current + piece) > width:
                 yield current
