@@ -64,7 +64,8 @@ class Narrator:
         # A game that has words for a move with no picks has made that much public.
         if not sent.picks and f"{sent.kind}.none" in self._names.terms:
             return self._word(update, sent, whole=True)
-        shown = public_move(sent, update.seat, facts, self._viewer, self._cards, self._about)
+        about = self._about, update.decision.card
+        shown = public_move(sent, update.seat, facts, self._viewer, self._cards, about)
         return self._word(update, shown, whole=False)
 
     def word(self, update: pb.Update) -> pb.Wording:

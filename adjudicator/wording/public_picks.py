@@ -17,13 +17,18 @@ from adjudicator.wording.seen_cards import HANDLE, SeenCards, words_in
 
 
 def public_move(
-    move: pb.Move, seat: Seat, facts: Sequence[Fact], viewer: Viewer, cards: SeenCards, about: str
+    move: pb.Move,
+    seat: Seat,
+    facts: Sequence[Fact],
+    viewer: Viewer,
+    cards: SeenCards,
+    about: Iterable[str],
 ) -> pb.Move:
-    """Call it before the facts are applied to `cards`. `about` is the decision's card, if any."""
+    """Call it before the facts are applied to `cards`. `about` has the decisions' cards."""
     spec = cards.names.definitions.moves.get(move.kind)
     # What a later procedure does to a card says nothing of whether the move picked it.
     own = _Evidence(takewhile(lambda fact: type(fact) is not Boundary, facts), viewer, cards)
-    own.kinds.add(about)
+    own.kinds.update(about)
     public = pb.Move(kind=move.kind)
     for pick in move.picks:
         in_label = bool(spec and f"{{{pick.slot}}}" in spec.label.en)

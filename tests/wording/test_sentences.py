@@ -18,17 +18,21 @@ from adjudicator.wording.public_picks import public_move
 from adjudicator.wording.seen_cards import SeenCards
 from tests.conformance.driver import Driver
 from tests.installing import ROOT, install_project
-from tests.wording.matches import REGISTRY, match, told
+from tests.wording.matches import REGISTRY, match
 from tests.wording.test_every_game import syntax_in
 
 CAUSE = Cause("rule")
 
 
-@pytest.mark.xdist_group("grid_battle@1")
 @pytest.mark.parametrize("name", ["grid_battle@1", "grid_battle@1.bundle"])
 def test_a_move_paid_with_a_discard_names_the_unit_to_the_other_seat(name):
     names, kinds, paid = match(name)[1], {}, 0
-    for own, other in zip(told(name, "judge"), told(name, "spectator"), strict=True):
+    driver = Driver(
+        REGISTRY.get("grid_battle").with_definitions(names.definitions), 1, viewers="ab"
+    )
+    list(driver.play(200))
+    log = driver.match.match_log
+    for own, other in zip(*(worded_replay(log, names, v) for v in (JUDGE, SPECTATOR)), strict=True):
         picks = {pick.slot: pick.id for pick in own.move.picks}
         if own.move.kind == "move" and "pay" in picks:
             unit = names.card(kinds[picks["card"]])
@@ -55,7 +59,7 @@ def public_picks(sent, *facts):
     """As seat b is told them, while a 盾 of b's is on the chain."""
     cards = SeenCards(Names(REGISTRY.get("highlander").definitions))
     cards.lay_out(pb.Table(zones={"chain": pb.Zone(cards=[pb.Card(handle="c1", kind="shield")])}))
-    return [pick.id for pick in public_move(sent, "a", facts, VIEWPOINTS["b"], cards, "").picks]
+    return [pick.id for pick in public_move(sent, "a", facts, VIEWPOINTS["b"], cards, ()).picks]
 
 
 def test_a_pick_that_no_fact_shows_stays_secret_though_the_card_is_public():
