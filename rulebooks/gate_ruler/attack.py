@@ -6,7 +6,7 @@ from adjudicator.sdk import Offer, Pick, by, offer
 from rulebooks.common.offers import refusal
 from rulebooks.common.table import opponent
 from rulebooks.gate_ruler import damage, moving
-from rulebooks.gate_ruler.state import ATTACK_ZONES, Card
+from rulebooks.gate_ruler.state import Card
 from rulebooks.gate_ruler.table import Hit, Table, game
 
 NO_ATTACKER = refusal(
@@ -30,7 +30,7 @@ def _pick_target(t: Table) -> Pick:
     """The front card of each line, or the line itself if it is empty."""
     enemy = opponent(t.turn)
     ruler, defenders = t.ruler_of(enemy), t.defence[enemy][:]
-    empty = [name for name in ATTACK_ZONES if not t.zone(enemy, name)]
+    empty = [name for name in t.attack_zones(enemy) if not t.zone(enemy, name)]
     among: list[Card | str] = [*(defenders or [ruler]), *t.attackers(enemy), *empty]
     return Pick(
         "target",
@@ -83,7 +83,7 @@ def _attacked_by_a_unit(t: Table) -> Card | None:
 
 @game.procedure("attack.steps")
 def intercept_step(t: Table) -> str:
-    if (unit := _attacked_by_a_unit(t)) and unit.zone.name == "defence":
+    if (unit := _attacked_by_a_unit(t)) and t.can_intercept(unit):
         _set_off(t, unit, "intercept", t.keyword(unit, "intercept"))
     return t.begin("intercept")
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from adjudicator import sdk
 from adjudicator.sdk import Model
 from rulebooks.common import abilities
-from rulebooks.common.selectors import Figure
+from rulebooks.common.selectors import Few, Figure
 from rulebooks.gate_ruler.vocabulary import Cards, Gives, Instruction, Type
 
 Timing: TypeAlias = Literal["normal", "instant", "attacked", "damage"]
@@ -72,7 +72,7 @@ class Ability(abilities.Ability[Cards, Gives], Modal):
 
 
 class RulerRules(Model):
-    """How a ruler plays. A limit that is left out doesn't apply."""
+    """How a ruler plays, and what its deck may hold. A limit that is null doesn't apply."""
 
     life: Annotated[int, Field(ge=1, le=99, strict=True)]
     hand: Figure | None = Field(None, description="The opening hand. Without it, no hand at all.")
@@ -81,12 +81,32 @@ class RulerRules(Model):
     draws: Figure = 0
     first_draws: Figure | None = Field(None, description="Instead, on the match's first turn.")
     drives: Figure = 0
+    first_drives: Figure | None = Field(None, description="Instead, on the match's first turn.")
     summons: Figure | None = None
+
+    attack_zones: Annotated[int, Field(ge=1, le=4, strict=True)] = 2
+    defence_zones: Annotated[int, Field(ge=0, le=1, strict=True)] = 1
     set_zones: Figure = 3
+
     sets: Figure | None = Field(None, description="Cards set in a turn.")
     events_from_set: bool = False
+    events_on_own_turn: bool = Field(False, description="It plays none on the opponent's turn.")
     level_cap: Figure | None = Field(None, description="On the units in play.")
+    cost: Figure | None = Field(None, description="What every card costs, whatever its level.")
+    energy_only_at_start: bool = Field(False, description="No effect readies its energy.")
+    rests_as_energy: bool = Field(False, description="On the opponent's turn, to pay 1.")
+    readies_at_turn_end: bool = False
+    counter_from_hand: Few | None = Field(
+        None, description="It may use a CNT from the hand on taking this much battle damage."
+    )
+
+    deck_size: Annotated[int, Field(ge=1, le=200, strict=True)] = 50
     deck_levels: Annotated[int, Field(ge=0, le=999, strict=True)] | None = None
+    copies: Few = Field(4, description="Cards of one name in its deck.")
+    counters: Figure | None = Field(16, description="Cards with CNT in its deck.")
+    factions: Figure | None = Field(2, description="Factions in its deck.")
+    legends: Figure | None = Field(2, description="Legends in its deck.")
+    negative_levels: bool = Field(True, description="Its deck may hold levels below 0.")
 
 
 class Face(Modal, sdk.Face):
@@ -94,7 +114,7 @@ class Face(Modal, sdk.Face):
 
     type: Type
     faction: str = Field("", description="Without one, any deck may hold it.")
-    level: Figure = 0
+    level: Annotated[int, Field(ge=-99, le=99, strict=True)] = 0
     atk: Figure = 0
     hp: Figure = 0
     stk: Figure = 0

@@ -1,4 +1,4 @@
-"""Damage, what stops it, and destruction."""
+"""Damage, what stops it, destruction, and ソウルガード."""
 
 from adjudicator.sdk import Pick, Why, by, offer
 from rulebooks.gate_ruler import moving
@@ -6,10 +6,12 @@ from rulebooks.gate_ruler.state import Card
 from rulebooks.gate_ruler.table import Hit, Table
 
 
-def deal(t: Table, hit: Hit) -> None:
-    if hit.amount and t.send_damage(hit):
-        t.announce("damaged", "damage.deal", card=hit.victim, number=hit.amount)
-        land(t, hit)
+def deal(t: Table, *hits: Hit) -> None:
+    """What one source deals at once."""
+    if (dealt := [hit for hit in hits if hit.amount]) and t.send_damage(dealt):
+        for hit in dealt:
+            t.announce("damaged", "damage.deal", card=hit.victim, number=hit.amount)
+            land(t, hit)
 
 
 def land(t: Table, hit: Hit) -> None:
@@ -27,6 +29,8 @@ def land(t: Table, hit: Hit) -> None:
             victim.damage += amount
         elif amount:
             t.unchecked[seat] += amount
+            if hit.battle and (enough := t.rules_of(seat).counter_from_hand) and amount >= enough:
+                t.hand_counters[seat] += 1
 
 
 def _after_reductions(t: Table, card: Card, amount: int) -> int:
@@ -46,15 +50,30 @@ def _after_reductions(t: Table, card: Card, amount: int) -> int:
 
 async def destroy(t: Table, cards: list[Card], why: Why) -> None:
     # All at once: each has its abilities and keywords as they were before any went.
-    guarded = [card for card in cards if t.keyword(card, "soulguard") and t.souls(card)]
+    guarded = _with_soulguard(t, cards)
     for card in cards:
         t.set_off(card, "destroyed")
         if card.attacked and card.zone.name == "defence" and t.step == "dealt":
             with t.because("attack.damage"):
                 t.broke_through = True
     for card in cards:
-        if not (card in guarded and await _soulguard(t, card)) and card.is_in_play:
+        if card in guarded and await _soulguard(t, card):
+            t.announce("stays", "destroy.replaced", card=card)
+        elif card.is_in_play:
             moving.send(t, card, "graveyard", why)
+
+
+async def unguarded(t: Table, cards: list[Card]) -> list[Card]:
+    """Of cards to be moved, rather than destroyed, those that ソウルガード does not keep."""
+    guarded = _with_soulguard(t, cards) if t.soulguard_stops_any_leaving() else []
+    kept = [card for card in guarded if await _soulguard(t, card)]
+    for card in kept:
+        t.announce("stays_in_play", by("keyword.soulguard", card), card=card)
+    return [card for card in cards if card not in kept]
+
+
+def _with_soulguard(t: Table, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if t.keyword(card, "soulguard") and t.souls(card)]
 
 
 async def _soulguard(t: Table, card: Card) -> bool:
@@ -66,8 +85,7 @@ async def _soulguard(t: Table, card: Card) -> bool:
     for soul in move.cards():
         moving.send(t, soul, "graveyard", by(rule, card))
         with t.because(by(rule, card)):
-            del card.damage
-        t.announce("stays", "destroy.replaced", card=card)
+            t.refresh(card)
     return move.kind == "choose"
 
 

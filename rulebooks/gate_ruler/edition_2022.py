@@ -1,6 +1,10 @@
 """The rules before the notice of 2023-01-27: all that it changed, and nothing else."""
 
+from collections.abc import Sequence
+from itertools import chain, repeat
+
 from adjudicator.sdk import Seat, by
+from rulebooks.common.offers import handles
 from rulebooks.common.table import Resolution
 from rulebooks.gate_ruler import damage, resolving
 from rulebooks.gate_ruler.card import Mode
@@ -11,16 +15,28 @@ from rulebooks.gate_ruler.vocabulary import Modify
 
 class Table2022(Table):
     # 13-2a: damage is a process on the gate, and that is what "would be dealt" answers.
-    def send_damage(self, hit: Hit) -> bool:
-        victim, why = hit.victim, by("damage.process", hit.source)
-        marks = {"amount": hit.amount, "targets": (victim.handle,)}
-        marks |= {"battle": hit.battle, "unanswered": self.resolving}
-        self.announce("damage_waits", by(hit.rule, hit.source), card=victim, number=hit.amount)
-        self.create(hit.source, self.gate, why, owner=victim.controller, marks=marks)
+    def send_damage(self, hits: Sequence[Hit]) -> bool:
+        """13-2a-3: one process, however many cards it hits."""
+        first, shares = hits[0], tuple(hit.amount for hit in hits)
+        for hit in hits:
+            why = by(hit.rule, hit.source)
+            self.announce("damage_waits", why, card=hit.victim, number=hit.amount)
+        marks = {
+            "amount": max(shares),
+            "shares": shares if len(set(shares)) > 1 else None,
+            "targets": handles(hit.victim for hit in hits),
+            "battle": first.battle,
+            "unanswered": self.resolving,
+        }
+        why = by("damage.process", first.source)
+        self.create(first.source, self.gate, why, owner=first.victim.controller, marks=marks)
         return False
 
     def damage_is_coming(self, seat: Seat) -> bool:
-        return any(item.amount and item.owner == seat for item in self.gate)
+        # A process belongs to its first victim's controller.
+        processes = [item for item in self.gate if item.amount]
+        others = [self.find(handle) for item in processes for handle in item.targets[1:]]
+        return any(card and card.controller == seat for card in (*processes, *others))
 
     def allows_timing(self, timing: str) -> bool:
         return timing == "damage" or not any(item.amount for item in self.gate)
@@ -109,6 +125,8 @@ async def resolve_top(t: Table2022) -> str:
         return t.open_gate(t.turn)
     else:
         t.vanish(item, "damage.process")
-        for victim in filter(None, map(t.find, item.targets)):
-            damage.land(t, Hit(victim, item.amount, item.battle, "damage.deal", item.face))
+        shares = chain(item.shares, repeat(item.amount))
+        for victim, amount in zip(map(t.find, item.targets), shares, strict=False):
+            if victim:
+                damage.land(t, Hit(victim, amount, item.battle, "damage.deal", item.face))
     return "system_processing"

@@ -5,8 +5,10 @@
 - id: damage.process
   source: text
   clause: 13-2a
-  en: Damage goes on the gate as a damage process, which can be answered.
-  ja: ダメージはダメージ実行処理としてゲートに置かれ、対応できる。
+  en: >-
+    Damage goes on the gate as a damage process, which can be answered. What one source deals to
+    several cards at once is one process.
+  ja: ダメージはダメージ実行処理としてゲートに置かれ、対応できる。1つの発生源が複数のカードへ同時に与えるなら処理は1つ。
 - id: damage.deal
   source: text
   clause: 13-2a

@@ -1,9 +1,12 @@
 """What each verb of the vocabulary does."""
 
-from adjudicator.sdk import Seat
+from collections import Counter
+from collections.abc import Mapping
+
+from adjudicator.sdk import Seat, by
 from rulebooks.common.verbs import Verbs, draw
 from rulebooks.gate_ruler import damage, moving
-from rulebooks.gate_ruler.state import ATTACK_ZONES, Card
+from rulebooks.gate_ruler.state import Card
 from rulebooks.gate_ruler.table import KEYWORDS, Hit, Table, This
 from rulebooks.gate_ruler.vocabulary import (
     Bring,
@@ -35,8 +38,9 @@ def _is_a_card(card: Card) -> bool:
     return card.source is None and card.zone.name != "ruler"
 
 
-def _hit(this: This, victim: Card, amount: int) -> None:
-    damage.deal(this.table, Hit(victim, amount * this.times, False, RULE, this.face))
+def _hit(this: This, amounts: Mapping[Card, int]) -> None:
+    hits = [Hit(victim, n * this.times, False, RULE, this.face) for victim, n in amounts.items()]
+    damage.deal(this.table, *hits)
 
 
 @verbs.plain(Supply)
@@ -44,6 +48,9 @@ def supply(does: Supply, this: This) -> bool:
     t, seat, count = this.table, this.you, does.count * this.times
     if does.do == "drive":
         return moving.drive(t, seat, count, this.by(RULE))
+    if does.do == "energy" and t.rules_of(seat).energy_only_at_start:
+        t.announce("no_energy_readied", by("ruler.energy_at_start", t.ruler_of(seat)), seat=seat)
+        return False
     with t.because(this.by(RULE)):
         if does.do == "energy":
             gained = min(count, max(0, t.rules_of(seat).energy - t.energy[seat]))
@@ -57,22 +64,20 @@ def supply(does: Supply, this: This) -> bool:
 
 @verbs.plain(DamageRuler)
 def damage_ruler(does: DamageRuler, this: This) -> bool:
-    _hit(this, this.table.ruler_of(this.seat(does.who)), does.amount)
+    _hit(this, {this.table.ruler_of(this.seat(does.who)): does.amount})
     return True
 
 
 @verbs.on_cards(Damage, lambda does, this, card: card.is_unit)
 def damage_units(does: Damage, this: This, cards: list[Card]) -> None:
-    for card in cards:
-        _hit(this, card, does.amount)
+    _hit(this, dict.fromkeys(cards, does.amount))
 
 
 @verbs.plain(DividedDamage)
 def divided_damage(does: DividedDamage, this: This) -> bool:
-    units = [card for card in dict.fromkeys(this.targets) if card.is_unit]
-    for unit in units:
-        _hit(this, unit, this.targets.count(unit))
-    return bool(units)
+    shares = Counter(card for card in this.targets if card.is_unit)
+    _hit(this, shares)
+    return bool(shares)
 
 
 @verbs.on_cards(Destroy, lambda does, this, card: card.is_in_play and _is_a_card(card))
@@ -81,9 +86,13 @@ async def destroy(does: Destroy, this: This, cards: list[Card]) -> None:
 
 
 @verbs.on_cards(Send, lambda does, this, card: _is_a_card(card))
-def send(does: Send, this: This, cards: list[Card]) -> None:
+async def send(does: Send, this: This, cards: list[Card]) -> None:
+    t = this.table
+    stuck = [card for card in cards if not moving.can_go(t, card, does.to)]
+    going = await damage.unguarded(t, [card for card in cards if card not in stuck])
     for card in cards:
-        moving.send(this.table, card, does.to, this.by(RULE))
+        if card in going or card in stuck:
+            moving.send(t, card, does.to, this.by(RULE))
 
 
 @verbs.on_cards(Negate, lambda does, this, card: card.zone is this.table.gate)
@@ -131,9 +140,11 @@ def modify(does: Modify, this: This, cards: list[Card]) -> None:
 
 @verbs.on_cards(Shift, lambda does, this, card: card.is_unit and not card.equipped)
 def shift(does: Shift, this: This, cards: list[Card]) -> None:
-    t, names = this.table, ATTACK_ZONES if does.to == "attack" else ("defence",)
+    t = this.table
     for card in cards:
-        if empty := [to for name in names if not (to := t.zone(card.controller, name))]:
+        seat = card.controller
+        names = t.attack_zones(seat) if does.to == "attack" else t.defence_zones(seat)
+        if empty := [to for name in names if not (to := t.zone(seat, name))]:
             moving.shift(t, card, empty[0], this.by(RULE))
 
 
@@ -188,11 +199,11 @@ def _host(does: Soul, this: This) -> Card | None:
 
 
 @verbs.on_cards(Soul, lambda does, this, c: _is_a_card(c) and _host(does, this) not in (None, c))
-def make_souls(does: Soul, this: This, cards: list[Card]) -> None:
+async def make_souls(does: Soul, this: This, cards: list[Card]) -> None:
     t, host = this.table, _host(does, this)
     assert host is not None
     seat = host.controller
-    for card in cards:
+    for card in await damage.unguarded(t, cards):
         if card.controller != seat:
             t.announce("gains_control", "control.soul", seat=seat)
         moving.leave(t, card)

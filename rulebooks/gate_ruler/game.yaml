@@ -13,6 +13,7 @@ board:
     - [gate]
   side:
     - [left, defence, right]
+    - [far_left, far_right]
     - [field, ruler, counter]
     - [set, drive, soul, damage]
     - [hand, deck, graveyard]
@@ -24,12 +25,13 @@ board:
 
 moves:
   pass: {label: {en: Pass, ja: パス}}
-  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, zone, target], plays: true}
+  play: {label: {en: "Play {card}", ja: "{card}をプレイ"}, slots: [card, mode, zone, target, rest], plays: true}
   set: {label: {en: "Set {card}", ja: "{card}をセット"}, slots: [card]}
+  reveal: {label: {en: "Reveal {card}", ja: "{card}を公開"}, slots: [card]}
   equip: {label: {en: "Equip {card}", ja: "{card}を装着"}, slots: [card], plays: true}
-  activate: {label: {en: "Use the ability of {card}", ja: "{card}の能力を起動"}, slots: [card, ability, mode, target, discard, souls]}
+  activate: {label: {en: "Use the ability of {card}", ja: "{card}の能力を起動"}, slots: [card, ability, mode, target, discard, souls, rest]}
   attack: {label: {en: "Attack with {card}", ja: "{card}で攻撃"}, slots: [card, target]}
-  use: {label: {en: Use it, ja: 使う}, slots: [target, mode, zone, discard, souls]}
+  use: {label: {en: Use it, ja: 使う}, slots: [target, mode, zone, discard, souls, rest]}
   decline: {label: {en: Decline, ja: 使わない}}
   choose: {label: {en: Choose, ja: 選ぶ}, slots: [cards]}
   place: {label: {en: Place it, ja: 置く}, slots: [zone]}
@@ -45,6 +47,8 @@ terms:
   where: {en: "Choose a zone for {card}", ja: "{card}を置くゾーンを選ぶ"}
   vigilance: {en: "Move {card} by 警戒, or decline", ja: "{card}を警戒で移動するか決める"}
   soulguard: {en: "Give up a soul to keep {card}, or decline", ja: "{card}のソウルガードを使うか決める"}
+  use_driven: {en: "Use a driven card, or pass to lose the rest", ja: ドライブしたカードを使うか、パスして残りを墓地に置く}
+  counter_from_hand: {en: "Choose a CNT to use from your hand, or decline", ja: 手札から使うCNTを選ぶか、使わない}
   level_over: {en: Choose a unit to put in the graveyard, ja: 墓地に置くユニットを選ぶ}
   order_effects: {en: Choose what to play next, ja: 次にプレイするものを選ぶ}
   # Slots
@@ -56,6 +60,7 @@ terms:
   ability: {en: ability, ja: 能力}
   discard: {en: discard, ja: 捨てる手札}
   souls: {en: soul, ja: ソウル}
+  rest: {en: ruler to rest as energy, ja: エナジーとしてレストするルーラー}
   effect: {en: effect, ja: 効果}
   # Steps, lines and other choices
   start: {en: start phase, ja: スタートフェイズ}
@@ -73,6 +78,8 @@ terms:
   left: {en: left line, ja: レフトライン}
   centre: {en: centre line, ja: センターライン}
   right: {en: right line, ja: ライトライン}
+  far_left: {en: far left line, ja: 左端のライン}
+  far_right: {en: far right line, ja: 右端のライン}
   defence: {en: defence zone, ja: 守備ゾーン}
   hand: {en: hand, ja: 手札}
   drive: {en: drive zone, ja: ドライブゾーン}
@@ -93,6 +100,8 @@ terms:
   damage_waits: {en: "{number} damage to {card} goes on the gate", ja: "{card}への{number}ダメージの実行処理がゲートに置かれる"}
   immune: {en: "{card} takes no damage", ja: "{card}はダメージを受けない"}
   stays: {en: "{card} is destroyed, but stays in play", ja: "{card}は破壊されたが場に残る"}
+  stays_in_play: {en: "{card} stays in play", ja: "{card}は場に残る"}
+  no_energy_readied: {en: "{seat} readies no energy", ja: "{seat}はエナジーをアクトできない"}
   negated: {en: "The ability of {card} is negated, at level {number}", ja: "{card}の能力(レベル{number})は無効になる"}
   affected: {en: "{card} is affected for this turn", ja: "{card}はこのターン効果を受ける"}
   enters_affected: {en: "{card} enters under a static effect", ja: "{card}は常時能力の効果を受けて場に出る"}
@@ -137,6 +146,7 @@ terms:
   choose.soul: {en: "Choose {what} to make a soul", ja: "ソウルにする{what}を選ぶ"}
   choose.play: {en: "Choose {what} to play", ja: "プレイする{what}を選ぶ"}
   choose.order: {en: Put these cards in order, ja: カードの順番を決める}
+  choose.counter: {en: Choose a card with CNT, ja: CNTを持つカードを選ぶ}
   choose.soulguard: {en: Choose a soul to give up, ja: 墓地に置くソウルを選ぶ}
   "{move} ({ability})": {en: "{move}, ability {ability}", ja: "{move}(能力{ability})"}
   "{move} ({mode})": {en: "{move}, mode {mode}", ja: "{move}(選択肢{mode})"}
@@ -182,5 +192,5 @@ terms:
   word.ember: {en: Ember, ja: 残り火}
   word.shade: {en: Shade, ja: 影}
   # Reminder text, for the keywords that have no `keyword.` rule
-  reminder.legend: {en: "Legend: a deck holds at most two Legends, one copy of each.", ja: "レジェンド:デッキに2枚まで、同名は1枚まで。"}
+  reminder.legend: {en: "Legend: a deck holds one copy at most, and usually two Legends in all.", ja: "レジェンド:同名は1枚まで、合計は通常2枚まで。"}
   reminder.timing.instant: {en: "Instant: you may use it whenever you have priority.", ja: "即時:優先権があればいつでも使える。"}

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
-from adjudicator.sdk import Pick, Seat, Why, Zone, by, offer
+from adjudicator.sdk import Pick, Refusal, Seat, Why, Zone, by, offer
 from rulebooks.common.offers import refusal
 from rulebooks.gate_ruler.state import UNIT_ZONES, Card, Line
-from rulebooks.gate_ruler.table import Table
+from rulebooks.gate_ruler.table import BEFORE_BATTLE_DAMAGE, Table
 
-LINES: dict[str, Line] = {"left": "left", "right": "right", "defence": "centre", "ruler": "centre"}
+LINES: dict[str, Line] = {
+    "left": "left", "right": "right", "far_left": "far_left", "far_right": "far_right",
+    "defence": "centre", "ruler": "centre",
+}  # fmt: skip
+NO_DEFENCE_ZONE = refusal(
+    "zone.missing", "Your ruler has no defence zone.", "このルーラーには守備ゾーンがありません。"
+)
 EQUIPPED_THERE = refusal(
     "equip.pile",
     "Your equipped ruler is in the defence zone.",
@@ -15,9 +21,16 @@ EQUIPPED_THERE = refusal(
 )
 
 
-def pick_zone(t: Table, seat: Seat, zones: Sequence[str] = UNIT_ZONES) -> Pick:
+def why_not_defence(t: Table, seat: Seat) -> Refusal | None:
+    if not t.defence_zones(seat):
+        return NO_DEFENCE_ZONE
+    return EQUIPPED_THERE if t.equipment(seat) else None
+
+
+def pick_zone(t: Table, seat: Seat, zones: Sequence[str] = ()) -> Pick:
     """Where a unit goes. The default is the first empty zone."""
-    excluded = {"defence": EQUIPPED_THERE} if t.equipment(seat) else {}
+    excluded = {"defence": why_not} if (why_not := why_not_defence(t, seat)) else {}
+    zones = zones or t.unit_zones(seat)
     labels = {name: t.zone(seat, name).label for name in zones if name not in excluded}
     emptiest = min(labels, key=lambda name: len(t.zone(seat, name)))
     return Pick(
@@ -39,9 +52,7 @@ async def ask_zone(t: Table, seat: Seat, card: Card) -> str:
 def drive(t: Table, seat: Seat, count: int, why: Why) -> bool:
     cards = t.deck[seat][:count]
     for card in cards:
-        t.move(card, t.drive[seat], why)
-        with t.because("drive.cards"):
-            card.overdrive = bool(card.face.having("overdrive"))
+        t.drive_card(card, seat, why)
     return bool(cards)
 
 
@@ -60,9 +71,13 @@ def leave(t: Table, card: Card) -> None:
             ruler.attacking = card.attacking
 
 
+def can_go(t: Table, card: Card, destination: str) -> bool:
+    return destination != "hand" or t.rules_of(card.owner).hand is not None
+
+
 def send(t: Table, card: Card, destination: str, why: Why) -> None:
     """Move a card to its owner's hand, graveyard, `deck_top` or `deck_bottom`."""
-    if destination == "hand" and t.rules_of(card.owner).hand is None:
+    if not can_go(t, card, destination):
         t.announce("no_hand", "zone.missing", seat=card.owner)
         return
     if (card.zone.name == "hand" or card.is_in_play) and t.is_shown_going_to(destination):
@@ -80,7 +95,7 @@ def _vacate(t: Table, to: Zone[Card]) -> None:
 
 def _take_the_front(t: Table, unit: Card) -> None:
     """A unit that comes to the front of the line under attack is attacked in its turn."""
-    in_time = t.step in ("declared", "intercept", "damage")
+    in_time = t.step in BEFORE_BATTLE_DAMAGE
     if in_time and unit.controller != t.turn and LINES[unit.zone.name] == t.line:
         with t.because("attack.line"):
             if behind := t.under_attack:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from adjudicator.sdk import Offer, Refusal, Seat, Text, offer
+from adjudicator.sdk import Move, Offer, Refusal, Seat, Text, offer
 from rulebooks.common.offers import Term, refusal
 from rulebooks.gate_ruler import moving, terms
 from rulebooks.gate_ruler.card import Ability
@@ -53,14 +53,42 @@ def with_priority(t: Table, seat: Seat) -> Iterator[Offer]:
     playable = [card for card in elsewhere if card.zone.name in card.face.also_from]
     for card in at_hand + t.set[seat][:] + playable:
         defends = "defence_summon" in card.face.keywords and seat != t.turn
-        timing, parts = "instant" if defends else "normal", partial(_play_terms, t, card)
-        yield from terms.each_mode(t.effect_of(card), card.face, "play", parts, timing, card)
-    for card in at_hand:
-        yield offer("set", card, _why_not_set(t, card))
-        yield offer("equip", card, _why_not_equip(t, card))
+        yield from _plays(t, card, "instant" if defends else "normal")
+    if at_hand:
+        yield from _other_uses(t, at_hand, terms.untimely(t, seat, "normal"))
     for card in t.side(seat) + elsewhere:
         if card.face.has_activated_ability:
             yield from _activations(t, card)
+
+
+def in_drive_resolution(t: Table, driven: list[Card]) -> Iterator[Offer]:
+    """Timing doesn't matter here."""
+    yield from ALWAYS
+    for card in driven:
+        yield from _plays(t, card, None)
+    yield from _other_uses(t, driven, None)
+
+
+def is_still_legal(t: Table, move: Move[Card]) -> bool:
+    """For a driven card that is to be played or equipped, once its OD has been used."""
+    card = move.card
+    if card.zone.name != "drive":
+        return False
+    parts = _play_terms(t, card) if move.kind == "play" else [_why_not_equip(t, card, None)]
+    return not any(isinstance(part, Refusal) for part in parts)
+
+
+def _plays(t: Table, card: Card, timing: str | None) -> Iterator[Offer]:
+    parts = partial(_play_terms, t, card)
+    return terms.each_mode(t.effect_of(card), card.face, "play", parts, timing, card)
+
+
+def _other_uses(t: Table, cards: list[Card], untimely: Refusal | None) -> Iterator[Offer]:
+    for card in cards:
+        yield offer("set", card, _why_not_set(t, card, untimely))
+        yield offer("equip", card, _why_not_equip(t, card, untimely))
+        if card.zone.name == "drive" and not card.is_public:
+            yield offer("reveal", card, untimely and Refusal("drive.reveal", untimely.message))
 
 
 def _play_terms(t: Table, card: Card) -> Iterator[Term]:
@@ -70,28 +98,27 @@ def _play_terms(t: Table, card: Card) -> Iterator[Term]:
         yield JUST_SET
     if is_unit and t.has_summon_limit(seat) and t.summons[seat] < 1:
         yield NO_RIGHTS
-    if (wanted := terms.price(t, card)) > t.energy[seat]:
-        yield Refusal("play.cost", NO_ENERGY, wanted=wanted, count=t.energy[seat])
+    if wanted := terms.price(t, card):
+        if wanted > (count := terms.spendable(t, seat)):
+            yield Refusal("play.cost", NO_ENERGY, wanted=wanted, count=count)
+        yield terms.pick_ruler_to_rest(t, seat, wanted)
     if is_unit:
         yield moving.pick_zone(t, seat)
 
 
-def _why_not_set(t: Table, card: Card) -> Refusal | None:
+def _why_not_set(t: Table, card: Card, untimely: Refusal | None) -> Refusal | None:
     if card.face.type != "event":
         return ONLY_EVENTS
     seat, rules = card.owner, t.rules_of(card.owner)
     if rules.sets is not None and t.sets[seat] >= rules.sets:
         return SET_ENOUGH
-    full = len(t.set[seat]) >= rules.set_zones
-    return terms.untimely(t, seat, "normal") or (SET_FULL if full else None)
+    return untimely or (SET_FULL if len(t.set[seat]) >= rules.set_zones else None)
 
 
-def _why_not_equip(t: Table, card: Card) -> Refusal | None:
+def _why_not_equip(t: Table, card: Card, untimely: Refusal | None) -> Refusal | None:
     if "equip" not in card.face.keywords or not t.effect_of(card).holds(card.face.equip_if):
         return NO_EQUIP
-    if t.equipment(card.owner):
-        return moving.EQUIPPED_THERE
-    return terms.untimely(t, card.owner, "normal") or terms.forbidden(t, card)
+    return moving.why_not_defence(t, card.owner) or untimely or terms.forbidden(t, card)
 
 
 def _activations(t: Table, card: Card) -> Iterator[Offer]:

@@ -15,13 +15,13 @@ from rulebooks.gate_ruler.table import SKILLS, Table, This
 def play(t: Table, card: Card, move: Move[Card], *, free: bool = False) -> None:
     """Costs are paid as far as they can be, which only an open card can fall short of."""
     seat, origin, face = card.owner, card.zone.name, card.face
-    cost = min(terms.price(t, card), t.energy[seat])
+    cost = terms.price(t, card)
     rule = "play.elsewhere" if origin in face.also_from and not free else "play.from"
     marks = choices(move) | {"zone": move.get("zone", None), "origin": origin}
     t.move(card, t.gate, rule, marks=marks)
     if cost and not free:
-        with t.because("play.cost"):
-            t.energy[seat] -= cost
+        is_fixed = t.rules_of(seat).cost is not None
+        terms.spend(t, seat, cost, move, "ruler.fixed_cost" if is_fixed else "play.cost")
     if face.type != "unit":
         return
     if free:
@@ -43,6 +43,13 @@ def set_card(t: Table, card: Card, move: Move[Card]) -> None:
         t.sets[card.owner] += 1
 
 
+def reveal(t: Table, card: Card, move: Move[Card]) -> None:
+    """System processing then offers its OD."""
+    t.reveal([card], "drive.reveal")
+    with t.because("drive.reveal"):
+        card.overdrive = True
+
+
 def activate(t: Table, card: Card, move: Move[Card]) -> None:
     this, ability = t.effect_of(card), t.abilities(card)[move["ability"] - 1]
     if ability.once:
@@ -53,7 +60,7 @@ def activate(t: Table, card: Card, move: Move[Card]) -> None:
     terms.pay(this, ability.cost, move)
 
 
-BY_KIND = {"play": play, "equip": equip, "set": set_card, "activate": activate}
+BY_KIND = {"play": play, "equip": equip, "set": set_card, "reveal": reveal, "activate": activate}
 
 
 async def ask_terms(

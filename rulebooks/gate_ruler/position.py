@@ -55,6 +55,8 @@ def _fill_in(t: Table, seat: Seat) -> None:
         if not t.is_set("summon_bonus", seat):
             t.summon_bonus[seat] = bonus
     for unit in t.units(seat):
+        if (name := unit.zone.name) not in t.unit_zones(seat):
+            raise BadPosition(f"its ruler has no `{name}` zone", (seat, name, 0))
         unit.entered = unit.entered or moving.next_entry(t)
         if not unit.can_be_readied:
             unit.rested = True

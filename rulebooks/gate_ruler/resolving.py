@@ -60,6 +60,13 @@ async def use_on_the_spot(t: Table, card: Card, ability: Ability) -> None:
         await perform(this, ability.mode(move.get("mode", 0)), named)
 
 
+async def offer_overdrive(t: Table, card: Card) -> None:
+    with t.because("drive.cards"):
+        card.overdrive = False
+    for ability in card.face.having("overdrive"):
+        await use_on_the_spot(t, card, ability)
+
+
 async def resolve(t: Table, item: Card) -> None:
     t.announce("resolves", by("gate.resolve", item), card=item)
     if item.source is not None:
@@ -92,7 +99,7 @@ def _enter(t: Table, card: Card) -> None:
     seat, origin, unit = card.owner, card.origin or "hand", card.face.type == "unit"
     name = "defence" if card.equipping else (card.bound_for or "left") if unit else "field"
     if (unit and t.on_player(seat, "no_units")) or (name == "defence" and t.equipment(seat)):
-        t.move(card, t.zone(seat, origin), "entry.returned")
+        t.move(card, t.zone(seat, origin), "entry.returned", face_up=origin == "drive")
         return
     if card.equipping:
         moving.equip(t, card, seat)

@@ -4,32 +4,36 @@
 # Decks, set-up and defeat
 - id: deck.size
   source: text
-  en: A deck has 50 cards.
-  ja: デッキは50枚。
+  en: A deck has as many cards as its ruler says, usually 50.
+  ja: デッキの枚数はルーラーが定める。通常は50枚。
 - id: deck.copies
   source: text
-  en: It has at most four cards of one name.
-  ja: 同名カードは4枚まで。
+  en: Its ruler limits the cards of one name, usually to four.
+  ja: 同名カードの上限はルーラーが定める。通常は4枚。
 - id: deck.ruler
   source: text
   en: Each player brings one ruler, apart from the deck.
   ja: デッキとは別にルーラーを1枚用意する。
 - id: deck.counters
   source: text
-  en: At most 16 cards of a deck have CNT.
-  ja: CNTを持つカードは16枚まで。
+  en: A ruler limits the cards with CNT in its deck, usually to 16.
+  ja: CNTを持つカードの上限はルーラーが定める。通常は16枚。
 - id: deck.factions
   source: text
-  en: A deck draws on two factions at most.
-  ja: 使える軍は2つまで。
+  en: A ruler limits the factions in its deck, usually to two.
+  ja: 使える軍の数はルーラーが定める。通常は2つ。
 - id: deck.legends
   source: text
-  en: A deck has at most two Legends, one copy of each.
-  ja: レジェンドは各1枚、合計2枚まで。
+  en: A deck has one copy of a Legend at most. Its ruler limits their number, usually to two.
+  ja: レジェンドは各1枚まで。合計の上限はルーラーが定め、通常は2枚。
 - id: deck.levels
   source: text
   en: A ruler may limit the sum of the levels in its deck.
   ja: ルーラーによってはデッキの合計レベルに上限がある。
+- id: deck.negative_levels
+  source: text
+  en: A ruler may bar cards of a level below 0 from its deck.
+  ja: ルーラーによってはレベルが0未満のカードをデッキに入れられない。
 - id: setup.deal
   source: text
   en: Decks are shuffled, and each player takes the hand and energy that their ruler gives.
@@ -82,10 +86,11 @@
   ja: ターンはスタート、メイン、アタック、エンドの順に進む。
 - id: turn.start
   source: text
+  clause: 6-2c
   en: >-
-    Summon rights are reset, with no limit for the other player; the turn player readies their
-    cards; abilities trigger and a gate opens.
-  ja: 召喚権を戻し(非ターンプレイヤーは無制限)、カードをアクトし、誘発の後ゲート処理を行う。
+    Summon rights are reset, with no limit for the other player; the turn player readies their ruler
+    and the units in their attack zones; abilities trigger and a gate opens.
+  ja: 召喚権を戻し(非ターンプレイヤーは無制限)、ルーラーと攻撃ゾーンのユニットをアクトし、誘発の後ゲート処理を行う。
 - id: turn.action
   source: text
   clause: 6-2f-2
@@ -99,10 +104,26 @@
   ja: ターンの最後にユニットのダメージとそのターンの効果が同時に消える。手札の上限はない。
 - id: drive.cards
   source: text
-  clause: 10-2
+  clause: 10-2a
   en: >-
-    To drive is to turn the top card of the deck into the drive zone, from which it can be played.
-  ja: ドライブではデッキの上のカードをドライブゾーンに置き、そこからプレイできる。
+    To drive is to put the deck's top card in the drive zone, from which it can be played. In its
+    player's own start or main phase it lies face down.
+  ja: ドライブではデッキの上のカードをドライブゾーンに置き、そこからプレイできる。自分のスタートフェイズかメインフェイズなら裏向きに置く。
+- id: drive.reveal
+  source: text
+  clause: 9-3e-4a
+  en: >-
+    In their main phase, with an empty gate, the turn player may reveal a driven card. We let
+    playing it reveal it too.
+  ja: ターンプレイヤーはメインフェイズでゲートが空のとき、ドライブしたカードを公開できる。プレイした場合も公開したものとする。
+- id: drive.resolution
+  source: ruling
+  clause: 10-3
+  en: >-
+    Cards driven at any other time are revealed, except for events, which could be set. Their player
+    then plays, sets or equips them one by one, whatever their timing, and the rest go to the
+    graveyard.
+  ja: それ以外の時にドライブしたカードは、セットできるイベントを除いて公開する。続けてタイミングを問わず1枚ずつプレイ、セット、装着でき、残りは墓地へ行く。
 - id: drive.leftovers
   source: text
   en: >-
@@ -165,8 +186,10 @@
   ja: ルーラーのルール、カード、対象不足でプレイできないものは、指示があってもプレイしない。
 - id: play.cost
   source: text
-  en: A card costs its level in energy, if its player's ruler has energy.
-  ja: エナジーを持つルーラーは、カードのレベル分のエナジーを支払う。
+  en: >-
+    A card costs its level in energy, if its player's ruler has energy. A level below 0 costs
+    nothing.
+  ja: エナジーを持つルーラーは、カードのレベル分のエナジーを支払う。レベルが0未満なら支払わない。
 - id: set.card
   source: ruling
   en: >-
@@ -368,9 +391,9 @@
 - id: attack.line
   source: ruling
   en: >-
-    A unit that comes to the front of that line before battle damage becomes the target. If the
-    target goes, nothing is hit.
-  ja: 戦闘ダメージの前にそのラインの最前に来たユニットが目標になる。目標がいなくなれば何にも当たらない。
+    An attack is on a line, and hits whatever is at its front when battle damage is dealt. So if the
+    defender has gone, the ruler is hit.
+  ja: 攻撃はラインに対して行い、戦闘ダメージの時点で最前にあるカードに当たる。守備ユニットがいなくなればルーラーに当たる。
 - id: attack.moved
   source: text
   clause: 8-4e-2
@@ -500,6 +523,30 @@
   en: What a card forbids can't be done.
   ja: カードが禁じたことは行えない。
 
+# What only some rulers do
+- id: ruler.fixed_cost
+  source: text
+  en: A ruler may fix what every card costs, whatever its level.
+  ja: ルーラーによっては、レベルに関係なくカードのコストが一定になる。
+- id: ruler.energy_at_start
+  source: text
+  en: A ruler may have energy that only its turn-start action readies.
+  ja: ルーラーによっては、エナジーをターン開始時の行動でしかアクトできない。
+- id: ruler.pays
+  source: text
+  en: On the opponent's turn, a ruler that says so may be rested to pay 1 energy.
+  ja: ルーラーによっては、相手のターンに自身をレストしてエナジー1を支払える。
+- id: ruler.readies_at_end
+  source: text
+  en: A ruler that says so is readied at the end of its player's turn.
+  ja: ルーラーによっては、自分のターンの終わりにアクトする。
+- id: ruler.counter_from_hand
+  source: ruling
+  en: >-
+    A ruler may let its player use one CNT from the hand on taking enough battle damage at once.
+    That comes before the damage check, and the card goes to the graveyard.
+  ja: ルーラーによっては、一度に所定の戦闘ダメージを受けたとき手札のCNTを1枚使える。ダメージ判定の前に使い、そのカードは墓地へ行く。
+
 # Keywords
 - id: keyword.duplicate
   source: text
@@ -509,8 +556,8 @@
 - id: keyword.overdrive
   source: text
   clause: 16-2a
-  en: OD may be used when the card is driven. It is static, so it doesn't use the gate.
-  ja: ODはドライブされたときに使える。常時能力なのでゲートを使わない。
+  en: OD may be used when the driven card is revealed. It is static, so it doesn't use the gate.
+  ja: ODはドライブしたカードを公開したときに使える。常時能力なのでゲートを使わない。
 - id: keyword.touchdown
   source: text
   clause: 16-3a
@@ -550,25 +597,26 @@
     the damage step, as battle damage.
   ja: 貫通:攻撃で守備ユニットを破壊したら、ダメージステップ終了時にルーラーへSTK分の戦闘ダメージを与える。
 - id: keyword.intercept
-  source: ruling
+  source: text
   en: >-
-    迎撃: an attacked defender deals its ATK to the attacking unit in the intercept step, as battle
-    damage.
-  ja: 迎撃:守備ゾーンで攻撃されたら、迎撃ステップに攻撃ユニットへATK分の戦闘ダメージを与える。
+    迎撃: an attacked unit, in any zone, deals its ATK to the attacking unit in the intercept step, as
+    battle damage.
+  ja: 迎撃:どのゾーンでも、攻撃されたら迎撃ステップに攻撃ユニットへATK分の戦闘ダメージを与える。
 - id: keyword.vigilance
-  source: ruling
+  source: text
   en: >-
-    警戒: it may move to an empty defence zone as its player's end phase begins, and to an empty
-    attack zone as their turn begins.
-  ja: 警戒:自分のエンドフェイズの初めに空の守備ゾーンへ、自分のターンの初めに空の攻撃ゾーンへ移れる。
+    警戒: as its player's attack phase ends, it may move to an empty defence zone.
+  ja: 警戒:自分のアタックフェイズの終わりに、空の守備ゾーンへ移れる。
 - id: keyword.double_attack
   source: ruling
   en: "2回攻撃: once a turn, it is readied when its attack ends."
   ja: 2回攻撃:各ターン1回、攻撃の終了時にアクトする。
 - id: keyword.soulguard
-  source: ruling
-  en: "ソウルガード: when destroyed, it may give up a soul to stay in play, with its damage cleared."
-  ja: ソウルガード:破壊されたとき、ソウル1枚を墓地に置けばダメージを消して場に残れる。
+  source: text
+  en: >-
+    ソウルガード: when it would leave play, it may give up a soul to stay. Its damage and the turn's
+    effects on it then end. We except making way for another unit.
+  ja: ソウルガード:場を離れるとき、ソウル1枚を墓地に置けば場に残れる。ダメージとこのターンの効果は消える。他のユニットと入れ替わる場合は除くものとする。
 - id: keyword.defence_summon
   source: ruling
   en: "防衛召喚: on the opponent's turn it may be normal summoned at instant timing."

@@ -7,7 +7,7 @@ from rulebooks.common.modifiers import Lasting, ModifiedCard, Static
 from rulebooks.common.triggers import TriggerTable, Waiting
 from rulebooks.gate_ruler.card import Face
 
-ATTACK_ZONES: Final = ("left", "right")
+ATTACK_ZONES: Final = ("left", "right", "far_left", "far_right")
 UNIT_ZONES: Final = (*ATTACK_ZONES, "defence")
 SIDE: Final = ("ruler", *UNIT_ZONES, "field")
 # The publisher's word for a part of a turn.
@@ -15,8 +15,8 @@ TurnStep: TypeAlias = Literal[
     "start", "action", "main", "attack_start", "declare", "declared", "intercept", "damage",
     "dealt", "damage_end", "attack_end", "end",
 ]  # fmt: skip
-Line: TypeAlias = Literal["left", "centre", "right"]
-UnitZone: TypeAlias = Literal["left", "right", "defence"]
+Line: TypeAlias = Literal["left", "centre", "right", "far_left", "far_right"]
+UnitZone: TypeAlias = Literal["left", "right", "defence", "far_left", "far_right"]
 Origin: TypeAlias = Literal["hand", "drive", "set", "graveyard", "damage"]
 
 
@@ -47,6 +47,7 @@ class Card(ModifiedCard[Face]):
     )
     fresh: bool = value(Text("set this turn", "このターンにセット"))
     overdrive: bool = value(Text("OD to be offered", "OD待ち"), detail=True, quiet=True)
+    unresolved: bool = value(Text("awaits its drive resolution", "ドライブ解決待ち"), detail=True)
     host: Handle | None = value(Text("soul of", "ソウルの持ち手"))
     ability: int = value(Text("ability", "能力"), minimum=1)
     skill: Literal["intercept", "pierce", "retaliate"] | None = value(
@@ -59,6 +60,7 @@ class Card(ModifiedCard[Face]):
     origin: Origin | None = value(Text("played from", "プレイ元"), detail=True)
     equipping: bool = value(Text("to be equipped", "装着予定"))
     amount: int = value(Text("damage process", "ダメージ実行処理"), minimum=1)
+    shares: tuple[int, ...] = value(Text("damage to each target", "対象ごとのダメージ"))
     battle: bool = value(Text("battle damage", "戦闘ダメージ"))
     unanswered: bool = value(
         Text("not yet open to answers", "対応の機会待ち"), detail=True, quiet=True
@@ -90,9 +92,17 @@ class State(TriggerTable[Card]):
     ruler = zone(Text("ruler zone", "ルーラーゾーン"), per_seat=True)
     deck = zone(Text("deck", "デッキ"), per_seat=True, faces="nobody")
     hand = zone(Text("hand", "手札"), per_seat=True, ordered=False, faces="owner")
-    drive = zone(Text("drive zone", "ドライブゾーン"), per_seat=True, ordered=False)
+    drive = zone(
+        Text("drive zone", "ドライブゾーン"),
+        per_seat=True,
+        ordered=False,
+        faces="owner",
+        backs=True,
+    )
     left = zone(Text("left attack zone", "左の攻撃ゾーン"), per_seat=True)
     right = zone(Text("right attack zone", "右の攻撃ゾーン"), per_seat=True)
+    far_left = zone(Text("far left attack zone", "左端の攻撃ゾーン"), per_seat=True)
+    far_right = zone(Text("far right attack zone", "右端の攻撃ゾーン"), per_seat=True)
     defence = zone(Text("defence zone", "守備ゾーン"), per_seat=True)
     set = zone(
         Text("set zone", "セットゾーン"), per_seat=True, ordered=False, faces="owner", backs=True
@@ -116,6 +126,12 @@ class State(TriggerTable[Card]):
         Text("cards set this turn", "このターンのセット枚数"), minimum=0, detail=True, quiet=True
     )
     unchecked: PerSeat[int] = value(Text("damage to check", "未判定のダメージ"), minimum=0)
+    hand_counters: PerSeat[int] = value(
+        Text("CNTs that may be used from the hand", "手札から使えるCNT"),
+        minimum=0,
+        detail=True,
+        quiet=True,
+    )
     line: Line | None = value(Text("line under attack", "攻撃されているライン"))
     broke_through: bool = value(
         Text("defender destroyed", "守備ユニットを破壊済み"), detail=True, quiet=True

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from adjudicator.sdk import Game, Seat, Why, by
-from rulebooks.common.table import Resolution
+from rulebooks.common.table import Resolution, opponent
 from rulebooks.gate_ruler.card import Ability, Face, Mode, RulerRules
-from rulebooks.gate_ruler.state import Card, State, TurnStep
+from rulebooks.gate_ruler.state import ATTACK_ZONES, Card, State, TurnStep
 from rulebooks.gate_ruler.vocabulary import Modify
 
 KEYWORDS: Final = (
@@ -14,6 +14,7 @@ KEYWORDS: Final = (
 )  # fmt: skip
 # What waits to be played besides printed abilities. Stored as -1, -2, ..., so only append.
 SKILLS: Final = ("open_card", "instructed", "intercept", "pierce", "retaliate")
+BEFORE_BATTLE_DAMAGE: Final = ("declared", "intercept", "damage")
 
 This: TypeAlias = Resolution["Table", Card, Face]
 
@@ -57,7 +58,17 @@ class Table(State):
 
     def attackers(self, seat: Seat) -> list[Card]:
         """The units in a seat's attack zones."""
-        return self.left[seat][:] + self.right[seat][:]
+        near = self.left[seat][:] + self.right[seat][:]
+        return near + self.far_left[seat][:] + self.far_right[seat][:]
+
+    def attack_zones(self, seat: Seat) -> tuple[str, ...]:
+        return ATTACK_ZONES[: self.rules_of(seat).attack_zones]
+
+    def defence_zones(self, seat: Seat) -> tuple[str, ...]:
+        return ("defence",) * self.rules_of(seat).defence_zones
+
+    def unit_zones(self, seat: Seat) -> tuple[str, ...]:
+        return self.attack_zones(seat) + self.defence_zones(seat)
 
     def units(self, seat: Seat) -> list[Card]:
         return self.attackers(seat) + self.defence[seat][:]
@@ -113,6 +124,9 @@ class Table(State):
                 return card.zone.name == "defence"
             case "ability":
                 return card.source is not None
+            case "type" | "faction" | "level" if card.zone.name == "drive" and not card.is_public:
+                # 1-5g. Otherwise an effect would tell what a face-down card is.
+                return 0 if name == "level" else ()
         return super().trait(name, card, this)
 
     def figure(self, card: Card, name: Literal["atk", "hp", "stk"]) -> int:
@@ -189,10 +203,36 @@ class Table(State):
         modal = item.face.abilities[item.ability - 1] if item.ability else item.face
         return modal.mode(item.mode)
 
+    # What revision 2 corrected. revision_1.py has each of these as it was before.
+
+    def drive_card(self, card: Card, seat: Seat, why: Why) -> None:
+        """Every card is marked for OD, since a face-down card's marks are seen."""
+        waits = seat == self.turn and self.step in ("start", "action", "main")
+        marks = {"overdrive": True, "unresolved": not waits}
+        shown = not waits and card.face.type != "event"
+        self.move(card, self.drive[seat], why, marks=marks, face_up=shown)
+
+    def follow_line(self) -> None:
+        """An attack whose defender has gone is on the ruler behind it."""
+        if self.line == "centre" and self.step in BEFORE_BATTLE_DAMAGE and not self.under_attack:
+            with self.because("attack.line"):
+                self.ruler_of(opponent(self.turn)).attacked = True
+
+    def can_intercept(self, unit: Card) -> bool:
+        return True
+
+    def soulguard_stops_any_leaving(self) -> bool:
+        """Rather than destruction alone."""
+        return True
+
+    def refresh(self, unit: Card) -> None:
+        """What a unit loses when ソウルガード keeps it in play."""
+        del unit.damage, unit.lasting
+
     # What the notice of 2023-01-27 changed. edition_2022.py has each of these as it was before.
 
-    def send_damage(self, hit: Hit) -> bool:
-        """Start damage on its way. True if it lands now."""
+    def send_damage(self, hits: Sequence[Hit]) -> bool:
+        """Start on its way what one source deals at once. True if it lands now."""
         return True
 
     def reductions_used(self, amount: int, waiting: list[int]) -> int:
@@ -237,7 +277,7 @@ class Table(State):
     def newest_units(self, seat: Seat) -> list[Card]:
         """The units that a level overflow spares, unless they overflow by themselves."""
         newcomers = [unit for unit in self.units(seat) if unit.just_entered]
-        return latest(newcomers) if levels(newcomers) else []
+        return latest(newcomers) if levels(newcomers) > 0 else []
 
     def copies_kept(self, copies: int) -> int:
         return min(copies, 1)
@@ -256,5 +296,6 @@ def levels(units: list[Card]) -> int:
     return sum([unit.face.level for unit in units])
 
 
-game = Game("gate_ruler", Table, edition="2023-01-27", since="2023-01-27")
+game = Game("gate_ruler", Table, edition="2023-01-27", since="2023-01-27", revision=2)
 game.discloses("keyword.open_card")
+game.discloses("drive.resolution")

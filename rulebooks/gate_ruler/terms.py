@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from adjudicator.sdk import Move, Offer, Pick, Refusal, Seat
+from adjudicator.sdk import Move, Offer, Pick, Refusal, Seat, Why, by
 from rulebooks.common.offers import Term, numbered_offer, pick_targets, refusal
 from rulebooks.gate_ruler import moving
 from rulebooks.gate_ruler.card import Cost, Modal, Mode
@@ -48,6 +48,11 @@ ONLY_FROM_SET = refusal(
     "Your ruler plays events only from the set zone.",
     "このルーラーはセットゾーンからしかイベントをプレイできません。",
 )
+NOT_ON_THEIR_TURN = refusal(
+    "play.forbidden",
+    "Your ruler plays no events on the opponent's turn.",
+    "このルーラーは相手のターンにイベントをプレイできません。",
+)
 
 
 def untimely(t: Table, seat: Seat, timing: str) -> Refusal | None:
@@ -70,13 +75,45 @@ def forbidden(t: Table, card: Card) -> Refusal | None:
     seat, type = card.controller, card.face.type
     if type == "event" and t.rules_of(seat).events_from_set and card.zone.name != "set":
         return ONLY_FROM_SET
+    if type == "event" and t.rules_of(seat).events_on_own_turn and seat != t.turn:
+        return NOT_ON_THEIR_TURN
     if type == "event" and t.on_player(seat, "no_events"):
         return NO_EVENTS
     return NO_UNITS if type == "unit" and t.on_player(seat, "no_units") else None
 
 
 def price(t: Table, card: Card) -> int:
-    return card.face.level if t.rules_of(card.controller).energy else 0
+    rules = t.rules_of(card.controller)
+    if not rules.energy:
+        return 0
+    return max(0, card.face.level) if rules.cost is None else rules.cost
+
+
+def _ruler_can_pay(t: Table, seat: Seat) -> bool:
+    return seat != t.turn and t.rules_of(seat).rests_as_energy and not t.acting_ruler(seat).rested
+
+
+def spendable(t: Table, seat: Seat) -> int:
+    return t.energy[seat] + _ruler_can_pay(t, seat)
+
+
+def pick_ruler_to_rest(t: Table, seat: Seat, energy: int) -> Pick | None:
+    """By default a ruler that can pay does so only when its player's energy falls short."""
+    if not (energy and _ruler_can_pay(t, seat)):
+        return None
+    needed = int(energy > t.energy[seat])
+    return Pick("rest", [t.acting_ruler(seat)], needed, 1, rule="ruler.pays", automatic=True)
+
+
+def spend(t: Table, seat: Seat, energy: int, move: Move[Card], why: Why) -> None:
+    """As much of it as can be paid."""
+    if _ruler_can_pay(t, seat) and (move.cards("rest") or energy > t.energy[seat]):
+        with t.because(by("ruler.pays", t.ruler_of(seat))):
+            t.acting_ruler(seat).rested = True
+        energy -= 1
+    if paid := min(energy, t.energy[seat]):
+        with t.because(why):
+            t.energy[seat] -= paid
 
 
 def targets(this: This, mode: Mode) -> Term:
@@ -94,29 +131,33 @@ def cost_terms(this: This, cost: Cost | None) -> list[Term]:
     if cost is None:
         return []
     t, card = this.table, this.card if this.card and this.card.is_in_play else None
-    if cost.energy > t.energy[this.you] or (cost.rest and (not card or t.top_of(card).rested)):
+    if cost.rest and (not card or t.top_of(card).rested):
+        return [CANNOT_PAY]
+    # A ruler can't be rested twice for one cost.
+    rests_ruler = cost.rest and card and t.top_of(card) is t.acting_ruler(this.you)
+    if cost.energy > (t.energy[this.you] if rests_ruler else spendable(t, this.you)):
         return [CANNOT_PAY]
     piles = (
         ("discard", cost.discard, t.hand[this.you]),
         ("souls", cost.souls, t.souls(card) if card else []),
     )
-    return [
+    terms: list[Term] = [
         Pick(slot, pile, count, rule="ability.cost", automatic=True)
         if len(pile) >= count
         else CANNOT_PAY
         for slot, count, pile in piles
         if count
     ]
+    return terms if rests_ruler else [*terms, pick_ruler_to_rest(t, this.you, cost.energy)]
 
 
 def pay(this: This, cost: Cost | None, move: Move[Card]) -> None:
     if cost is None:
         return
     t, why = this.table, this.by("ability.cost")
-    with t.because(why):
-        if cost.energy:
-            t.energy[this.you] -= cost.energy
-        if cost.rest and this.card:
+    spend(t, this.you, cost.energy, move, why)
+    if cost.rest and this.card:
+        with t.because(why):
             t.top_of(this.card).rested = True
     for card in move.cards("discard") + move.cards("souls"):
         moving.send(t, card, "graveyard", why)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from adjudicator.sdk import by, offer
 from rulebooks.common.table import opponent
 from rulebooks.gate_ruler import moving
-from rulebooks.gate_ruler.state import ATTACK_ZONES, Card
+from rulebooks.gate_ruler.card import Occasion
+from rulebooks.gate_ruler.state import Card
 from rulebooks.gate_ruler.table import Table, game
 
 
@@ -27,7 +28,12 @@ def set_up(t: Table) -> str:
 
 
 @game.procedure("turn.start")
-async def start_phase(t: Table) -> str:
+def start_phase(t: Table) -> str:
+    reset_and_ready(t, [card for card in t.side(t.turn) if card.zone.name != "field"])
+    return trigger_side(t, "turn_start")
+
+
+def reset_and_ready(t: Table, cards: list[Card]) -> None:
     with t.because("turn.order"):
         t.step = "start"
     for seat in t.seats:
@@ -36,16 +42,18 @@ async def start_phase(t: Table) -> str:
         else:
             del t.summons[seat]
         del t.summon_bonus[seat]
-    for card in t.side(t.turn):
+    for card in cards:
         if card.can_be_readied:
             card.rested = False
-    await _vigilance(t, t.defence[t.turn][:], ATTACK_ZONES)
+
+
+def trigger_side(t: Table, occasion: Occasion) -> str:
     for card in t.side(t.turn):
-        t.set_off(card, "turn_start")
+        t.set_off(card, occasion)
     return t.open_gate(t.turn)
 
 
-async def _vigilance(t: Table, units: list[Card], zones: Sequence[str]) -> None:
+async def offer_vigilance(t: Table, units: list[Card], zones: Sequence[str]) -> None:
     seat, rule = t.turn, "keyword.vigilance"
     for unit in units:
         empty = [name for name in zones if not t.zone(seat, name)]
@@ -56,16 +64,19 @@ async def _vigilance(t: Table, units: list[Card], zones: Sequence[str]) -> None:
                 moving.shift(t, unit, t.zone(seat, move["zone"]), by(rule, unit))
 
 
+def _this_turn(t: Table, usual: int, on_the_first: int | None) -> int:
+    return on_the_first if t.turn_number == 1 and on_the_first is not None else usual
+
+
 @game.procedure("turn.action")
 def turn_start_action(t: Table) -> str:
     seat, rules = t.turn, t.rules_of(t.turn)
     t.announce("turn_start_action", seat=seat)
     with t.because(by("effect.ruler", t.ruler_of(seat))):
         t.energy[seat] = min(rules.energy, t.energy[seat] + rules.readies)
-        first = t.turn_number == 1 and rules.first_draws is not None
-        if draws := rules.first_draws if first else rules.draws:
+        if draws := _this_turn(t, rules.draws, rules.first_draws):
             t.draw(seat, draws)
-    moving.drive(t, seat, rules.drives, "drive.cards")
+    moving.drive(t, seat, _this_turn(t, rules.drives, rules.first_drives), "drive.cards")
     with t.because("turn.order"):
         return t.begin("action")
 
@@ -89,11 +100,13 @@ def end_of_main_phase(t: Table) -> str:
 
 @game.procedure("turn.order")
 async def end_phase(t: Table) -> str:
+    seat = t.turn
+    await offer_vigilance(t, t.attackers(seat), t.defence_zones(seat))
     t.step = "end"
-    await _vigilance(t, t.attackers(t.turn), ("defence",))
-    for card in t.side(t.turn):
-        t.set_off(card, "turn_end")
-    return t.open_gate(t.turn)
+    if t.rules_of(seat).readies_at_turn_end:
+        with t.because(by("ruler.readies_at_end", t.ruler_of(seat))):
+            t.acting_ruler(seat).rested = False
+    return trigger_side(t, "turn_end")
 
 
 @game.procedure("turn.clean_up")

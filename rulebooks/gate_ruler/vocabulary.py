@@ -13,6 +13,14 @@ Place: TypeAlias = Literal[
     "self", "target", "ruler", "units", "field", "side", "gate",
     "deck", "hand", "drive", "damage", "graveyard",
 ]  # fmt: skip
+Level: TypeAlias = Annotated[int, Field(ge=-99, le=1_000_000, strict=True)]
+
+
+class Levels(Range):
+    """From `min` to `max`, which may be below 0. A bare number means exactly that."""
+
+    min: Level = -99
+    max: Level = 1_000_000
 
 
 class Cards(Selector):
@@ -23,7 +31,7 @@ class Cards(Selector):
     place: Place = Field("self", alias="in")
     type: Type | None = None
     faction: str | None = None
-    level: Range | None = Field(None, description="An ability has the level of its card.")
+    level: Levels | None = Field(None, description="An ability has the level of its card.")
     rested: bool | None = None
     attacking: bool | None = None
     attacked: bool | None = None

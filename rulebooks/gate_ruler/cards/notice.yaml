@@ -14,17 +14,18 @@
     - when: counter
       effect: [{do: draw}, {do: move, cards: hand, choose: 1, to: graveyard}]
 
+# Its level and effect are those of 2020GB01-071, which we take to be this card.
 - id: curse
   name: たたりじゃーー！！
   english: It's a Curse!
   text:
-    en: オープンカード. Deal 1 damage to the enemy ruler.
-    ja: オープンカード。相手のルーラーに1ダメージ。
+    en: オープンカード. Deal 2 damage to your ruler.
+    ja: オープンカード。君のルーラーに2ダメージ。
   type: event
-  level: 1
+  level: -5
   keywords: [open_card]
   effect:
-    - {do: damage_ruler, amount: 1}
+    - {do: damage_ruler, who: you, amount: 2}
 
 - id: sansenko
   name: 三仙姑

@@ -1,9 +1,11 @@
-title: A driven Outrider drives one more card
+title: A revealed Outrider drives one more card, face down
 rulebook: gate_ruler
 position:
-  step: action
-  a: {ruler: [apprentice], deck: [outrider, ogre, footman, militia]}
+  a: {ruler: [apprentice], drive: [outrider], deck: [footman, militia]}
 moves:
+  - a: {reveal: outrider}
   - a: use
 expect:
-  position: {gate: 0, a: {drive: [outrider, ogre, footman], deck: [militia]}}
+  refusal: null
+  position: {gate: 0, a: {drive: [outrider, footman], deck: [militia]}}
+  sees: {b: {a: {drive: [outrider, unseen]}}}

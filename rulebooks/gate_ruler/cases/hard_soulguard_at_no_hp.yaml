@@ -1,4 +1,4 @@
-title: ソウルガード can't keep a unit with no HP, which is destroyed again until its souls run out
+title: ソウルガード ends the effect that took a unit's HP, so one soul is enough
 rulebook: gate_ruler
 position:
   a: {hand: [wither]}
@@ -10,7 +10,7 @@ moves:
   - a: pass
   - b: pass
   - b: {choose: ogre}
-  - b: {choose: footman}
 expect:
   refusal: null
-  position: {b: {left: 0, soul: 0, graveyard: 3}}
+  waiting: [a]
+  position: {b: {left: [{card: wraith, hp: 2}], soul: [footman], graveyard: [ogre]}}

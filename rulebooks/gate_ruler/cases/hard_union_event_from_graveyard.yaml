@@ -8,4 +8,4 @@ moves:
 expect:
   accepted: 0
   refusal: {rule: play.forbidden}
-  position: {gate: 0, a: {hand: [curse], graveyard: 2}, b: {damage: 0}}
+  position: {gate: 0, a: {hand: [curse], graveyard: 2, damage: 0}}

@@ -1,11 +1,9 @@
 title: Sansenko keeps the Recruiter from entering, so it goes to its owner's graveyard
 rulebook: gate_ruler
 position:
-  step: start
-  a: {ruler: [apprentice], left: [sansenko], deck: [recruiter, militia, militia]}
+  a: {ruler: [apprentice], left: [sansenko], drive: [recruiter]}
 moves:
-  - a: pass
-  - b: pass
+  - a: {reveal: recruiter}
   - a: use
 expect:
   position: {a: {graveyard: [recruiter]}, b: {left: [], right: [], defence: [], graveyard: []}}

@@ -1,15 +1,13 @@
 title: The Union can't give up the Recruiter that has just entered
 rulebook: gate_ruler
 position:
-  step: start
-  a: {ruler: [apprentice], deck: [recruiter, militia, militia]}
+  a: {ruler: [apprentice], drive: [recruiter]}
   b: {ruler: [union], left: [sakuyahime]}
 moves:
-  - a: pass
-  - b: pass
+  - a: {reveal: recruiter}
   - a: use
   - b: {place: right}
   - b: {choose: recruiter}
 expect:
-  accepted: 4
+  accepted: 3
   refusal: {rule: level.newest}

@@ -1,12 +1,10 @@
 title: The Recruiter enters the Union's side, so Sakuyahime goes
 rulebook: gate_ruler
 position:
-  step: start
-  a: {ruler: [apprentice], deck: [recruiter, militia, militia]}
+  a: {ruler: [apprentice], drive: [recruiter]}
   b: {ruler: [union], left: [sakuyahime]}
 moves:
-  - a: pass
-  - b: pass
+  - a: {reveal: recruiter}
   - a: use
   - b: {place: right}
   - b: {choose: sakuyahime}

@@ -15,4 +15,4 @@ moves:
   - b: use
   - b: {choose: curse}
 expect:
-  position: {gate: 0, a: {damage: 0}, b: {hand: [ogre], graveyard: [curse, dragon_scout], energy: 3}}
+  position: {gate: 0, b: {damage: 0, hand: [ogre], graveyard: [curse, dragon_scout], energy: 3}}

@@ -3,7 +3,7 @@ rulebook: gate_ruler@2023-01-27
 position:
   step: declare
   a: {left: [militia]}
-  b: {hand: [ogre], deck: [dragon_scout, curse, militia, militia]}
+  b: {hand: [ogre], deck: [dragon_scout, curse, militia, militia, militia]}
 moves:
   - a: {attack: militia, target: b.ruler}
   - a: pass
@@ -15,5 +15,5 @@ moves:
   - a: pass
   - b: pass
 expect:
-  position: {a: {damage: 1}, b: {hand: [], graveyard: [ogre, dragon_scout, curse]}}
+  position: {b: {damage: 2, hand: [], graveyard: [ogre, dragon_scout, curse]}}
   cites: [keyword.open_card]

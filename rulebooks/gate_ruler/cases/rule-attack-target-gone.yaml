@@ -1,4 +1,4 @@
-title: An attack whose defender is recalled hits nothing
+title: An attack whose defender is recalled hits the ruler behind it, once
 rulebook: gate_ruler
 position:
   step: declare
@@ -8,11 +8,13 @@ moves:
   - a: {attack: lancer, target: militia}
   - a: pass
   - b: {play: recall, target: militia}
-  - b: pass
-  - a: pass
-  - a: pass
-  - b: pass
+  - pass until the gate is empty
   - a: pass
   - b: pass
+  - a: pass
+  - b: pass
+  - pass until the gate is empty
 expect:
-  position: {step: attack_start, gate: 0, b: {damage: 0, hand: [militia]}}
+  refusal: null
+  position: {step: attack_start, gate: 0, b: {damage: 2, hand: [militia]}}
+  cites: [attack.line]

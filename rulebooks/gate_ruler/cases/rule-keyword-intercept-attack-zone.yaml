@@ -1,16 +1,16 @@
-title: A Pikeman in an attack zone doesn't intercept
+title: A Pikeman in an attack zone kills its attacker before it strikes
 rulebook: gate_ruler
 position:
   step: declare
-  a: {left: [footman]}
-  b: {left: [pikeman]}
+  a: {right: [lancer]}
+  b: {right: [pikeman]}
 moves:
-  - a: {attack: footman, target: pikeman}
+  - a: {attack: lancer, target: pikeman}
   - a: pass
   - b: pass
-  - a: pass
-  - b: pass
+  - pass until the gate is empty
   - a: pass
   - b: pass
 expect:
-  position: {a: {left: [{card: footman, damage: 0}]}, b: {graveyard: [pikeman]}}
+  refusal: null
+  position: {step: attack_start, a: {graveyard: [lancer]}, b: {right: [{card: pikeman, damage: 0}]}}

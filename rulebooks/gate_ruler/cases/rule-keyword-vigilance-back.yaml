@@ -1,10 +1,9 @@
-title: A Sentry leaves the defence ready as its turn starts
+title: A defending Sentry stays where it is as its turn starts
 rulebook: gate_ruler
 position:
   step: start
   a: {defence: [sentry]}
-moves:
-  - a: {place: right}
 expect:
-  position: {a: {defence: [], right: [{card: sentry, rested: false}]}}
-  cites: [keyword.vigilance]
+  offered: [a: pass]
+  not_offered: [a: place]
+  position: {a: {defence: [{card: sentry, rested: true}]}}

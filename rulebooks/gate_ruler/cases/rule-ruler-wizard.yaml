@@ -1,8 +1,7 @@
-title: A Wizard draws two even on turn 1, and has three energy at most
+title: A Wizard draws two, and has three energy at most
 rulebook: gate_ruler
 position:
   step: start
-  turn_number: 1
   a: {ruler: [wizard], energy: 2}
 moves:
   - a: pass

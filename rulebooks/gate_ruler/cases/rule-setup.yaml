@@ -6,7 +6,7 @@ expect:
   position:
     turn: a
     turn_number: 1
-    a: {hand: 2, deck: 48, energy: 3}
+    a: {hand: 4, deck: 46, energy: 3}
     b: {hand: 0, deck: 50}
   waiting: [a]
   cites: [setup.deal]

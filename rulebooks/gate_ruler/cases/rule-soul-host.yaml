@@ -6,6 +6,8 @@ moves:
   - a: {play: recall, target: wraith}
   - a: pass
   - b: pass
+  - a: decline
 expect:
+  refusal: null
   position: {a: {hand: [wraith], soul: 0, graveyard: [ogre, recall]}}
   cites: [soul.host]
