@@ -8,6 +8,7 @@ from tests.docs.pages import blocks
 EXEMPT = {
     "make test": "it would run itself",
     "make lint": "CI runs it",
+    ".venv/bin/adjudicator play highlander --web": "it runs until Ctrl-C; tests/web plays on it",
     "pip ": "it needs a package index",
 }
 

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.conftest import TIMEOUT
+from tests.web.tapping import PHONE
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -29,5 +30,16 @@ def page(browser):
         page, errors = context.new_page(), []
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        yield page
+        assert errors == []
+
+
+@pytest.fixture
+def phone(browser):
+    """A page at the narrowest width. A request may fail, but a script may not."""
+    with browser.new_context(locale="en-GB", has_touch=True, viewport=PHONE) as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", lambda said: "Security" in said.text and errors.append(said.text))
         yield page
         assert errors == []

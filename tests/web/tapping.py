@@ -39,7 +39,7 @@ def shipped(game):
 def create(server, game="highlander", **creation):
     """With no clock. Seat b has a deck, and in the Highlander game a goes first."""
     usual = {"clocks": {"decision_seconds": 0}, "players": {"a": "Aoi", "b": "Ben"}}
-    if game in GameRegistry().working() and (decks := shipped(game)):
+    if decks := shipped(game):
         usual["decks"] = {"b": decks[-1]}
     if game == "highlander":
         usual["options"] = {"first": "a"}
@@ -48,10 +48,10 @@ def create(server, game="highlander", **creation):
 
 
 @contextmanager
-def bot(server, created, name="b", moves=10**6):
+def bot(server, created, seats="b", moves=10**6):
     """Plays at random on a thread, and concedes at its first decision after so many moves."""
 
-    def play():
+    def play(name):
         rng = random.Random(name)
         with Client(server.address, created.tokens[name]) as client:
             seat = client.join(created.match.id)
@@ -60,8 +60,10 @@ def bot(server, created, name="b", moves=10**6):
                 with suppress(Refused):
                     seat.submit(random_move(decision, rng)) if made < moves else seat.concede()
 
-    (thread := threading.Thread(target=play, daemon=True)).start()
-    yield thread
+    threads = [threading.Thread(target=play, args=[name], daemon=True) for name in seats]
+    for thread in threads:
+        thread.start()
+    yield
 
 
 def take_seat(page):
@@ -129,3 +131,10 @@ def _fill(page, rng, look):
             _tap_any(candidates, rng)
         _next_frame(page)
     raise AssertionError("no way of picking made a legal move")
+
+
+def saved(page, name):
+    """The file that a button downloads."""
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name, exact=True).last.tap()
+    return download.value.path()

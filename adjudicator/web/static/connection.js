@@ -4,6 +4,7 @@ import { call, sleep, whenVisible } from "./api.js";
 // In milliseconds.
 const REPLY_SILENCE = 5000;
 const POLL = 2000;
+const PROBE = 1000;
 const FIRST_PAUSE = 250;
 const LONGEST_PAUSE = 4000;
 
@@ -55,6 +56,12 @@ export async function keepPolling(read, signal, ended) {
 // the hidden ones give up their streams until they are looked at again.
 const tabs = new BroadcastChannel("tabs");
 
+/** What killed a stream has often killed the browser's idle connections too, and each would cost a wait. */
+function dropDeadConnections() {
+  const probe = () => fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(PROBE) });
+  return Promise.allSettled(Array.from({ length: 6 }, probe));
+}
+
 /**
  * Runs `read(signal, heard)` again whenever its stream breaks, until `signal` aborts. `read` passes
  * both on to `stream`. `changed` gets the error when the stream is lost, and null when it is live.
@@ -77,8 +84,9 @@ export async function keepFollowing(read, signal, changed) {
     } catch (error) {
       if (signal.aborted) return;
       if (!isPassing(error) && error.code !== "resource_exhausted") throw error;
-      live = false;
       if (!attempt.signal.aborted) changed(error);
+      if (live && !attempt.signal.aborted) await dropDeadConnections();
+      live = false;
     }
     if (attempt.signal.aborted) await whenVisible();
     else await backOff(failures++);

@@ -51,19 +51,27 @@ export class CardSheet {
     const { handle, owner, kind } = this.card;
     const zone = table.cards.get(handle)?.zone;
     if (!seat.isPlaying || !zone || !kind || (splitKey(zone)[0] || owner) !== seat.name) return [];
-    const inHand = seat.book.zone(zone).faces === "owner";
-    const moves = [...seat.book.moves.values()].filter(({ slots }) => slots?.[0] === "card");
-    const plays = (move) => Boolean(move.plays);
-    // In a hidden zone the question is why it can't be played; on the table, why it can't act.
-    const wanted = moves.filter((move) => (inHand ? plays(move) || !moves.some(plays) : !plays(move) || move.slots.includes("ability")));
-    if (wanted.some(({ id }) => choices.some((choice) => choice.kind === id))) return [];
-    const refusals = await Promise.all(wanted.map(({ id }) => seat.check({ kind: id, picks: [{ slot: "card", id: handle }] })));
-    const { decision } = seat.update;
+    const { book, update } = seat;
+    const moves = [...book.moves.values()].filter(({ slots }) => slots?.[0] === "card");
+    const playing = moves.filter(({ plays }) => plays);
+    if (choices.some((choice) => book.moves.get(choice.kind).plays)) return [];
+    // A card in a hand is there to be played. One on the table may have other moves.
+    const inHand = book.zone(zone).faces === "owner";
+    const wanted = choices.length || (inHand && playing.length) ? playing : [...playing, ...moves.filter(({ plays }) => !plays)];
+    async function probe({ id, plays }) {
+      const [refusal, withoutCard] = await Promise.all([[{ slot: "card", id: handle }], []].map((picks) => seat.check({ kind: id, picks })));
+      return { refusal, plays, aboutCard: refusal?.message.en !== withoutCard?.message.en };
+    }
+    const found = (await Promise.all(wanted.map(probe))).filter(({ refusal }) => refusal);
     // Any move that the decision has no word on is refused by repeating the question.
-    const isGeneral = ({ rule, message }) => rule === decision?.rule && message.en.includes(decision.prompt.en);
-    const found = refusals.filter(Boolean);
-    const particular = found.filter((refusal) => !isGeneral(refusal));
-    return particular.length ? particular : found.slice(0, inHand && !choices.length ? 1 : 0);
+    const isBlanket = ({ refusal }) => refusal.message.en.includes(update.decision?.prompt.en);
+    const ranked = [
+      found.filter((each) => each.plays && each.aboutCard).slice(0, 1),
+      found.filter((each) => each.aboutCard),
+      inHand ? found.filter((each) => !isBlanket(each)).slice(0, 1) : [],
+      inHand && !choices.length ? found.slice(0, 1) : [],
+    ];
+    return ranked.find((each) => each.length)?.map(({ refusal }) => refusal) ?? [];
   }
 }
 

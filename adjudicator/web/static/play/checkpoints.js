@@ -5,6 +5,7 @@ import { Saved } from "./saved.js";
 
 const NOTE = /^((.+)\n([1-9]\d{0,8})\n([A-Za-z0-9+/]{43}=)\n(?:.+\n)*)\n((?:— \S+ [A-Za-z0-9+/]+=*\n)+)$/;
 const utf8 = (text) => new TextEncoder().encode(text);
+const idOf = ({ size, fault, note }) => `${String(size).padStart(9)} ${fault} ${note}`;
 
 function readNote(note) {
   const [, text, origin, size, root, signatures] = note.match(NOTE) ?? [];
@@ -38,31 +39,35 @@ export class Checkpoints {
 
   /** The latest that passed, from which the next proof must start. */
   get latest() {
-    return this.kept.filter(({ fault }) => !fault).reduce((best, each) => (best?.size > each.size ? best : each), null);
+    return this.kept.filter(({ fault, apart }) => !fault && !apart).reduce((best, each) => (best?.size > each.size ? best : each), null);
   }
 
   get faults() {
     return this.kept.filter(({ fault }) => fault);
   }
 
-  /** `earlier` is the checkpoint from which the proof was asked for, if any. Gives this one. */
-  async add(proof, publicKeys, earlier) {
+  /**
+   * `earlier` is the checkpoint from which the proof was asked for, if any. One that comes `apart`
+   * from the others continues none of them, so no later proof starts from it. Gives this one.
+   */
+  async add(proof, publicKeys, earlier, apart = false) {
     const note = proof.checkpoint ?? "";
     const head = readNote(note);
     const fault = head?.origin === this.origin ? await this.#faultOf(head, proof, publicKeys, earlier) : "unsigned";
-    const checkpoint = { size: head?.size ?? 0, note, proof, fault };
+    const checkpoint = { size: head?.size ?? 0, note, proof, fault, apart };
     // One that fails is evidence too.
-    if (!this.kept.some((each) => each.note === note && each.fault === fault)) {
-      this.kept.push(checkpoint);
-      await this.saved.set(`${String(checkpoint.size).padStart(9)} ${fault} ${note}`, checkpoint);
-    }
+    const twin = this.kept.find((each) => each.note === note && each.fault === fault);
+    if (twin && (apart || !twin.apart)) return twin;
+    this.kept = [...this.kept.filter((each) => each !== twin), checkpoint];
+    await this.saved.set(idOf(checkpoint), checkpoint);
     return checkpoint;
   }
 
   /** For a server that says that its log is shorter than a checkpoint that it signed. */
   async markLost(checkpoint) {
+    const id = idOf(checkpoint);
     checkpoint.fault = "rewritten";
-    await this.saved.set(`${String(checkpoint.size).padStart(9)}  ${checkpoint.note}`, checkpoint);
+    await this.saved.set(id, checkpoint);
   }
 
   async #faultOf(head, { consistency = [], inclusions = [] }, publicKeys, earlier) {

@@ -21,7 +21,7 @@ const [token, role, id] = written.match(/([a-f]|spectator|player)\.([\w-]+)\.\d+
 function draw() {
   const changeLanguage = () => {
     localStorage.setItem("language", language);
-    draw();
+    (screen ? changed : draw)();
   };
   const error = screen ? screen.error : { code: "unauthenticated" };
   const offline = !error && screen.offline;

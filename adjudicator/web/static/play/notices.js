@@ -64,19 +64,13 @@ export class Notices {
     return seats && this.#notice("", t(`${seats} has called a judge.`, `${seats}がジャッジを呼んでいます。`));
   }
 
-  #drawProposal({ id, seat: proposer, awaited = [], cardsSeen = {}, kind }, sending) {
+  #drawProposal({ id, seat: proposer, awaited = [] }, sending) {
     const { seat } = this;
     const answer = (style, label, accept) => button(style, label, () => seat.send("AnswerProposal", { proposalId: id, accept }), { disabled: sending });
-    const seen = seat.book.seats.map((name) => `${name} ${cardsSeen[name] ?? 0}`).join(", ");
     const asked = awaited.includes(seat.name);
     return el(
       "div.notice.proposal",
-      el(
-        "div",
-        el("b", seat.say(seat.log.steps[id - 1].update.wording.heading)),
-        kind === "PROPOSAL_KIND_TAKE_BACK" && el("p", t(`Hidden cards seen since then: ${seen}.`, `それ以降に見た非公開カードの枚数:${seen}。`)),
-        !asked && el("p", t(`Waiting for ${awaited.join(", ")} to answer.`, `${awaited.join("、")}の返答を待っています。`)),
-      ),
+      el("div", el("b", seat.say(seat.update.wording.proposal))),
       asked && [answer("", t("Decline", "断る"), false), answer(".primary", t("Accept", "同意する"), true)],
       proposer === seat.name && answer("", t("Withdraw", "取り下げる"), false),
     );

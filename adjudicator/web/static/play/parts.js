@@ -39,7 +39,11 @@ export const ruleLink = (book, id) =>
   book.rules.has(id) &&
   el("button.why", { onclick: () => openSheet(t("Why", "理由"), drawRule(book, id)), "aria-label": t("Show the rule", "ルールを表示") }, "?");
 
-export const errorWords = ({ code }) =>
+/** The server's own words, if it has any for people, and otherwise what the code means here. */
+export const errorWords = ({ code, reason, message }) =>
+  (reason && code !== "unauthenticated" && message) || wordsOfCode(code);
+
+const wordsOfCode = (code) =>
   ({
     unauthenticated: t(
       "This link doesn't work. It may be cut short, or have been replaced. Ask the organiser for your link.",

@@ -83,7 +83,7 @@ export class Player {
     this.#answeredSeeds.add(commitment);
     try {
       const { proof } = await deliver("TournamentsService/AddRandom", { round, random: randomBytes() });
-      await this.checkpoints.add(proof, this.publicKeys, null);
+      await this.checkpoints.add(proof, this.publicKeys, null, true);
     } catch (error) {
       // Otherwise the round was paired meanwhile, or the player's other device came first.
       if (error.code !== "failed_precondition") this.#answeredSeeds.delete(commitment);

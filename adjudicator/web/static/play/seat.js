@@ -153,12 +153,16 @@ export class Seat {
   async #follow(signal, heard) {
     const fresh = !this.log || this.outdated;
     if (fresh) await this.#load(signal);
-    const { number, update } = this.log.latest;
+    const { latest } = this.log;
+    // A replay has no options, so the stream starts a step early and brings them.
+    const { decision } = latest.update;
+    const { number, update } = decision?.seat === this.name && !decision.options ? latest.previous : latest;
     const request = { matchId: this.matchId, afterStep: number, afterStepTime: update.time, includeWording: true, includePresence: true };
     try {
       for await (const { update, presence } of stream("MatchesService/Watch", request, signal, heard)) {
         if (presence) this.connected = presence.connected ?? [];
-        if (update) this.log.add(update);
+        if (update?.step === latest.number) latest.update = update;
+        else if (update) this.log.add(update);
         if (update && this.orders?.passUntil) this.#readOrders();
         this.changed();
       }

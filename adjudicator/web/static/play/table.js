@@ -47,7 +47,7 @@ export class Table {
       pile.classList.toggle("usable", cards.some(({ handle }) => this.#isUsable(handle)));
     }
     // A player's figures stay in view, unless they would take much of it.
-    for (const bar of this.root.querySelectorAll(".player")) bar.classList.toggle("pinned", bar.offsetHeight * 8 < this.root.clientHeight);
+    for (const bar of this.root.querySelectorAll(".player:has(.value, .away)")) bar.classList.toggle("pinned", bar.offsetHeight * 11 < innerHeight);
     const places = JSON.stringify([draft?.part.slot, draft?.part.picks]);
     if (anew || places !== this.places) this.#markPlaces();
     this.places = places;
@@ -86,6 +86,9 @@ export class Table {
       const { card, zone } = this.cards.get(node.dataset.key);
       const text = seat.book.zone(zone).faces === "owner" && local(seat.book.cards.get(card.kind)?.text);
       if (text) node.append(el("span.text", text));
+    }
+    for (const node of board.querySelectorAll(".zones:not(.columns) > div.empty")) {
+      node.classList.toggle("spare", seat.book.zone(node.dataset.zone).faces === "everyone");
     }
     return board;
   }

@@ -50,7 +50,7 @@ export class TournamentScreen {
     if (!this.inMatch) return this.title && el("h1", this.title);
     const place = this.match.seat.match?.tournament;
     const back = { onclick: () => this.show(false), "aria-label": t("Back to the tournament", "大会の画面へ戻る"), "data-key": "overview" };
-    return [el("button.back", back, "‹"), el("h1", place ? tableName(place) : this.title)];
+    return [el("button.up", back, "‹"), el("h1", place ? tableName(place) : this.title)];
   }
 
   tools() {
