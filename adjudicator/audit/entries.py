@@ -1,6 +1,7 @@
 """Checks a log, entry by entry: its seal, its request and its shuffles, and then its ruling."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Final
 
@@ -12,6 +13,7 @@ from adjudicator.audit.report import Altered, Finding
 from adjudicator.audit.report import Audit as Audit
 from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.engine.legality import check_pick_count
+from adjudicator.engine.rulebook import Rulebook
 from adjudicator.record import codec, private_parts
 from adjudicator.record.card_limits import check_in_format
 from adjudicator.record.decks import deck_message
@@ -134,6 +136,13 @@ def _count(found: Audit, match_log: MatchLog, entry: pb.Entry) -> None:
         )
 
 
+@lru_cache(maxsize=256)
+def _read_deck(rulebook: Rulebook, deck_list: bytes, limits: bytes) -> tuple[pb.Deck, bool]:
+    """Remembered, since a tournament's player brings one list to every match."""
+    reading = check_in_format(rulebook, deck_list, pb.CardLimits.FromString(limits))
+    return deck_message(reading.deck), not reading.problems
+
+
 class _Auditor:
     def __init__(self, match_log: MatchLog, data: bytes, rulebook_cache: RulebookCache) -> None:
         opening = match_log.opening
@@ -171,13 +180,13 @@ class _Auditor:
                 decks[entry.seat] = join
         for seat, brought in sorted(decks.items()):
             try:
-                limits = self.match_log.opening.card_limits
-                reading = check_in_format(self.referee.code(), brought.deck_list, limits)
+                limits = self.match_log.opening.card_limits.SerializeToString(deterministic=True)
+                deck, is_legal = _read_deck(self.referee.code(), brought.deck_list, limits)
             except Exception:
                 return MISREAD_DECK.fill(seat=seat)
-            if deck_message(reading.deck) != brought.deck:
+            if deck != brought.deck:
                 return MISREAD_DECK.fill(seat=seat)
-            if reading.problems:
+            if not is_legal:
                 return ILLEGAL_DECK.fill(seat=seat)
         return None
 
