@@ -17,7 +17,9 @@ TOURNAMENT: Final = "tournament"
 
 def check_name(name: str) -> None:
     if loosely(name) in ("", ORGANISER, TOURNAMENT):
-        raise InvalidInput(f"a judge needs a name, other than {ORGANISER!r} and {TOURNAMENT!r}")
+        raise InvalidInput(
+            f"a judge needs a name, other than {ORGANISER!r} and {TOURNAMENT!r}"
+        ).because("judge_name_invalid")
 
 
 class _Change(NamedTuple):
@@ -61,9 +63,13 @@ class Judges:
                     raise KeyReused(key)
                 return earlier.number
             if added and loosely(name) in map(loosely, self.names):
-                raise WrongState(f"there is already a judge called {name!r}")
+                raise WrongState(f"there is already a judge called {name!r}").because(
+                    "judge_exists", name=name
+                )
             if not added and name not in self.names:
-                raise WrongState(f"there is no judge called {name!r}")
+                raise WrongState(f"there is no judge called {name!r}").because(
+                    "no_such_judge", name=name
+                )
             change = _Change(self._last_number + 1, key, name, added)
             # The number decides a race, and the loser checks its change again.
             with suppress(IntegrityError):

@@ -23,11 +23,11 @@ VIEWERS = {pb.Viewpoint.Value(f"VIEWPOINT_{name.upper()}"): bit for name, bit in
 
 
 class NoToken(MatchError):
-    pass
+    reason = "token_invalid"
 
 
 class WrongRole(MatchError):
-    pass
+    reason = "wrong_role"
 
 
 class Caller(NamedTuple):
@@ -54,11 +54,13 @@ class Caller(NamedTuple):
 
     def as_organiser(self) -> None:
         if not self.is_organiser:
-            raise WrongRole("this call needs the organiser's token")
+            raise WrongRole("this call needs the organiser's token").because("organiser_only")
 
     def as_judge(self) -> str:
         if not self.judge:
-            raise WrongRole("this call needs a judge's or the organiser's token")
+            raise WrongRole("this call needs a judge's or the organiser's token").because(
+                "judges_only"
+            )
         return self.judge
 
     def as_seat(self, match_id: str) -> Seat:
@@ -74,7 +76,9 @@ class Caller(NamedTuple):
             raise InvalidInput(f"unknown viewpoint {viewpoint}")
         viewer = VIEWERS.get(viewpoint, own)
         if viewer not in (own, SPECTATOR) and not self.judge:
-            raise WrongRole("this token may not see the match from that viewpoint")
+            raise WrongRole("this token may not see the match from that viewpoint").because(
+                "viewpoint_forbidden"
+            )
         return viewer
 
     def in_tournament(self, tournament_id: str) -> str:
@@ -82,7 +86,9 @@ class Caller(NamedTuple):
         if not (self.judge or self.tournament):
             raise WrongRole("this token is for one match, not for a tournament")
         if self.tournament and tournament_id not in ("", self.tournament):
-            raise WrongRole(f"this token is for tournament {self.tournament} only")
+            raise WrongRole(f"this token is for tournament {self.tournament} only").because(
+                "other_tournament"
+            )
         if not (self.tournament or tournament_id):
             raise InvalidInput("tournament_id is required")
         return self.tournament or tournament_id
@@ -97,7 +103,9 @@ class Caller(NamedTuple):
         if not match_id:
             raise InvalidInput("match_id is required")
         if (self.match_id or self.tournament) and self.match_id != match_id:
-            raise WrongRole(f"this token is for match {self.match_id}, not {match_id[:64]!r}")
+            raise WrongRole(
+                f"this token is for match {self.match_id}, not {match_id[:64]!r}"
+            ).because("other_match")
 
 
 class TournamentTokens(Protocol):
@@ -169,7 +177,9 @@ class Tokens(Minter):
         """Asked at every use, so that cancelling a token also ends the streams that it opened."""
         if caller.tournament:
             if match_log and match_log.tournament_id != caller.tournament:
-                raise WrongRole(f"this token is for tournament {caller.tournament} only")
+                raise WrongRole(f"this token is for tournament {caller.tournament} only").because(
+                    "other_tournament"
+                )
             self._tournaments.check_current(caller)
         elif caller.role == "judge":
             self._judge(caller.generation)
@@ -178,9 +188,11 @@ class Tokens(Minter):
             and caller.seat
             and match_log.generations.get(caller.seat) != caller.generation
         ):
-            raise NoToken(f"the token of seat {caller.role} has been reissued")
+            raise NoToken(f"the token of seat {caller.role} has been reissued").because(
+                "token_reissued"
+            )
 
     def _judge(self, number: int) -> str:
         if name := self.judges.name_of(number):
             return name
-        raise NoToken("this judge's token has been revoked")
+        raise NoToken("this judge's token has been revoked").because("judge_revoked")

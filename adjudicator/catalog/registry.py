@@ -23,7 +23,7 @@ GAME_ID: Final = "[a-z][a-z0-9_-]{0,63}"
 
 
 class UnknownRulebook(InvalidInput):
-    pass
+    reason = "no_such_game"
 
 
 class BrokenGame(UnknownRulebook):

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
 
 import grpc
 
+from adjudicator import v1 as pb
 from adjudicator.client import _tls
 from adjudicator.client._addresses import read_addresses
-from adjudicator.client._errors import ServiceError
+from adjudicator.client._errors import ServiceError, detail_of
 from adjudicator.client._play_streams import PlayStreams
 from adjudicator.client._routing import Router
 from adjudicator.client._server import AnyServer, Server
@@ -172,7 +173,7 @@ class Retry:
         """Return when it is time for the next attempt, or raise `ServiceError`."""
         details, moment = error.details() or "", time.monotonic()
         if error.code() not in TRANSIENT:
-            raise ServiceError(error.code(), details) from None
+            raise ServiceError(error.code(), details, detail_of(error)) from None
         if self._since is None or moment - self._last > self.SETTLED_SECONDS:
             self._since = moment
             self._begin_round()
@@ -182,7 +183,11 @@ class Retry:
         if self._router.untried(self._causes):
             return
         if moment - self._since >= self._patience():
-            raise ServiceError(error.code(), "; ".join(self._causes.values())) from None
+            causes = "; ".join(self._causes.values())
+            words = pb.Text(en=causes, ja=f"サーバーに接続できません({causes})")
+            raise ServiceError(
+                error.code(), causes, pb.ErrorDetail(reason="unavailable", message=words)
+            ) from None
         self._begin_round()
         await asyncio.sleep(self._delay)
         self._delay = min(self._delay * 2, 0.5)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import grpc
 
 from adjudicator import v1 as pb
+from adjudicator.record.wire import ERROR_TRAILER
 
 
 class ClientError(Exception):
@@ -35,11 +36,26 @@ def _described(problem: pb.DeckProblem) -> str:
 
 
 class ServiceError(ClientError):
-    """The call failed, or the server stayed out of reach for longer than the client waits."""
+    """The call failed, or the server stayed out of reach for longer than the client waits.
 
-    def __init__(self, code: grpc.StatusCode, details: str) -> None:
+    `reason` is a code that never changes, and `message` has plain words in both languages. An
+    error that the server didn't explain has an empty `reason`, and its own text as the words.
+    """
+
+    def __init__(
+        self, code: grpc.StatusCode, details: str, detail: pb.ErrorDetail | None = None
+    ) -> None:
         super().__init__(details)
         self.code = code
+        self.reason = detail.reason if detail else ""
+        self.message = (
+            detail.message if detail and detail.message.en else pb.Text(en=details, ja=details)
+        )
+
+
+def detail_of(error: grpc.aio.AioRpcError) -> pb.ErrorDetail | None:
+    sent = (error.trailing_metadata() or grpc.aio.Metadata()).get(ERROR_TRAILER)
+    return pb.ErrorDetail.FromString(sent) if isinstance(sent, bytes) else None
 
 
 class BadReceipt(ClientError):

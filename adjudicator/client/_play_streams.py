@@ -11,6 +11,7 @@ import grpc
 from adjudicator import v1 as pb
 from adjudicator.client._errors import ClientError
 from adjudicator.client._server import AnyServer, Call, Server
+from adjudicator.record.wire import ERROR_TRAILER
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 
 Response = TypeVar("Response")
@@ -101,7 +102,8 @@ class Tagged:
 
     def take(self, response: pb.TaggedResponse) -> None:
         if response.code:
-            self.fail(_error(CODES.get(response.code, grpc.StatusCode.UNKNOWN), response.details))
+            code = CODES.get(response.code, grpc.StatusCode.UNKNOWN)
+            self.fail(_error(code, response.details, response.error.SerializeToString()))
         elif response.closed:
             self.fail(ClientError(ENDED))
         elif len(self._unread) >= MAX_UNREAD:
@@ -205,5 +207,6 @@ class PlayStreams:
         return single
 
 
-def _error(code: grpc.StatusCode, details: str) -> grpc.aio.AioRpcError:
-    return grpc.aio.AioRpcError(code, grpc.aio.Metadata(), grpc.aio.Metadata(), details)
+def _error(code: grpc.StatusCode, details: str, detail: bytes = b"") -> grpc.aio.AioRpcError:
+    trailers = grpc.aio.Metadata((ERROR_TRAILER, detail))
+    return grpc.aio.AioRpcError(code, grpc.aio.Metadata(), trailers, details)

@@ -19,7 +19,7 @@ def decode(data: bytes) -> str:
         # Old Windows programs end a file with Ctrl-Z.
         if _is_text(text := str(match).removesuffix("\x1a"), match):
             return re.sub(r"(?<!\r)\r++\n|\r", "\n", text)
-    raise InvalidInput("not text in UTF-8, UTF-16 or Shift_JIS")
+    raise InvalidInput("not text in UTF-8, UTF-16 or Shift_JIS").because("not_text")
 
 
 def _is_text(text: str, match: CharsetMatch) -> bool:

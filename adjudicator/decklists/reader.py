@@ -68,14 +68,20 @@ class Reader:
     def read(self, lines: list[str]) -> Reading:
         rows, cells = [], 0
         if sum(bool(line.strip(" \t,;")) for line in lines) > MAX_ROWS:
-            raise InvalidInput(f"a deck list has at most {MAX_ROWS} lines that hold anything")
+            raise InvalidInput(
+                f"a deck list has at most {MAX_ROWS} lines that hold anything"
+            ).because("deck_list_too_long")
         for row in rows_of(lines, lambda text: bool(self.names.mentions(text))):
             parts = code_rows(row, self.names.has_number) or [row]
             rows += parts
             if (cells := cells + sum(bool(c) for part in parts for c in part.cells)) > MAX_CELLS:
-                raise InvalidInput(f"a deck list has at most {MAX_CELLS} cells")
+                raise InvalidInput(f"a deck list has at most {MAX_CELLS} cells").because(
+                    "deck_list_too_long"
+                )
             if len(rows) > MAX_ROWS:
-                raise InvalidInput(f"a deck list has at most {MAX_ROWS} entries")
+                raise InvalidInput(f"a deck list has at most {MAX_ROWS} entries").because(
+                    "deck_list_too_long"
+                )
         self.first_line = rows[0].line if rows else 0
         for row in rows:
             self._read_row(row)

@@ -18,14 +18,16 @@ MISSING: Final = Text("No deck list names any card.", "カードを記載した�
 
 def require_decks(definitions: Definitions) -> None:
     if not definitions.deck_sections:
-        raise InvalidInput(f"{definitions.id} is played without decks")
+        raise InvalidInput(f"{definitions.id} is played without decks").because("no_decks")
 
 
 def read_list(definitions: Definitions, data: bytes) -> Reading:
     """Raises `InvalidInput` if it is no text or far too long, or if the game has no decks."""
     require_decks(definitions)
     if len(data) > MAX_LIST_BYTES:
-        raise InvalidInput(f"a deck list is at most {MAX_LIST_BYTES} bytes")
+        raise InvalidInput(f"a deck list is at most {MAX_LIST_BYTES} bytes").because(
+            "deck_list_too_long"
+        )
     return Reader(definitions).read(decode(data).splitlines())
 
 

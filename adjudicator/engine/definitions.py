@@ -354,9 +354,13 @@ class Definitions(Model):
         settings = {name: spec.default for name, spec in self.options.items()}
         for name, value in chosen.items():
             if name not in self.options:
-                raise InvalidInput(unknown("option", name, self.options), ("options",))
+                raise InvalidInput(unknown("option", name, self.options), ("options",)).because(
+                    "option_invalid", name=name[:100]
+                )
             if cause := self.options[name].objection(value):
-                raise InvalidInput(cause, ("options", name))
+                raise InvalidInput(cause, ("options", name)).because(
+                    "option_invalid", name=name[:100]
+                )
             assert isinstance(value, Setting)
             settings[name] = value
         return settings

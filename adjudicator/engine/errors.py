@@ -1,9 +1,12 @@
 """What can go wrong other than an illegal move, which is a `Refusal` and no error."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
-from typing import Final, TypeAlias
+from types import MappingProxyType
+from typing import Final, Self, TypeAlias
+
+from adjudicator.engine.text import Text
 
 Place: TypeAlias = tuple[str | int, ...]
 # What a game's code may raise and stop only itself. `sys.exit` raises no `Exception`.
@@ -12,8 +15,24 @@ GAME_ERRORS: Final = (Exception, SystemExit)
 MAX_FAULT: Final = 1_000
 
 
-class InvalidInput(Exception):
+class Reasoned(Exception):
+    """An error that a caller is told of. Its own message is for programmers, and never changes.
+
+    `reason` names its plain words in wording/errors.yaml, and `parts` fill their holes.
+    """
+
+    reason = "internal"
+    parts: Mapping[str, Text | str | int] = MappingProxyType({})
+
+    def because(self, reason: str, /, **parts: Text | str | int) -> Self:
+        self.reason, self.parts = reason, parts
+        return self
+
+
+class InvalidInput(Reasoned):
     """Input that makes no sense. `place` is the path to it within the input."""
+
+    reason = "invalid_input"
 
     def __init__(self, cause: str, place: Place = ()) -> None:
         super().__init__(cause)
@@ -21,7 +40,7 @@ class InvalidInput(Exception):
         self.place = place
 
     def within(self, *outer: str | int) -> "InvalidInput":
-        return InvalidInput(self.cause, outer + self.place)
+        return InvalidInput(self.cause, outer + self.place).because(self.reason, **self.parts)
 
     def __str__(self) -> str:
         path = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.place)
@@ -30,6 +49,8 @@ class InvalidInput(Exception):
 
 class NotAllowed(InvalidInput):
     """A request that makes sense, but not for a match in this state."""
+
+    reason = "not_allowed"
 
 
 class RulebookError(Exception):

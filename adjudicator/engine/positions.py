@@ -144,12 +144,16 @@ def read_value(spec: ValueSpec, content: object, place: Place, seats: tuple[Seat
             return content
         case "number", int() if not isinstance(content, bool) and abs(content) <= MAX_NUMBER:
             if spec.minimum is not None and content < spec.minimum:
-                raise InvalidInput(f"{content} is below the minimum of {spec.minimum}", place)
+                raise InvalidInput(
+                    f"{content} is below the minimum of {spec.minimum}", place
+                ).because("value_too_low", least=spec.minimum)
             return content
         case "seat" | "word" | "card", str():
             choices = seats if spec.type == "seat" else spec.choices
             if choices and content not in choices:
-                raise InvalidInput(unknown(spec.type, content, choices), place)
+                raise InvalidInput(unknown(spec.type, content, choices), place).because(
+                    "value_invalid"
+                )
             return content
         case "list", list():
             return _frozen(content, place)
@@ -161,7 +165,7 @@ def read_value(spec: ValueSpec, content: object, place: Place, seats: tuple[Seat
     }
     raise InvalidInput(
         f"expected {wanted.get(spec.type, 'a ' + spec.type)}, not {content!r}", place
-    )
+    ).because("value_invalid")
 
 
 def _frozen(content: object, place: Place) -> Value:
@@ -169,7 +173,7 @@ def _frozen(content: object, place: Place) -> Value:
         return tuple(_frozen(item, place) for item in content)
     if isinstance(content, str) or (isinstance(content, int) and abs(content) <= MAX_NUMBER):
         return content
-    raise InvalidInput(f"a list can't hold {content!r}", place)
+    raise InvalidInput(f"a list can't hold {content!r}", place).because("value_invalid")
 
 
 def _read_redraws(content: object) -> tuple[Redraw, ...]:

@@ -41,7 +41,7 @@ def only(seat: Seat) -> Audience:
 
 def check_seat(seat: object, seats: tuple[Seat, ...], place: Place = ()) -> None:
     if seat not in seats:
-        raise InvalidInput(unknown("seat", seat, seats), place)
+        raise InvalidInput(unknown("seat", seat, seats), place).because("unknown_seat")
 
 
 def seats_needed(names: Iterable[object]) -> int:

@@ -47,7 +47,9 @@ def write_opening(
 
 def read_list(rulebook: Rulebook | None, deck_list: bytes, limits: pb.CardLimits) -> Reading:
     if rulebook is None:
-        raise WrongState("this version can't check a deck against the match's pinned cards")
+        raise WrongState(
+            "this version can't check a deck against the match's pinned cards"
+        ).because("rulebook_missing")
     return card_limits.check_in_format(rulebook, deck_list, limits)
 
 

@@ -171,11 +171,11 @@ class LiveMatch:
         if earlier := self._repeated(entry):
             return earlier
         if seat in self.match_log.joins:
-            raise WrongState(f"seat {seat} has already joined")
+            raise WrongState(f"seat {seat} has already joined").because("already_joined")
         if seat in codec.seats_out(self.match_log.standing):
-            raise WrongState(f"seat {seat} is out of the match")
+            raise WrongState(f"seat {seat} is out of the match").because("seat_out", seat=seat)
         if self.match_log.standing.status != pb.STATUS_WAITING:
-            raise WrongState("the match ended before it began")
+            raise WrongState("the match ended before it began").because("match_finished")
         entry.join.random, entry.join.first = request.random, request.first
         admission.write_deck(entry, deck_list, self.referee, reading)
         return self._enter(entry)
@@ -192,7 +192,7 @@ class LiveMatch:
                 raise OverLimit(
                     f"{why}, so this one ({checked.rule}) is not logged; "
                     "a legal move will still be accepted"
-                )
+                ).because("too_many_refusals")
         entry.submission.decision_id = decision_id
         entry.submission.move.CopyFrom(move)
         entry.submission.move.DiscardUnknownFields()
@@ -219,12 +219,19 @@ class LiveMatch:
     def act(self, judge: str, request: pb.ActOnMatchRequest, now: int) -> Answer:
         # The digest must cover only what is stored, or no verifier could work it out again.
         request.DiscardUnknownFields()
-        digest, step = crypto.message_digest(request), self.match_log.step
+        (stored := pb.ActOnMatchRequest()).CopyFrom(request)
+        stored.ClearField("seen_step")
+        digest, step = crypto.message_digest(stored), self.match_log.step
         entry = pb.Entry(time=now, judge=judge, key=request.idempotency_key, request_digest=digest)
         if earlier := self._repeated(entry):
             return earlier
+        if request.seen_step and not self.match_log.only_play_after(request.seen_step):
+            changed = WrongState(f"the match has changed since step {request.seen_step}")
+            raise changed.because("match_changed")
         if request.expected_step not in (0, step):
-            raise WrongState(f"the match has gone on to step {step}; look at it again")
+            raise WrongState(f"the match has gone on to step {step}; look at it again").because(
+                "preview_outdated"
+            )
         entry.act.CopyFrom(request.act)
         return self._enter(entry)
 

@@ -57,8 +57,10 @@ def check_room(match_log: MatchLog, entry: pb.Entry) -> None:
     act = entry.act.WhichOneof("kind")
     if match_log.standing.status == pb.STATUS_FINISHED:
         if act != "release":
-            raise OverLimit("the match's log is full; it can still be released and exported")
+            raise OverLimit(
+                "the match's log is full; it can still be released and exported"
+            ).because("log_full")
     elif act not in ENDING_ACTS and entry.submission.move.kind != CONCEDE:
         raise OverLimit(
             "the match's log is full; concede, void it or declare a result, and then export it"
-        )
+        ).because("log_full")

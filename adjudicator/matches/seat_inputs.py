@@ -23,7 +23,7 @@ def write_call(entry: pb.Entry, request: pb.CallJudgeRequest, match_log: MatchLo
 def write_orders(entry: pb.Entry, request: pb.SetOrdersRequest, match_log: MatchLog) -> None:
     _check_count(match_log, entry, "orders", "set its orders", MAX_ORDERS)
     if request.decision_id not in (0, match_log.standing.decision.id):
-        raise WrongState(f"decision {request.decision_id} is not pending")
+        raise WrongState(f"decision {request.decision_id} is not pending").because("decision_over")
     entry.orders.CopyFrom(request.orders)
     entry.orders.DiscardUnknownFields()
 
@@ -57,4 +57,6 @@ def entry_for(ordered: OrderedMove, match_log: MatchLog, now: int) -> pb.Entry:
 
 def _check_count(match_log: MatchLog, entry: pb.Entry, input: str, done: str, most: int) -> None:
     if match_log.sent[entry.seat, input] >= most:
-        raise OverLimit(f"seat {entry.seat} has {done} {most} times in this match")
+        raise OverLimit(f"seat {entry.seat} has {done} {most} times in this match").because(
+            "too_often", most=most
+        )

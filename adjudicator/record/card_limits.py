@@ -26,16 +26,24 @@ def settle(chosen: pb.CardLimits, definitions: Definitions) -> pb.CardLimits:
     """The same limits by card id. Where a card is listed twice, the stricter limit holds."""
     listed = [*((name, 0) for name in chosen.banned), *sorted(chosen.limited.items())]
     if len(listed) > MAX_CARDS:
-        raise InvalidInput(f"a format bans or limits at most {MAX_CARDS} cards")
+        raise InvalidInput(f"a format bans or limits at most {MAX_CARDS} cards").because(
+            "too_many_limits", most=MAX_CARDS
+        )
     if listed and not definitions.deck_sections:
-        raise InvalidInput(f"{definitions.id} is played without decks, so no card can be banned")
+        raise InvalidInput(
+            f"{definitions.id} is played without decks, so no card can be banned"
+        ).because("no_decks")
     most: dict[str, int] = {}
     for name, copies in listed:
         if not (card := definitions.card_named(name)):
             names = (each.name for each in definitions.cards.values())
-            raise InvalidInput(f"the format has an {unknown('card', name[:100], names)}")
+            raise InvalidInput(f"the format has an {unknown('card', name[:100], names)}").because(
+                "unknown_card", name=name[:100]
+            )
         if copies > MAX_COUNT:
-            raise InvalidInput(f"the format limits {card.name} to more than {MAX_COUNT} copies")
+            raise InvalidInput(
+                f"the format limits {card.name} to more than {MAX_COUNT} copies"
+            ).because("limit_too_high", name=card.name, most=MAX_COUNT)
         most[card.id] = min(copies, most.get(card.id, copies))
     return pb.CardLimits(
         banned=sorted(card for card in most if not most[card]),

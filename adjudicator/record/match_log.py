@@ -113,6 +113,7 @@ class MatchLog:
         # How many calls, orders and proposals each seat has sent, by the name of the input.
         self.sent: Counter[tuple[Seat, str]] = Counter()
         self.orders: dict[Seat, SeatOrders] = {}
+        self._last_call = 0
         # How many moves orders have made since a seat last made one itself.
         self.ordered_in_a_row = 0
         # The generation of each seat's token that works.
@@ -163,6 +164,8 @@ class MatchLog:
                 self.sent[entry.seat, kind] += 1
                 if kind == "orders":
                     self.orders[entry.seat] = SeatOrders(_apart(entry.orders), entry.step)
+                elif kind == "call":
+                    self._last_call = entry.step
             case "act" if entry.act.HasField("reissue_token"):
                 self.generations[entry.act.reissue_token] += 1
         if outcome.HasField("standing"):
@@ -229,6 +232,13 @@ class MatchLog:
 
     def acts_after(self, step: int) -> Iterator[pb.Entry]:
         return map(self.entry_at, self._act_steps[bisect_right(self._act_steps, step) :])
+
+    def only_play_after(self, step: int) -> bool:
+        """Whether no judge has acted since, no seat has called or gone out, nor status changed."""
+        if not max(self._last_call, *self._act_steps[-1:], 1) <= step <= self.step:
+            return False
+        then, now = self.entry_at(step).outcome.standing, self.standing
+        return (then.status, len(then.out)) == (now.status, len(now.out))
 
     def table(self, definitions: Definitions, step: int | None = None) -> Table:
         """The table after a step, by default the last. The caller may change it."""

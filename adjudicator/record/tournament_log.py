@@ -93,7 +93,9 @@ class TournamentLog:
         """A checkpoint of the whole log, with the entries that have these numbers."""
         size = len(self)
         if known_size > size:
-            raise InvalidInput(f"known_size is {known_size}, but the log has {size} entries")
+            raise InvalidInput(
+                f"known_size is {known_size}, but the log has {size} entries"
+            ).because("restored")
         if self._checkpoint.size != size:
             root = self.tree.root(size)
             note = write_checkpoint(Checkpoint(origin_of(self.id), size, root), signer)

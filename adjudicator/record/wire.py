@@ -1,9 +1,11 @@
-"""Wraps a message that is serialised already, so that it need not be parsed to be passed on."""
+"""How a serialised message travels: wrapped in another without being parsed, or in a trailer."""
 
 from functools import lru_cache
 from typing import Final
 
 WITH_LENGTH: Final = 2
+# The gRPC trailer that holds a failed call's `ErrorDetail`.
+ERROR_TRAILER: Final = "adjudicator-error-bin"
 
 
 def field(number: int, message: bytes) -> bytes:

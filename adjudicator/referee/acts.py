@@ -15,6 +15,12 @@ from adjudicator.referee.play import Play
 
 # The acts that can be done to many matches at once.
 ACTS_ON_MANY: Final = ("pause", "resume", "extend", "release")
+NOT_IN_STATUS: Final = {
+    pb.STATUS_RUNNING: "not_running",
+    pb.STATUS_PAUSED: "not_paused",
+    pb.STATUS_HELD: "not_held",
+    pb.STATUS_FINISHED: "not_finished",
+}
 DECLARED: Final = Cause("match.declared")
 
 
@@ -25,7 +31,9 @@ def is_void(standing: pb.Entry.Standing | pb.MatchSummary | pb.Update | pb.View)
 def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
     act, standing = entry.act, entry.outcome.standing
     if play.match_log.tournament_id and act.WhichOneof("kind") in ("reissue_token", "release"):
-        raise NotAllowed("the match is in a tournament, which issues its tokens and releases it")
+        raise NotAllowed(
+            "the match is in a tournament, which issues its tokens and releases it"
+        ).because("in_tournament")
     match act.WhichOneof("kind"):
         case None:
             raise InvalidInput("act has no kind")
@@ -40,7 +48,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
             _extend(play, standing, act.extend)
         case "answer_call":
             if not standing.calling:
-                raise NotAllowed("no seat is calling a judge")
+                raise NotAllowed("no seat is calling a judge").because("no_call")
             standing.ClearField("calling")
         case "penalty":
             check_seat(act.penalty.seat, play.seats)
@@ -57,7 +65,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
             return play.end(entry, results.ranked(places, {}, DECLARED, "judge"))
         case "void":
             if is_void(standing):
-                raise NotAllowed("the match is void already")
+                raise NotAllowed("the match is void already").because("match_void")
             play.end_without_result(standing)
             # Empty and not absent, since clients count on a finished match having the field.
             standing.result.SetInParent()
@@ -75,7 +83,7 @@ def carry_out(play: Play, entry: pb.Entry, *, stored: bool) -> list[Fact]:
         case "release":
             must_be(standing, pb.STATUS_FINISHED)
             if standing.released:
-                raise NotAllowed("the match has already been released")
+                raise NotAllowed("the match has already been released").because("match_released")
             standing.released = True
     return []
 
@@ -86,20 +94,24 @@ def _word(status: pb.Status.ValueType) -> str:
 
 def must_be(standing: pb.Entry.Standing, status: pb.Status.ValueType) -> None:
     if standing.status != status:
-        raise NotAllowed(f"the match is {_word(standing.status)}, not {_word(status)}")
+        raise NotAllowed(f"the match is {_word(standing.status)}, not {_word(status)}").because(
+            NOT_IN_STATUS[status]
+        )
 
 
 def _game_loss(play: Play, entry: pb.Entry) -> list[Fact]:
     seat, standing = entry.act.penalty.seat, entry.outcome.standing
     if is_void(standing):
-        raise NotAllowed("the match is void; declare a result if it is to have one")
+        raise NotAllowed("the match is void; declare a result if it is to have one").because(
+            "match_void"
+        )
     if standing.status == pb.STATUS_FINISHED:
         # The seat drops to last place, and the others keep their order.
         places = dict.fromkeys(play.seats, 1) | codec.places_in(standing.result)
         places[seat] = len(play.seats) + 1
         return play.end(entry, results.ranked(places, {}, results.OUT_BY["penalty"], "penalty"))
     if seat in codec.seats_out(standing):
-        raise NotAllowed(f"seat {seat} is out already")
+        raise NotAllowed(f"seat {seat} is out already").because("seat_out", seat=seat)
     return play.put_out(entry, [seat], "penalty")
 
 
@@ -108,7 +120,9 @@ def _check_places(places: Mapping[Seat, int], seats: tuple[Seat, ...]) -> None:
         check_seat(seat, seats)
     for seat in seats:
         if not 1 <= places.get(seat, 0) <= len(seats):
-            raise InvalidInput(f"seat {seat} needs a place from 1 to {len(seats)}")
+            raise InvalidInput(f"seat {seat} needs a place from 1 to {len(seats)}").because(
+                "place_required", seat=seat, most=len(seats)
+            )
 
 
 def _extend(play: Play, standing: pb.Entry.Standing, extension: pb.Act.Extend) -> None:
@@ -116,9 +130,9 @@ def _extend(play: Play, standing: pb.Entry.Standing, extension: pb.Act.Extend) -
     if extension.seat:
         check_seat(extension.seat, play.seats)
     if standing.status == pb.STATUS_FINISHED:
-        raise NotAllowed("the match is finished")
+        raise NotAllowed("the match is finished").because("match_finished")
     if not clocks.extend(standing, play.clocks, extension):
-        raise NotAllowed("the match has no such time limit to extend")
+        raise NotAllowed("the match has no such time limit to extend").because("no_time_limit")
     if play.match_log.format.keeps_pause_and_extension and not extension.seat:
         standing.extension += clocks.microseconds(extension.seconds)
     if standing.hold == pb.HOLD_ROUND_LIMIT and standing.clock.round_left:
@@ -132,20 +146,24 @@ def _lift_clock_hold(standing: pb.Entry.Standing, settings: pb.ClockSettings) ->
     elif standing.hold == pb.HOLD_LATE and not clocks.time_to_decide(standing):
         clocks.start_decision(standing, settings)
         if not clocks.time_to_decide(standing):
-            raise NotAllowed(f"seat {standing.decision.seat} has no time left; extend it first")
+            raise NotAllowed(
+                f"seat {standing.decision.seat} has no time left; extend it first"
+            ).because("no_time_left", seat=standing.decision.seat)
     standing.status, standing.hold = pb.STATUS_RUNNING, pb.HOLD_UNSPECIFIED
 
 
 def _must_not_be_released(standing: pb.Entry.Standing) -> None:
     if standing.released:
-        raise NotAllowed("the match has been released, so the seats may know every card")
+        raise NotAllowed("the match has been released, so the seats may know every card").because(
+            "match_released"
+        )
 
 
 def _reopen(play: Play, standing: pb.Entry.Standing) -> None:
     must_be(standing, pb.STATUS_FINISHED)
     _must_not_be_released(standing)
     if not play.awaited(standing):
-        raise NotAllowed("play has begun; rewind the match instead")
+        raise NotAllowed("play has begun; rewind the match instead").because("play_begun")
     standing.status = pb.STATUS_WAITING
     standing.ClearField("result")
     standing.ClearField("out")
@@ -159,11 +177,11 @@ def _restart(play: Play, entry: pb.Entry, stored: bool) -> list[Fact]:
     _must_not_be_released(standing)
     if play.awaited(standing):
         advice = "; reopen the match instead" if standing.status == pb.STATUS_FINISHED else ""
-        raise NotAllowed(f"play has not begun{advice}")
+        raise NotAllowed(f"play has not begun{advice}").because("play_not_begun")
     if act.HasField("correct") and not act.correct.changes:
-        raise InvalidInput("a correction needs at least one change")
+        raise InvalidInput("a correction needs at least one change").because("change_required")
     if act.HasField("correct") and match_log.standing.status == pb.STATUS_FINISHED:
-        raise NotAllowed("the match is finished; rewind it first")
+        raise NotAllowed("the match is finished; rewind it first").because("rewind_first")
     if act.HasField("rewind"):
         return take_back(play, entry, act.rewind)
     changes = act.correct.changes
@@ -196,7 +214,7 @@ def _go_on_from(
         extension = standing.extension
         facts = play.carry_on(entry, *restarted)
     except RulebookError as fault:
-        raise NotAllowed(f"play can't go on from there: {fault}") from fault
+        raise NotAllowed(f"play can't go on from there: {fault}").because("unplayable") from fault
     if standing.HasField("decision"):
         clocks.extend_again(standing, extension)
         if series_match.time_is_up(play, standing):

@@ -19,7 +19,9 @@ def microseconds(seconds: float) -> int:
 
 def check_seconds(name: str, seconds: float, *, may_be_zero: bool = False) -> None:
     if not (0.001 <= seconds <= MAX_SECONDS or (may_be_zero and seconds == 0)):
-        raise InvalidInput(f"{name} is {seconds:g}, and must be from 0.001 to {MAX_SECONDS}")
+        raise InvalidInput(
+            f"{name} is {seconds:g}, and must be from 0.001 to {MAX_SECONDS}"
+        ).because("seconds_out_of_range", most=MAX_SECONDS)
 
 
 def settle(chosen: pb.ClockSettings, definitions: Definitions) -> pb.ClockSettings:

@@ -27,9 +27,11 @@ class OrderedMove(NamedTuple):
 
 def check_orders(match_log: MatchLog, definitions: Definitions, orders: pb.Orders) -> None:
     if not match_log.format.standing_orders:
-        raise NotAllowed(f"a match of format {match_log.format.version} has no standing orders")
+        raise NotAllowed(
+            f"a match of format {match_log.format.version} has no standing orders"
+        ).because("older_match")
     if match_log.standing.released:
-        raise NotAllowed("the match has been released")
+        raise NotAllowed("the match has been released").because("match_released")
     priority = definitions.priority
     stops = priority.stops if priority else {}
     for id in orders.stops.ids:
@@ -45,7 +47,9 @@ def check_orders(match_log: MatchLog, definitions: Definitions, orders: pb.Order
         if orders.pass_until == pb.PASS_UNTIL_STACK_EMPTY and not priority.stack:
             raise InvalidInput("the game has no stack")
         if not match_log.standing.HasField("decision"):
-            raise NotAllowed("the match is not in play, so there is nothing to pass")
+            raise NotAllowed("the match is not in play, so there is nothing to pass").because(
+                "not_in_play"
+            )
 
 
 def is_chosen(id: str, stop: Stop, orders: pb.Orders) -> bool:

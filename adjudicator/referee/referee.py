@@ -142,13 +142,15 @@ class Referee(Play):
                 clocks.set_for_new_match(standing, self.clocks, entry.time, self.seats)
             case "join":
                 if entry.seat in codec.seats_out(standing):
-                    raise NotAllowed(f"seat {entry.seat} is out of the match")
+                    raise NotAllowed(f"seat {entry.seat} is out of the match").because(
+                        "seat_out", seat=entry.seat
+                    )
                 if entry.join.first:
                     series_match.check_choice(self, entry)
                 return self.begin_if_ready(entry)
             case "call":
                 if standing.released:
-                    raise NotAllowed("the match has been released")
+                    raise NotAllowed("the match has been released").because("match_released")
                 if entry.seat not in standing.calling:
                     standing.calling.append(entry.seat)
             case "proposing":

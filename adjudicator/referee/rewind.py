@@ -33,9 +33,13 @@ class RestartedRun(NamedTuple):
 
 def cut_at_step(match_log: MatchLog, definitions: Definitions, step: int) -> Cut:
     if not 1 <= step <= match_log.step:
-        raise InvalidInput(f"there is no step {step}: the match has steps 1 to {match_log.step}")
+        raise InvalidInput(
+            f"there is no step {step}: the match has steps 1 to {match_log.step}"
+        ).because("no_such_step", step=step, last=match_log.step)
     if not match_log.entry_at(step).outcome.standing.HasField("decision"):
-        raise NotAllowed(f"no decision was pending at step {step}; name a step at which one was")
+        raise NotAllowed(
+            f"no decision was pending at step {step}; name a step at which one was"
+        ).because("no_decision_at_step", step=step)
     return cut_at_last_boundary(match_log, definitions, step)
 
 
@@ -88,7 +92,9 @@ def correct(
         try:
             named = _card_named(now, definitions, change.card) if change.card else None
             if named and named not in cards:
-                raise InvalidInput("that card was made after the last boundary, and goes with it")
+                raise InvalidInput(
+                    "that card was made after the last boundary, and goes with it"
+                ).because("card_too_new")
             value = _renamed(codec.read_value(change.value), now, cards)
             _apply(run, cards[named] if named else None, change, plain(value))
         except InvalidInput as error:
@@ -112,11 +118,11 @@ def _card_named(table: Table, definitions: Definitions, written: str) -> Card:
     ]
     zones = sorted({card.zone for card in copies})
     if not copies:
-        raise InvalidInput(f"no card on the table is {written!r}")
+        raise InvalidInput(f"no card on the table is {written!r}").because("no_such_card")
     if len(zones) > 1:
         raise InvalidInput(
             f"{name} is in {', '.join(zones)}; write {name}@{zones[0]}, or its handle"
-        )
+        ).because("card_ambiguous")
     return copies[0]
 
 
@@ -131,7 +137,9 @@ def _renamed(value: Value, now: Table, cards: Mapping[Card, Card]) -> Value:
 def _apply(run: Run, card: Card | None, change: pb.Correction, value: object) -> None:
     game, definitions = run.game, run.rulebook.definitions
     if bool(change.zone) == bool(change.key) or (change.zone and not card):
-        raise InvalidInput("a change has a card and a zone, or a key and a value")
+        raise InvalidInput("a change has a card and a zone, or a key and a value").because(
+            "change_incomplete"
+        )
     if card and change.zone:
         if change.zone not in game.zones:
             raise InvalidInput(unknown("zone", change.zone, game.zones))

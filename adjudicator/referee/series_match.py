@@ -43,8 +43,12 @@ def check_choice(play: Play, entry: pb.Entry) -> None:
     place, standing = play.match_log.opening.tournament, entry.outcome.standing
     check_seat(entry.join.first, play.seats)
     if entry.seat != place.chooser:
-        raise NotAllowed(f"seat {entry.seat} does not choose who goes first; join without `first`")
+        raise NotAllowed(
+            f"seat {entry.seat} does not choose who goes first; join without `first`"
+        ).because("first_not_yours")
     # By the join clock, which counts no down time and which a judge can extend.
     waited = clocks.microseconds(play.clocks.join_seconds) - standing.clock.idle_left
     if waited >= clocks.microseconds(place.choice_seconds):
-        raise NotAllowed("the time to choose who goes first is over; join without `first`")
+        raise NotAllowed("the time to choose who goes first is over; join without `first`").because(
+            "first_too_late"
+        )

@@ -219,7 +219,9 @@ def replay(
 ) -> Iterator[pb.Update]:
     """The log as it is now, as a viewer saw it. The last update has the table too."""
     if to_step is not None and not 1 <= to_step <= match_log.step:
-        raise InvalidInput(f"there is no step {to_step}: the match has steps 1 to {match_log.step}")
+        raise InvalidInput(
+            f"there is no step {to_step}: the match has steps 1 to {match_log.step}"
+        ).because("no_such_step", step=to_step, last=match_log.step)
     return _replay(match_log.entries(to_step), definitions, viewer)
 
 

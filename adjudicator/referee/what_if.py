@@ -33,7 +33,9 @@ def what_if(
     try:
         then = restore(rulebook, setup, cut)
     except RulebookError as fault:
-        raise NotAllowed(f"play can't be taken up at step {step}: {fault}") from fault
+        raise NotAllowed(f"play can't be taken up at step {step}: {fault}").because(
+            "unplayable"
+        ) from fault
     ruling = Ruling(then.run, [])
     ruling.play(moves)
 

@@ -102,7 +102,9 @@ class Access:
         match = await self.read(match_id, caller)
         seats, tournament_id = match.match_log.seats, match.match_log.tournament_id
         if viewer not in viewpoints(seats).values():
-            raise InvalidInput(f"unknown viewpoint: the match's seats are {', '.join(seats)}")
+            raise InvalidInput(
+                f"unknown viewpoint: the match's seats are {', '.join(seats)}"
+            ).because("unknown_seat")
         may_be_sealed = tournament_id and match.finished
         if not (
             may_be_sealed

@@ -29,7 +29,9 @@ MAX_WAITING_DECK_LISTS: Final = 4
 
 def at_most(field: str, size: int, limit: int) -> None:
     if size > limit:
-        raise InvalidInput(f"{field} has a length of {size}, and the limit is {limit}")
+        raise InvalidInput(f"{field} has a length of {size}, and the limit is {limit}").because(
+            "too_long", limit=limit
+        )
 
 
 def check_items(count: int) -> None:

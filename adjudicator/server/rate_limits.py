@@ -41,7 +41,7 @@ class CallRates:
             raise OverLimit(
                 f"{who} may make {rate} calls a second, after a burst of {rate * BURST_SECONDS} "
                 "(the server's --max-call-rate); slow down"
-            )
+            ).because("too_many_calls")
 
     def take_or_wait(self, holder: Holder) -> float:
         """0 if a call was taken from the bucket, or else the seconds until one can be."""
@@ -77,9 +77,11 @@ class OpenStreams:
         if self._open[token] >= most:
             raise OverLimit(
                 f"this token may have {most} streams open (the server's --max-streams); close one"
-            )
+            ).because("too_many_streams")
         if self._open[connection] >= MAX_CONNECTION_STREAMS:
-            raise OverLimit(f"one connection may have {MAX_CONNECTION_STREAMS} streams open")
+            raise OverLimit(
+                f"one connection may have {MAX_CONNECTION_STREAMS} streams open"
+            ).because("too_many_streams")
         self._open.update((token, connection))
         try:
             yield
@@ -103,7 +105,9 @@ class SlowWorkQueue:
 
     async def run(self, work: Callable[[], Awaitable[T]]) -> T:
         if self._waiting >= MAX_WAITING:
-            raise OverLimit(f"{MAX_WAITING} deck checks and rulings are waiting; try again soon")
+            raise OverLimit(
+                f"{MAX_WAITING} deck checks and rulings are waiting; try again soon"
+            ).because("busy")
         self._waiting += 1
         try:
             await self._turn.acquire()

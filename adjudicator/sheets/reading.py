@@ -46,6 +46,7 @@ class UnreadableSheet(InvalidInput):
     def __init__(self, message: Text) -> None:
         super().__init__(message.en)
         self.message = message
+        self.because("sheet_unreadable", problem=message)
 
 
 class Row(NamedTuple):

@@ -48,7 +48,9 @@ class TournamentAccess:
         if number in state.player_tokens or number in state.judges or number in state.broadcasts:
             return
         if number > 1:
-            raise NoToken(CANCELLED[PLAYER if caller.player else "judge"])
+            raise NoToken(CANCELLED[PLAYER if caller.player else "judge"]).because(
+                "token_reissued" if caller.player else "judge_revoked"
+            )
 
     def guard(self, match: LiveMatch) -> None:
         """Before a write to a finished match, which its tournament may have sealed."""
@@ -87,25 +89,33 @@ def _identified(live: LiveTournament, caller: Caller, match_id: str) -> Caller:
     if caller.role in CANCELLED:
         player, judge = state.player_tokens.get(number), state.judges.get(number, "")
         if not (player or judge):
-            raise NoToken(CANCELLED[caller.role])
+            raise NoToken(CANCELLED[caller.role]).because(
+                "token_reissued" if caller.role == PLAYER else "judge_revoked"
+            )
         caller = caller._replace(player=player.id if player else "", judge=judge)
     if not match_id:
         return caller
     if not (match := state.matches.get(match_id)):
-        raise WrongRole(f"this token is for tournament {live.id}, which has no such match")
+        raise WrongRole(f"this token is for tournament {live.id}, which has no such match").because(
+            "other_tournament"
+        )
     if caller.player in match.named.players:
         seat = SEATS[list(match.named.players).index(caller.player)]
         return caller._replace(role=seat, match_id=match_id)
     if caller.judge or (caller.role == BROADCAST and state.broadcasts[number].match_id == match_id):
         return caller._replace(match_id=match_id)
-    raise WrongRole("this token is not for that match")
+    raise WrongRole("this token is not for that match").because("other_match")
 
 
 def _check_entry(queue: TournamentQueue, match_id: str, entry: pb.Entry) -> None:
     if not (live := queue.live):
         raise StoreUnavailable("the tournament has left memory; call again")
     if live.state.closed or queue.sealing:
-        raise NotAllowed("the match is sealed, as its tournament is closed")
+        raise NotAllowed("the match is sealed, as its tournament is closed").because(
+            "tournament_closed"
+        )
     changes = entry.act.WhichOneof("kind") not in (None, "note", "answer_call")
     if changes and live.state.matches[match_id].discarded:
-        raise NotAllowed("the tournament has voided this match for good; rule on its table instead")
+        raise NotAllowed(
+            "the tournament has voided this match for good; rule on its table instead"
+        ).because("match_discarded")

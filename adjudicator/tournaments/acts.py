@@ -47,7 +47,9 @@ async def carry_out(
         ):
             return entry
         if 0 < request.known_size < series.changed_at:
-            raise NotAllowed(f"table {series.table} has changed since; look at it again")
+            raise NotAllowed(f"table {series.table} has changed since; look at it again").because(
+                "table_changed", table=series.table
+            )
         _write_table_act(entry, series, request)
     await live.enter(entry, sender, pb.TournamentSecret(reason=request.reason))
     return entry
@@ -61,10 +63,12 @@ async def _on_tournament(
     if request.HasField("release"):
         return pb.TournamentEntry(release=pb.TournamentEntry.Plain())
     if live.state.closed:
-        raise NotAllowed("the tournament is closed already")
+        raise NotAllowed("the tournament is closed already").because("tournament_closed")
     entry_rules.check_none_open(live.state)
     if 0 < request.known_size < live.state.ranked_at:
-        raise NotAllowed("the standings have changed since; look at them again")
+        raise NotAllowed("the standings have changed since; look at them again").because(
+            "standings_changed"
+        )
     queue.sealing = True
     return await queue.sync.closing(live)
 
@@ -72,14 +76,18 @@ async def _on_tournament(
 def _penalised_table(live: LiveTournament, request: pb.ActOnTournamentRequest) -> Series | None:
     player = entry_rules.find_player(live.state, request.player)
     if 0 < request.known_size < max(player.penalties, default=0):
-        raise NotAllowed(f"{player.name} has had another penalty since; look at it first")
+        raise NotAllowed(f"{player.name} has had another penalty since; look at it first").because(
+            "penalties_changed", name=player.name
+        )
     if request.penalty != Penalty.KIND_MATCH_LOSS:
         return None
     round = request.round or len(live.state.rounds)
     for series in player.tables:
         if series.round == round:
             return series
-    raise NotAllowed(f"{player.name} has no table in round {round}")
+    raise NotAllowed(f"{player.name} has no table in round {round}").because(
+        "not_paired", name=player.name, round=round
+    )
 
 
 def _write_table_act(
@@ -89,7 +97,7 @@ def _write_table_act(
         case "enter_result":
             score = request.enter_result
             if series.is_bye:
-                raise NotAllowed("that table is a bye")
+                raise NotAllowed("that table is a bye").because("bye")
             if len(score.wins) != len(series.players):
                 raise InvalidInput("wins needs a count for each of the table's players")
             entry.entered_result.CopyFrom(series.final_score(score.wins, score.draws))

@@ -61,9 +61,15 @@ def _settled(chosen: pb.TournamentFormat, playable: Playable) -> pb.TournamentFo
     if format.clocks.round_seconds and not chosen.clocks.HasField("join_seconds"):
         format.clocks.join_seconds = JOIN_SECONDS
     if format.best_of not in BEST_OF:
-        raise InvalidInput(f"best_of is {format.best_of}, and must be 1, 3 or 5")
+        raise InvalidInput(f"best_of is {format.best_of}, and must be 1, 3 or 5").because(
+            "best_of_invalid"
+        )
     if format.rounds > MAX_ROUNDS:
-        raise InvalidInput(f"rounds is {format.rounds}, and the limit is {MAX_ROUNDS}")
+        raise InvalidInput(f"rounds is {format.rounds}, and the limit is {MAX_ROUNDS}").because(
+            "too_many_rounds", most=MAX_ROUNDS
+        )
     if format.top and not len(SEATS) <= format.top <= MAX_TOP:
-        raise InvalidInput(f"top is {format.top}, and must be from 2 to {MAX_TOP}")
+        raise InvalidInput(f"top is {format.top}, and must be from 2 to {MAX_TOP}").because(
+            "cut_size_invalid", most=MAX_TOP
+        )
     return format

@@ -33,7 +33,9 @@ async def pair_round(
     state = live.state
     number = len(state.rounds) + (not request.again)
     if request.round not in (0, number):
-        raise NotAllowed(f"this would pair round {number}, not round {request.round}")
+        raise NotAllowed(f"this would pair round {number}, not round {request.round}").because(
+            "round_changed", round=number
+        )
     stage = entry_rules.check_may_pair(state, again=request.again, cut=request.cut)
     if request.again:
         await _check_unplayed(live, matches)
@@ -41,7 +43,7 @@ async def pair_round(
     pairing, secret = entry.pairing, None
     pairing.again, pairing.manual = request.again, bool(request.tables)
     if request.tables and stage == pb.STAGE_TOP:
-        raise NotAllowed("the cut is paired by the standings alone")
+        raise NotAllowed("the cut is paired by the standings alone").because("cut_not_manual")
     if request.tables:
         tables = [tuple(map(partial(player_called, live), each.players)) for each in request.tables]
     elif stage == pb.STAGE_TOP:
@@ -82,11 +84,13 @@ async def _check_unplayed(live: LiveTournament, matches: MatchService) -> None:
             if not match.void and (await matches.read(match.id, tables=False)).match_log.moves:
                 raise NotAllowed(
                     f"a move has been made at table {series.table}, so the round has been played"
-                )
+                ).because("round_played", table=series.table)
 
 
 def check_request(request: pb.PairRoundRequest) -> None:
     if sum(len(table.players) or 1 for table in request.tables) > entry_rules.MAX_PLAYERS:
-        raise InvalidInput(f"a pairing seats at most {entry_rules.MAX_PLAYERS} players")
+        raise InvalidInput(f"a pairing seats at most {entry_rules.MAX_PLAYERS} players").because(
+            "tournament_full", most=entry_rules.MAX_PLAYERS
+        )
     if (request.again or request.cut) and not request.reason.strip():
-        raise InvalidInput("reason is required")
+        raise InvalidInput("reason is required").because("reason_required")

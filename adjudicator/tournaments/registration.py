@@ -89,9 +89,9 @@ async def register(
     live: LiveTournament, sender: Sender, name: str, member_id: str, deck: CheckedDeck
 ) -> Player:
     if problem := _name_problem(name, member_id):
-        raise InvalidInput(problem.en)
+        raise InvalidInput(problem.en).because("player_name_invalid", problem=problem)
     if problem := _entry_problem(live, name, member_id):
-        raise NotAllowed(problem.en)
+        raise NotAllowed(problem.en).because("entry_refused", problem=problem)
     while (id := f"p{secrets.token_hex(4)}") in live.state.players:
         pass
     entry = pb.TournamentEntry(player=id)
@@ -109,7 +109,7 @@ async def import_rows(
     live: LiveTournament, judge: str, rows: Sequence[tuple[pb.RosterRow, CheckedDeck]]
 ) -> list[Imported]:
     if live.state.closed:
-        raise NotAllowed("the tournament is closed")
+        raise NotAllowed("the tournament is closed").because("tournament_closed")
     first_rows: dict[str, int] = {}
     imported = []
     for row, deck in rows:
@@ -141,7 +141,9 @@ def player_called(live: LiveTournament, name: str) -> str:
     found = [by_id] if by_id else live.by_name.get(loosely(name[: 2 * MAX_NAME]), [])
     if len(found) != 1:
         who = "several players are" if found else "no player is"
-        raise InvalidInput(f"{who} called {name[:MAX_NAME]!r}; give the player's id")
+        raise InvalidInput(f"{who} called {name[:MAX_NAME]!r}; give the player's id").because(
+            "player_ambiguous" if found else "no_such_player", name=name[:MAX_NAME]
+        )
     return found[0].id
 
 

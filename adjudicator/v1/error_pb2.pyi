@@ -28,8 +28,8 @@ class ErrorDetail(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
-    """A code that never changes, such as "match_changed". docs/errors.md lists them, and a later
-    version may add more.
+    """A code that never changes, such as "match_changed". A later version may add more, and may
+    give a closer one to an error that now has the reason of its kind, such as "invalid_input".
     """
     @_builtins.property
     def message(self) -> _table_pb2.Text:

@@ -25,6 +25,7 @@ _sym_db = _symbol_database.Default()
 from adjudicator.v1 import clock_pb2 as adjudicator_dot_v1_dot_clock__pb2
 from adjudicator.v1 import decision_pb2 as adjudicator_dot_v1_dot_decision__pb2
 from adjudicator.v1 import deck_pb2 as adjudicator_dot_v1_dot_deck__pb2
+from adjudicator.v1 import error_pb2 as adjudicator_dot_v1_dot_error__pb2
 from adjudicator.v1 import match_pb2 as adjudicator_dot_v1_dot_match__pb2
 from adjudicator.v1 import orders_pb2 as adjudicator_dot_v1_dot_orders__pb2
 from adjudicator.v1 import proposal_pb2 as adjudicator_dot_v1_dot_proposal__pb2
@@ -34,7 +35,7 @@ from adjudicator.v1 import wording_pb2 as adjudicator_dot_v1_dot_wording__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1b\x61\x64judicator/v1/orders.proto\x1a\x1d\x61\x64judicator/v1/proposal.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1c\x61\x64judicator/v1/wording.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbc\x05\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x12/\n\x0b\x63\x61rd_limits\x18\x0c \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x12\x17\n\x0fopen_deck_lists\x18\x1e \x01(\x08\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xef\x02\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x12=\n\x05links\x18\x14 \x03(\x0b\x32..adjudicator.v1.CreateMatchResponse.LinksEntry\x12\x16\n\x0espectator_link\x18\x15 \x01(\t\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nLinksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x84\x01\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12\r\n\x05\x66irst\x18\x08 \x01(\t\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"\x9b\x01\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x12\x15\n\rinclude_decks\x18\x1e \x01(\x08\"\x9e\x06\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x12-\n\tstep_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12G\n\x0c\x63\x61rd_wording\x18\x14 \x03(\x0b\x32\x31.adjudicator.v1.GetMatchResponse.CardWordingEntry\x12:\n\x05\x64\x65\x63ks\x18\x1e \x03(\x0b\x32+.adjudicator.v1.GetMatchResponse.DecksEntry\x12<\n\x06orders\x18\x1f \x03(\x0b\x32,.adjudicator.v1.GetMatchResponse.OrdersEntry\x12*\n\x08presence\x18  \x01(\x0b\x32\x18.adjudicator.v1.Presence\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\x1aO\n\x10\x43\x61rdWordingEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12*\n\x05value\x18\x02 \x01(\x0b\x32\x1b.adjudicator.v1.CardWording:\x02\x38\x01\x1a\x42\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Deck:\x02\x38\x01\x1a\x45\n\x0bOrdersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Orders:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\xb6\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12*\n\x08presence\x18\x0f \x01(\x0b\x32\x18.adjudicator.v1.Presence\"B\n\x0fPlayManyRequest\x12/\n\x08requests\x18\x01 \x03(\x0b\x32\x1d.adjudicator.v1.TaggedRequest\"t\n\rTaggedRequest\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05token\x18\x02 \x01(\t\x12+\n\x04play\x18\x03 \x01(\x0b\x32\x1b.adjudicator.v1.PlayRequestH\x00\x12\x0f\n\x05\x63lose\x18\x04 \x01(\x08H\x00\x42\t\n\x07request\"E\n\x10PlayManyResponse\x12\x31\n\tresponses\x18\x01 \x03(\x0b\x32\x1e.adjudicator.v1.TaggedResponse\"x\n\x0eTaggedResponse\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12*\n\x04play\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.PlayResponse\x12\x0c\n\x04\x63ode\x18\x03 \x01(\r\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\t\x12\x0e\n\x06\x63losed\x18\x05 \x01(\x08\"\xde\x01\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x33\n\x0f\x61\x66ter_step_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x12\x18\n\x10include_presence\x18\x1e \x01(\x08\x42\r\n\x0b_after_step\"c\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12*\n\x08presence\x18\x0f \x01(\x0b\x32\x18.adjudicator.v1.Presence\"\x8a\x01\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\"z\n\x10SetOrdersRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12&\n\x06orders\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Orders\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x04 \x01(\r\"K\n\x11SetOrdersResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12\x0c\n\x04step\x18\x02 \x01(\r\"u\n\x0eProposeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12*\n\x04kind\x18\x03 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04step\x18\x04 \x01(\r\";\n\x0fProposeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\"g\n\x15\x41nswerProposalRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0bproposal_id\x18\x03 \x01(\r\x12\x0e\n\x06\x61\x63\x63\x65pt\x18\x04 \x01(\x08\"B\n\x16\x41nswerProposalResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xae\x08\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12Q\n\x08PlayMany\x12\x1f.adjudicator.v1.PlayManyRequest\x1a .adjudicator.v1.PlayManyResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponse\x12P\n\tSetOrders\x12 .adjudicator.v1.SetOrdersRequest\x1a!.adjudicator.v1.SetOrdersResponse\x12J\n\x07Propose\x12\x1e.adjudicator.v1.ProposeRequest\x1a\x1f.adjudicator.v1.ProposeResponse\x12_\n\x0e\x41nswerProposal\x12%.adjudicator.v1.AnswerProposalRequest\x1a&.adjudicator.v1.AnswerProposalResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$adjudicator/v1/matches_service.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1d\x61\x64judicator/v1/decision.proto\x1a\x19\x61\x64judicator/v1/deck.proto\x1a\x1a\x61\x64judicator/v1/error.proto\x1a\x1a\x61\x64judicator/v1/match.proto\x1a\x1b\x61\x64judicator/v1/orders.proto\x1a\x1d\x61\x64judicator/v1/proposal.proto\x1a\x1d\x61\x64judicator/v1/rulebook.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a\x1c\x61\x64judicator/v1/wording.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbc\x05\n\x12\x43reateMatchRequest\x12\x17\n\x0fidempotency_key\x18\x01 \x01(\t\x12\x10\n\x08rulebook\x18\x02 \x01(\t\x12@\n\x07options\x18\x03 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.OptionsEntry\x12@\n\x07players\x18\x04 \x03(\x0b\x32/.adjudicator.v1.CreateMatchRequest.PlayersEntry\x12>\n\x06labels\x18\x05 \x03(\x0b\x32..adjudicator.v1.CreateMatchRequest.LabelsEntry\x12<\n\x05\x64\x65\x63ks\x18\x06 \x03(\x0b\x32-.adjudicator.v1.CreateMatchRequest.DecksEntry\x12-\n\x06\x63locks\x18\x07 \x01(\x0b\x32\x1d.adjudicator.v1.ClockSettings\x12\x12\n\nseat_count\x18\x08 \x01(\r\x12/\n\x0b\x63\x61rd_limits\x18\x0c \x01(\x0b\x32\x1a.adjudicator.v1.CardLimits\x12\x17\n\x0fopen_deck_lists\x18\x1e \x01(\x08\x1a\x45\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12$\n\x05value\x18\x02 \x01(\x0b\x32\x15.adjudicator.v1.Value:\x02\x38\x01\x1a.\n\x0cPlayersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x46\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\'\n\x05value\x18\x02 \x01(\x0b\x32\x18.adjudicator.v1.DeckList:\x02\x38\x01\"\xef\x02\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\x0f\n\x07token_a\x18\x02 \x01(\t\x12\x0f\n\x07token_b\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\x12?\n\x06tokens\x18\x05 \x03(\x0b\x32/.adjudicator.v1.CreateMatchResponse.TokensEntry\x12=\n\x05links\x18\x14 \x03(\x0b\x32..adjudicator.v1.CreateMatchResponse.LinksEntry\x12\x16\n\x0espectator_link\x18\x15 \x01(\t\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nLinksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x84\x01\n\x10JoinMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0e\n\x06random\x18\x03 \x01(\x0c\x12&\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x18.adjudicator.v1.DeckList\x12\r\n\x05\x66irst\x18\x08 \x01(\t\"l\n\x11JoinMatchResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12-\n\x08problems\x18\x02 \x03(\x0b\x32\x1b.adjudicator.v1.DeckProblem\"\x9b\x01\n\x0fGetMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x18\n\x10include_rulebook\x18\x03 \x01(\x08\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x12\x15\n\rinclude_decks\x18\x1e \x01(\x08\"\x9e\x06\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.adjudicator.v1.MatchInfo\x12\"\n\x04view\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.View\x12\x0c\n\x04seat\x18\x03 \x01(\t\x12\x0e\n\x06joined\x18\x04 \x03(\t\x12\x45\n\x0bpublic_keys\x18\x05 \x03(\x0b\x32\x30.adjudicator.v1.GetMatchResponse.PublicKeysEntry\x12*\n\x08rulebook\x18\x06 \x01(\x0b\x32\x18.adjudicator.v1.Rulebook\x12-\n\tstep_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12G\n\x0c\x63\x61rd_wording\x18\x14 \x03(\x0b\x32\x31.adjudicator.v1.GetMatchResponse.CardWordingEntry\x12:\n\x05\x64\x65\x63ks\x18\x1e \x03(\x0b\x32+.adjudicator.v1.GetMatchResponse.DecksEntry\x12<\n\x06orders\x18\x1f \x03(\x0b\x32,.adjudicator.v1.GetMatchResponse.OrdersEntry\x12*\n\x08presence\x18  \x01(\x0b\x32\x18.adjudicator.v1.Presence\x1a\x31\n\x0fPublicKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\x1aO\n\x10\x43\x61rdWordingEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12*\n\x05value\x18\x02 \x01(\x0b\x32\x1b.adjudicator.v1.CardWording:\x02\x38\x01\x1a\x42\n\nDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12#\n\x05value\x18\x02 \x01(\x0b\x32\x14.adjudicator.v1.Deck:\x02\x38\x01\x1a\x45\n\x0bOrdersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.adjudicator.v1.Orders:\x02\x38\x01\"w\n\x11SubmitMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x03 \x01(\r\x12\"\n\x04move\x18\x04 \x01(\x0b\x32\x14.adjudicator.v1.Move\"\x90\x01\n\x12SubmitMoveResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12&\n\x06update\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Update\"]\n\x10\x43heckMoveRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x02 \x01(\r\x12\"\n\x04move\x18\x03 \x01(\x0b\x32\x14.adjudicator.v1.Move\"=\n\x11\x43heckMoveResponse\x12(\n\x07refusal\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\"|\n\x0bPlayRequest\x12-\n\x05watch\x18\x01 \x01(\x0b\x32\x1c.adjudicator.v1.WatchRequestH\x00\x12\x33\n\x06submit\x18\x02 \x01(\x0b\x32!.adjudicator.v1.SubmitMoveRequestH\x00\x42\t\n\x07request\"\xb6\x01\n\x0cPlayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12(\n\x07receipt\x18\x02 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12(\n\x07refusal\x18\x03 \x01(\x0b\x32\x17.adjudicator.v1.Refusal\x12*\n\x08presence\x18\x0f \x01(\x0b\x32\x18.adjudicator.v1.Presence\"B\n\x0fPlayManyRequest\x12/\n\x08requests\x18\x01 \x03(\x0b\x32\x1d.adjudicator.v1.TaggedRequest\"t\n\rTaggedRequest\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05token\x18\x02 \x01(\t\x12+\n\x04play\x18\x03 \x01(\x0b\x32\x1b.adjudicator.v1.PlayRequestH\x00\x12\x0f\n\x05\x63lose\x18\x04 \x01(\x08H\x00\x42\t\n\x07request\"E\n\x10PlayManyResponse\x12\x31\n\tresponses\x18\x01 \x03(\x0b\x32\x1e.adjudicator.v1.TaggedResponse\"\xa4\x01\n\x0eTaggedResponse\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12*\n\x04play\x18\x02 \x01(\x0b\x32\x1c.adjudicator.v1.PlayResponse\x12\x0c\n\x04\x63ode\x18\x03 \x01(\r\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\t\x12\x0e\n\x06\x63losed\x18\x05 \x01(\x08\x12*\n\x05\x65rror\x18\x06 \x01(\x0b\x32\x1b.adjudicator.v1.ErrorDetail\"\xde\x01\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\nafter_step\x18\x02 \x01(\rH\x00\x88\x01\x01\x12,\n\tviewpoint\x18\x03 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x33\n\x0f\x61\x66ter_step_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x12\x18\n\x10include_presence\x18\x1e \x01(\x08\x42\r\n\x0b_after_step\"c\n\rWatchResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\x12*\n\x08presence\x18\x0f \x01(\x0b\x32\x18.adjudicator.v1.Presence\"\x8a\x01\n\rReplayRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12,\n\tviewpoint\x18\x02 \x01(\x0e\x32\x19.adjudicator.v1.Viewpoint\x12\x14\n\x07to_step\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0finclude_wording\x18\x14 \x01(\x08\x42\n\n\x08_to_step\"8\n\x0eReplayResponse\x12&\n\x06update\x18\x01 \x01(\x0b\x32\x16.adjudicator.v1.Update\"N\n\x10\x43\x61llJudgeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\"=\n\x11\x43\x61llJudgeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\"z\n\x10SetOrdersRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12&\n\x06orders\x18\x03 \x01(\x0b\x32\x16.adjudicator.v1.Orders\x12\x13\n\x0b\x64\x65\x63ision_id\x18\x04 \x01(\r\"K\n\x11SetOrdersResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\x12\x0c\n\x04step\x18\x02 \x01(\r\"u\n\x0eProposeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12*\n\x04kind\x18\x03 \x01(\x0e\x32\x1c.adjudicator.v1.ProposalKind\x12\x0c\n\x04step\x18\x04 \x01(\r\";\n\x0fProposeResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt\"g\n\x15\x41nswerProposalRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x17\n\x0fidempotency_key\x18\x02 \x01(\t\x12\x13\n\x0bproposal_id\x18\x03 \x01(\r\x12\x0e\n\x06\x61\x63\x63\x65pt\x18\x04 \x01(\x08\"B\n\x16\x41nswerProposalResponse\x12(\n\x07receipt\x18\x01 \x01(\x0b\x32\x17.adjudicator.v1.Receipt2\xae\x08\n\x0eMatchesService\x12V\n\x0b\x43reateMatch\x12\".adjudicator.v1.CreateMatchRequest\x1a#.adjudicator.v1.CreateMatchResponse\x12P\n\tJoinMatch\x12 .adjudicator.v1.JoinMatchRequest\x1a!.adjudicator.v1.JoinMatchResponse\x12M\n\x08GetMatch\x12\x1f.adjudicator.v1.GetMatchRequest\x1a .adjudicator.v1.GetMatchResponse\x12S\n\nSubmitMove\x12!.adjudicator.v1.SubmitMoveRequest\x1a\".adjudicator.v1.SubmitMoveResponse\x12P\n\tCheckMove\x12 .adjudicator.v1.CheckMoveRequest\x1a!.adjudicator.v1.CheckMoveResponse\x12\x45\n\x04Play\x12\x1b.adjudicator.v1.PlayRequest\x1a\x1c.adjudicator.v1.PlayResponse(\x01\x30\x01\x12Q\n\x08PlayMany\x12\x1f.adjudicator.v1.PlayManyRequest\x1a .adjudicator.v1.PlayManyResponse(\x01\x30\x01\x12\x46\n\x05Watch\x12\x1c.adjudicator.v1.WatchRequest\x1a\x1d.adjudicator.v1.WatchResponse0\x01\x12I\n\x06Replay\x12\x1d.adjudicator.v1.ReplayRequest\x1a\x1e.adjudicator.v1.ReplayResponse0\x01\x12P\n\tCallJudge\x12 .adjudicator.v1.CallJudgeRequest\x1a!.adjudicator.v1.CallJudgeResponse\x12P\n\tSetOrders\x12 .adjudicator.v1.SetOrdersRequest\x1a!.adjudicator.v1.SetOrdersResponse\x12J\n\x07Propose\x12\x1e.adjudicator.v1.ProposeRequest\x1a\x1f.adjudicator.v1.ProposeResponse\x12_\n\x0e\x41nswerProposal\x12%.adjudicator.v1.AnswerProposalRequest\x1a&.adjudicator.v1.AnswerProposalResponseB\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -62,82 +63,82 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETMATCHRESPONSE_DECKSENTRY']._serialized_options = b'8\001'
   _globals['_GETMATCHRESPONSE_ORDERSENTRY']._loaded_options = None
   _globals['_GETMATCHRESPONSE_ORDERSENTRY']._serialized_options = b'8\001'
-  _globals['_CREATEMATCHREQUEST']._serialized_start=353
-  _globals['_CREATEMATCHREQUEST']._serialized_end=1053
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=817
-  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=886
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=888
-  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=934
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=936
-  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=981
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=983
-  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=1053
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=1056
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=1423
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1332
-  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1377
-  _globals['_CREATEMATCHRESPONSE_LINKSENTRY']._serialized_start=1379
-  _globals['_CREATEMATCHRESPONSE_LINKSENTRY']._serialized_end=1423
-  _globals['_JOINMATCHREQUEST']._serialized_start=1426
-  _globals['_JOINMATCHREQUEST']._serialized_end=1558
-  _globals['_JOINMATCHRESPONSE']._serialized_start=1560
-  _globals['_JOINMATCHRESPONSE']._serialized_end=1668
-  _globals['_GETMATCHREQUEST']._serialized_start=1671
-  _globals['_GETMATCHREQUEST']._serialized_end=1826
-  _globals['_GETMATCHRESPONSE']._serialized_start=1829
-  _globals['_GETMATCHRESPONSE']._serialized_end=2627
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=2358
-  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=2407
-  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_start=2409
-  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_end=2488
-  _globals['_GETMATCHRESPONSE_DECKSENTRY']._serialized_start=2490
-  _globals['_GETMATCHRESPONSE_DECKSENTRY']._serialized_end=2556
-  _globals['_GETMATCHRESPONSE_ORDERSENTRY']._serialized_start=2558
-  _globals['_GETMATCHRESPONSE_ORDERSENTRY']._serialized_end=2627
-  _globals['_SUBMITMOVEREQUEST']._serialized_start=2629
-  _globals['_SUBMITMOVEREQUEST']._serialized_end=2748
-  _globals['_SUBMITMOVERESPONSE']._serialized_start=2751
-  _globals['_SUBMITMOVERESPONSE']._serialized_end=2895
-  _globals['_CHECKMOVEREQUEST']._serialized_start=2897
-  _globals['_CHECKMOVEREQUEST']._serialized_end=2990
-  _globals['_CHECKMOVERESPONSE']._serialized_start=2992
-  _globals['_CHECKMOVERESPONSE']._serialized_end=3053
-  _globals['_PLAYREQUEST']._serialized_start=3055
-  _globals['_PLAYREQUEST']._serialized_end=3179
-  _globals['_PLAYRESPONSE']._serialized_start=3182
-  _globals['_PLAYRESPONSE']._serialized_end=3364
-  _globals['_PLAYMANYREQUEST']._serialized_start=3366
-  _globals['_PLAYMANYREQUEST']._serialized_end=3432
-  _globals['_TAGGEDREQUEST']._serialized_start=3434
-  _globals['_TAGGEDREQUEST']._serialized_end=3550
-  _globals['_PLAYMANYRESPONSE']._serialized_start=3552
-  _globals['_PLAYMANYRESPONSE']._serialized_end=3621
-  _globals['_TAGGEDRESPONSE']._serialized_start=3623
-  _globals['_TAGGEDRESPONSE']._serialized_end=3743
-  _globals['_WATCHREQUEST']._serialized_start=3746
-  _globals['_WATCHREQUEST']._serialized_end=3968
-  _globals['_WATCHRESPONSE']._serialized_start=3970
-  _globals['_WATCHRESPONSE']._serialized_end=4069
-  _globals['_REPLAYREQUEST']._serialized_start=4072
-  _globals['_REPLAYREQUEST']._serialized_end=4210
-  _globals['_REPLAYRESPONSE']._serialized_start=4212
-  _globals['_REPLAYRESPONSE']._serialized_end=4268
-  _globals['_CALLJUDGEREQUEST']._serialized_start=4270
-  _globals['_CALLJUDGEREQUEST']._serialized_end=4348
-  _globals['_CALLJUDGERESPONSE']._serialized_start=4350
-  _globals['_CALLJUDGERESPONSE']._serialized_end=4411
-  _globals['_SETORDERSREQUEST']._serialized_start=4413
-  _globals['_SETORDERSREQUEST']._serialized_end=4535
-  _globals['_SETORDERSRESPONSE']._serialized_start=4537
-  _globals['_SETORDERSRESPONSE']._serialized_end=4612
-  _globals['_PROPOSEREQUEST']._serialized_start=4614
-  _globals['_PROPOSEREQUEST']._serialized_end=4731
-  _globals['_PROPOSERESPONSE']._serialized_start=4733
-  _globals['_PROPOSERESPONSE']._serialized_end=4792
-  _globals['_ANSWERPROPOSALREQUEST']._serialized_start=4794
-  _globals['_ANSWERPROPOSALREQUEST']._serialized_end=4897
-  _globals['_ANSWERPROPOSALRESPONSE']._serialized_start=4899
-  _globals['_ANSWERPROPOSALRESPONSE']._serialized_end=4965
-  _globals['_MATCHESSERVICE']._serialized_start=4968
-  _globals['_MATCHESSERVICE']._serialized_end=6038
+  _globals['_CREATEMATCHREQUEST']._serialized_start=381
+  _globals['_CREATEMATCHREQUEST']._serialized_end=1081
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_start=845
+  _globals['_CREATEMATCHREQUEST_OPTIONSENTRY']._serialized_end=914
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_start=916
+  _globals['_CREATEMATCHREQUEST_PLAYERSENTRY']._serialized_end=962
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_start=964
+  _globals['_CREATEMATCHREQUEST_LABELSENTRY']._serialized_end=1009
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_start=1011
+  _globals['_CREATEMATCHREQUEST_DECKSENTRY']._serialized_end=1081
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=1084
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=1451
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_start=1360
+  _globals['_CREATEMATCHRESPONSE_TOKENSENTRY']._serialized_end=1405
+  _globals['_CREATEMATCHRESPONSE_LINKSENTRY']._serialized_start=1407
+  _globals['_CREATEMATCHRESPONSE_LINKSENTRY']._serialized_end=1451
+  _globals['_JOINMATCHREQUEST']._serialized_start=1454
+  _globals['_JOINMATCHREQUEST']._serialized_end=1586
+  _globals['_JOINMATCHRESPONSE']._serialized_start=1588
+  _globals['_JOINMATCHRESPONSE']._serialized_end=1696
+  _globals['_GETMATCHREQUEST']._serialized_start=1699
+  _globals['_GETMATCHREQUEST']._serialized_end=1854
+  _globals['_GETMATCHRESPONSE']._serialized_start=1857
+  _globals['_GETMATCHRESPONSE']._serialized_end=2655
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_start=2386
+  _globals['_GETMATCHRESPONSE_PUBLICKEYSENTRY']._serialized_end=2435
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_start=2437
+  _globals['_GETMATCHRESPONSE_CARDWORDINGENTRY']._serialized_end=2516
+  _globals['_GETMATCHRESPONSE_DECKSENTRY']._serialized_start=2518
+  _globals['_GETMATCHRESPONSE_DECKSENTRY']._serialized_end=2584
+  _globals['_GETMATCHRESPONSE_ORDERSENTRY']._serialized_start=2586
+  _globals['_GETMATCHRESPONSE_ORDERSENTRY']._serialized_end=2655
+  _globals['_SUBMITMOVEREQUEST']._serialized_start=2657
+  _globals['_SUBMITMOVEREQUEST']._serialized_end=2776
+  _globals['_SUBMITMOVERESPONSE']._serialized_start=2779
+  _globals['_SUBMITMOVERESPONSE']._serialized_end=2923
+  _globals['_CHECKMOVEREQUEST']._serialized_start=2925
+  _globals['_CHECKMOVEREQUEST']._serialized_end=3018
+  _globals['_CHECKMOVERESPONSE']._serialized_start=3020
+  _globals['_CHECKMOVERESPONSE']._serialized_end=3081
+  _globals['_PLAYREQUEST']._serialized_start=3083
+  _globals['_PLAYREQUEST']._serialized_end=3207
+  _globals['_PLAYRESPONSE']._serialized_start=3210
+  _globals['_PLAYRESPONSE']._serialized_end=3392
+  _globals['_PLAYMANYREQUEST']._serialized_start=3394
+  _globals['_PLAYMANYREQUEST']._serialized_end=3460
+  _globals['_TAGGEDREQUEST']._serialized_start=3462
+  _globals['_TAGGEDREQUEST']._serialized_end=3578
+  _globals['_PLAYMANYRESPONSE']._serialized_start=3580
+  _globals['_PLAYMANYRESPONSE']._serialized_end=3649
+  _globals['_TAGGEDRESPONSE']._serialized_start=3652
+  _globals['_TAGGEDRESPONSE']._serialized_end=3816
+  _globals['_WATCHREQUEST']._serialized_start=3819
+  _globals['_WATCHREQUEST']._serialized_end=4041
+  _globals['_WATCHRESPONSE']._serialized_start=4043
+  _globals['_WATCHRESPONSE']._serialized_end=4142
+  _globals['_REPLAYREQUEST']._serialized_start=4145
+  _globals['_REPLAYREQUEST']._serialized_end=4283
+  _globals['_REPLAYRESPONSE']._serialized_start=4285
+  _globals['_REPLAYRESPONSE']._serialized_end=4341
+  _globals['_CALLJUDGEREQUEST']._serialized_start=4343
+  _globals['_CALLJUDGEREQUEST']._serialized_end=4421
+  _globals['_CALLJUDGERESPONSE']._serialized_start=4423
+  _globals['_CALLJUDGERESPONSE']._serialized_end=4484
+  _globals['_SETORDERSREQUEST']._serialized_start=4486
+  _globals['_SETORDERSREQUEST']._serialized_end=4608
+  _globals['_SETORDERSRESPONSE']._serialized_start=4610
+  _globals['_SETORDERSRESPONSE']._serialized_end=4685
+  _globals['_PROPOSEREQUEST']._serialized_start=4687
+  _globals['_PROPOSEREQUEST']._serialized_end=4804
+  _globals['_PROPOSERESPONSE']._serialized_start=4806
+  _globals['_PROPOSERESPONSE']._serialized_end=4865
+  _globals['_ANSWERPROPOSALREQUEST']._serialized_start=4867
+  _globals['_ANSWERPROPOSALREQUEST']._serialized_end=4970
+  _globals['_ANSWERPROPOSALRESPONSE']._serialized_start=4972
+  _globals['_ANSWERPROPOSALRESPONSE']._serialized_end=5038
+  _globals['_MATCHESSERVICE']._serialized_start=5041
+  _globals['_MATCHESSERVICE']._serialized_end=6111
 # @@protoc_insertion_point(module_scope)

@@ -6,6 +6,7 @@ isort:skip_file
 from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import decision_pb2 as _decision_pb2
 from adjudicator.v1 import deck_pb2 as _deck_pb2
+from adjudicator.v1 import error_pb2 as _error_pb2
 from adjudicator.v1 import match_pb2 as _match_pb2
 from adjudicator.v1 import orders_pb2 as _orders_pb2
 from adjudicator.v1 import proposal_pb2 as _proposal_pb2
@@ -852,6 +853,7 @@ class TaggedResponse(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     DETAILS_FIELD_NUMBER: _builtins.int
     CLOSED_FIELD_NUMBER: _builtins.int
+    ERROR_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """The tag."""
     code: _builtins.int
@@ -866,6 +868,10 @@ class TaggedResponse(_message.Message):
     def play(self) -> Global___PlayResponse:
         """As on `Play`. Absent with an error, and at the tag's end."""
 
+    @_builtins.property
+    def error(self) -> _error_pb2.ErrorDetail:
+        """The same as `details`, with a reason code and in both languages."""
+
     def __init__(
         self,
         *,
@@ -874,10 +880,11 @@ class TaggedResponse(_message.Message):
         code: _builtins.int = ...,
         details: _builtins.str = ...,
         closed: _builtins.bool = ...,
+        error: _error_pb2.ErrorDetail | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["play", b"play"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "play", b"play"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "code", b"code", "details", b"details", "play", b"play", "tag", b"tag"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "code", b"code", "details", b"details", "error", b"error", "play", b"play", "tag", b"tag"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

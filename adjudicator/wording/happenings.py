@@ -23,9 +23,23 @@ TIMEOUTS: Final = {
     pb.Timeout.TIMER_JOIN: Text("The time to join is up", "参加期限が経過"),
     pb.Timeout.TIMER_IDLE: Text("The match has been idle too long", "操作のないまま期限が経過"),
 }
+_CORRECTING: Final = Text(" to check an act", "(裁定の確認)")
+_EXPORTING: Final = Text(" in an export", "(記録の書き出し)")
+# By the call through which the judge looked.
+LOOKS: Final = {
+    "GetMatch": Text(" on the table", "(現在の盤面)"),
+    "Replay": Text(" in past play", "(これまでの経過)"),
+    "Watch": Text(" in live play", "(進行中の対戦)"),
+    "WhatIf": Text(" to try other moves", "(別の手の検討)"),
+    "PreviewAct": _CORRECTING,
+    "ActOnMatch": _CORRECTING,
+    "ExportMatch": _EXPORTING,
+    "StreamExport": _EXPORTING,
+    "ExportTournament": _EXPORTING,
+}
 # By the name of the field in `Act.kind`, or of a special case of it.
 ACTS: Final = {
-    "look": Text("looks at hidden cards ({call})", "非公開のカードを確認({call})"),
+    "look": Text("looks at hidden cards{how}", "非公開のカードを確認{how}"),
     "note": Text("makes a note", "メモを記録"),
     "pause": Text("pauses the match", "対戦を中断"),
     "resume": Text("resumes the match", "対戦を再開"),
@@ -77,7 +91,7 @@ def happening(update: pb.Update, asked: str, names: Names) -> Text | None:
         case "downtime":
             return DOWN.fill(seconds=seconds(update.downtime))
         case "look":
-            return _by_judge(update.judge, ACTS["look"].fill(call=update.look))
+            return _by_judge(update.judge, ACTS["look"].fill(how=LOOKS.get(update.look, "")))
         case "act":
             return _by_judge(update.judge, _act(update.act))
     return HELD if update.hold and not update.HasField("table") else None

@@ -80,7 +80,8 @@ async def _act_on_many(connection: Connection, act: pb.Act, args: argparse.Names
             output.emit({"match": match, "act": args.act, "done": why is None, "skipped": why})
         return
     for match, why in skipped:
-        output.say(SKIPPED.fill(match=match, why=why).of(args.lang), "yellow")
+        words = Text(why, response.skipped_details[match].message.ja or why)
+        output.say(SKIPPED.fill(match=match, why=words).of(args.lang), "yellow")
     output.say(TOTAL.fill(done=len(done), skipped=len(skipped)).of(args.lang), "bold")
 
 

@@ -16,6 +16,7 @@ from adjudicator.cli.play.remote import RemoteMatch
 from adjudicator.cli.play.session import Session
 from adjudicator.cli.shared import output, remote
 from adjudicator.cli.shared.decks import chosen_decks, deck_path
+from adjudicator.cli.shared.remote import command_error
 from adjudicator.client import Client, ClientError, IllegalDeck
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.seats import ALL_SEATS, check_seat
@@ -94,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
             output.complain(problem)
         raise output.CommandError("the server did not accept the deck") from error
     except ClientError as error:
-        raise output.CommandError(str(error)) from error
+        raise command_error(error, args) from error
 
 
 def _play_here(args: argparse.Namespace) -> int:

@@ -15,6 +15,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
+from adjudicator.cli.shared.remote import command_error
 from adjudicator.client import AsyncClient, AsyncSeat, ClientError, Refused, random_move
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Language, Text
@@ -50,7 +51,7 @@ def play_in_browser(
         try:
             asyncio.run(_host(args, registry, Path(folder), bots, decks))
         except ClientError as error:
-            raise output.CommandError(str(error)) from error
+            raise command_error(error, args) from error
     return 0
 
 

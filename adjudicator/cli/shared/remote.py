@@ -10,7 +10,7 @@ from typing import TypeVar
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import decode, read_bytes
 from adjudicator.cli.shared.output import CommandError
-from adjudicator.client import AsyncClient, ClientError
+from adjudicator.client import AsyncClient, ClientError, ServiceError
 from adjudicator.client._addresses import read_addresses
 from adjudicator.client._connection import Connection
 from adjudicator.client._tls import check_ca
@@ -86,7 +86,14 @@ def with_client(
     try:
         return asyncio.run(connected())
     except ClientError as error:
-        raise CommandError(str(error)) from error
+        raise command_error(error, args) from error
+
+
+def command_error(error: ClientError, args: argparse.Namespace) -> CommandError:
+    """In English a command keeps the error's own text, which names its flags and fields."""
+    if isinstance(error, ServiceError) and getattr(args, "lang", "en") == "ja":
+        return CommandError(error.message.ja)
+    return CommandError(str(error))
 
 
 def with_connection(args: argparse.Namespace, work: Callable[[Connection], Awaitable[T]]) -> T:

@@ -38,7 +38,7 @@ class Archives(Players):
             if not (caller.judge or (caller.player and state.released)):
                 raise WrongRole(
                     "a judge may export a tournament, and so may a player once it is released"
-                )
+                ).because("not_released")
             if not state.released:
                 await live.enter(pb.TournamentEntry(look=THROUGH), Sender(caller.judge))
             in_play[:] = (

@@ -1,7 +1,7 @@
 """The Judging service."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -20,7 +20,7 @@ from adjudicator.matches.live import Answer, LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.codec import write_text
-from adjudicator.record.match_log import Link
+from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.private_parts import copy_for
 from adjudicator.referee import views
 from adjudicator.referee.acts import ACTS_ON_MANY
@@ -28,10 +28,12 @@ from adjudicator.referee.preview import previewed
 from adjudicator.referee.what_if import what_if
 from adjudicator.server import limits
 from adjudicator.server.access import Access
+from adjudicator.server.rpc_errors import error_detail
 from adjudicator.server.services.rulebooks import read_moves, ruling_message
 from adjudicator.server.services.store_audit import audit_stored
 from adjudicator.storage.index_check import unindexed
 from adjudicator.tournaments import judges as tournament_judges
+from adjudicator.wording.names import Names
 from adjudicator.wording.narrator import Narrator
 from adjudicator.wording.states import state
 
@@ -97,7 +99,9 @@ class Judging:
             database, labels = self._match_service.store.database, dict(request.labels)
             return await asyncio.to_thread(unindexed, database, labels, request.page_token, size)
         after = limits.read_page_token(request.page_token)
+        began = now()
         page = await asyncio.to_thread(self._match_service.store.page, request, after, size)
+        page.time.FromMicroseconds(began)
         for summary in page.matches if request.include_wording else ():
             write_text(summary.state, state(summary))
         return page
@@ -134,6 +138,7 @@ class Judging:
             raise InvalidInput("labels needs at least one label")
         response = pb.ActOnMatchesResponse()
         key, act = request.idempotency_key, request.act
+        seen = request.seen_time.ToMicroseconds()
         listing = pb.ListMatchesRequest(labels=request.labels, page_size=limits.MAX_PAGE)
         while True:
             page = await self.list_matches(listing, caller)
@@ -142,13 +147,14 @@ class Judging:
             acting = []
             for id in ids:
                 each = pb.ActOnMatchRequest(match_id=id, idempotency_key=key, act=act)
-                acting.append(asyncio.create_task(self._act(each, caller, arrival)))
+                acting.append(asyncio.create_task(self._act(each, caller, arrival, seen)))
                 # Other matches are played in between.
                 await asyncio.sleep(0)
             outcomes = await asyncio.gather(*acting, return_exceptions=True)
             for match_id, outcome in zip(ids, outcomes, strict=True):
                 if isinstance(outcome, NotAllowed | WrongRole | DamagedLog | OverLimit):
                     response.skipped[match_id] = str(outcome)
+                    response.skipped_details[match_id].CopyFrom(error_detail(outcome))
                 elif isinstance(outcome, BaseException):
                     raise outcome
                 else:
@@ -177,8 +183,11 @@ class Judging:
         match = await self._access.look(request.match_id, caller, JUDGE, "WhatIf")
         match_log, rulebook = match.match_log.frozen(), match.referee.rulebook
         if rulebook is None:
-            raise WrongState("this version can't play the match's pinned rulebook")
+            raise WrongState("this version can't play the match's pinned rulebook").because(
+                "rulebook_missing"
+            )
         step, definitions = request.step or match_log.step, rulebook.definitions
+        names = self._access.names(match)
 
         def work() -> pb.WhatIfResponse:
             shipped = self._shipped.get(f"{definitions.id}@{definitions.edition}").definitions.cards
@@ -186,7 +195,10 @@ class Judging:
             text = yaml.safe_dump(
                 case, allow_unicode=True, sort_keys=False, default_flow_style=None
             )
-            return pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
+            response = pb.WhatIfResponse(ruling=ruling_message(ruling), case_file=text.encode())
+            if request.include_wording:
+                _word_what_if(response, request.moves, names)
+            return response
 
         return await self._match_service.workers.run("previews", work)
 
@@ -236,7 +248,9 @@ class Judging:
         if match_log.tournament_id:
             released = await self._access.tournaments.is_released(match_log.tournament_id)
         if not (caller.judge or released):
-            raise WrongRole("a seat may export a match once the organiser has released it")
+            raise WrongRole("a seat may export a match once the organiser has released it").because(
+                "not_released"
+            )
         entries = copy_for(match_log.seats if caller.judge else [caller.seat], match_log.stored)
         work = partial(write_bundle, match_log, match.pinned.data, self._keyring.signer, entries)
         return await self._match_service.workers.run("exports", work)
@@ -252,12 +266,42 @@ class Judging:
             return await self._tournaments.run(request.tournament_id, work)
         return await self._judges.change(request.idempotency_key, request.name, added=added)
 
-    async def _act(self, request: pb.ActOnMatchRequest, caller: Caller, arrival: int = 0) -> Answer:
+    async def _act(
+        self, request: pb.ActOnMatchRequest, caller: Caller, arrival: int = 0, seen: int = 0
+    ) -> Answer:
         def act(match: LiveMatch, time: int) -> Answer:
+            if seen:
+                _check_not_done_since(seen, match.match_log, request, caller.judge)
             return match.act(caller.judge, request, time)
 
         slow = request.act.WhichOneof("kind") in RESTARTING_ACTS
         return await self._access.write(request.match_id, caller, act, arrival, slow=slow)
+
+
+def _check_not_done_since(
+    time: int, match_log: MatchLog, request: pb.ActOnMatchRequest, judge: str
+) -> None:
+    if match_log.link_with_key("", judge, request.idempotency_key):
+        return
+    kind = request.act.WhichOneof("kind")
+    for entry in match_log.acts_after(0):
+        if entry.time >= time and entry.act.WhichOneof("kind") == kind:
+            repeated = NotAllowed(f"{entry.judge} has done the same since `seen_time`")
+            raise repeated.because("act_repeated", judge=entry.judge)
+
+
+def _word_what_if(response: pb.WhatIfResponse, moves: Sequence[pb.SeatMove], names: Names) -> None:
+    ruling, update = response.ruling, response.update
+    update.MergeFrom(pb.Update(facts=ruling.facts, table=ruling.position, out=ruling.out))
+    if ruling.HasField("result"):
+        update.result.CopyFrom(ruling.result)
+        update.status = pb.STATUS_FINISHED
+    else:
+        update.decision.CopyFrom(ruling.decision)
+        update.status = pb.STATUS_RUNNING
+    for words in Narrator(names).headings(moves[: ruling.accepted + 1], update):
+        write_text(response.headings.add(), words)
+    update.wording.CopyFrom(Narrator(names).word(update))
 
 
 def _check_act(act: pb.Act, key: str, caller: Caller) -> None:
@@ -267,4 +311,4 @@ def _check_act(act: pb.Act, key: str, caller: Caller) -> None:
     limits.check_key(key)
     limits.check_act(act)
     if not act.reason.strip():
-        raise InvalidInput("act.reason is required")
+        raise InvalidInput("act.reason is required").because("reason_required")

@@ -239,7 +239,7 @@ class Matches:
             raise OverLimit(
                 f"this seat has {limits.MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
                 "wait for their answers"
-            )
+            ).because("busy")
         self._deck_lists[caller] += 1
         try:
             match = await self._access.read(caller.match_id, caller)

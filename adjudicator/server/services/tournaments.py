@@ -36,7 +36,7 @@ class Tournaments(Archives):
         sender = self._sender(request, caller)
         limits.at_most("name", len(request.name), limits.MAX_NAME)
         if not loosely(request.name):
-            raise InvalidInput("a tournament needs a name")
+            raise InvalidInput("a tournament needs a name").because("name_required")
         id, matches = self._tokens.tournament_id(sender.key), self._service.match_service
         playable = matches.rulebook_cache.current(request.format.rulebook, len(SEATS))
         opening = partial(formats.first_link, id, request, sender, playable, matches.signer)
@@ -112,7 +112,9 @@ class Tournaments(Archives):
         with queue.watching() as changed:
             size = await self._service.read(id, lambda live: len(live.log))
             if number > size:
-                raise InvalidInput(f"after_number is {number}, but the log has {size} entries")
+                raise InvalidInput(
+                    f"after_number is {number}, but the log has {size} entries"
+                ).because("restored")
             while True:
                 while queue.live and number < queue.size:
                     entry, sealed, _ = queue.live.log.link(number := number + 1)
@@ -164,7 +166,7 @@ class Tournaments(Archives):
             caller.as_organiser()
         limits.at_most("reason", len(request.reason), limits.MAX_TEXT)
         if not (request.reason.strip() or kind in acts.NEED_NO_REASON):
-            raise InvalidInput("reason is required")
+            raise InvalidInput("reason is required").because("reason_required")
         sender, matches = self._sender(request, caller), self._service.match_service
         queue = self._service.queue(caller.in_tournament(request.tournament_id))
 
@@ -190,7 +192,9 @@ class Tournaments(Archives):
         async def work(live: LiveTournament) -> pb.IssueBroadcastTokenResponse:
             if not (entry := live.repeated(sender)):
                 if not (match := live.state.matches.get(request.match_id)):
-                    raise InvalidInput(f"the tournament has no match {request.match_id[:64]!r}")
+                    raise InvalidInput(
+                        f"the tournament has no match {request.match_id[:64]!r}"
+                    ).because("no_such_match")
                 (entry := entry_about(match)).broadcast = delay
                 await live.enter(entry, sender)
             token = self._tokens.token(live.id, BROADCAST, live.token_number(entry.number))

@@ -79,6 +79,7 @@ class _Stream:
         if error:
             failure = RpcError(error)
             response.code, response.details = failure.code.value[0], failure.details
+            response.error.CopyFrom(failure.detail)
             if failure.code.name in ("INTERNAL", "DATA_LOSS"):
                 log.error("a message on PlayMany failed", exc_info=error)
         self.outbox.put(field(RESPONSES, response.SerializeToString()))

@@ -58,7 +58,9 @@ async def watch(
         await service.write(match_id, lambda *_: None, moment := now())
         match = await access.read(match_id, caller)
         if sent > (latest := match.match_log.step):
-            raise InvalidInput(f"after_step is {sent}, but the match is at step {latest}")
+            raise InvalidInput(f"after_step is {sent}, but the match is at step {latest}").because(
+                "restored"
+            )
         stalled = service.arrivals.stalled(match_id, match.match_log.standing.clock.since, moment)
         shown = running_time.last_step_behind(match.match_log, delay, moment - stalled)
         for step in [shown] if needs_table else range(sent + 1, shown + 1):

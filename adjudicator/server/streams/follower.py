@@ -192,7 +192,7 @@ class Follower:
         if self._step > latest:
             raise InvalidInput(
                 f"after_step is {self._step}, but the match is at step {latest}, {RESTORED}"
-            )
+            ).because("restored")
         while not self._stopped:
             if answers and answers[0][0] <= self._step:
                 if self._outbox.full:
@@ -248,4 +248,4 @@ def _check_step_time(request: pb.WatchRequest, match_log: MatchLog) -> None:
     if stated and match_log.entry_at(step).time != time.seconds * 10**6 + time.nanos // 1000:
         raise InvalidInput(
             f"after_step is {step}, but the match has another step under that number, {RESTORED}"
-        )
+        ).because("restored")

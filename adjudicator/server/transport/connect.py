@@ -6,11 +6,13 @@ from contextlib import aclosing, closing
 from typing import Any, Final, NamedTuple, cast
 
 from connectrpc.code import Code
-from connectrpc.errors import ConnectError
+from connectrpc.errors import ConnectError, ErrorDetail
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
+from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
+from protobuf import wkt
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
@@ -120,7 +122,7 @@ def _endpoint(method: Method) -> Any:
         try:
             return await encoded(await method.reply(request, *sender(context)), request)
         except RpcError as failure:
-            raise ConnectError(Code[failure.code.name], failure.details) from None
+            raise _connect_error(failure) from None
 
     async def stream(request: bytes | Json, context: Context) -> AsyncIterator[_Encoded]:
         try:
@@ -130,7 +132,7 @@ def _endpoint(method: Method) -> Any:
                     # Sending rarely waits, so a long replay would hold up every other match.
                     await asyncio.sleep(0)
         except RpcError as failure:
-            raise ConnectError(Code[failure.code.name], failure.details) from None
+            raise _connect_error(failure) from None
 
     def refuse(requests: object, context: Context) -> AsyncIterator[Message]:
         raise ConnectError(Code.UNIMPLEMENTED, NO_TWO_WAY)
@@ -140,6 +142,23 @@ def _endpoint(method: Method) -> Any:
     if descriptor.server_streaming:
         return Endpoint.server_stream(info(StreamType.SERVER_STREAM), stream)
     return Endpoint.unary(info(StreamType.UNARY), reply)
+
+
+def _connect_error(failure: RpcError) -> ConnectError:
+    return ConnectError(Code[failure.code.name], failure.details, [_Detail(failure.detail)])
+
+
+class _Detail(ErrorDetail):
+    """The library has message classes of its own, and writes a detail's JSON from `value`."""
+
+    def __init__(self, detail: Message) -> None:
+        super().__init__(
+            wkt.Any(type_url=detail.DESCRIPTOR.full_name, value=detail.SerializeToString())
+        )
+        self._json = wkt.Struct.from_json(MessageToJson(detail))
+
+    def value(self, *_: Any) -> Any:
+        return self._json
 
 
 class _Sender:

@@ -26,7 +26,7 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
         try:
             return await method.reply(request, *_sender(context))
         except RpcError as failure:
-            await context.abort(failure.code, failure.details)
+            await context.abort(failure.code, failure.details, failure.trailers())
 
     async def stream(request: Any, context: Context) -> None:
         try:
@@ -35,7 +35,7 @@ def _handler(method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
                     if not await write(context, response):
                         return
         except RpcError as failure:
-            await context.abort(failure.code, failure.details)
+            await context.abort(failure.code, failure.details, failure.trailers())
 
     if descriptor.client_streaming:
         return grpc.stream_stream_rpc_method_handler(stream)
