@@ -17,11 +17,11 @@ from adjudicator.tournaments.live import SECRET_BYTES, LiveTournament, Sender
 from adjudicator.tournaments.registration import player_called
 
 # rustworkx keeps the interpreter while it matches. For a larger field than this, that would hold
-# up every match on the server, so a process of its own does it. That yields the cores to play, and
-# starts none of numpy's threads.
+# up every match on the server, so a process of its own does it. It starts none of
+# numpy's threads.
 MOST_IN_THREAD: Final = 64
 _PAIR_APART: Final = (
-    "import os, pickle, sys; os.nice(5); os.environ['OPENBLAS_NUM_THREADS'] = '1'; "
+    "import os, pickle, sys; os.environ['OPENBLAS_NUM_THREADS'] = '1'; "
     "from adjudicator.competition.pairing import pair; "
     "pickle.dump(pair(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
 )
