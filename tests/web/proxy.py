@@ -15,11 +15,22 @@ class Proxy:
         self.losing = ""
         self._connections = []
         self._stalled = set()
+        self._is_silent = False
         Thread(target=self._accept, daemon=True).start()
 
     def stall(self):
         """The connections that are open stay open, and carry nothing more."""
         self._stalled.update(self._connections)
+
+    def go_silent(self):
+        """As `stall`, and new connections carry nothing either, until `recover`."""
+        self._is_silent = True
+        self.stall()
+
+    def recover(self):
+        self._is_silent = False
+        for each in list(self._stalled):
+            _hang_up(each)
 
     def close(self):
         for each in (self._listener, *self._connections):
@@ -32,6 +43,8 @@ class Proxy:
                 browser, _ = self._listener.accept()
                 server, lost = socket.create_connection(self._target), []
                 self._connections += [browser, server]
+                if self._is_silent:
+                    self.stall()
                 Thread(target=self._requests, args=[browser, server, lost], daemon=True).start()
                 Thread(target=self._replies, args=[server, browser, lost], daemon=True).start()
 

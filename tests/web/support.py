@@ -3,9 +3,11 @@ import random
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import random_move
+from tests.conftest import ROOT, missing
 from tests.server.support import RawMatch
 
 MARKUP = '</script><!--<img src=x onerror="alert(1)">{card}'
+AXE = ROOT / ".tools/axe/node_modules/axe-core/axe.min.js"
 
 
 def dealt(server, game="highlander", **creation):
@@ -33,6 +35,29 @@ def sign_in(page, server, token, address=""):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def act(page, name, reason="because"):
+    button(page, "Act…").click()
+    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    page.get_by_label("Reason").fill(reason)
+
+
+def check_with_axe(page):
+    """Fails on whatever axe-core finds, its advice on best practice included."""
+    if not AXE.exists():
+        missing("axe-core, which `make axe` installs")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(
+        """async () => {
+            // Text that is fading in has too little contrast.
+            for (const each of document.getAnimations()) each.cancel(), each.onfinish?.();
+            const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+            return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+        }"""
+    )
+    assert not found, "\n".join(each[:200] for each in found)
 
 
 def zone(page, key):

@@ -8,15 +8,9 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from tests.conftest import TOKEN
 from tests.server.support import PASS, fresh
-from tests.web.support import MARKUP, button, dealt, play, sign_in, zone
+from tests.web.support import MARKUP, act, button, dealt, play, sign_in, zone
 
 pytestmark = pytest.mark.xdist_group("console")
-
-
-def act(page, name, reason="because"):
-    button(page, "Act…").click()
-    page.get_by_role("dialog").get_by_role("button", name=name).click()
-    page.get_by_label("Reason").fill(reason)
 
 
 def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, page):

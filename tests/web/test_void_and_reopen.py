@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from adjudicator import v1 as pb
 from tests.conftest import TOKEN
 from tests.server.support import RawMatch
-from tests.web.support import button, sign_in
-from tests.web.test_console import act
+from tests.web.support import act, button, sign_in
 
 pytestmark = pytest.mark.xdist_group("console")
 
