@@ -144,3 +144,19 @@
     - when: turn_start
       target: {in: units, whose: opponent}
       effect: [{do: rest, cards: target}]
+
+- id: familiar
+  name: 使い魔
+  english: Familiar
+  text:
+    en: "TD: put 2 cards from your graveyard under your deck."
+    ja: TD:君の墓地の2枚をデッキの下に置く。
+  type: unit
+  faction: arcane
+  level: 0
+  atk: 3
+  hp: 2
+  stk: 2
+  abilities:
+    - when: touchdown
+      effect: [{do: move, cards: graveyard, choose: 2, to: deck_bottom}]

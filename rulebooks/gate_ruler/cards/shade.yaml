@@ -146,3 +146,19 @@
   abilities:
     - gives: {level_cap: -2}
       to: {in: ruler, whose: both}
+
+- id: straw_doll
+  name: 藁人形
+  english: Straw Doll
+  text:
+    en: "TD: deal 1 damage to the enemy ruler."
+    ja: TD:相手のルーラーに1ダメージ。
+  type: unit
+  faction: shade
+  level: 1
+  atk: 3
+  hp: 3
+  stk: 2
+  abilities:
+    - when: touchdown
+      effect: [{do: damage_ruler, amount: 1}]
