@@ -14,7 +14,7 @@ from tests.conftest import TIMEOUT, TOKEN
 from tests.high_cards.fixtures import high_cards, high_cards_server  # noqa: F401
 from tests.server.support import REGISTRY, eventually
 from tests.web.proxy import Proxy
-from tests.web.support import MARKUP, button, zone
+from tests.web.support import MARKUP, button, check_with_axe, zone
 from tests.web.tapping import (
     FAULTS,
     MY_TURN,
@@ -67,7 +67,7 @@ def from_menu(page, name):
     "game", ["highlander", "fairy_tale", "gate_ruler", "grid_battle", "holobeat"]
 )
 def test_a_whole_match_is_played_by_tapping(server, organiser, phone, game):
-    created, rng, faults = create(server, game), random.Random(0), set()
+    created, rng, faults = create(server, game, options={"first": "a"}), random.Random(0), set()
     with bot(server, created, moves=3):
         sit_down(phone, created.links["a"])
         moves = 0
@@ -103,6 +103,7 @@ def test_a_pasted_list_shows_its_problems_by_line(server, organiser, phone):
     deck_list = phone.get_by_label("Your deck list")
     deck_list.fill("\n".join([*lines[:2], "3 no such card", *lines[2:]]))
     button(phone, "Line 3").tap()
+    check_with_axe(phone)
     selected = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
     assert deck_list.evaluate(selected) == "3 no such card"
     with phone.expect_response("**/JoinMatch"):
@@ -122,12 +123,11 @@ def test_a_card_that_cannot_be_played_gives_its_rule(server, organiser, phone):
     rules = REGISTRY.get("fairy_tale").definitions.rules
     with bot(server, created):
         sit_down(phone, created.links["a"])
-        zone(phone, "a.hand").locator("button.card").first.tap()
-        card = organiser.get(created.match.id, viewpoint="a").view.table.zones["a.hand"].cards[0]
+        (card := zone(phone, "a.hand").locator("button.card").first).tap()
         seat = organiser.with_token(created.tokens["a"]).join(created.match.id)
         with seat:
-            refusal = seat.check(move("play", card=card.handle))
-            expect(phone.locator("dialog .rule")).to_contain_text(rules[refusal.rule].en)
+            refusal = seat.check(move("play", card=card.get_attribute("data-key")))
+            expect(phone.locator("dialog .rule").first).to_contain_text(rules[refusal.rule].en)
             seat.concede()
 
 
@@ -223,9 +223,11 @@ def test_orders_and_proposals_work_by_keyboard(organiser, table, phone):
             phone.keyboard.press("Tab")
         return pytest.fail(f"Tab never reaches {name}")
 
+    check_with_axe(phone)
     press("Menu")
     press("Stops and automatic moves")
     press("Make my only legal move for me", "checkbox", "Space")
+    check_with_axe(phone)
     with phone.expect_response("**/SetOrders"):
         press("Save")
     assert organiser.get(created.match.id, viewpoint="a").orders["a"].forced

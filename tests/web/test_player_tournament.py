@@ -14,7 +14,7 @@ from adjudicator.record.signed_notes import Checkpoint, write_checkpoint
 from adjudicator.record.tournament_log import origin_of
 from tests.conftest import TOKEN
 from tests.server.support import eventually
-from tests.web.support import MARKUP, button
+from tests.web.support import MARKUP, button, check_with_axe
 from tests.web.tapping import FAULTS, hurry, saved, shipped
 
 pytestmark = pytest.mark.xdist_group("play page")
@@ -57,6 +57,7 @@ def test_a_player_goes_from_the_deck_to_the_archive(server, organiser, phone, cl
     button(phone, "They go first").tap()
     expect(phone.get_by_text("Play begins when everyone has joined.")).to_be_visible()
     with join(2) as seat:
+        phone.locator(".table").wait_for()
         assert organiser.get(seat.match.id).view.table.values["turn"].word == seat.name
         seat.concede()
     expect(phone.get_by_text("Last match: You win")).to_be_visible()
@@ -67,6 +68,7 @@ def test_a_player_goes_from_the_deck_to_the_archive(server, organiser, phone, cl
     expect(phone.locator(".results")).to_contain_text("won 2–1")
     expect(phone.locator(".standings tbody th")).to_have_text(["Aoi", MARKUP])
     assert not phone.evaluate(FAULTS)
+    check_with_axe(phone)
 
     button(phone, "Drop from the tournament").tap()
     button(phone, "Yes, drop").tap()

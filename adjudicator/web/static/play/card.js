@@ -66,7 +66,7 @@ export class CardSheet {
     // Any move that the decision has no word on is refused by repeating the question.
     const isBlanket = ({ refusal }) => refusal.message.en.includes(update.decision?.prompt.en);
     const ranked = [
-      found.filter((each) => each.plays && each.aboutCard).slice(0, 1),
+      found.filter((each) => each.plays && each.aboutCard).slice(0, 2),
       found.filter((each) => each.aboutCard),
       inHand ? found.filter((each) => !isBlanket(each)).slice(0, 1) : [],
       inHand && !choices.length ? found.slice(0, 1) : [],

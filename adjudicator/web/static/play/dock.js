@@ -94,7 +94,7 @@ export class Dock {
     return [
       el(
         "div.terms",
-        open.length > 1 ? open.map(tab) : el("b.slot", nameOf(part)),
+        open.length > 1 ? open.map(tab) : el("b", this.screen.choices.length > 1 ? nameOf(part) : seat.say(draft.choice.brief)),
         isBound && goal(t("picked", "選択"), part.picks.length, wanted, part.picks.length >= minimum),
         needs.filter(({ atLeast }) => atLeast > 0).map((need) => goal(local(need.label), part.total(need), need.atLeast, part.total(need) >= need.atLeast)),
         last?.kind && el("button.why", { onclick: () => this.screen.openCard(last), "aria-label": seat.book.cardName(last.kind) }, "i"),

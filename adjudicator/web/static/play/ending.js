@@ -12,15 +12,20 @@ export function resultWords({ name, update: { result }, book }) {
   return book.seats.length > 2 ? t(`You take place ${place}`, `あなたは${place}位`) : t("You lose", "あなたの負け");
 }
 
+/** How it ended and, if the game's rules ended it, why. Any other ending explains itself. */
+export function reasonsOf(seat) {
+  const { wording, result } = seat.update;
+  const byRule = ["ENDING_RULE", "ENDING_DRAW"].includes(result?.ending);
+  return [...new Set([wording.state, byRule && wording.outcome?.text].map((text) => seat.say(text)))].filter(Boolean);
+}
+
 export function drawEnding(seat) {
   const { wording, result } = seat.update;
-  const { outcome, state } = wording;
-  const reasons = [...new Set([state, outcome?.text].map((text) => seat.say(text)))].filter(Boolean);
   return el(
     "div.ending",
     { is: { won: Boolean(seat.name) && result?.winner === seat.name } },
     el("h2", resultWords(seat)),
-    el("div.prompt", el("div", reasons.map((reason) => el("p", reason))), ruleLink(seat.book, outcome?.rule)),
+    el("div.prompt", el("div", reasonsOf(seat).map((reason) => el("p", reason))), ruleLink(seat.book, wording.outcome?.rule)),
   );
 }
 

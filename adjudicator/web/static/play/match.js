@@ -112,7 +112,7 @@ export class MatchScreen {
     const stacked = scene.table.zones[stack]?.cards ?? [];
     const name = ({ kind }) => seat.say(seat.book.cardWording.get(kind)?.name) || t("face down", "裏向き");
     return [
-      el("div.values", drawValues(scene, ""), !seat.isOver && roundClock(seat.update)),
+      el("div.values", !seat.isOver && roundClock(seat.update), drawValues(scene, "")),
       stacked.length > 0 && el("p.stacked", el("b", `${seat.book.zoneName(stack)} (${stacked.length})`), " ", stacked.map(name).join(" → ")),
     ];
   }

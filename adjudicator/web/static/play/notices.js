@@ -71,7 +71,7 @@ export class Notices {
     return el(
       "div.notice.proposal",
       el("div", el("b", seat.say(seat.update.wording.proposal))),
-      asked && [answer("", t("Decline", "断る"), false), answer(".primary", t("Accept", "同意する"), true)],
+      asked && el("div.answers", answer("", t("Decline", "断る"), false), answer(".primary", t("Accept", "同意する"), true)),
       proposer === seat.name && answer("", t("Withdraw", "取り下げる"), false),
     );
   }

@@ -5,10 +5,15 @@ import { local, t } from "../language.js";
 import { differences } from "../log.js";
 import { seatClocks } from "./clocks.js";
 import { PAIR } from "./draft.js";
-import { redraw } from "./parts.js";
+import { button, redraw } from "./parts.js";
+
+// With no more than these, even a phone has room for the text of the cards in a hand.
+const FEW_ZONES = 8;
+const LONG_PILE = 12;
 
 export class Table {
   root = el("section.table");
+  unfolded = new Set();
 
   /** `screen` has the seat, its choices and draft, and takes the taps. */
   constructor(screen) {
@@ -40,7 +45,7 @@ export class Table {
   draw() {
     const { seat, draft } = this.screen;
     this.root.ariaLabel = t("Table", "盤面");
-    const anew = redraw(this.root, [seat.update.time, seat.update.step, seat.connected], () => this.#drawBoard());
+    const anew = redraw(this.root, [seat.update.time, seat.update.step, seat.connected, this.unfolded.size], () => this.#drawBoard());
     for (const node of document.querySelectorAll("button.card")) this.#markCard(node, node.dataset.key);
     for (const pile of this.root.querySelectorAll("button.as-count")) {
       const { cards } = seat.log.latest.table.zones[pile.dataset.zone];
@@ -82,15 +87,32 @@ export class Table {
       );
       bar.querySelector(".values").before(notes);
     }
-    for (const node of board.querySelectorAll(".as-row button.card")) {
-      const { card, zone } = this.cards.get(node.dataset.key);
-      const text = seat.book.zone(zone).faces === "owner" && local(seat.book.cards.get(card.kind)?.text);
-      if (text) node.append(el("span.text", text));
-    }
-    for (const node of board.querySelectorAll(".zones:not(.columns) > div.empty")) {
-      node.classList.toggle("spare", seat.book.zone(node.dataset.zone).faces === "everyone");
-    }
+    for (const zone of board.querySelectorAll("div.zone")) this.#fitZone(zone);
+    board.classList.toggle("roomy", seat.book.zoneKeys.length <= FEW_ZONES);
     return board;
+  }
+
+  /** A hand is sorted and has its cards' text, a long pile is folded, and an empty one may be left out. */
+  #fitZone(node) {
+    const { book, log } = this.screen.seat;
+    const key = node.dataset.zone;
+    const { faces, ordered } = book.zone(key);
+    const { cards } = log.latest.table.zones[key];
+    const nodes = new Map([...node.querySelectorAll("button.card")].map((each) => [each.dataset.key, each]));
+    node.classList.toggle("spare", faces === "everyone" && node.matches(":not(.columns) > .empty"));
+    if (book.drawing(key) !== "row") return;
+    if (faces === "owner") {
+      const kinds = [...book.cards.keys()];
+      for (const { handle, kind } of ordered ? cards : cards.toSorted((one, other) => kinds.indexOf(one.kind) - kinds.indexOf(other.kind))) {
+        const text = local(book.cards.get(kind)?.text);
+        if (text) nodes.get(handle).append(el("span.text", text));
+        node.querySelector(".cards").append(nodes.get(handle));
+      }
+    } else if (cards.length > LONG_PILE && !node.querySelector(".mark") && !this.unfolded.has(key)) {
+      const unfold = () => this.screen.change(() => this.unfolded.add(key));
+      for (const each of [...nodes.values()].slice(LONG_PILE - 1)) each.classList.add("folded");
+      node.querySelector(".cards").append(button(".more", `+${cards.length - LONG_PILE + 1}`, unfold, { "data-key": `more ${key}` }));
+    }
   }
 
   #isUsable(handle) {

@@ -1,7 +1,7 @@
 // A player's tournament: it opens each match by itself, and shows the overview in between.
 import { el } from "../dom.js";
 import { t } from "../language.js";
-import { resultWords } from "./ending.js";
+import { reasonsOf, resultWords } from "./ending.js";
 import { MatchScreen } from "./match.js";
 import { Overview, tableName } from "./overview.js";
 import { button, closeDialogs, redraw } from "./parts.js";
@@ -94,12 +94,11 @@ export class TournamentScreen {
 
   /** The next match opens at once, and the player still wants to know how the last one went. */
   #drawPrevious(seat) {
-    const { outcome, state } = seat.update.wording;
     const close = () => {
       this.previous = null;
       this.changed();
     };
-    const words = el("div", el("b", t("Last match: ", "前の対戦:"), resultWords(seat)), el("p", seat.say(outcome?.text ?? state)));
+    const words = el("div", el("b", t("Last match: ", "前の対戦:"), resultWords(seat)), reasonsOf(seat).map((reason) => el("p", reason)));
     return el("div.notice", words, button("", "OK", close));
   }
 
