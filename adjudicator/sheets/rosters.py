@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from adjudicator import v1 as pb
+from adjudicator.decklists.charset import decode
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Text, loosely
 from adjudicator.sheets.reading import Row, UnreadableSheet, heading_of, read_sheet
 
@@ -25,6 +28,8 @@ _HEADINGS: Final = {
 }
 _FILE_NAME: Final = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
 ROW_RULE: Final = "roster.row"
+MAX_MENDED_BYTES: Final = 8 << 10
+MAX_MENDED_NAME: Final = 256
 
 EMPTY = Text("The roster has no players.", "名簿にプレイヤーがいません。")
 NO_HEADINGS = Text(
@@ -70,16 +75,26 @@ def requested_rows(data: bytes, find_file: Callable[[str], bytes | None]) -> Ros
         deck = find_file(cell) if may_be_file else None
         if deck is None and may_be_file and _FILE_NAME.search(cell):
             problem = problem or NO_FILE.fill(name=cell)
+        listed = pb.DeckList(data=cell.encode() if deck is None else deck) if cell else None
+        row = pb.RosterRow(row=number, name=name, member_id=member_id, deck=listed)
         if problem:
             found = pb.DeckProblem(rule=ROW_RULE, message=pb.Text(en=problem.en, ja=problem.ja))
             refused = pb.ImportRosterResponse.Row(row=number, name=name, problems=[found])
+            refused.as_read.CopyFrom(for_mending(row))
             request.refused.append(refused)
         else:
-            listed = pb.DeckList(data=cell.encode() if deck is None else deck) if cell else None
-            request.rows.append(
-                pb.RosterRow(row=number, name=name, member_id=member_id, deck=listed)
-            )
+            request.rows.append(row)
     return request
+
+
+def for_mending(row: pb.RosterRow) -> pb.RosterRow:
+    """The row with its deck as text, which a person can edit."""
+    name, member_id = row.name[:MAX_MENDED_NAME], row.member_id[:MAX_MENDED_NAME]
+    shown = pb.RosterRow(row=row.row, name=name, member_id=member_id)
+    if 0 < len(row.deck.data) <= MAX_MENDED_BYTES:
+        with suppress(InvalidInput):
+            shown.deck.text = decode(row.deck.data)
+    return shown
 
 
 def read_roster(data: bytes) -> list[RosterRow]:

@@ -12,6 +12,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -590,6 +591,7 @@ class ImportRosterResponse(_message.Message):
         PLAYER_FIELD_NUMBER: _builtins.int
         KNOWN_FIELD_NUMBER: _builtins.int
         PROBLEMS_FIELD_NUMBER: _builtins.int
+        AS_READ_FIELD_NUMBER: _builtins.int
         row: _builtins.int
         """The row's number."""
         name: _builtins.str
@@ -604,6 +606,12 @@ class ImportRosterResponse(_message.Message):
         def problems(self) -> _containers.RepeatedCompositeFieldContainer[_deck_pb2.DeckProblem]:
             """All that is wrong with the row or its deck."""
 
+        @_builtins.property
+        def as_read(self) -> Global___RosterRow:
+            """For a file's row that has a problem, the row as it was read, so that it can be mended. Its
+            deck is text, and is left out if it has over 8 KiB or is no text.
+            """
+
         def __init__(
             self,
             *,
@@ -612,10 +620,11 @@ class ImportRosterResponse(_message.Message):
             player: _tournament_pb2.TournamentPlayer | None = ...,
             known: _builtins.bool = ...,
             problems: _abc.Iterable[_deck_pb2.DeckProblem] | None = ...,
+            as_read: Global___RosterRow | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["as_read", b"as_read", "player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["known", b"known", "name", b"name", "player", b"player", "problems", b"problems", "row", b"row"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["as_read", b"as_read", "known", b"known", "name", b"name", "player", b"player", "problems", b"problems", "row", b"row"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1152,6 +1161,56 @@ class PairRoundResponse(_message.Message):
 Global___PairRoundResponse: _TypeAlias = PairRoundResponse  # noqa: Y015
 
 @_typing.final
+class ReadPairingsRequest(_message.Message):
+    """A file of pairings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    FILE_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament."""
+    file: _builtins.bytes
+    """The file's bytes, as a spreadsheet saves it."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        file: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["file", b"file", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadPairingsRequest: _TypeAlias = ReadPairingsRequest  # noqa: Y015
+
+@_typing.final
+class ReadPairingsResponse(_message.Message):
+    """What the file says."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tables(self) -> _containers.RepeatedCompositeFieldContainer[_tournament_record_pb2.Seating]:
+        """The tables, in order, with players' ids."""
+
+    def __init__(
+        self,
+        *,
+        tables: _abc.Iterable[_tournament_record_pb2.Seating] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tables", b"tables"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadPairingsResponse: _TypeAlias = ReadPairingsResponse  # noqa: Y015
+
+@_typing.final
 class ActOnTournamentRequest(_message.Message):
     """An act on a tournament. A ruling on one match goes through ActOnMatch, and flows in from there."""
 
@@ -1380,6 +1439,137 @@ class ExportTournamentResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ExportTournamentResponse: _TypeAlias = ExportTournamentResponse  # noqa: Y015
+
+@_typing.final
+class ExportSheetRequest(_message.Message):
+    """Which sheet to write."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    class _Kind:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _KindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[ExportSheetRequest._Kind.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        KIND_UNSPECIFIED: ExportSheetRequest._Kind.ValueType  # 0
+        """Never sent."""
+        KIND_PAIRINGS: ExportSheetRequest._Kind.ValueType  # 1
+        """The players at each table."""
+        KIND_RESULTS: ExportSheetRequest._Kind.ValueType  # 2
+        """The same, with each table's score."""
+        KIND_STANDINGS: ExportSheetRequest._Kind.ValueType  # 3
+        """Every player, best first."""
+
+    class Kind(_Kind, metaclass=_KindEnumTypeWrapper):
+        """What a sheet holds."""
+
+    KIND_UNSPECIFIED: ExportSheetRequest.Kind.ValueType  # 0
+    """Never sent."""
+    KIND_PAIRINGS: ExportSheetRequest.Kind.ValueType  # 1
+    """The players at each table."""
+    KIND_RESULTS: ExportSheetRequest.Kind.ValueType  # 2
+    """The same, with each table's score."""
+    KIND_STANDINGS: ExportSheetRequest.Kind.ValueType  # 3
+    """Every player, best first."""
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament."""
+    kind: Global___ExportSheetRequest.Kind.ValueType
+    """What the sheet holds."""
+    round: _builtins.int
+    """The one round of the pairings or the results. By default all are written."""
+    language: _builtins.str
+    """The language of the headings: "en", which is the default, or "ja"."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        kind: Global___ExportSheetRequest.Kind.ValueType = ...,
+        round: _builtins.int = ...,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "language", b"language", "round", b"round", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportSheetRequest: _TypeAlias = ExportSheetRequest  # noqa: Y015
+
+@_typing.final
+class ExportSheetResponse(_message.Message):
+    """The sheet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CSV_FIELD_NUMBER: _builtins.int
+    csv: _builtins.bytes
+    """The file, in UTF-8 with a byte order mark."""
+    def __init__(
+        self,
+        *,
+        csv: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["csv", b"csv"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportSheetResponse: _TypeAlias = ExportSheetResponse  # noqa: Y015
+
+@_typing.final
+class DrawQrCodesRequest(_message.Message):
+    """Links to draw."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINKS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def links(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 32 links, of up to 512 bytes each."""
+
+    def __init__(
+        self,
+        *,
+        links: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["links", b"links"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawQrCodesRequest: _TypeAlias = DrawQrCodesRequest  # noqa: Y015
+
+@_typing.final
+class DrawQrCodesResponse(_message.Message):
+    """The QR codes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IMAGES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def images(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """An SVG image for each link, in order, as a `data:` URL."""
+
+    def __init__(
+        self,
+        *,
+        images: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["images", b"images"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawQrCodesResponse: _TypeAlias = DrawQrCodesResponse  # noqa: Y015
 
 @_typing.final
 class AuditTournamentRequest(_message.Message):

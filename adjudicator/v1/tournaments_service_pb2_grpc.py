@@ -119,6 +119,11 @@ class TournamentsServiceStub:
                 request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.PairRoundRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.PairRoundResponse.FromString,
                 _registered_method=True)
+        self.ReadPairings = channel.unary_unary(
+                '/adjudicator.v1.TournamentsService/ReadPairings',
+                request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsResponse.FromString,
+                _registered_method=True)
         self.ActOnTournament = channel.unary_unary(
                 '/adjudicator.v1.TournamentsService/ActOnTournament',
                 request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ActOnTournamentRequest.SerializeToString,
@@ -133,6 +138,16 @@ class TournamentsServiceStub:
                 '/adjudicator.v1.TournamentsService/ExportTournament',
                 request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentRequest.SerializeToString,
                 response_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentResponse.FromString,
+                _registered_method=True)
+        self.ExportSheet = channel.unary_unary(
+                '/adjudicator.v1.TournamentsService/ExportSheet',
+                request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetResponse.FromString,
+                _registered_method=True)
+        self.DrawQrCodes = channel.unary_unary(
+                '/adjudicator.v1.TournamentsService/DrawQrCodes',
+                request_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesRequest.SerializeToString,
+                response_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesResponse.FromString,
                 _registered_method=True)
         self.AuditTournament = channel.unary_stream(
                 '/adjudicator.v1.TournamentsService/AuditTournament',
@@ -261,6 +276,13 @@ class TournamentsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadPairings(self, request, context):
+        """Reads a file of pairings as the tables that PairRound takes. For the organiser.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ActOnTournament(self, request, context):
         """Rules on a table or a player, or closes, reopens or releases. For judges and the organiser.
         """
@@ -277,6 +299,20 @@ class TournamentsServiceServicer:
 
     def ExportTournament(self, request, context):
         """Writes the archive. For judges and the organiser, and after the release for players.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportSheet(self, request, context):
+        """Writes the pairings, the results or the standings as CSV.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DrawQrCodes(self, request, context):
+        """Draws links as QR codes, for the players' slips. For judges and the organiser.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -372,6 +408,11 @@ def add_TournamentsServiceServicer_to_server(servicer, server):
                     request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.PairRoundRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.PairRoundResponse.SerializeToString,
             ),
+            'ReadPairings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadPairings,
+                    request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsResponse.SerializeToString,
+            ),
             'ActOnTournament': grpc.unary_unary_rpc_method_handler(
                     servicer.ActOnTournament,
                     request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ActOnTournamentRequest.FromString,
@@ -386,6 +427,16 @@ def add_TournamentsServiceServicer_to_server(servicer, server):
                     servicer.ExportTournament,
                     request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentRequest.FromString,
                     response_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentResponse.SerializeToString,
+            ),
+            'ExportSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportSheet,
+                    request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetResponse.SerializeToString,
+            ),
+            'DrawQrCodes': grpc.unary_unary_rpc_method_handler(
+                    servicer.DrawQrCodes,
+                    request_deserializer=adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesRequest.FromString,
+                    response_serializer=adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesResponse.SerializeToString,
             ),
             'AuditTournament': grpc.unary_stream_rpc_method_handler(
                     servicer.AuditTournament,
@@ -841,6 +892,33 @@ class TournamentsService:
             _registered_method=True)
 
     @staticmethod
+    def ReadPairings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.TournamentsService/ReadPairings',
+            adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsRequest.SerializeToString,
+            adjudicator_dot_v1_dot_tournaments__service__pb2.ReadPairingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def ActOnTournament(request,
             target,
             options=(),
@@ -911,6 +989,60 @@ class TournamentsService:
             '/adjudicator.v1.TournamentsService/ExportTournament',
             adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentRequest.SerializeToString,
             adjudicator_dot_v1_dot_tournaments__service__pb2.ExportTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.TournamentsService/ExportSheet',
+            adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetRequest.SerializeToString,
+            adjudicator_dot_v1_dot_tournaments__service__pb2.ExportSheetResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DrawQrCodes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/adjudicator.v1.TournamentsService/DrawQrCodes',
+            adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesRequest.SerializeToString,
+            adjudicator_dot_v1_dot_tournaments__service__pb2.DrawQrCodesResponse.FromString,
             options,
             channel_credentials,
             insecure,

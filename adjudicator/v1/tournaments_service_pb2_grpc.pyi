@@ -70,12 +70,18 @@ class TournamentsServiceStub:
     """Gives a player a new token, and cancels the old one. For the organiser."""
     PairRound: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.PairRoundRequest, _tournaments_service_pb2.PairRoundResponse]
     """Pairs the next round, which may be one of the cut, and starts its matches. For the organiser."""
+    ReadPairings: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.ReadPairingsRequest, _tournaments_service_pb2.ReadPairingsResponse]
+    """Reads a file of pairings as the tables that PairRound takes. For the organiser."""
     ActOnTournament: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.ActOnTournamentRequest, _tournaments_service_pb2.ActOnTournamentResponse]
     """Rules on a table or a player, or closes, reopens or releases. For judges and the organiser."""
     IssueBroadcastToken: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.IssueBroadcastTokenRequest, _tournaments_service_pb2.IssueBroadcastTokenResponse]
     """Issues a token with which Watch shows both hands of one match, late. For the organiser."""
     ExportTournament: _grpc.UnaryStreamMultiCallable[_tournaments_service_pb2.ExportTournamentRequest, _tournaments_service_pb2.ExportTournamentResponse]
     """Writes the archive. For judges and the organiser, and after the release for players."""
+    ExportSheet: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.ExportSheetRequest, _tournaments_service_pb2.ExportSheetResponse]
+    """Writes the pairings, the results or the standings as CSV."""
+    DrawQrCodes: _grpc.UnaryUnaryMultiCallable[_tournaments_service_pb2.DrawQrCodesRequest, _tournaments_service_pb2.DrawQrCodesResponse]
+    """Draws links as QR codes, for the players' slips. For judges and the organiser."""
     AuditTournament: _grpc.UnaryStreamMultiCallable[_tournaments_service_pb2.AuditTournamentRequest, _tournaments_service_pb2.AuditTournamentResponse]
     """Checks the stored log and every match, as `verify` checks an archive. For judges."""
 
@@ -121,12 +127,18 @@ class TournamentsServiceAsyncStub(TournamentsServiceStub):
     """Gives a player a new token, and cancels the old one. For the organiser."""
     PairRound: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.PairRoundRequest, _tournaments_service_pb2.PairRoundResponse]  # type: ignore[assignment]
     """Pairs the next round, which may be one of the cut, and starts its matches. For the organiser."""
+    ReadPairings: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.ReadPairingsRequest, _tournaments_service_pb2.ReadPairingsResponse]  # type: ignore[assignment]
+    """Reads a file of pairings as the tables that PairRound takes. For the organiser."""
     ActOnTournament: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.ActOnTournamentRequest, _tournaments_service_pb2.ActOnTournamentResponse]  # type: ignore[assignment]
     """Rules on a table or a player, or closes, reopens or releases. For judges and the organiser."""
     IssueBroadcastToken: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.IssueBroadcastTokenRequest, _tournaments_service_pb2.IssueBroadcastTokenResponse]  # type: ignore[assignment]
     """Issues a token with which Watch shows both hands of one match, late. For the organiser."""
     ExportTournament: _aio.UnaryStreamMultiCallable[_tournaments_service_pb2.ExportTournamentRequest, _tournaments_service_pb2.ExportTournamentResponse]  # type: ignore[assignment]
     """Writes the archive. For judges and the organiser, and after the release for players."""
+    ExportSheet: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.ExportSheetRequest, _tournaments_service_pb2.ExportSheetResponse]  # type: ignore[assignment]
+    """Writes the pairings, the results or the standings as CSV."""
+    DrawQrCodes: _aio.UnaryUnaryMultiCallable[_tournaments_service_pb2.DrawQrCodesRequest, _tournaments_service_pb2.DrawQrCodesResponse]  # type: ignore[assignment]
+    """Draws links as QR codes, for the players' slips. For judges and the organiser."""
     AuditTournament: _aio.UnaryStreamMultiCallable[_tournaments_service_pb2.AuditTournamentRequest, _tournaments_service_pb2.AuditTournamentResponse]  # type: ignore[assignment]
     """Checks the stored log and every match, as `verify` checks an archive. For judges."""
 
@@ -267,6 +279,14 @@ class TournamentsServiceServicer(metaclass=_abc_1.ABCMeta):
         """Pairs the next round, which may be one of the cut, and starts its matches. For the organiser."""
 
     @_abc_1.abstractmethod
+    def ReadPairings(
+        self,
+        request: _tournaments_service_pb2.ReadPairingsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournaments_service_pb2.ReadPairingsResponse, _abc.Awaitable[_tournaments_service_pb2.ReadPairingsResponse]]:
+        """Reads a file of pairings as the tables that PairRound takes. For the organiser."""
+
+    @_abc_1.abstractmethod
     def ActOnTournament(
         self,
         request: _tournaments_service_pb2.ActOnTournamentRequest,
@@ -289,6 +309,22 @@ class TournamentsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_tournaments_service_pb2.ExportTournamentResponse], _abc.AsyncIterator[_tournaments_service_pb2.ExportTournamentResponse]]:
         """Writes the archive. For judges and the organiser, and after the release for players."""
+
+    @_abc_1.abstractmethod
+    def ExportSheet(
+        self,
+        request: _tournaments_service_pb2.ExportSheetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournaments_service_pb2.ExportSheetResponse, _abc.Awaitable[_tournaments_service_pb2.ExportSheetResponse]]:
+        """Writes the pairings, the results or the standings as CSV."""
+
+    @_abc_1.abstractmethod
+    def DrawQrCodes(
+        self,
+        request: _tournaments_service_pb2.DrawQrCodesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournaments_service_pb2.DrawQrCodesResponse, _abc.Awaitable[_tournaments_service_pb2.DrawQrCodesResponse]]:
+        """Draws links as QR codes, for the players' slips. For judges and the organiser."""
 
     @_abc_1.abstractmethod
     def AuditTournament(

@@ -7,6 +7,7 @@ from adjudicator import v1 as pb
 from adjudicator.cli.render import standings
 from adjudicator.cli.shared import output
 from adjudicator.engine.text import Language, Text
+from adjudicator.sheets.results import STANDING, standing_row
 from adjudicator.web.report_page import Section, report_page
 
 VERDICTS: Final = {
@@ -119,8 +120,8 @@ class TournamentReport(NamedTuple):
         return [note.of(language) for note in (*self.notes, *([NOT_CLOSED] if is_open else []))]
 
     def _table(self, language: Language) -> tuple[list[str], list[tuple[str, ...]]]:
-        headings = [heading.of(language) for heading in standings.HEADINGS]
-        return headings, [standings.row(line, language) for line in self.found.standings]
+        headings = [heading.of(language) for heading in STANDING]
+        return headings, [standing_row(line, language) for line in self.found.standings]
 
 
 def _words(findings: Iterable[pb.AuditTournamentResponse.Finding], language: Language) -> list[str]:

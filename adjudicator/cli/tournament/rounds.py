@@ -16,30 +16,9 @@ from adjudicator.cli.tournament.actions import (
     show,
 )
 from adjudicator.client import AsyncTournament
-from adjudicator.engine.seats import DRAW
-from adjudicator.engine.text import Language, Text
+from adjudicator.sheets import results
 from adjudicator.sheets.pairings import read_pairings
 from adjudicator.sheets.reading import MAX_BYTES, UnreadableSheet
-
-SEATING = (
-    Text("Round", "回戦"),
-    Text("Table", "卓"),
-    Text("Player 1", "プレイヤー1"),
-    Text("Player 2", "プレイヤー2"),
-)
-SCORE = (
-    Text("Wins 1", "勝ち1"),
-    Text("Wins 2", "勝ち2"),
-    Text("Draws", "引き分け"),
-    Text("Winner", "勝者"),
-    Text("Stage", "区分"),
-)
-STAGES = {pb.STAGE_SWISS: Text("swiss", "予選"), pb.STAGE_TOP: Text("top", "決勝")}
-BYE = Text("(bye)", "(不戦勝)")
-OPEN = Text("(in play)", "(対戦中)")
-NEEDS_JUDGE = Text("(needs a judge)", "(ジャッジ待ち)")
-DRAWN = Text("(draw)", "(引き分け)")
-BOTH_LOST = Text("(both lost)", "(両者敗北)")
 
 
 def add_actions(actions: Actions) -> None:
@@ -90,8 +69,8 @@ async def _results(tournament: AsyncTournament, args: argparse.Namespace) -> Non
 async def _standings(tournament: AsyncTournament, args: argparse.Namespace) -> None:
     check_csv_flag(args)
     lines = (await tournament.get(round=1)).standings
-    rows = [standings.row(line, args.lang) for line in lines]
-    show(args, map(standings.fields, lines), standings.HEADINGS, rows)
+    rows = [results.standing_row(line, args.lang) for line in lines]
+    show(args, map(standings.fields, lines), results.STANDING, rows)
 
 
 async def _rounds(
@@ -105,19 +84,24 @@ async def _rounds(
 
 
 def _show_pairings(tables: Sequence[pb.TournamentTable], args: argparse.Namespace) -> None:
-    show(args, map(_seating, tables), SEATING, [_seating_row(each, args.lang) for each in tables])
+    show(
+        args,
+        map(_seating, tables),
+        results.SEATING,
+        [results.seating_row(each, args.lang) for each in tables],
+    )
 
 
 def show_results(tables: Sequence[pb.TournamentTable], args: argparse.Namespace) -> None:
-    rows = [(*_seating_row(each, args.lang), *_score_row(each, args.lang)) for each in tables]
-    show(args, map(_result, tables), (*SEATING, *SCORE), rows)
+    rows = [results.result_row(each, args.lang) for each in tables]
+    show(args, map(_result, tables), results.RESULT, rows)
 
 
 def _seating(table: pb.TournamentTable) -> dict[str, object]:
     return {
         "round": table.round,
         "table": table.table,
-        "stage": STAGES[table.stage].en,
+        "stage": results.STAGES[table.stage].en,
         "players": list(table.players),
         "names": list(table.names),
     }
@@ -132,19 +116,3 @@ def _result(table: pb.TournamentTable) -> dict[str, object]:
         "finished": table.score.finished,
         "needs_judge": table.needs_judge,
     }
-
-
-def _seating_row(table: pb.TournamentTable, language: Language) -> tuple[str, ...]:
-    return (str(table.round), str(table.table), *[*table.names, BYE.of(language)][:2])
-
-
-def _score_row(table: pb.TournamentTable, language: Language) -> tuple[str, ...]:
-    score = table.score
-    if score.winner in table.players:
-        winner = table.names[list(table.players).index(score.winner)]
-    elif score.finished:
-        winner = (DRAWN if score.winner == DRAW else BOTH_LOST).of(language)
-    else:
-        winner = (NEEDS_JUDGE if table.needs_judge else OPEN).of(language)
-    counts = (*[*score.wins, 0, 0][:2], score.draws)
-    return (*map(str, counts), winner, STAGES[table.stage].of(language))

@@ -11,7 +11,6 @@ import grpc
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.render import standings
 from adjudicator.cli.shared import output
 from adjudicator.cli.simulate.playing import OVERTAKEN
 from adjudicator.cli.tournament import creating
@@ -26,6 +25,7 @@ from adjudicator.client import (
     random_move,
 )
 from adjudicator.engine.text import Text
+from adjudicator.sheets.results import STANDING, standing_row
 
 ROUND = Text("Round {round} is paired.", "{round}回戦の組み合わせが決まりました。")
 CLOSED = Text("Tournament {id} is closed.", "大会{id}を終了しました。")
@@ -64,8 +64,8 @@ async def _simulate(organiser: AsyncClient, args: argparse.Namespace) -> None:
     if args.json:
         output.emit({"tournament": tournament.id})
         return
-    rows = (standings.row(line, args.lang) for line in (await tournament.get(round=1)).standings)
-    output.show_table([heading.of(args.lang) for heading in standings.HEADINGS], rows)
+    rows = (standing_row(line, args.lang) for line in (await tournament.get(round=1)).standings)
+    output.show_table([heading.of(args.lang) for heading in STANDING], rows)
     output.say(CLOSED.fill(id=tournament.id).of(args.lang), "bold")
 
 

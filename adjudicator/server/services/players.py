@@ -18,7 +18,7 @@ from adjudicator.server import limits
 from adjudicator.server.links import page_link
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.streams.turns import Turns
-from adjudicator.sheets.rosters import requested_rows
+from adjudicator.sheets.rosters import for_mending, requested_rows
 from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.tournaments import registration, views
 from adjudicator.tournaments.live import LiveTournament, Sender
@@ -81,6 +81,7 @@ class Players:
                     player=player and self._told(live, player, caller),
                     known=known,
                     problems=problem_messages(problems[: limits.MAX_ROW_PROBLEMS]),
+                    as_read=for_mending(row) if problems and request.file else None,
                 )
             response.rows.extend(refused)
             response.rows.sort(key=lambda row: row.row)

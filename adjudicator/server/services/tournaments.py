@@ -1,4 +1,4 @@
-"""The Tournaments service. Its other calls are in players.py and archives.py."""
+"""The Tournaments service. Its other calls are in players.py, archives.py and sheets.py."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,7 +16,7 @@ from adjudicator.matches.errors import DamagedLog, KeyReused
 from adjudicator.matches.outages import now
 from adjudicator.referee import clocks
 from adjudicator.server import limits
-from adjudicator.server.services.archives import Archives
+from adjudicator.server.services.sheets import Sheets
 from adjudicator.tournaments import acts, formats, pairing, views
 from adjudicator.tournaments.live import LiveTournament, entry_about
 
@@ -28,7 +28,7 @@ _views: WeakKeyDictionary[LiveTournament, tuple[int, int | None, pb.TournamentVi
 _views = WeakKeyDictionary()
 
 
-class Tournaments(Archives):
+class Tournaments(Sheets):
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
