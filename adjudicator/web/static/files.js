@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 
 export const fromBase64 = (text = "") => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
-export const toBase64 = (bytes) => btoa(String.fromCharCode(...bytes));
+export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 export function saveFile(name, parts) {
   const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));

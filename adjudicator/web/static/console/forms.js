@@ -9,11 +9,12 @@ import { awaitedWords, refusedWords, send } from "./outbox.js";
  * `method` and `request(reason)`: the call. It goes through the outbox, which adds its key.
  * `preview(request)`, optional: resolves to `{shown, binding}`. Confirm then works only once
  *   `shown` is on screen, and sends the fields of `binding` too. Any edit asks for a new preview.
+ * `check(response)`, optional: throws if the response says that nothing was done.
  * `changes(error)`, optional: for a refusal of a stale picture, resolves to what has changed.
  *   The next `request` should then be from the new picture.
  * `done(response)`, optional: called after the dialog has closed.
  */
-export function openForm(title, { fields, reasonLabel, method, request, preview, changes, done }) {
+export function openForm(title, { fields, reasonLabel, method, request, preview, check, changes, done }) {
   const reason = reasonLabel && el("textarea", { required: true, rows: 2, maxlength: 2000 });
   const outcome = el("div.preview", { tabindex: -1 });
   const meanwhile = el("div.meanwhile", { tabindex: -1, role: "alert" });
@@ -45,7 +46,7 @@ export function openForm(title, { fields, reasonLabel, method, request, preview,
       setPreview(next);
       return present(outcome);
     }
-    const response = await send(title, method, { ...asked, ...previewed?.binding }, dialog, () => refill(problem, awaitedWords()));
+    const response = await send(title, method, { ...asked, ...previewed?.binding }, dialog, () => refill(problem, awaitedWords()), check);
     dialog.close();
     done?.(response);
   }

@@ -14,6 +14,9 @@ const main = el("main", { tabindex: -1 });
 let screen, shown, leaving;
 let openCalls = 0;
 
+const drawTournamentsLink = ({ tournamentId }) =>
+  el("a.to-tournaments", { href: tournamentId ? `#tournament=${tournamentId}` : "#tournaments", "data-key": "tournaments" }, tournamentId ? t("Tournament", "大会") : t("Tournaments", "大会一覧"));
+
 function drawBar() {
   const changed = () => {
     localStorage.setItem("language", language);
@@ -23,6 +26,7 @@ function drawBar() {
   refill(
     bar,
     el("a.brand", { href: "#", "data-key": "home" }, shown?.name ? t("‹ Matches", "‹ 対戦一覧") : "Adjudicator"),
+    session.caller && drawTournamentsLink(session.caller),
     openCalls > 0 && el("a.asked", { href: "#", "data-key": "calls" }, t(`Other calls: ${openCalls}`, `他の呼び出し:${openCalls}`)),
     el("span.match-id", shown?.name === "match" && shown.value),
     languageButton(changed),

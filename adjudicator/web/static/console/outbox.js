@@ -24,9 +24,10 @@ export function emptyOutbox() {
 
 /**
  * Gives `request` an idempotency key, and returns the response. If `dialog` closes first, or there
- * is none, the top of the page says what became of it. `delayed` is told when no answer comes.
+ * is none, the top of the page says what became of it. `delayed` is told when no answer comes,
+ * and `check` throws if the response says that nothing was done.
  */
-export async function send(title, method, request, dialog, delayed) {
+export async function send(title, method, request, dialog, delayed, check) {
   const { signal } = signedIn;
   const notice = el("p");
   const say = (words, isLast) => {
@@ -42,6 +43,7 @@ export async function send(title, method, request, dialog, delayed) {
       say(awaitedWords());
       delayed?.();
     });
+    check?.(response);
     if (notice.isConnected) say(t("Done.", "実行されました。"), true);
     return response;
   } catch (error) {

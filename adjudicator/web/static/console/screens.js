@@ -1,4 +1,6 @@
 // Which screen an address asks for.
+import { TournamentsScreen } from "../organiser/listing.js";
+import { TournamentScreen } from "../organiser/screen.js";
 import { MatchScreen } from "./match.js";
 import { MatchesScreen } from "./matches.js";
 
@@ -8,7 +10,7 @@ import { MatchesScreen } from "./matches.js";
  * `draw()`, which is also called when the language changes. It may have `followAddress()`, called
  * when the rest of the address changes.
  */
-const SCREENS = { match: MatchScreen };
+const SCREENS = { match: MatchScreen, tournament: TournamentScreen, tournaments: TournamentsScreen };
 
 export function screenAt(address) {
   const name = Object.keys(SCREENS).find((each) => address.has(each));
