@@ -43,8 +43,8 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
     hurry(page)
     link(page, "Tournaments").click()
     button(page, "New tournament").click()
-    page.get_by_label("Name").fill("Spring Cup")
-    page.get_by_label("Game").select_option(index=_index_of(page, "grid_battle"))
+    page.get_by_label("Name", exact=True).fill("Spring Cup")
+    page.locator("dialog select").first.select_option(index=_index_of(page, "grid_battle"))
     page.get_by_label("Swiss rounds").fill("1")
     page.get_by_label("Players in the cut").fill("2")
     page.get_by_label("Open deck lists").wait_for()
@@ -53,15 +53,15 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
 
     button(page, "Import a roster").click()
     rows = [f"{name},village" for name in NAMES] + ["Aoi,1 No Such Card"]
-    upload(page, "Roster", "\r\n".join(["名前,デッキ", *rows]), "cp932")
+    upload(page, "Roster (CSV)", "\r\n".join(["名前,デッキ", *rows]), "cp932")
     confirm(page)
     expect(page.locator(".faulty")).to_contain_text("Row 2 has the same name")
     check_with_axe(page)
     button(page, "Mend").click()
-    page.get_by_label("Name").fill("Gus")
+    page.get_by_label("Name", exact=True).fill("Gus")
     submit(page)
     expect(page.locator("dialog .error")).to_contain_text("No Such Card")
-    page.get_by_label("Deck list").fill(shipped("grid_battle")[0])
+    page.get_by_role("textbox", name="Deck list").fill(shipped("grid_battle")[0])
     confirm(page)
     expect(page.get_by_text("8 entered, 0 already in, 0 to mend")).to_be_visible()
 
@@ -136,7 +136,9 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
 
 
 def _index_of(page, game):
-    values = page.get_by_label("Game").evaluate("(list) => [...list].map(({ value }) => value)")
+    values = page.locator("dialog select").first.evaluate(
+        "(list) => [...list].map(({ value }) => value)"
+    )
     return [value.partition("@")[0] for value in values].index(game)
 
 
@@ -192,7 +194,7 @@ def test_a_lost_reply_warns_once_and_a_dead_network_shows(server, event, phone, 
 def test_a_judge_of_one_tournament_is_offered_only_a_judges_acts(server, event, page, phone):
     open_tournament(page, server, event, tab="judges")
     button(page, "Add a judge").click()
-    page.get_by_label("Name").fill("Mika")
+    page.get_by_label("Name", exact=True).fill("Mika")
     confirm(page)
     open_tournament(phone, server, event, page.get_by_label("Token").input_value(), "judges")
     expect(phone.locator(".tabs a")).to_have_text(["Tables", "Players", "Standings", "Record"])
