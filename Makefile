@@ -2,11 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 BUF := .tools/node_modules/.bin/buf
+AXE := .tools/axe/node_modules/axe-core/axe.min.js
 API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test faults fuzz bench bench-store bench-tournament bench-archive lint freeze proto check-proto schemas sdk-reference lock
+.PHONY: setup demo serve test browsers axe faults fuzz bench bench-store bench-tournament bench-archive lint freeze proto check-proto schemas sdk-reference lock
 
 setup: $(READY)
 
@@ -28,6 +29,14 @@ test: $(READY)
 	@$(BIN)/python -m compileall -q adjudicator rulebooks
 	@# Tests that share a costly fixture go to one worker, and the slow ones come first.
 	$(BIN)/pytest -n auto --dist loadgroup --no-loadscope-reorder
+
+browsers: $(READY)
+	ALL_PATHS=1 $(BIN)/pytest tests/web/test_other_browsers.py
+
+axe: $(AXE)
+
+$(AXE):
+	npm install --silent --no-save --prefix .tools/axe axe-core@4.14.1
 
 faults: $(READY)
 	$(BIN)/python -m tests.faults --matches 500

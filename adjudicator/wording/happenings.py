@@ -23,6 +23,11 @@ TIMEOUTS: Final = {
     pb.Timeout.TIMER_JOIN: Text("The time to join is up", "参加期限が経過"),
     pb.Timeout.TIMER_IDLE: Text("The match has been idle too long", "操作のないまま期限が経過"),
 }
+# No judge may take these names.
+NOT_JUDGES: Final = {
+    "organiser": Text("The organiser", "主催者"),
+    "tournament": Text("The tournament", "大会"),
+}
 _CORRECTING: Final = Text(" to check an act", "(裁定の確認)")
 _EXPORTING: Final = Text(" in an export", "(記録の書き出し)")
 # By the call through which the judge looked.
@@ -99,7 +104,8 @@ def happening(update: pb.Update, asked: str, names: Names) -> Text | None:
 
 def _by_judge(name: str, does: Text) -> Text:
     """Joined rather than filled, so that braces in a name are never taken for holes."""
-    return Text(f"Judge {name} {does.en}", f"ジャッジ{name}が{does.ja}")
+    who = NOT_JUDGES.get(name) or Text(f"Judge {name}", f"ジャッジ{name}")
+    return Text(f"{who.en} {does.en}", f"{who.ja}が{does.ja}")
 
 
 def _act(act: pb.Act) -> Text:

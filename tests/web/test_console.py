@@ -11,6 +11,21 @@ from tests.server.support import PASS, fresh
 from tests.web.support import MARKUP, act, button, dealt, play, sign_in, zone
 
 pytestmark = pytest.mark.xdist_group("console")
+# The board's text that is under 12 px, and its English words that lie across two lines.
+UNREADABLE = """() => {
+  const found = [];
+  const texts = document.createTreeWalker(document.querySelector(".board"), NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (parseFloat(getComputedStyle(text.parentElement).fontSize) < 12) found.push(text.data);
+    for (const { 0: word, index } of text.data.matchAll(/[a-z]+/gi)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) found.push(word);
+    }
+  }
+  return found;
+}"""
 
 
 def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, page):
@@ -86,7 +101,7 @@ def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, pag
 
 
 def test_every_other_act(server, page):
-    match = dealt(server, clocks={"decision_seconds": 3600})
+    match = dealt(server, clocks={"decision_seconds": 3200})
     sign_in(page, server, TOKEN, f"#match={match.id}&as=judge")
 
     def confirm(words):
@@ -127,7 +142,7 @@ def test_the_table_folded_in_the_page_is_the_servers_and_fits_a_phone(server, pa
     match = dealt(server, game)
     # An open call adds a button to the top bar.
     dealt(server, "highlander").call("CallJudge", "a", message="Help")
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     sign_in(page, server, TOKEN, f"#match={match.id}&as=a")
     expect(page.locator(".caption")).to_contain_text("Step 3")
     # These come through Watch, so as facts and with no table.
@@ -144,4 +159,5 @@ def test_the_table_folded_in_the_page_is_the_servers_and_fits_a_phone(server, pa
         held = view.table.zones[key]
         assert shown in (held.size, [card.handle for card in held.cards]), key
     expect(page.locator(".bar .asked")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert page.evaluate(UNREADABLE) == []

@@ -13,7 +13,9 @@ pytestmark = pytest.mark.xdist_group("console")
 def press(page, words):
     """Tabs to the control that begins with these words, and presses Enter on it."""
     for _ in range(200):
-        name = page.evaluate("(node = document.activeElement).matches('a, button') && node.textContent")
+        name = page.evaluate(
+            "(node = document.activeElement).matches('a, button') && node.textContent"
+        )
         if name and name.startswith(words):
             page.wait_for_selector(":focus:not([aria-disabled], [aria-disabled] *)")
             return page.keyboard.press("Enter")
@@ -24,7 +26,9 @@ def press(page, words):
 def test_every_screen(own_server, phone):
     page, keys = phone, phone.keyboard
     page.set_viewport_size({"width": 1024, "height": 768})
-    match = dealt(own_server, players={"a": "Ann"}, labels={"event": "Cup", "round": "1", "table": "1"})
+    match = dealt(
+        own_server, players={"a": "Ann"}, labels={"event": "Cup", "round": "1", "table": "1"}
+    )
     dealt(own_server, labels={"event": "Cup", "round": "1", "table": "2"})
     match.submit("a", PASS)
     match.call("CallJudge", "a", message="Help")

@@ -61,12 +61,20 @@ def test_an_act_from_a_stale_picture_says_what_changed(server, phone):
 def test_a_link_opens_no_more_than_it_names(server, page):
     match = dealt(server)
     open_match(page, server, match, address="")
-    for address, shown in (("", ""), ("&as=B", "b"), ("&as=public", ""), ("&as=a", "a"), ("&as=c", "")):
+    for address, shown in (
+        ("", ""),
+        ("&as=B", "b"),
+        ("&as=public", ""),
+        ("&as=a", "a"),
+        ("&as=c", ""),
+    ):
         page.goto(f"{server.web}/#match={match.id}{address}")
         expect(button(page, shown or "Public")).to_have_attribute("aria-pressed", "true")
         expect(page.locator(".table")).to_be_visible()
         for seat in "ab":
-            assert bool(zone(page, f"{seat}.hand").locator("button.card").count()) == (seat == shown)
+            assert bool(zone(page, f"{seat}.hand").locator("button.card").count()) == (
+                seat == shown
+            )
 
     page.goto(f"{server.web}/#match={match.id}&as=b")
     expect(button(page, "b")).to_have_attribute("aria-pressed", "true")
@@ -177,13 +185,16 @@ def test_a_judge_reads_plain_japanese_and_is_offered_only_what_can_be_done(serve
     open_match(phone, server, match, match.tokens[match.add_judge()])
     button(phone, "Act…").click()
     # No token for a judge, no extension with no clock, and nothing to resume or release.
-    offered = "Note/Pause/Penalty/Declare a result/Void the match/Rewind/Correct the table/What if…/Export the record"
+    offered = "Note/Pause/Penalty/Declare a result/Void the match/Rewind/Correct the table"
+    offered += "/What if…/Export the record"
     expect(phone.locator(".menu button")).to_have_text(offered.split("/"))
     phone.keyboard.press("Escape")
     button(phone, "日本語").click()
     button(phone, "更新").click()
     phone.locator(".account summary").click()
-    expect(phone.locator(".account details")).to_contain_text("非公開のカードを確認(これまでの経過)")
+    expect(phone.locator(".account details")).to_contain_text(
+        "非公開のカードを確認(これまでの経過)"
+    )
     expect(phone.locator(".account details")).not_to_contain_text(re.compile("Replay|Watch"))
     button(phone, "裁定…").click()
     button(phone, "巻き戻し").click()

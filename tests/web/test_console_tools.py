@@ -42,7 +42,11 @@ def test_a_what_if_saves_as_a_case_and_an_export_verifies(server, page, cli, tmp
 def test_a_round_is_paused_and_not_extended_twice(server, page):
     event = fresh()
     one, two, earlier = (
-        dealt(server, clocks={"decision_seconds": 3600}, labels={"event": event, "round": round, "table": table})
+        dealt(
+            server,
+            clocks={"decision_seconds": 3600},
+            labels={"event": event, "round": round, "table": table},
+        )
         for round, table in ("21", "22", "11")
     )
     two.act(pause={})
@@ -67,4 +71,7 @@ def test_a_round_is_paused_and_not_extended_twice(server, page):
     one.act(judge, extend={"seconds": 60})
     button(page, "Confirm").click()
     expect(page.locator("dialog li")).to_have_text(f"Table 1 {judge} has just done the same.")
-    assert [sum(e.act.extend.seconds for e in each.entries("act")) for each in (one, two)] == [60, 60]
+    assert [sum(e.act.extend.seconds for e in each.entries("act")) for each in (one, two)] == [
+        60,
+        60,
+    ]

@@ -61,7 +61,7 @@ def test_stepping_viewpoints_a_rewind_a_what_if_and_japanese(server, tab):
     tab.type(".steps [aria-current]", Keys.ARROW_RIGHT)
     tab.see(".caption", "Step 6 of")
     tab.click("Judge", ".switch button")
-    tab.click("", '[data-zone="a.hand"] button.card')
+    tab.click("", ".table button.card")
     tab.click("Close")
     tab.click("Act…")
     tab.click("What if")
@@ -107,7 +107,11 @@ def test_a_player_joins_and_plays_to_the_end(server, tab):
         tab.click("", ".sheet .answers button")
         while "ending" not in tab.see(f"{MY_TURN}, .dock .ending").get_attribute("class"):
             tab.click("", ".dock .answers .primary")
-            eventually(lambda: tab.driver.execute_script("return !document.querySelector(arguments[0])", MY_TURN))
+            eventually(
+                lambda: tab.driver.execute_script(
+                    "return !document.querySelector(arguments[0])", MY_TURN
+                )
+            )
     with Client(server.address, TOKEN) as organiser:
         updates = list(organiser.replay(created.match.id))
     assert updates[-1].result.winner == "a"
@@ -131,7 +135,7 @@ def test_the_console_over_tls(tab, tmp_path):
     cert, key = certify(tmp_path / "server")
     with (
         closing(Server(tmp_path / "data", "--tls-cert", cert, "--tls-key", key)) as server,
-        Client(server.address, TOKEN, ca=cert) as organiser,
+        Client(f"https://{server.address}", TOKEN, ca=cert.read_bytes()) as organiser,
     ):
         created = organiser.create_match("highlander")
         sign_in(tab, f"https://{server.web_address}", f"#match={created.match.id}")

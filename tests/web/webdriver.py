@@ -38,7 +38,9 @@ def webkit():
     options.accept_insecure_certs = True
     # It has no headless mode.
     screen = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
-    with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+    with subprocess.Popen(
+        screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as xvfb:
         try:
             variables = {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "LANG": "C.UTF-8"}
             service = webdriver.WebKitGTKService(path, env=os.environ | variables)
@@ -63,7 +65,9 @@ class Tab:
         return self._when_found(selector, words, lambda node: None)
 
     def click(self, words, selector="button"):
-        self._when_found(f"{selector}:not([aria-disabled], [aria-disabled] *)", words, lambda node: node.click())
+        self._when_found(
+            f"{selector}:not([aria-disabled], [aria-disabled] *)", words, lambda node: node.click()
+        )
 
     def type(self, selector, keys):
         self.see(selector).send_keys(keys)
@@ -73,8 +77,11 @@ class Tab:
             find = """const [selector, words] = arguments;
                 const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
                 return [...scope.querySelectorAll(selector)].find((node) =>
-                    node.checkVisibility({ visibilityProperty: true }) && node.textContent.includes(words));"""
+                    node.checkVisibility({ visibilityProperty: true })
+                    && node.textContent.includes(words));"""
             if node := driver.execute_script(find, selector, words):
+                # Or a bar that sticks to the window's edge may cover it.
+                driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", node)
                 act(node)
             return node
 
