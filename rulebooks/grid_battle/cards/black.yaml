@@ -121,3 +121,13 @@
   speed: 2
   resource_colours: [black, red]
   effect: [{do: move, cards: {in: hand, whose: opponent}, choose: 1, by: opponent, to: discards}]
+
+- id: bound-spirit
+  name: 辻の地縛霊
+  english: Crossroads Haunt
+  type: character
+  colour: black
+  cost: {any: 1}
+  power: 1
+  toughness: 4
+  subtypes: [幽霊]

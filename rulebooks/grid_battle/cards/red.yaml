@@ -140,3 +140,13 @@
   abilities:
     - {gives: {power: 3}}
     - {upkeep: {any: 1}}
+
+- id: old-badger
+  name: 居座り古狸
+  english: Stubborn Old Badger
+  type: character
+  colour: red
+  cost: {any: 1}
+  power: 2
+  toughness: 3
+  subtypes: [妖怪]
