@@ -28,6 +28,9 @@ ACTS = {
     "answer_call": ({}, JUDGES),
     "penalty": ({"seat": "a"}, JUDGES),
     "declare": ("a", JUDGES),
+    "declare_places": ({"places": {"a": 1, "b": 2}}, JUDGES),
+    "void": ({}, JUDGES),
+    "reopen": ({}, JUDGES, FINISHED),
     "release_hold": ({}, JUDGES),
     "rewind": ({"step": 3}, JUDGES),
     "correct": ({"changes": [CHANGE]}, JUDGES),
@@ -113,7 +116,8 @@ def outsiders(server):
 def prepared(server, outsiders, before, fields):
     act = fields.get("act", {})
     clocks = {"round_seconds": 0.001} if "release_hold" in act else {}
-    match = RawMatch(server, creation={"labels": {"table": fresh()}, "clocks": clocks})
+    creation = {"labels": {"table": fresh()}, "clocks": clocks}
+    match = RawMatch(server, joining="" if "reopen" in act else "ab", creation=creation)
     match.tokens |= {**outsiders, "a's old token": match.tokens["a"]}
     match.tokens["a"] = match.act(reissue_token="a").token
     if clocks:
