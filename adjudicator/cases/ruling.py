@@ -125,8 +125,10 @@ def rule_on(
         try:
             ruling = Ruling(run, run.start())
         except RulebookError as fault:
-            causes = " ".join(problem.message.en for problem in problems) or str(fault)
-            raise InvalidInput(f"the game can't be set up: {causes}", ("decks",)) from fault
+            causes = " ".join(problem.message.en for problem in problems)
+            # An illegal deck is the case's fault, so the game's frames are not shown for it.
+            cause = InvalidInput(causes) if causes else fault
+            raise InvalidInput(f"the game can't be set up: {cause}", ("decks",)) from cause
     else:
         try:
             ruling = Ruling(*start_from(rulebook, setup, position))

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Final
 
 from adjudicator.cli.shared.output import printable
+from adjudicator.engine.errors import RulebookError
 
 OURS: Final = "adjudicator"
 log = logging.getLogger(__name__)
@@ -45,7 +46,9 @@ class Lines(logging.Formatter):
         time, message = time.replace("+00:00", "Z"), _message(record)
         fields = {k: v for k, v in getattr(record, "fields", {}).items() if v != ""}
         if record.exc_info and (error := record.exc_info[1]):
-            fields["exception"] = "; from ".join(map(_with_frames, _causes(error)))
+            # Operators search for "Traceback" to find the server's own faults, not a game's.
+            label = "Frames" if isinstance(error, RulebookError) else "Traceback"
+            fields["exception"] = "; from ".join(_with_frames(e, label) for e in _causes(error))
         if self._form == "json":
             head = {"time": time, "level": record.levelname.lower(), "logger": record.name}
             return json.dumps({**head, "message": message, **fields}, default=str)
@@ -85,12 +88,12 @@ def _kind(error: BaseException) -> str:
     return f"{type(error).__name__}[{code}]" if code else type(error).__name__
 
 
-def _with_frames(error: BaseException) -> str:
+def _with_frames(error: BaseException, label: str) -> str:
     frames = [
         f"{Path(*Path(frame.f_code.co_filename).parts[-2:])}:{line} {frame.f_code.co_name}"
         for frame, line in traceback.walk_tb(error.__traceback__)
     ]
-    return f"{_kind(error)} (Traceback: {' > '.join(frames[-30:])})"
+    return f"{_kind(error)} ({label}: {' > '.join(frames[-30:])})"
 
 
 def _quoted(value: str) -> str:
