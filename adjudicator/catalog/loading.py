@@ -15,6 +15,7 @@ from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
 from adjudicator.sdk import editions as sdk_editions
 from adjudicator.sdk.game import Game
+from adjudicator.sdk.mistakes import wrong_declaration
 
 ENGINE = Path(engine.__file__).parent
 
@@ -44,9 +45,18 @@ def load_rulebook(game: str, folder: Path, edition: Edition, code: CodeIdentity)
     for id, rule in _read_rules(ENGINE / "rules.yaml", words).items():
         rules.setdefault(id, rule)
     parts = {"id": game, "edition": edition.id, "rules": rules, "cards": cards}
+    line = ""
+    if "priority" in declared:
+        declared["priority"] = dict(declared["priority"])
+        line = declared["priority"].pop("line")
     with document.blamed() if document.lines else nullcontext():
         written = words.game({"title": game, "credit": ""} | _joined(declared, document.data))
-        definitions = validated(Definitions, written | parts)
+        try:
+            definitions = validated(Definitions, written | parts)
+        except InvalidInput as error:
+            if line and error.place[:1] == ("priority",):
+                raise wrong_declaration(str(error), line) from None
+            raise
     return Rulebook(edition, definitions, code)
 
 

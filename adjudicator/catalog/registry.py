@@ -17,6 +17,7 @@ from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.loading import editions_of, load_rulebook, other_ids, with_custom_cards
 from adjudicator.engine.errors import GAME_ERRORS, InvalidInput, described, unknown
 from adjudicator.engine.rulebook import Edition, Rulebook
+from adjudicator.sdk.mistakes import WrongDeclaration
 
 GROUP: Final = "adjudicator.games"
 GAME_ID: Final = "[a-z][a-z0-9_-]{0,63}"
@@ -176,6 +177,8 @@ def _package_of(entry_point: metadata.EntryPoint) -> Package:
 
 def _explained(error: BaseException, top_module: str) -> str:
     """The error, after the last line of the game's own code that led to it."""
+    if isinstance(error, WrongDeclaration):
+        return str(error)
     said = str(error) if isinstance(error, InvalidInput | UnreadableFile) else described(error)
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if frame.f_globals.get("__name__", "").partition(".")[0] == top_module:

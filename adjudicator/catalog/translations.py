@@ -1,15 +1,17 @@
 """Lets a game be written in English alone, with its Japanese in the optional `locale/ja.yaml`."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final
 
 from adjudicator.catalog.files import read_document
-from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.text import Text
 
 FILE: Final = "locale/ja.yaml"
 _LABELLED: Final = ("options", "zones", "values", "marks", "moves")
+_HOLE: Final = re.compile(r"\{\w+\}")
 _WORDS_BY_ID: Final = ("terms", "deck_sections")
 
 
@@ -71,4 +73,8 @@ def _checked(written: object) -> dict[str, str]:
     for english, japanese in written.items():
         if not (isinstance(english, str) and isinstance(japanese, str)):
             raise InvalidInput("expected text on both sides; put it in quotes", (str(english),))
+        holes = _HOLE.findall(english)
+        for hole in _HOLE.findall(japanese):
+            if hole not in holes:
+                raise InvalidInput(unknown("hole", hole, holes), (english,))
     return written

@@ -82,7 +82,7 @@ class Game(Generic[T]):
 
     **Languages.** English alone is enough. Wherever words are wanted, give a string, or a `Text`
     with both English and Japanese. The file `locale/ja.yaml` translates the strings: it maps each
-    English one to its Japanese.
+    English one to its Japanese, with the same `{holes}`. It does not translate the names of cards.
     """
 
     def __init__(
@@ -145,7 +145,10 @@ class Game(Generic[T]):
 
         `slots` names every part that such a move may have. A case file writes the first one after
         the kind, as in `{play: 8C, suit: hearts}`. `plays` says that the move counts as playing
-        its `card`, for the figures of a simulation.
+        the card or cards in its `card` slot, for the figures of a simulation.
+
+        The other seats are told the move's label, but not the words or numbers that were picked.
+        To make those public, put them in a value, or `Table.announce` them.
         """
         if kind in (CONCEDE, TIME_UP, TIMEOUT):
             raise wrong_declaration(f"the referee handles {kind!r} itself; leave it out")
@@ -172,7 +175,8 @@ class Game(Generic[T]):
 
             game.priority("act", step="step", stack="stack")
 
-        `move` is the kind of move that passes. The rest name parts of the table that everyone sees.
+        A prompt is the one given to `Table.ask`, which by default is the procedure's id. `move` is
+        the kind of move that passes. The rest name parts of the table that everyone sees.
 
         - `turn` is the value that says whose turn it is. A turn ends when that changes, or else
           when `turn_number` does, if you name one.
@@ -183,7 +187,7 @@ class Game(Generic[T]):
         if self._priority:
             raise wrong_declaration("call `priority` once, with all of its prompts")
         self._priority.update(decisions=prompts, move=move, turn=turn, turn_number=turn_number)
-        self._priority.update(step=step, stack=stack, stack_mark=stack_mark, stops={})
+        self._priority.update(step=step, stack=stack, stack_mark=stack_mark, stops={}, line=here())
 
     def stop(
         self,

@@ -34,13 +34,17 @@ class Held(RulebookError):
     """The game's own rules call for a judge."""
 
 
+class WrongDeclaration(RulebookError):
+    """Its message starts with the author's line."""
+
+
 def here() -> str:
     """The author's line that is calling the SDK."""
     return _first_of_the_authors(walk_stack(sys._getframe()))
 
 
 def wrong_declaration(advice: str, line: str = "") -> RulebookError:
-    return RulebookError(f"{line or here()}: {advice}")
+    return WrongDeclaration(f"{line or here()}: {advice}")
 
 
 def located(error: Exception, where: str, otherwise: str) -> RulebookError:
@@ -48,9 +52,20 @@ def located(error: Exception, where: str, otherwise: str) -> RulebookError:
     line = _first_of_the_authors(reversed(list(walk_tb(error.__traceback__)))) or otherwise
     if isinstance(error, Mistake | MalformedDecision | RulebookError):
         return RulebookError(f"{line}: {error}")
-    unawaited = isinstance(error, AttributeError | TypeError) and "'coroutine'" in str(error)
-    advice = "; put `await` before the call that gave it" if unawaited else ""
-    return RulebookError(f"{line}: {described(error, where)}{advice}")
+    return RulebookError(f"{line}: {described(error, where)}{_advice(error)}")
+
+
+def _advice(error: Exception) -> str:
+    """What to do about the slips that Python reports in its own words."""
+    if isinstance(error, AttributeError | TypeError) and "'coroutine'" in str(error):
+        return "; put `await` before the call that gave it"
+    if isinstance(error, TypeError) and "'Offer' object is not iterable" in str(error):
+        return "; `ask` takes a list, so write `[offer]`"
+    if isinstance(error, AttributeError):
+        face = getattr(error.obj, "__dict__", {}).get("face")
+        if error.name in getattr(face, "__dict__", ()):
+            return f"; that is printed on its face, so write `.face.{error.name}`"
+    return ""
 
 
 def _first_of_the_authors(frames: Iterable[tuple[FrameType, int]]) -> str:

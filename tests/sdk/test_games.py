@@ -97,6 +97,7 @@ def test_a_translation_file_gives_the_japanese(load, tmp_path):
     [
         ("locale/ja.yaml", "stock: 山札\npile: [1]", "ja.yaml:2: pile: expected text"),
         ("game.yaml", "credit: Ours\nzones: {}", "game.yaml:2: zones: the game's code declares"),
+        ("locale/ja.yaml", 'Play {card}: "{crad}を出す"', "ja.yaml:1: .*unknown hole '{crad}'"),
         ("game.yaml", "- credit", "game.yaml:1: expected a mapping"),
         ("rules.yaml", "- Play fair.", "rules.yaml:1: .*expected a mapping"),
     ],
@@ -124,6 +125,9 @@ def test_the_entry_point_and_the_game_have_one_id(load):
         ("t.turn = t.after(t.turn)", "t.pile[0].tapped = True", "declare it on the Card"),
         ("t.turn = t.after(t.turn)", "t.shuffle(t.pile, 'mix')", "no rule has the id 'mix'"),
         ("t.turn = t.after(t.turn)", "t.passes = 1 // 0", "ZeroDivisionError in turn"),
+        ("t.turn = t.after(t.turn)", "t.passes = t.pile[0].rank", "write `.face.rank`"),
+        ("t.ask(t.turn, offers,", "t.ask(t.turn, offers[0],", "write `[offer]`"),
+        ('game.move("draw")', 'game.priority("turn")', "unknown move 'pass'"),
         ("5, t.hand[seat])", "5, t.hand)", "say whose"),
         ('on_timeout="draw")', 'on_timeout="pass")', "pass, is not on offer"),
         ("t.ask(t.turn, offers,", "t.ask(t.turn, [sdk.offer('fold')],", "with `game.move`"),
