@@ -9,8 +9,8 @@ from adjudicator.cli.shared.files import write_whole
 from adjudicator.engine.text import Text
 
 WRITTEN: Final = Text(
-    "Wrote {file}. It shows both decks and the seed.",
-    "{file}に書き出しました。両者のデッキとシードが含まれます。",
+    "Wrote {file}. It shows every hidden card and the seed.",
+    "{file}に書き出しました。すべての非公開のカードとシードが含まれます。",
 )
 
 

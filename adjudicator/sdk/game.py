@@ -175,8 +175,8 @@ class Game(Generic[T]):
 
             game.priority("act", step="step", stack="stack")
 
-        A prompt is the one given to `Table.ask`, which by default is the procedure's id. `move` is
-        the kind of move that passes. The rest name parts of the table that everyone sees.
+        Each prompt is one of the game's `terms`, as for `Table.ask`. `move` is the kind of move
+        that passes. The rest name parts of the table that everyone sees.
 
         - `turn` is the value that says whose turn it is. A turn ends when that changes, or else
           when `turn_number` does, if you name one.

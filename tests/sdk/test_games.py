@@ -127,7 +127,7 @@ def test_the_entry_point_and_the_game_have_one_id(load):
         ("t.turn = t.after(t.turn)", "t.passes = 1 // 0", "ZeroDivisionError in turn"),
         ("t.turn = t.after(t.turn)", "t.passes = t.pile[0].rank", "write `.face.rank`"),
         ("t.ask(t.turn, offers,", "t.ask(t.turn, offers[0],", "write `[offer]`"),
-        ('game.move("draw")', 'game.priority("turn")', "unknown move 'pass'"),
+        ('game.move("draw")', 'game.priority("trun")', "unknown decision 'trun'"),
         ("5, t.hand[seat])", "5, t.hand)", "say whose"),
         ('on_timeout="draw")', 'on_timeout="pass")', "pass, is not on offer"),
         ("t.ask(t.turn, offers,", "t.ask(t.turn, [sdk.offer('fold')],", "with `game.move`"),
