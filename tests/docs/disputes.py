@@ -1,4 +1,4 @@
-"""Stages the matches that docs/judging.md is about, and sees what its commands do to them."""
+"""Stages the matches that the judge's guide is about, and sees what its commands do to them."""
 
 import pytest
 
@@ -25,8 +25,8 @@ class Desk:
 def judging(reader, request):
     terminal = reader.terminal
     terminal.run("make serve")
-    terminal.placeholders["JUDGE_TOKEN"] = reader.follow("Roles", limit=1).split()[-1]
-    printed = reader.follow("Roles", "Finding matches", "Acts")
+    terminal.placeholders["JUDGE_TOKEN"] = reader.follow("Get your token", limit=1).split()[-1]
+    printed = reader.follow("Get your token", "Find the match", "Act on a whole round")
     assert "Matches: 0." in printed and "Done: 1. Skipped: 0." in printed
     results = (terminal.folder / "results.csv").read_text("utf-8-sig")
     assert '"Player-1","Player-2","waiting"' in results

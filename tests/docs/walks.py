@@ -27,7 +27,7 @@ from tests.installing import install
 from tools.sdk_reference import reference
 
 HOME = "127.0.0.1:50051"
-WALKS = {"docs/judging.md": disputes.judging, "docs/record.md": formulas.record}
+WALKS = {"docs/guides/judge.md": disputes.judging, "docs/record.md": formulas.record}
 # Blocks that can't be run or compared, by page and some of their words, and why.
 EXEMPT = {
     ("docs/architecture.md", "flowchart TD"): "a diagram",
@@ -108,6 +108,13 @@ def readme(reader, request):
     printed = reader.follow()
     [bot] = terminal.jobs
     assert re.fullmatch(r"Winner: (a|b|draw)\n", said := bot.finish()) and said in printed
+
+
+@walk("docs/guides/judge.ja.md")
+def judge_in_japanese(reader, request):
+    """Its commands are those that the English guide's walk runs."""
+    english = [block.text for block in blocks("docs/guides/judge.md") if block.language == "sh"]
+    assert [reader.take(block.text) for block in blocks(reader.page)] == english
 
 
 @walk("examples/grpcurl.md")
