@@ -105,7 +105,13 @@ def rule_on_file(path: Path, registry: GameRegistry, edition: str = "") -> Verdi
         from_setup = case.position is None
         decks = case_decks(registry, rulebook.definitions, case.decks, from_setup=from_setup)
         key = bytes.fromhex(case.shuffle_key)
-        ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
+        try:
+            ruling = rule_on(rulebook, case.position, moves, case.options, case.seed, decks, key)
+        except InvalidInput as error:
+            if not from_setup and rulebook.code.game_package == "adjudicator":
+                # Whoever gives a shipped game an impossible position has no use for its frames.
+                error.__cause__ = error.__context__ = None
+            raise
         expect = case.expect_under.get(rulebook.edition.id, case.expect)
         expected = expect.model_dump(exclude_unset=True) if expect else {}
         title = "" if case.title is None else str(case.title)

@@ -859,7 +859,7 @@ class ExportMatchResponse(_message.Message):
 
     BUNDLE_FIELD_NUMBER: _builtins.int
     bundle: _builtins.bytes
-    """The file, which shows both decks and the seed."""
+    """The file, which shows every deck and the seed."""
     def __init__(
         self,
         *,

@@ -48,7 +48,7 @@ def test_a_spoilt_card_is_refused_or_can_be_pinned_and_played(game, tmp_path, di
     path = noted(tmp_path / "set.yaml", written({"rulebook": game, "cards": [spoilt]}, dice))
     with watched():
         try:
-            [extra] = read_custom_cards(tmp_path, REGISTRY.games)
+            [extra] = read_custom_cards(tmp_path, REGISTRY.games, REGISTRY.with_own_id)
             with extra.blamed():
                 cards = add_cards(pool, extra.cards, shipped.edition)
         except UnreadableFile as error:
