@@ -10,8 +10,8 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller
 from adjudicator.matches.errors import OverLimit
+from adjudicator.record import card_limits
 from adjudicator.server import rate_limits
-from adjudicator.server.services import rulebooks
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
 from tests.conftest import TIMEOUT, TOKEN
@@ -140,7 +140,7 @@ def test_callers_with_no_token_are_limited_by_address(beside, clock):
 def test_slow_calls_with_no_token_take_one_thread_even_if_their_callers_hang_up(
     beside, monkeypatch
 ):
-    started, go_on, check = [], threading.Event(), rulebooks.check_list
+    started, go_on, check = [], threading.Event(), card_limits.check_list
 
     def slowly(*arguments):
         started.append(go_on.is_set())
@@ -165,7 +165,7 @@ def test_slow_calls_with_no_token_take_one_thread_even_if_their_callers_hang_up(
         assert all(each.result(TIMEOUT).problems for each in waiting)
         assert started == [False] + [True] * 10
 
-    monkeypatch.setattr(rulebooks, "check_list", slowly)
+    monkeypatch.setattr(card_limits, "check_list", slowly)
     monkeypatch.setattr(rate_limits, "MAX_WAITING", 10)
     beside(test)
 

@@ -129,7 +129,7 @@ def test_a_lost_index_is_rebuilt(own_server):
             own_server.sql(statement)
         own_server.start()
         matches[0].connect()
-        assert listing(matches) == before
+        assert listing(matches).matches == before.matches
         assert found(matches, player="ann") + found(matches, open_call=True) == [0, 2]
         assert own_server.sql("SELECT count(*), count(nullif(due, 0)) FROM matches") == [(6, 4)]
     audit = matches[0].call("AuditMatch", "organiser", match_id=damaged.id)

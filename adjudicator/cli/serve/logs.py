@@ -26,6 +26,8 @@ def start_logging(form: str, level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Lines(form))
     handler.setLevel(level.upper())
+    # gRPC logs this as an error when a caller hangs up while its answer is being written.
+    handler.addFilter(lambda record: not str(record.msg).startswith("ExecuteBatchError raised"))
     # Below a warning, libraries log what they send and receive.
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger(OURS).setLevel(level.upper())
