@@ -172,6 +172,13 @@ def test_an_act_from_a_stale_picture_says_what_changed(server, event, phone):
     expect(meanwhile).to_contain_text("Slow play.")
     assert len(event.players()[1].penalties) == 1
     assert not phone.evaluate(FAULTS)
+    phone.keyboard.press("Escape")
+
+    open_table(phone, 1)
+    phone.get_by_role("link", name="Match 1").click()
+    button(phone, "Act…").click()
+    button(phone, "Penalty").click()
+    expect(phone.locator(".penalties")).to_contain_text("Slow play.")
 
 
 def test_a_lost_reply_warns_once_and_a_dead_network_shows(server, event, phone, request):

@@ -5,6 +5,7 @@ import { choice, el, field, openDialog, refill } from "../dom.js";
 import { saveStream } from "../files.js";
 import { closeLabel, local, micros, t, timeOfDay } from "../language.js";
 import { differences, wholeTable, wordsAfter } from "../log.js";
+import { drawPenaltiesIn } from "../organiser/player_acts.js";
 import { drawChanges, drawStanding, heading, quoteOf } from "../timeline.js";
 import { correctionForm } from "./corrections.js";
 import { openForm, workButton } from "./forms.js";
@@ -77,7 +78,7 @@ function penaltyForm(viewer) {
   const seat = seatForm(viewer);
   const kind = choice([["", t("Warning", "警告")], ["loss", t("Game loss", "ゲームロス")]]);
   return {
-    fields: [seat.fields, field(t("Kind", "種類"), kind)],
+    fields: [viewer.match.tournament && drawPenaltiesIn(viewer.match), seat.fields, field(t("Kind", "種類"), kind)],
     read: () => ({ seat: seat.read(), gameLoss: Boolean(kind.value) }),
   };
 }

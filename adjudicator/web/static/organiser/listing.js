@@ -19,7 +19,7 @@ export class TournamentsScreen {
   foot = el("div");
   root = el("div.event", this.head, this.status, this.list, this.foot);
   pages = 1;
-  #drawSoon = betweenTaps(() => this.draw());
+  #drawSoon = betweenTaps(() => session.caller && this.draw());
 
   constructor(_, signal) {
     keepPolling((ask) => this.#fetch(ask), signal, (error) => {

@@ -1,6 +1,6 @@
 // What a judge or the organiser does with one player.
-import { session } from "../api.js";
-import { choice, el, field } from "../dom.js";
+import { call, session } from "../api.js";
+import { choice, el, field, refill } from "../dom.js";
 import { micros, placeWords, t, timeOfDay } from "../language.js";
 import { leftWords } from "../tournament/words.js";
 import { hint, openMenu, showLink } from "./parts.js";
@@ -25,7 +25,21 @@ export function drawPenalties({ penalties }) {
   return el("div.penalties", el("h3", t("Earlier penalties", "これまでのペナルティ")), el("ul", penalties.map(item)));
 }
 
-export function showPlayersLink(tournament, { id, name, link }) {
+/** For both players of a tournament's match. It fills itself in. */
+export function drawPenaltiesIn({ id, tournament: { tournamentId, round } }) {
+  const node = el("div.fields", hint(t("Looking for earlier penalties…", "これまでのペナルティを確認中…")));
+  const ask = (method, request) => call(`TournamentsService/${method}`, { tournamentId, ...request });
+  async function find() {
+    const { view } = await ask("GetTournament", { round });
+    const { players = [] } = view.rounds[0].tables.find(({ matches }) => matches?.some((match) => match.id === id)) ?? {};
+    const found = await Promise.all(players.map((player) => ask("GetPlayer", { player, knownSize: view.tournament.size })));
+    return found.map(({ view: { player } }) => el("div", el("b", el("bdi", player.name)), drawPenalties(player)));
+  }
+  find().then((shown) => refill(node, shown), (error) => refill(node, el("p.error", error.message)));
+  return node;
+}
+
+function showPlayersLink(tournament, { id, name, link }) {
   const words = t("This link plays all of this player's matches, so give it to nobody else.", "このリンクで本人のすべての対戦を操作できます。他の人には渡さないでください。");
   showLink(name, link, words, el("a.button", { href: tournamentLink(tournament.id, { tab: "slips", player: id }) }, t("Print this slip", "この参加票を印刷")));
 }
@@ -42,7 +56,7 @@ export function openPlayer(tournament, id) {
     [
       session.caller.organiser && [t("Show the link", "リンクを表示"), () => showPlayersLink(tournament, player)],
       session.caller.organiser && [t("Reissue the link", "リンクを再発行"), () => openReissue(tournament, player)],
-      mayOrganise && info.hasDecks && !table && !player.dropped && [player.hasDeck ? t("Change the deck", "デッキを変更") : t("Give a deck", "デッキを登録"), () => openDeck(tournament, player)],
+      mayOrganise && info.hasDecks && !table && !tournament.isInCut && !player.dropped && [player.hasDeck ? t("Change the deck", "デッキを変更") : t("Give a deck", "デッキを登録"), () => openDeck(tournament, player)],
       mayJudge && [t("Penalty", "ペナルティ"), () => openPenalty(tournament, id, table?.players.length === 2 && table.round)],
       mayJudge && !player.dropped && [t("Drop", "棄権"), () => openDrop(tournament, player)],
     ],

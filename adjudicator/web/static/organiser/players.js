@@ -27,8 +27,8 @@ export class PlayersTab {
   }
 
   draw() {
-    const { id, players, mayOrganise, rounds } = this.tournament;
-    const mayEnter = mayOrganise && !rounds.some(({ stage }) => stage === "STAGE_TOP");
+    const { id, players, mayOrganise, isInCut } = this.tournament;
+    const mayEnter = mayOrganise && !isInCut;
     redraw(this.finder, 0, () =>
       drawSearch(t("Find a player", "選手を検索"), this.search, (typed) => {
         this.search = typed;

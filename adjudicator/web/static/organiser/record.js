@@ -3,7 +3,7 @@ import { call, session, stream } from "../api.js";
 import { workButton } from "../console/forms.js";
 import { el, openDialog, refill } from "../dom.js";
 import { fromBase64, saveFile, saveStream } from "../files.js";
-import { closeLabel, language, local, placeWords, t } from "../language.js";
+import { closeLabel, language, local, t } from "../language.js";
 import { redraw } from "../redraw.js";
 import { drawStanding, drawStandingsHead } from "../tournament/words.js";
 import { optionWords } from "./creating.js";
@@ -33,12 +33,12 @@ function drawAudit({ verdict, matches = 0, moves = 0, closed, problems, decision
     VERDICT_UNVERIFIED: ["caution", t("Unverified", "未検証"), t("The record is intact, but not all of it could be checked.", "記録は無傷ですが、検査できない部分があります。")],
     VERDICT_ALTERED: ["error", t("Altered", "改変あり"), t("The record is not what was stored, or not what the rules give.", "記録が保存時のものと異なるか、ルールどおりではありません。")],
   }[verdict];
-  const item = (finding) => el("li", placeWords(finding) && [el("b", placeWords(finding)), " "], local(finding.message));
+  const item = ({ message, matchId = "" }) => el("li", local(message).replace(matchId, matchId.slice(0, 8)));
   return [
     el(`p.${style}`, el("b", name), " · ", meaning),
     hint([t(`Matches: ${matches}. Moves: ${moves}. `, `対戦${matches}件、${moves}手。`), !closed && style === "success" && t("The tournament is not closed yet.", "大会はまだ終了していません。")]),
-    problems && [el("h3", t("Problems", "問題")), el("ul", problems.map(item))],
-    decisions && [el("h3", t("What people decided", "人が判断したこと")), el("ul", decisions.map(item))],
+    problems && [el("h3", t("Problems", "問題")), el("ul.problems", problems.map(item))],
+    decisions && [el("h3", t("What people decided", "人が判断したこと")), el("ul.problems", decisions.map(item))],
   ];
 }
 

@@ -31,6 +31,10 @@ export class Tournament {
     return this.rounds.find(({ round }) => round === (this.wanted || this.info.round));
   }
 
+  get isInCut() {
+    return this.rounds.some(({ stage }) => stage === "STAGE_TOP");
+  }
+
   get mayJudge() {
     return !isClosed(this.info);
   }
