@@ -39,7 +39,7 @@ def serving() -> Iterator[Client]:
 
 def in_round_three(client: Client) -> Tournament:
     """Three tables are finished, and one of the others is calling a judge."""
-    clocks = {"round_seconds": 2000, "decision_seconds": 0}
+    clocks = {"round_seconds": 3000, "decision_seconds": 0}
     event = client.create_tournament("highlander", "Spring Cup", best_of=3, top=4, clocks=clocks)
     tokens = {each.id: each.token for each in map(event.register, NAMES)}
     for number in (1, 2, 3):

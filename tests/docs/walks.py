@@ -166,6 +166,23 @@ def commands(reader, request):
     reader.follow()
 
 
+@walk("docs/guides/organiser.md", "docs/guides/organiser.ja.md")
+def organiser(reader, request):
+    terminal = reader.terminal
+    reader.follow(limit=1)
+    assert "<html" in fetch(terminal, "http://127.0.0.1:8080/")
+    token = (terminal.folder / "data/organiser-token").read_text().strip()
+    with (
+        Client(terminal.fill(HOME), token) as client,
+        (terminal.folder / "Spring Cup.zip").open("wb") as archive,
+    ):
+        event = client.create_tournament("highlander", "Spring Cup")
+        event.close()
+        event.export(archive)
+    reader.follow()
+    assert "Spring Cup" in (terminal.folder / "report.html").read_text(encoding="utf-8")
+
+
 @walk("docs/console.md")
 def console(reader, request):
     terminal = reader.terminal
