@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import Client
 from tests.conftest import TOKEN
 from tests.web.organising import (
@@ -233,6 +234,49 @@ def test_a_round_is_paired_again_from_a_file_after_its_preview(server, organiser
     confirm(page)
     link(page, "Print pairings").click()
     expect(page.locator(".by-name tbody tr")).to_have_text(["Aoi1Cho", "Ben–Bye", "Cho1Aoi"])
+
+
+def test_a_ban_holds_and_links_tokens_and_results_can_be_redone(server, organiser, page):
+    cards, deck = GameRegistry().get("grid_battle").definitions.cards, shipped("grid_battle")[0]
+    card = next(each.name for each in cards.values() if each.name in deck or each.english in deck)
+    sign_in(page, server, TOKEN, "#tournaments")
+    hurry(page)
+    button(page, "New tournament").press("Enter")
+    page.get_by_label("Name", exact=True).fill("Banned")
+    page.locator("dialog select").first.select_option(index=_index_of(page, "grid_battle"))
+    page.get_by_label("Banned cards").fill(card)
+    confirm(page)
+    button(page, "Register a player").press("Enter")
+    page.keyboard.type("Aoi")
+    page.get_by_label("Or a deck that comes").select_option(index=1)
+    page.get_by_label("Name", exact=True).press("Enter")
+    expect(page.locator("dialog .error")).to_contain_text("banned")
+    page.get_by_role("textbox", name="Deck list").fill("")
+    confirm(page)
+    expect(page.locator("button.entry")).to_have_text("AoiNo deck")
+
+    event = organiser.create_tournament("grid_battle", "Cup")
+    aoi, _ = event.register("Aoi"), event.register("Ben", "village")
+    page.goto(f"{server.web}/#tournament={event.id}")
+    expect(page.locator("h1")).to_have_text("Cup")
+    open_player(page, "Aoi", "Give a deck")
+    page.get_by_label("Or a deck that comes").select_option(index=1)
+    confirm(page)
+    open_player(page, "Aoi", "Reissue the link")
+    confirm(page)
+    given = page.get_by_label("Link", exact=True).input_value()
+    assert given == event.players()[0].link != aoi.link
+    page.keyboard.press("Escape")
+    event.pair()
+    open_table(page, 1, "Broadcast token")
+    confirm(page)
+    assert page.get_by_label("Token", exact=True).input_value().startswith("broadcast.")
+    page.keyboard.press("Escape")
+    event.enter_result(1, [1, 0], reason="By mistake.")
+    page.get_by_text("By a judge").click()
+    button(page, "Clear the result").click()
+    confirm(page, "It was another table's.")
+    assert not event.get().rounds[0].tables[0].score.finished
 
 
 def test_the_public_page_is_live(server, event, phone):

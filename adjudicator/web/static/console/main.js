@@ -2,7 +2,7 @@
 import { call, session } from "../api.js";
 import { deliver, keepPolling } from "../connection.js";
 import { closeDialogs, el, refill } from "../dom.js";
-import { language, languageButton, setLanguage, t } from "../language.js";
+import { labelled, language, languageButton, setLanguage, t } from "../language.js";
 import { addressed } from "../viewer.js";
 import { emptyOutbox, outbox } from "./outbox.js";
 import { screenAt } from "./screens.js";
@@ -27,7 +27,7 @@ function drawBar() {
     bar,
     el("a.brand", { href: "#", "data-key": "home" }, shown?.name ? t("‹ Matches", "‹ 対戦一覧") : "Adjudicator"),
     session.caller && drawTournamentsLink(session.caller),
-    openCalls > 0 && el("a.asked", { href: "#", "data-key": "calls" }, t(`Other calls: ${openCalls}`, `他の呼び出し:${openCalls}`)),
+    openCalls > 0 && el("a.asked", { href: "#", "data-key": "calls" }, labelled(shown.name === "match" ? t("Other calls", "他の呼び出し") : t("Calls", "呼び出し"), openCalls)),
     el("span.match-id", shown?.name === "match" && shown.value),
     languageButton(changed),
     session.caller && el("button", { onclick: () => signOut(), "data-key": "sign-out" }, t("Sign out", "サインアウト")),
