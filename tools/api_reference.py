@@ -16,7 +16,7 @@ INTRODUCTION: Final = """\
 # API reference
 
 Package `adjudicator.v1`. `make proto` writes this page from the comments in
-[proto/](../proto/adjudicator/v1), so edit those. [Writing a client](clients.md) says how the calls
+[proto/](../proto/adjudicator/v1), so edit those. [The protocol](clients.md) says how the calls
 fit together. In JSON, field names are in lowerCamelCase, bytes are base64, enums go by name, 64-bit
 numbers are strings, and a field that has its default is left out.
 """

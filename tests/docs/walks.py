@@ -31,7 +31,7 @@ WALKS = {"docs/guides/judge.md": disputes.judging, "docs/record.md": formulas.re
 # Blocks that can't be run or compared, by page and some of their words, and why.
 EXEMPT = {
     ("docs/architecture.md", "flowchart TD"): "a diagram",
-    ("docs/clients.md", "found = GetMatch("): "pseudo-code; tests/examples runs the real clients",
+    ("docs/guides/client-author.md", "found = GetMatch("): "pseudo-code; tests/examples runs it",
     ("docs/commands.md", "Enter for 1 2>"): "it depends on the deal, and shows what is typed",
 }
 
@@ -124,15 +124,15 @@ def grpcurl(reader, request):
     reader.follow_as_one_script()
 
 
-@walk("docs/clients.md")
-def clients(reader, request):
+@walk("docs/guides/client-author.md")
+def client_author(reader, request):
     terminal = reader.terminal
     need(terminal, "curl")
     terminal.run("make serve")
-    made = keep_match(terminal, reader.follow("A first move"))
+    made = keep_match(terminal, reader.follow("Play a first match"))
     terminal.variables |= {"MATCH": made["match"], "TOKEN": made["token_a"]}
     terminal.placeholders["8000"] = terminal.port(8000)
-    assert json.loads(reader.follow("From a browser"))["match"]["id"] == made["match"]
+    assert json.loads(reader.follow("Call from a browser"))["match"]["id"] == made["match"]
     assert "play.mjs" in fetch(terminal, "http://127.0.0.1:8000/")
 
     option = json_format.Parse(reader.take('"defaultMove"'), pb.Option())
