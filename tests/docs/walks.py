@@ -242,44 +242,40 @@ def sdk_reference(reader, request):
         ast.parse(reader.take(block.text))
 
 
-@walk("docs/data.md")
-def data(reader, request):
+@walk("docs/guides/operator.md")
+def operator(reader, request):
     terminal, cluster = reader.terminal, request.getfixturevalue("cluster")
     terminal.variables["PATH"] = f"{postgres.programs()}:{terminal.variables['PATH']}"
+    need(terminal, "openssl")
+    terminal.run(f"{reader.take('openssl req').strip()} 2>&1")
+    reader.follow("Start one server")
+    fetch(terminal, "https://127.0.0.1:8443/healthz", terminal.folder / "fullchain.pem")
+
     serve(terminal)
     made = create(terminal, "highlander")
 
     def assert_served():
         assert made["match"] in terminal.run(f"adjudicator matches --server {HOME}")
 
-    reader.follow("Backing up", limit=1)
-    reader.follow("Upgrading")
-    reader.follow("Restoring", limit=1)
+    reader.follow("Back up", limit=1)
+    reader.follow("Upgrade")
+    reader.follow("Restore a backup", limit=1)
     assert_served()
 
     terminal.stop_server()
     terminal.placeholders["postgresql://USER:PASSWORD@HOST/NAME"] = cluster.new_database()
-    reader.follow("Moving to PostgreSQL")
+    reader.follow("Move to PostgreSQL")
     terminal.run("rm -r backups restored")
-    reader.follow("Backing up")
+    reader.follow("Back up")
     terminal.variables["ADJUDICATOR_DATABASE"] = cluster.new_database()
-    reader.follow("Restoring")
+    reader.follow("Restore a backup")
     terminal.run("adjudicator serve --data backups/round-3")
     assert_served()
 
-
-@walk("docs/operations.md")
-def operations(reader, request):
-    terminal = reader.terminal
-    need(terminal, "openssl")
-    terminal.run(f"{reader.take('openssl req').strip()} 2>&1\ncp cert.pem fullchain.pem")
-    terminal.placeholders |= {"/var/lib/adjudicator": "shop", "/mnt/keyring": "keyring"}
-    reader.follow("One shop")
-    fetch(terminal, "https://127.0.0.1:8443/healthz", terminal.folder / "cert.pem")
-
-    database = request.getfixturevalue("cluster").new_database()
+    database = cluster.new_database()
+    terminal.placeholders["/mnt/keyring"] = "keyring"
     terminal.placeholders["postgresql://adjudicator:PASSWORD@HOST/adjudicator"] = database
-    reader.follow("Several servers")
+    reader.follow("Run several servers")
     assert "adjudicator_store_up 1" in fetch(terminal, "http://127.0.0.1:9464/metrics")
     assert postgres.sql(database, "SELECT count(*) FROM matches") == [(0,)]
 
