@@ -85,8 +85,9 @@ class Store(Application[UUID]):
             c.row.summary.match for c in changes if c.row and c.events[0].originator_version == 1
         ]
         reports = [change.report for change in changes if change.report]
-        self.save(
-            *(event for change in changes for event in change.events),
+        # Not `save`, whose check of each event against a protocol costs more than storing it.
+        self.events.put(
+            [event for change in changes for event in change.events],
             definitions=sorted(pinned.items()),
             **index.tables([change.row for change in changes if change.row]),
             **search.tables(new),

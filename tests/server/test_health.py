@@ -81,14 +81,14 @@ def test_a_drain_turns_new_calls_away_and_finishes_those_in_flight(tmp_path, mon
             match = await asyncio.to_thread(RawMatch, server)
             health = watch_health(match.channel)
             assert (await asyncio.to_thread(next, health)).status == UP
-            save = server.match_service.store.save
+            save = server.match_service.store.commit
 
             def slowly(*arguments, **keywords):
                 saving.set()
                 assert go_on.wait(TIMEOUT)
                 return save(*arguments, **keywords)
 
-            monkeypatch.setattr(server.match_service.store, "save", slowly)
+            monkeypatch.setattr(server.match_service.store, "commit", slowly)
             moving = asyncio.create_task(asyncio.to_thread(match.submit, "a", PASS))
             await asyncio.to_thread(saving.wait, TIMEOUT)
             stopping = asyncio.create_task(stack.pop_all().aclose())
