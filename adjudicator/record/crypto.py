@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from functools import lru_cache
 from hashlib import sha256
 from typing import Final
 
@@ -15,6 +16,8 @@ from adjudicator import v1 as pb
 from adjudicator.engine.shuffling import framed
 
 SIGNATURE_BYTES: Final = 64
+# For the first parts of a digest, which are the same at each move of a match.
+_framed_once = lru_cache(maxsize=8_192)(framed)
 
 
 def digest(*parts: bytes | str | int) -> bytes:
@@ -26,7 +29,7 @@ def seed_commitment(match_id: str, seed: bytes) -> bytes:
 
 
 def entry_hash(salt: bytes, previous_hash: bytes, entry: bytes) -> bytes:
-    return digest("adjudicator.entry.1", salt, previous_hash, entry)
+    return sha256(_framed_once("adjudicator.entry.1", salt) + framed(previous_hash, entry)).digest()
 
 
 def private_commitment(private_part: bytes) -> bytes:
@@ -41,8 +44,10 @@ def join_digest(
 
 
 def move_digest(match_id: str, seat: str, key: str, decision_id: int, move: pb.Move) -> bytes:
-    picks = [part for pick in move.picks[:] for part in (pick.slot, pick.id)]
-    return digest("adjudicator.move.1", match_id, seat, key, decision_id, move.kind, *picks)
+    data = _framed_once("adjudicator.move.1", match_id, seat) + framed(key, decision_id, move.kind)
+    for pick in move.picks[:]:
+        data += framed(pick.slot, pick.id)
+    return sha256(data).digest()
 
 
 def call_digest(match_id: str, seat: str, key: str, message: str) -> bytes:
@@ -71,15 +76,9 @@ def message_digest(request: Message) -> bytes:
 
 
 def signed_part(receipt: pb.Receipt) -> bytes:
-    return framed(
-        "adjudicator.receipt",
-        receipt.format_version,
-        receipt.key_id,
-        receipt.match_id,
-        receipt.step,
-        receipt.entry_hash,
-        receipt.seed_commitment,
-        receipt.request_digest,
+    issuer = (receipt.format_version, receipt.key_id, receipt.match_id)
+    return _framed_once("adjudicator.receipt", *issuer) + framed(
+        receipt.step, receipt.entry_hash, receipt.seed_commitment, receipt.request_digest
     )
 
 

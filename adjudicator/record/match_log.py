@@ -102,6 +102,7 @@ class MatchLog:
         # In bytes, of all the entries.
         self.size = 0
         self.head = b""
+        self.step = 0
         self.code = pb.Code()
         self.standing = pb.Entry.Standing()
         self.joins: dict[Seat, pb.Entry.Join] = {}
@@ -128,10 +129,6 @@ class MatchLog:
         """An empty log in the format of this first entry. Raises `KeyError` for an unknown one."""
         return cls(first.entry, FORMATS[first.sealed.format_version])
 
-    @property
-    def step(self) -> int:
-        return len(self._step_indexes)
-
     def frozen(self) -> "MatchLog":
         """A copy for a worker thread to read, which later entries leave as it is."""
         frozen = copy(self)
@@ -145,12 +142,12 @@ class MatchLog:
         self.stored.append(link.stored)
         self.size += len(link.stored)
         self.head = link.sealed.hash
-        if entry.key:
-            self._key_indexes[entry.seat, entry.judge, entry.key] = index
+        if key := entry.key:
+            self._key_indexes[entry.seat, entry.judge, key] = index
         if entry.HasField("code"):
             self.code = _apart(entry.code)
-        outcome = entry.outcome
-        match entry.WhichOneof("input"):
+        outcome, input = entry.outcome, entry.WhichOneof("input")
+        match input:
             case "submission":
                 if not outcome.HasField("refusal"):
                     self.moves += 1
@@ -160,24 +157,25 @@ class MatchLog:
             case "join":
                 self.joins[entry.seat] = _apart(entry.join)
                 self.joined_at[entry.seat] = entry.step
-            case "call" | "orders" | "proposing" as kind:
-                self.sent[entry.seat, kind] += 1
-                if kind == "orders":
+            case "call" | "orders" | "proposing":
+                self.sent[entry.seat, input] += 1
+                if input == "orders":
                     self.orders[entry.seat] = SeatOrders(_apart(entry.orders), entry.step)
-                elif kind == "call":
+                elif input == "call":
                     self._last_call = entry.step
             case "act" if entry.act.HasField("reissue_token"):
                 self.generations[entry.act.reissue_token] += 1
         if outcome.HasField("standing"):
             self._step_indexes.append(index)
+            self.step += 1
             self.table_copies.count(self.step, len(link.stored))
             if entry.judge:
                 self._act_steps.append(self.step)
             standing = outcome.standing
             if self.refusals and standing.decision.id != self.standing.decision.id:
                 self.refusals.clear()
-            self.standing = standing if entry.HasField("submission") else _apart(standing)
-        elif entry.HasField("submission"):
+            self.standing = standing if input == "submission" else _apart(standing)
+        elif input == "submission":
             self.refusals[entry.seat] += 1
             self.refused_bytes[entry.seat] += len(link.stored)
 
