@@ -21,11 +21,14 @@ def check_decision(decision: object, definitions: Definitions, seats: Collection
         raise MalformedDecision(f"a procedure yields only decisions, not {decision!r}")
     if decision.checked:
         return
-    _known("seat", decision.seat, seats)
-    _known("term", decision.kind, definitions.terms)
-    _known("rule", decision.rule, definitions.rules)
-    if decision.card != "":
-        _known("card", decision.card, definitions.cards)
+    if decision.seat not in seats:
+        raise _unknown("seat", decision.seat)
+    if decision.kind not in definitions.terms:
+        raise _unknown("term", decision.kind)
+    if decision.rule not in definitions.rules:
+        raise _unknown("rule", decision.rule)
+    if decision.card != "" and decision.card not in definitions.cards:
+        raise _unknown("card", decision.card)
     if not decision.options:
         raise MalformedDecision("it asked a question that has no answer")
     for option in decision.options:
@@ -39,44 +42,46 @@ def check_decision(decision: object, definitions: Definitions, seats: Collection
 
 
 def _check_option(option: Option, definitions: Definitions) -> None:
-    _known("move", option.kind, definitions.moves)
+    if option.kind not in (moves := definitions.moves):
+        raise _unknown("move", option.kind)
     _check_text(option.label)
-    names = definitions.moves[option.kind].slots
-    for name in option.fixed:
-        _known("slot", name, names)
-    _check_ids(option.fixed.values())
-    taken = set(option.fixed)
+    names, taken = moves[option.kind].slots, [*option.fixed]
     for slot in option.slots:
-        _known("slot", slot.name, names)
         if slot.name in taken:
             raise MalformedDecision(f"an offer to {option.kind} has the slot {slot.name} twice")
-        taken.add(slot.name)
+        taken.append(slot.name)
         _check_slot(slot, definitions)
+    for name in taken:
+        if name not in names:
+            raise _unknown("slot", name)
+    _check_ids(option.fixed.values())
 
 
 def _check_slot(slot: Slot, definitions: Definitions) -> None:
-    _known("rule", slot.rule, definitions.rules)
-    if not isinstance(slot.candidates, list | tuple):
+    if slot.rule not in definitions.rules:
+        raise _unknown("rule", slot.rule)
+    if not isinstance(candidates := slot.candidates, (list, tuple)):
         raise MalformedDecision(f"the candidates of the slot {slot.name} must be a list")
-    _check_ids(slot.candidates)
-    _check_number(slot.minimum)
-    _check_number(slot.maximum)
-    enough = len(slot.candidates) >= slot.minimum or (slot.repeats and slot.candidates)
+    if candidates:
+        _check_ids(candidates)
+    _check_numbers(slot.minimum, slot.maximum)
+    enough = len(candidates) >= slot.minimum or (slot.repeats and candidates)
     if not (0 <= slot.minimum <= slot.maximum and enough):
         raise MalformedDecision(
             f"the slot {slot.name} can't be filled: it takes {slot.minimum} to {slot.maximum} "
-            f"of {len(slot.candidates)} candidates"
+            f"of {len(candidates)} candidates"
         )
-    _check_ids(slot.labels)
-    for label in slot.labels.values():
-        _check_text(label)
-    for refusal in slot.excluded.values():
-        _check_refusal(refusal)
+    if slot.labels:
+        _check_ids(slot.labels)
+        for label in slot.labels.values():
+            _check_text(label)
+    if slot.excluded:
+        for refusal in slot.excluded.values():
+            _check_refusal(refusal)
     for need in slot.needs:
         _check_text(need.label)
         _check_ids(need.weights)
-        for number in (need.at_least, *need.weights.values()):
-            _check_number(number)
+        _check_numbers(need.at_least, *need.weights.values())
     if slot.needs or slot.preferred is not None:
         _check_default(slot)
 
@@ -95,14 +100,14 @@ def _check_timeout_move(decision: Decision, definitions: Definitions) -> None:
     late = decision.timeout_move
     if not (isinstance(late, TimeoutMove) and isinstance(late.move, Move)):
         raise MalformedDecision(f"expected a move for a time-out, not {late!r}")
-    _known("rule", late.rule, definitions.rules)
-    if all(option.kind != late.move.kind for option in decision.options):
+    if late.rule not in definitions.rules:
+        raise _unknown("rule", late.rule)
+    if late.move.kind not in [option.kind for option in decision.options]:
         raise MalformedDecision(f"the move for a time-out, {late.move.kind}, is not on offer")
 
 
-def _known(what: str, name: object, known: Collection[str]) -> None:
-    if name not in known:
-        raise MalformedDecision(f"the decision names an unknown {what}, {name!r}")
+def _unknown(what: str, name: object) -> MalformedDecision:
+    return MalformedDecision(f"the decision names an unknown {what}, {name!r}")
 
 
 def _check_ids(ids: Iterable[object]) -> None:
@@ -111,10 +116,11 @@ def _check_ids(ids: Iterable[object]) -> None:
             raise MalformedDecision(f"a pick is a handle or another id, not {each!r}")
 
 
-def _check_number(number: object) -> None:
-    # The API holds these in 32 bits.
-    if not isinstance(number, int) or abs(number) >= 2**31:
-        raise MalformedDecision(f"expected a whole number below 2**31, not {number!r}")
+def _check_numbers(*numbers: object) -> None:
+    for number in numbers:
+        # The API holds these in 32 bits.
+        if not (isinstance(number, int) and -(2**31) < number < 2**31):
+            raise MalformedDecision(f"expected a whole number below 2**31, not {number!r}")
 
 
 def _check_text(text: object) -> None:

@@ -143,7 +143,13 @@ class Decision:
         self.rule = rule
         self.card = card
         self.timeout_move = timeout_move
-        self.options = [offer for offer in offers if type(offer) is Option]
-        self.forbidden: Iterable[Forbidden] = [o for o in offers if type(o) is Forbidden]
+        self.options: list[Option] = []
+        forbidden = []
+        for offer in offers:
+            if type(offer) is Option:
+                self.options.append(offer)
+            elif type(offer) is Forbidden:
+                forbidden.append(offer)
+        self.forbidden: Iterable[Forbidden] = forbidden
         # Whether `check_decision` has passed it.
         self.checked = False

@@ -64,6 +64,7 @@ class Game(Generic[CardT]):
         self.table = table
         self.zones = table.zones
         self.seats = definitions.seats
+        self._rules = definitions.rules
         self.facts: list[Fact] = []
 
     def record(self, fact: Fact) -> None:
@@ -74,7 +75,7 @@ class Game(Generic[CardT]):
 
     def _cause(self, why: Why) -> Cause:
         cause = _bare_cause(why) if isinstance(why, str) else why
-        if cause.rule not in self.definitions.rules:
+        if cause.rule not in self._rules:
             raise RulebookError(f"no rule has the id {cause.rule!r}")
         return cause
 
@@ -84,7 +85,8 @@ class Game(Generic[CardT]):
     @property
     def playing(self) -> list[Seat]:
         """The seats that are not out, in order of play."""
-        return [seat for seat in self.seats if seat not in self.table.out]
+        out = self.table.out
+        return [seat for seat in self.seats if seat not in out] if out else [*self.seats]
 
     def after(self, seat: Seat) -> Seat:
         """The next seat that is playing. `seat` itself may be out."""

@@ -67,7 +67,7 @@ class Field:
     def _plain(self, items: tuple[object, ...]) -> tuple[Value, ...]:
         plain: list[Value] = []
         for item in items:
-            if not isinstance(item, str | int | tuple):
+            if not isinstance(item, (str, int, tuple)):
                 cause = f"`{self.name}` holds only words, numbers, handles and tuples of those"
                 raise Mistake(f"{cause}, not {_shown(item)}")
             plain.append(self._plain(item) if isinstance(item, tuple) else item)

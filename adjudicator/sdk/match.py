@@ -21,6 +21,10 @@ from adjudicator.sdk.layout import Field, Layout
 from adjudicator.sdk.mistakes import Mistake, located
 from adjudicator.sdk.state import CLEARED, PerSeat, Seat
 
+# A zone refuses these to a game, so the match uses the list's own.
+_insert: Any = list.insert
+_remove: Any = list.remove
+
 
 class Match(engine.Game[Face]):
     """Each edition has a subclass, which gives its layout."""
@@ -109,7 +113,8 @@ class Match(engine.Game[Face]):
         self.mark(card._piece, field.id, field.stored(value), self.why)
 
     def stored_marks(self, marks: Mapping[str, object]) -> dict[str, Value]:
-        fields, kept = self.layout.marks_by_id, dict[str, Value]()
+        fields = self.layout.marks_by_id
+        kept: dict[str, Value] = {}
         for id, written in marks.items():
             field = fields.get(id) or self._no_such_mark(id, fields)
             value = None if written is None else field.stored(written)
@@ -139,13 +144,13 @@ class Match(engine.Game[Face]):
             return
         if type(fact) is Moved:
             card = self.by_handle.pop(fact.handle)
-            list.remove(cast(Any, card.zone), card)
+            _remove(card.zone, card)
             if fact.card:
                 self._copy_card(card)
-                list.insert(cast(Any, card.zone), fact.index, card)
+                _insert(card.zone, fact.index, card)
         elif type(fact) is Created and fact.card:
             card = self._new_card(self.table.cards[fact.card.handle])
-            list.insert(cast(Any, card.zone), fact.index, card)
+            _insert(card.zone, fact.index, card)
         elif type(fact) is Revealed:
             self._copy_card(self.by_handle.pop(fact.handle))
         elif type(fact) is Shuffled:
@@ -181,15 +186,15 @@ class Match(engine.Game[Face]):
             if id not in new and id in fields:
                 del attributes[fields[id].name]
         for id, value in new.items():
-            if old.get(id) is not value and id in fields:
-                attributes[fields[id].name] = fields[id].read(value)
+            if old.get(id) is not value and (field := fields.get(id)):
+                attributes[field.name] = field.read(value) if field.item else value
 
     def _copy_value(self, key: str, value: Value) -> None:
         seat, _, id = key.rpartition(".")
         if field := self.layout.values_by_id.get(id):
             values = self._attributes[field.name]._values if seat else self._attributes
             if value is not None:
-                values[seat or field.name] = field.read(value)
+                values[seat or field.name] = field.read(value) if field.item else value
             elif field.default is NO_DEFAULT:
                 values.pop(seat or field.name, None)
             else:

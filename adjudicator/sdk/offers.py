@@ -31,7 +31,7 @@ class Refusal:
     __slots__ = ("message", "parts", "rule")
 
     def __init__(self, rule: str, message: Words, /, **parts: Part) -> None:
-        if not isinstance(message, str | Text):
+        if not isinstance(message, (str, Text)):
             raise Mistake("a refusal takes a rule's id, and then its message")
         self.rule, self.message, self.parts = rule, message, parts
 

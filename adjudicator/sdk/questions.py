@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import Any, Final
 
 from adjudicator.engine import decisions as engine
 from adjudicator.engine.decision_check import check_decision
-from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.definitions import Definitions, MoveSpec
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.text import Text
 from adjudicator.sdk.cards import Card, Face
@@ -29,9 +30,9 @@ def text_of(words: Words, definitions: Definitions) -> Text:
 def part_of(part: object, definitions: Definitions, seat: Seat | None) -> Text | str:
     if isinstance(part, Card):
         return part.face.title if seat and part.is_seen_by(seat) else FACE_DOWN
-    if isinstance(part, Face):
-        return part.title
-    return text_of(part, definitions) if isinstance(part, str | Text) else str(part)
+    if isinstance(part, (str, Text)):
+        return text_of(part, definitions)
+    return part.title if isinstance(part, Face) else str(part)
 
 
 def worded(
@@ -49,7 +50,7 @@ def _filled(label: Text, hole: str, part: Text | str) -> Text:
 def _id(candidate: object) -> str:
     if isinstance(candidate, Card):
         return candidate.handle
-    if isinstance(candidate, str | int):
+    if isinstance(candidate, (str, int)):
         return str(candidate)
     if isinstance(candidate, Face):
         return candidate.id
@@ -63,8 +64,18 @@ def _ids(candidates: Iterable[object]) -> list[str]:
     return [each.handle if isinstance(each, Card) else _id(each) for each in candidates]
 
 
-# The candidates that no card on the table stands for.
-_LABELLED = (Face, str, int)
+def _labels(candidates: Iterable[object], definitions: Definitions) -> dict[str, Text]:
+    """Words for the candidates that no card on the table stands for."""
+    labels = {}
+    for each in candidates:
+        # Last of all a face, since it is slow to ask pydantic whether a thing is one.
+        if isinstance(each, (Card, tuple)):
+            continue
+        if isinstance(each, (str, int)):
+            labels[str(each)] = definitions.term(str(each))
+        elif isinstance(each, Face):
+            labels[each.id] = each.title
+    return labels
 
 
 class Question:
@@ -76,7 +87,9 @@ class Question:
 
     def __init__(self, definitions: Definitions, seat: Seat, rule: str, about: Face | None) -> None:
         self._definitions, self._seat, self._rule, self._about = definitions, seat, rule, about
-        self._legal: list[tuple[Offer, engine.Option]] = []
+        # Each legal offer has the option at its own place in the decision.
+        self._legal: list[Offer] = []
+        self._excluding: list[tuple[engine.Slot, Mapping[Any, Refusal]]] = []
         self._illegal: list[tuple[Offer, Refusal]] = []
 
     def put(
@@ -87,77 +100,75 @@ class Question:
         playing: list[str],
     ) -> "Question":
         moves, rules = self._definitions.moves, self._definitions.rules
+        options, about = [], self._about
         for offer in offers:
-            # Most offers are refusals, so those take the short way.
-            refusal = offer._refusal if type(offer) is Offer else None
-            if refusal and offer._kind in moves and refusal.rule in rules:
+            if type(offer) is not Offer:
+                raise Mistake(f"`ask` takes a list of what `sdk.offer` makes, not of {offer!r}")
+            if offer._kind not in moves:
+                raise Mistake(f"{unknown('move', offer._kind, moves)}; declare it with `game.move`")
+            if (refusal := offer._refusal) is None:
+                self._legal.append(offer)
+                options.append(self._option(offer, moves[offer._kind]))
+            elif refusal.rule in rules:
                 self._illegal.append((offer, refusal))
             else:
-                self._add(offer)
-        if not self._legal:
+                raise self._bad_refusal(refusal)
+        if not options:
             raise Mistake("no offer is legal, so the seat can't answer; offer a pass, or don't ask")
-        options, about = [option for _, option in self._legal], self._about
         self._decision = decision = engine.Decision(
             self._seat, prompt, self._rule, options, about.id if about else "", timeout_move
         )
         # Here and not in the runner, so that a mistake is put down to the line that asks.
         check_decision(decision, self._definitions, playing)
         decision.forbidden = _Forbidden(self._forbidden)
-        for offer, option in self._legal:
-            for pick, slot in zip(offer._picks, option.slots, strict=True):
-                if pick.excluded:
-                    slot.excluded = _Excluded(pick.excluded, self._worded)
+        for slot, refusals in self._excluding:
+            slot.excluded = _Excluded(refusals, self._worded)
         return self
 
-    def _add(self, offer: Offer) -> None:
-        if type(offer) is not Offer:
-            raise Mistake(f"`ask` takes a list of what `sdk.offer` makes, not of {offer!r}")
-        if (spec := self._definitions.moves.get(offer._kind)) is None:
-            cause = unknown("move", offer._kind, self._definitions.moves)
-            raise Mistake(f"{cause}; declare it with `game.move`")
-        if offer._refusal:
-            self._check_refusal(offer._refusal)
-        if not (offer._fixed or offer._picks or offer._label or self._about):
-            self._legal.append((offer, engine.Option(offer._kind, spec.label, {})))
-            return
-        for name in (*offer._fixed, *[pick.slot for pick in offer._picks]):
-            if name not in spec.slots:
-                cause = unknown(f"slot of {offer._kind}", name, spec.slots)
-                raise Mistake(f"{cause}; add it to `slots` in `game.move`")
-        fixed = {slot: _id(pick) for slot, pick in offer._fixed.items()}
-        slots = [self._slot(pick) for pick in offer._picks]
-        option = engine.Option(offer._kind, self._label(offer, spec.label), fixed, slots)
-        self._legal.append((offer, option))
-
-    def _check_refusal(self, refusal: Refusal) -> None:
-        if type(refusal) is not Refusal:
-            raise Mistake(f"`excluded` maps each candidate to a Refusal, not to {refusal!r}")
-        if refusal.rule not in self._definitions.rules:
-            cause = unknown("rule", refusal.rule, self._definitions.rules)
-            raise Mistake(f"a refusal cites an {cause}; declare it with `game.rule`")
-
-    def _label(self, offer: Offer, label: Text) -> Text:
+    def _option(self, offer: Offer, spec: MoveSpec) -> engine.Option:
+        label, fixed, slots = spec.label, {}, []
         if offer._label:
             label = _filled(text_of(offer._label, self._definitions), "move", label)
-        for slot, pick in offer._fixed.items():
-            label = _filled(label, slot, part_of(pick, self._definitions, self._seat))
-        return _filled(label, "card", self._about.title) if self._about else label
+        for name, pick in offer._fixed.items():
+            if name not in spec.slots:
+                raise _no_such_slot(offer, name, spec)
+            fixed[name] = _id(pick)
+            label = _filled(label, name, part_of(pick, self._definitions, self._seat))
+        for pick in offer._picks:
+            if pick.slot not in spec.slots:
+                raise _no_such_slot(offer, pick.slot, spec)
+            slots.append(self._slot(pick))
+        if self._about:
+            label = _filled(label, "card", self._about.title)
+        return engine.Option(offer._kind, label, fixed, slots)
+
+    def _bad_refusal(self, refusal: Refusal) -> Mistake:
+        if type(refusal) is not Refusal:
+            return Mistake(f"`excluded` maps each candidate to a Refusal, not to {refusal!r}")
+        cause = unknown("rule", refusal.rule, self._definitions.rules)
+        return Mistake(f"a refusal cites an {cause}; declare it with `game.rule`")
 
     def _slot(self, pick: Pick) -> engine.Slot:
-        definitions, ids = self._definitions, _ids(pick.among)
-        most = pick.fewest if pick.most is None else pick.most
-        slot = engine.Slot(pick.slot, ids, pick.fewest, most, pick.rule or self._rule)
-        slot.candidates_rule, slot.automatic = pick.among_rule, pick.automatic
-        slot.ordered, slot.repeats, slot.zone_seat = pick.ordered, pick.repeats, pick.zone_seat
-        slot.labels = labels = {
-            _id(c): c.title if isinstance(c, Face) else definitions.term(str(c))
-            for c in pick.among
-            if isinstance(c, _LABELLED)
-        }
+        definitions, among = self._definitions, pick.among
+        labels = _labels(among, definitions) if among else {}
+        slot = engine.Slot(
+            pick.slot,
+            _ids(among) if among else (),
+            pick.fewest,
+            pick.fewest if pick.most is None else pick.most,
+            pick.rule or self._rule,
+            pick.among_rule,
+            engine.NOTHING,
+            labels,
+            (),
+            pick.ordered,
+            pick.repeats,
+            pick.automatic,
+            None if pick.default is None else tuple(_ids(pick.default)),
+            pick.zone_seat,
+        )
         if pick.labels:
             labels |= {_id(c): text_of(words, definitions) for c, words in pick.labels.items()}
-        if pick.default is not None:
-            slot.preferred = tuple(_ids(pick.default))
         if pick.needs:
             slot.needs = [
                 engine.Need(
@@ -170,8 +181,11 @@ class Question:
                 for need in pick.needs
             ]
         if pick.excluded:
-            for refusal in set(pick.excluded.values()):
-                self._check_refusal(refusal)
+            rules = definitions.rules
+            for refusal in pick.excluded.values():
+                if type(refusal) is not Refusal or refusal.rule not in rules:
+                    raise self._bad_refusal(refusal)
+            self._excluding.append((slot, pick.excluded))
         return slot
 
     def _worded(self, refusal: Refusal, **defaults: object) -> engine.Refusal:
@@ -186,18 +200,24 @@ class Question:
     def __await__(self) -> Generator[engine.Decision, engine.Move, Move[Any]]:
         kind, named = yield self._decision
         # The decision refers back to this question, and such a cycle would wait for the collector.
-        legal = self._legal
-        del self._decision, self._legal
+        options = self._decision.options
+        del self._decision, self._excluding
         if not named:
             return Move(kind, {})
+        single = {slot: ids[0] for slot, ids in named.items() if len(ids) == 1}.items()
         offered: dict[tuple[str, str], object] = {}
-        for offer, option in legal:
-            if option.kind == kind and all(named.get(s) == (i,) for s, i in option.fixed.items()):
-                offered |= {(slot, id): offer._fixed[slot] for slot, id in option.fixed.items()}
+        for offer, option in zip(self._legal, options, strict=True):
+            if option.kind == kind and option.fixed.items() <= single:
+                offered.update(zip(option.fixed.items(), offer._fixed.values(), strict=True))
                 for pick, slot in zip(offer._picks, option.slots, strict=True):
-                    keys = [(slot.name, id) for id in slot.candidates]
+                    keys = zip(repeat(slot.name), slot.candidates)
                     offered.update(zip(keys, pick.among, strict=True))
         return Move(kind, {slot: [offered[slot, id] for id in ids] for slot, ids in named.items()})
+
+
+def _no_such_slot(offer: Offer, name: str, spec: MoveSpec) -> Mistake:
+    cause = unknown(f"slot of {offer._kind}", name, spec.slots)
+    return Mistake(f"{cause}; add it to `slots` in `game.move`")
 
 
 class _Forbidden:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeVar, cast
 
 from adjudicator.engine import decisions as engine
@@ -217,7 +218,7 @@ class Table(Generic[C_co]):
         """
         match = self._match
         piece = card._piece if isinstance(card, Card) else None
-        kind = card.id if isinstance(card, Face) else ""
+        kind = "" if card is None or isinstance(card, Card) else card.id
         term, why = self._known_term(term), why or match.why
         match.announce(term, why, seat=seat or "", card=piece, kind=kind, number=number)
 
@@ -258,10 +259,9 @@ class Table(Generic[C_co]):
             prompt = procedure if procedure in match.definitions.terms else ANY_MOVE
         if about is not None and not isinstance(about, Face):
             raise Mistake("everyone sees what a question is `about`; if they may, pass `card.face`")
-        late = engine.TimeoutMove(engine.Move(on_timeout), timeout_rule or rule)
+        late = _timeout_move(on_timeout, timeout_rule or rule) if on_timeout else None
         question = Question(match.definitions, seat, rule, about)
-        prompt = self._known_term(prompt)
-        return await question.put(offers, prompt, late if on_timeout else None, match.playing)
+        return await question.put(offers, self._known_term(prompt), late, match.playing)
 
     # Ending
 
@@ -315,6 +315,11 @@ class _Because(AbstractContextManager[None]):
 
     def __exit__(self, *raised: object) -> None:
         self._match.why = self._outer
+
+
+@lru_cache(maxsize=256)
+def _timeout_move(kind: str, rule: str) -> engine.TimeoutMove:
+    return engine.TimeoutMove(engine.Move(kind), rule)
 
 
 def _key(zone: Zone[Any]) -> str:
