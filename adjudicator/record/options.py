@@ -10,10 +10,11 @@ from adjudicator.record import codec
 
 def serialised_option(option: Option) -> bytes:
     """An `Update` that holds only this option, so that merging it appends the option."""
-    slots = [slot for slot in option.slots if slot.maximum]
-    if not slots:
-        return _closed(option.kind, option.label, *option.fixed.items())
-    return _serialised(option.label, option.default(), slots)
+    for slot in option.slots:
+        if slot.maximum:
+            slots = [slot for slot in option.slots if slot.maximum]
+            return _serialised(option.label, option.default(), slots)
+    return _closed(option.kind, option.label, *option.fixed.items())
 
 
 @lru_cache(maxsize=codec.REMEMBERED)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -13,26 +14,29 @@ from adjudicator.record import codec, wire
 
 IN_OUTCOME: Final = pb.Entry.Outcome.FACTS_FIELD_NUMBER
 IN_UPDATE: Final = pb.Update.FACTS_FIELD_NUMBER
+_stored = attrgetter("stored")
 
 
-class _Serialised:
-    __slots__ = ("fact", "seen", "stored", "whole")
+class _Serialised(dict[Viewer, bytes]):
+    """A fact as the log holds it and, for each viewer who has asked, as an update does."""
 
-    def __init__(self, fact: Fact) -> None:
-        self.fact = fact
+    __slots__ = ("_fact", "_layout", "_whole", "stored")
+
+    def __init__(self, fact: Fact, layout: Mapping[str, Zone]) -> None:
+        self._fact, self._layout = fact, layout
         codec.write_stored_fact(stored := pb.StoredFact(), fact)
         self.stored = wire.field(IN_OUTCOME, stored.SerializeToString())
         # The log leaves out places that follow from the winner.
         whole = _sent(fact) if type(fact) is Ended else stored.fact.SerializeToString()
-        self.whole = wire.field(IN_UPDATE, whole)
-        self.seen: dict[Viewer, bytes] = {}
+        self._whole = wire.field(IN_UPDATE, whole)
 
-    def filtered(self, layout: Mapping[str, Zone], viewer: Viewer) -> bytes:
-        seen = seen_as(self.fact, layout, viewer)
-        part = (
-            self.whole if seen is self.fact else wire.field(IN_UPDATE, _sent(seen)) if seen else b""
-        )
-        self.seen[viewer] = part
+    def __missing__(self, viewer: Viewer) -> bytes:
+        seen = seen_as(self._fact, self._layout, viewer)
+        if seen is self._fact:
+            part = self._whole
+        else:
+            part = wire.field(IN_UPDATE, _sent(seen)) if seen else b""
+        self[viewer] = part
         return part
 
 
@@ -41,22 +45,30 @@ class SerialisedFacts(list[Fact]):
 
     __slots__ = ("_parts",)
 
-    def __init__(self, facts: Iterable[Fact]) -> None:
+    def __init__(self, facts: Iterable[Fact], layout: Mapping[str, Zone]) -> None:
         super().__init__(facts)
-        self._parts = list(map(_serialised, self))
+        self._parts: list[_Serialised] = []
+        # Most facts, such as a change of priority, come up again and again, in any match.
+        for fact in self:
+            if type(fact) is Boundary:
+                part = _recurring(Boundary, fact.cause, fact.procedure)
+            # Not a list, in which the cache couldn't tell True from 1.
+            elif type(fact) is Set and type(fact.value) is not tuple:
+                part = _recurring(Set, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by)
+            elif type(fact) is Announced:
+                said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
+                part = _recurring(Announced, fact.cause, *said)
+            else:
+                part = _Serialised(fact, layout)
+            self._parts.append(part)
 
     def outcome(self) -> bytes:
         """An `Entry.Outcome` that holds only these facts."""
-        return b"".join([part.stored for part in self._parts])
+        return b"".join(map(_stored, self._parts))
 
-    def update(self, layout: Mapping[str, Zone], viewer: Viewer) -> bytes:
+    def update(self, viewer: Viewer) -> bytes:
         """An `Update` that holds only what the viewer sees of them."""
-        return b"".join(
-            [
-                part.seen[viewer] if viewer in part.seen else part.filtered(layout, viewer)
-                for part in self._parts
-            ]
-        )
+        return b"".join(map(itemgetter(viewer), self._parts))
 
 
 def _sent(fact: Fact) -> bytes:
@@ -64,22 +76,7 @@ def _sent(fact: Fact) -> bytes:
     return message.SerializeToString()
 
 
-def _serialised(fact: Fact) -> _Serialised:
-    """Most facts, such as a change of priority, come up again and again, in any match.
-
-    These kinds name no zone, so what a viewer sees of one is the same in every layout.
-    """
-    if type(fact) is Boundary:
-        return _recurring(Boundary, fact.cause, fact.procedure)
-    # Not a list, in which the cache couldn't tell True from 1.
-    if type(fact) is Set and type(fact.value) is not tuple:
-        return _recurring(Set, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by)
-    if type(fact) is Announced:
-        said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
-        return _recurring(Announced, fact.cause, *said)
-    return _Serialised(fact)
-
-
 @lru_cache(maxsize=codec.REMEMBERED, typed=True)
 def _recurring(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
-    return _Serialised(kind(*fields))
+    """These kinds name no zone, so what a viewer sees of one is the same in every layout."""
+    return _Serialised(kind(*fields), {})

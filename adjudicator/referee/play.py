@@ -125,22 +125,23 @@ class Play:
         self, entry: pb.Entry, run: Run, facts: list[Fact], made: Iterable[tuple[Seat, Move]] = ()
     ) -> list[Fact]:
         """Record what a run has done, and how it now stands."""
-        standing, untold = entry.outcome.standing, []
-        if standing.out:
+        outcome, untold = entry.outcome, []
+        standing = outcome.standing
+        if someone_is_out := bool(standing.out):
             # One that the game's own rule put out is back if a correction has undone that.
             out = codec.seats_out(standing).values()
             untold = [w for w in out if w.seat not in run.table.out and w.ending != "rule"]
         if untold:
             facts = facts + run.put_out(untold)
         try:
-            facts = SerialisedFacts(facts)
+            facts = SerialisedFacts(facts, run.table.layout)
         except (TypeError, ValueError) as error:
             raise RulebookError(f"a fact can't be stored: {error}") from error
-        if entry.outcome.MergeFromString(facts.outcome()) > MAX_OUTCOME_BYTES:
+        if outcome.MergeFromString(facts.outcome()) > MAX_OUTCOME_BYTES:
             raise RulebookError(f"one input led to facts of more than {MAX_OUTCOME_BYTES} bytes")
         for seat, move in made:
-            codec.write_move(entry.outcome.moves.add(seat=seat).move, move)
-        if standing.out or run.table.out:
+            codec.write_move(outcome.moves.add(seat=seat).move, move)
+        if someone_is_out or run.table.out:
             # The match may have ended before the last of them left the table.
             still_seated = [went for went in untold if went.seat not in run.table.out]
             codec.write_seats_out(standing, [*run.table.out.values(), *still_seated])
@@ -163,7 +164,7 @@ class Play:
         return facts
 
     def end(self, entry: pb.Entry, ended: Ended) -> list[Fact]:
-        entry.outcome.MergeFromString(SerialisedFacts([ended]).outcome())
+        entry.outcome.MergeFromString(SerialisedFacts([ended], self.definitions.layout).outcome())
         self._finish(entry.outcome.standing, ended)
         return [ended]
 

@@ -119,14 +119,14 @@ class Referee(Play):
         return len(entry.outcome.standing.out) > len(self.match_log.standing.out)
 
     def _begin_step(self, entry: pb.Entry) -> None:
-        entry.step = self.match_log.step + 1
-        entry.outcome.standing.CopyFrom(self.match_log.standing)
-        if entry.HasField("hold"):
+        entry.step, kind = self.match_log.step + 1, entry.WhichOneof("input")
+        (standing := entry.outcome.standing).CopyFrom(self.match_log.standing)
+        if kind == "hold":
             # Made as a match is loaded, before any down time has been credited.
             return
         # A server that is slow to enter a time-out does so at nobody's cost.
-        delay = entry.time - entry.timeout.due if entry.HasField("timeout") else 0
-        clocks.charge(entry.outcome.standing, entry.time, entry.downtime + entry.excused + delay)
+        delay = entry.time - entry.timeout.due if kind == "timeout" else 0
+        clocks.charge(standing, entry.time, entry.downtime + entry.excused + delay)
 
     def _move(self, entry: pb.Entry, checked: Move) -> list[Fact]:
         if checked.kind == CONCEDE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
@@ -53,15 +54,16 @@ class EntryView:
         return self._standing
 
     def update(self, viewer: Viewer) -> bytes:
-        if viewer not in self._updates:
-            _write_happening(rest := pb.Update(), self.entry, viewer)
-            if self.table:
-                write_table(rest.table, self.table, self.definitions, viewer)
-            if not isinstance(self.facts, SerialisedFacts):
-                self.facts = SerialisedFacts(self.facts)
-            facts = self.facts.update(self.definitions.layout, viewer)
-            self._updates[viewer] = self.standing(viewer) + rest.SerializeToString() + facts
-        return self._updates[viewer]
+        if update := self._updates.get(viewer):
+            return update
+        if not isinstance(self.facts, SerialisedFacts):
+            self.facts = SerialisedFacts(self.facts, self.definitions.layout)
+        update = self.standing(viewer) + _happening(self.entry, viewer) + self.facts.update(viewer)
+        if self.table:
+            write_table((rest := pb.Update()).table, self.table, self.definitions, viewer)
+            update += rest.SerializeToString()
+        self._updates[viewer] = update
+        return update
 
 
 def rebuilds_table(facts: list[Fact]) -> bool:
@@ -117,18 +119,31 @@ def summary(match_log: MatchLog) -> pb.MatchSummary:
     )
 
 
-def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
-    into.seat = seat = entry.seat
-    outcome = entry.outcome
-    if entry.HasField("submission"):
-        if viewer & only(seat):
-            into.move.CopyFrom(entry.submission.move)
-            into.by_order = entry.submission.by_order
-            if outcome.HasField("refusal"):
-                into.refusal.CopyFrom(outcome.refusal)
-        elif not outcome.fault:
-            into.move.kind = entry.submission.move.kind
-    elif entry.HasField("join"):
+def _happening(entry: pb.Entry, viewer: Viewer) -> bytes:
+    """The part of an update that tells of the entry's input."""
+    seat, outcome = entry.seat, entry.outcome
+    if not entry.HasField("submission"):
+        _write_other_input(told := pb.Update(seat=seat), entry, viewer)
+    elif viewer & only(seat):
+        sent = entry.submission
+        told = pb.Update(seat=seat, move=sent.move, by_order=sent.by_order)
+        if outcome.HasField("refusal"):
+            told.refusal.CopyFrom(outcome.refusal)
+    else:
+        return _move_of_another(seat, None if outcome.fault else entry.submission.move.kind)
+    if viewer == JUDGE:
+        told.fault = outcome.fault
+    return told.SerializeToString()
+
+
+@lru_cache(maxsize=1_000)
+def _move_of_another(seat: Seat, kind: str | None) -> bytes:
+    move = None if kind is None else pb.Move(kind=kind)
+    return pb.Update(seat=seat, move=move).SerializeToString()
+
+
+def _write_other_input(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
+    if entry.HasField("join"):
         into.joined = True
     elif entry.HasField("opening"):
         into.created = f"{entry.opening.rulebook}@{entry.opening.edition}"
@@ -155,8 +170,6 @@ def _write_happening(into: pb.Update, entry: pb.Entry, viewer: Viewer) -> None:
             into.act.correct.ClearField("changes")
         if viewer == SPECTATOR:
             into.act.reason = ""
-    if viewer == JUDGE:
-        into.fault = outcome.fault
 
 
 def write_update(into: pb.Update, entry_view: EntryView, viewer: Viewer) -> None:
@@ -168,7 +181,9 @@ def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
     standing, update = entry.outcome.standing, pb.Update()
     update.step, update.status = entry.step, standing.status
     _write_time(update.time, entry.time)
-    clocks.write_clock(update.clock, standing.clock)
+    # Held, or protobuf would wrap them afresh at each use.
+    clock, asked = standing.clock, standing.decision
+    clocks.write_clock(update.clock, clock)
     if deadline := clocks.decision_deadline(standing):
         _write_time(update.deadline, deadline)
     if standing.calling or standing.hold or standing.out:
@@ -180,7 +195,7 @@ def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
     if standing.HasField("result"):
         update.result.CopyFrom(codec.with_places(standing.result))
     if standing.HasField("decision"):
-        (decision := update.decision).CopyFrom(standing.decision)
+        (decision := update.decision).CopyFrom(asked)
         write_question(decision, definitions, None)
     return update
 
