@@ -8,7 +8,6 @@ from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Minter
 from adjudicator.matches.live import LiveMatch
 from adjudicator.server.data_folder import for_serving
-from adjudicator.storage.store import Change
 from benchmarks.in_process import seated
 from benchmarks.load import Table
 
@@ -26,8 +25,7 @@ def fill(
             changes = []
             for number, creation in batch:
                 play(match := seated(creation, number, keyring.signer), number)
-                events = match.aggregate.collect_events()
-                changes.append(Change(match.id, events, match.pinned, match.changed_row()))
+                changes.append(match.take_change())
                 tables.append(Table(match.id, {s: tokens.token(match.id, s) for s in "ab"}))
             store.commit(changes)
     return tables

@@ -1,8 +1,8 @@
 """The matches that are in memory, and the streams that wait for each to change."""
 
+import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Container
 from typing import Final, Protocol
 
 from adjudicator.engine.seats import Viewer
@@ -21,8 +21,9 @@ class Watcher(Protocol):
 
 
 class MatchCache:
-    def __init__(self, unsaved: Container[str]) -> None:
-        self._unsaved = unsaved
+    def __init__(self) -> None:
+        # A match is in one commit or slow act at most, and whoever wants the match waits for that.
+        self.unsaved: dict[str, asyncio.Event] = {}
         # The least recently used first.
         self.matches: OrderedDict[str, LiveMatch] = OrderedDict()
         self.watchers: dict[str, set[Watcher]] = {}
@@ -35,7 +36,7 @@ class MatchCache:
 
     def admit(self, match: LiveMatch) -> LiveMatch:
         if len(self.matches) >= MAX_LIVE:
-            self.matches.pop(next((id for id in self.matches if id not in self._unsaved), ""), None)
+            self.matches.pop(next((id for id in self.matches if id not in self.unsaved), ""), None)
         self.matches[match.id], match.last_used = match, time.monotonic()
         return match
 
@@ -54,7 +55,7 @@ class MatchCache:
             if id not in self.watchers and (unused >= IDLE_SECONDS or not match.due):
                 leaving.append(id)
         for id in leaving:
-            if id not in self._unsaved:
+            if id not in self.unsaved:
                 del self.matches[id]
 
     def watch(self, match_id: str, watcher: Watcher) -> None:

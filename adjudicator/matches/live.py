@@ -1,38 +1,32 @@
 """One match in memory: turns requests into sealed entries, which `MatchService` saves."""
 
 import logging
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import Any, Final, NamedTuple, cast
-from weakref import ref
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
 from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import RulebookError
-from adjudicator.engine.seats import Seat, Viewer
+from adjudicator.engine.seats import Seat
 from adjudicator.matches import admission, log_limits, seat_inputs
 from adjudicator.matches.errors import KeyReused, OverLimit, WrongState
 from adjudicator.record import codec, crypto
 from adjudicator.record.decks import list_bytes
 from adjudicator.record.formats import Format
 from adjudicator.record.match_log import MatchLog
-from adjudicator.referee import clocks, views
+from adjudicator.referee import clocks
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import Playable
+from adjudicator.referee.step_views import StepViews
 from adjudicator.referee.views import EntryView
-from adjudicator.storage.index import Row
+from adjudicator.storage.index import IndexedRow
 from adjudicator.storage.match_aggregate import Match
+from adjudicator.storage.store import Change
 
 # How long the service was down for a match, between two moments.
 Lost = Callable[[str, int, int], int]
-# How far the deadline in the index may lag behind the true one, so that quick moves leave it alone.
-INDEX_LAG: Final = 5_000_000
-# How many steps and snapshots, of all matches together, are kept ready for their next reader.
-SHARED_VIEWS: Final = 256
-# How many of the steps in one commit are pushed without being read back from the log.
-RECENT_STEPS: Final = 16
 log = logging.getLogger(__name__)
 
 
@@ -52,14 +46,15 @@ def _code_of(playable: Playable, format: Format) -> pb.Code:
     return code
 
 
-class LiveMatch:
+class LiveMatch(StepViews):
     def __init__(self, aggregate: Match, playable: Playable, signer: crypto.Signer) -> None:
+        super().__init__(
+            Referee(aggregate.match_log, playable.pinned.definitions, playable.rulebook)
+        )
         self.aggregate = aggregate
-        self.match_log = aggregate.match_log
         self.id = self.match_log.match_id
         self.pinned = playable.pinned
-        self.definitions = playable.pinned.definitions
-        self.referee = Referee(self.match_log, self.definitions, playable.rulebook)
+        self.indexed = IndexedRow()
         # When the next clock runs out, or 0.
         self.due, _ = clocks.next_due(self.match_log.standing)
         # Whether another server is said to have gone further.
@@ -69,14 +64,8 @@ class LiveMatch:
         self.gate: Callable[[pb.Entry], None] | None = None
         self._signer = signer
         self._code = _code_of(playable, self.match_log.format)
-        # The views of the steps that were made here, until the commit has pushed them.
-        self._recent: dict[int, EntryView] = {}
         # The stalls that `catch_up` has left for the next step to excuse.
         self._excused = 0
-        # The status and deadline in the index, while nothing but moves has come since.
-        self._indexed: tuple[int, int] | None = None
-        # A row that was found missing or damaged is left so, for the audit to report.
-        self.row_damaged = False
 
     @classmethod
     def create(
@@ -118,7 +107,8 @@ class LiveMatch:
 
     def follow(self, events: Iterable[Any]) -> bool:
         """Take in what other servers have stored. False if this copy is spoilt by the attempt."""
-        self._indexed, self._recent = None, {}
+        self.indexed.outdate()
+        self.announced()
         for event in events:
             if not self.referee.follow(event.link.entry):
                 return False
@@ -249,54 +239,17 @@ class LiveMatch:
         """One for a worker thread, with the log as it is now and no run yet."""
         return Referee(self.match_log.frozen(), self.definitions, self.referee.rulebook)
 
-    def has_at_hand(self, step: int) -> bool:
-        return step in self._recent
-
-    def entry_view_at(self, step: int) -> EntryView:
-        pending = self.match_log.standing.decision.id
-        if not (view := self._recent.get(step)):
-            return _shared_entry_view(ref(self), step, pending)
-        if step != self.match_log.step and view.entry.outcome.standing.decision.id != pending:
-            # A decision that is past has no options.
-            view = EntryView(view.entry, view.facts, None, self.definitions, view.table)
-        return view
-
-    def announced(self) -> None:
-        """Whoever asks for these steps from now on gets them from the log."""
-        self._recent.clear()
-
-    def snapshot(self, viewer: Viewer) -> pb.Update:
-        """How the match stands, with the whole table and no account of how it came about."""
-        return pb.Update.FromString(self.serialised_snapshot(viewer))
-
-    def serialised_snapshot(self, viewer: Viewer) -> bytes:
-        return _shared_snapshot(ref(self), self.match_log.step, viewer)
-
-    def changed_row(self) -> Row | None:
-        """The match's row in the index, if that needs writing. Most moves leave it alone."""
-        if self.row_damaged:
-            return None
-        status = self.match_log.standing.status
-        if self._indexed:
-            indexed_status, indexed_due = self._indexed
-            if status == indexed_status and 0 <= self.due - indexed_due < INDEX_LAG:
-                return None
-        self._indexed = status, self.due
-        return Row.of(self.match_log)
-
-    def report(self) -> tuple[str, str, int] | None:
-        """A row of the table `reports`, if the latest entries may matter to a tournament."""
-        match_log = self.match_log
-        if not match_log.tournament_id:
-            return None
+    def take_change(self) -> Change:
+        """What there is to store. It is no longer pending, whether or not it is then stored."""
+        events: Sequence[Any] = self.aggregate.collect_events()
+        report = None
         # An act may have taken back a result, or given a penalty.
-        unsaved = cast(list[Match.Entered], self.aggregate.pending_events)
-        acted = any(event.link.entry.HasField("act") for event in unsaved)
-        return (
-            (match_log.tournament_id, self.id, len(match_log.stored))
-            if acted or self.finished
-            else None
-        )
+        if (tournament_id := self.match_log.tournament_id) and (
+            self.finished or any(event.link.entry.HasField("act") for event in events)
+        ):
+            report = (tournament_id, self.id, len(self.match_log.stored))
+        row = self.indexed.changed(self.match_log, self.due)
+        return Change(self.id, events, self.pinned, row, report)
 
     def _take(
         self, seat: Seat, request: Any, digest: bytes, now: int, write: Callable[..., None]
@@ -315,15 +268,6 @@ class LiveMatch:
         if link.entry.request_digest != entry.request_digest:
             raise KeyReused(entry.key)
         return Answer(self._entry_view(link.entry), self.match_log.receipt(link.entry, link.sealed))
-
-    def _entry_view(self, entry: pb.Entry) -> EntryView:
-        facts = codec.facts_of(entry)
-        pending = entry.outcome.standing.decision.id == self.match_log.standing.decision.id
-        anew = views.rebuilds_table(facts)
-        table = self.match_log.table(self.definitions, entry.step) if anew else None
-        return EntryView(
-            entry, facts, self.referee.decision if pending else None, self.definitions, table
-        )
 
     def _enter(self, entry: pb.Entry) -> Answer:
         """Orders' moves go in the same commit, so no seat is shown a decision that they answer."""
@@ -357,30 +301,13 @@ class LiveMatch:
         if entry.HasField("submission"):
             entry_view = EntryView(entry, facts, self.referee.decision, self.definitions)
         else:
-            entry_view, self._indexed = self._entry_view(entry), None
+            entry_view = self._entry_view(entry)
+            self.indexed.outdate()
         if outcome.HasField("standing"):
-            self._recent[entry.step] = entry_view
-            self._recent.pop(entry.step - RECENT_STEPS, None)
+            self._keep_at_hand(entry.step, entry_view)
             self.due, _ = clocks.next_due(self.match_log.standing)
         if outcome.fault:
             # The fault's text may name hidden cards, so the server's log writes only its frames.
             fault, self.referee.fault = self.referee.fault, None
             log.warning("match %s is held at step %d", self.id, entry.step, exc_info=fault)
         return Answer(entry_view, receipt)
-
-
-# An audience reads the same step at about the same time, so its first reader works for all.
-# The references are weak, so that these caches keep no match in memory.
-@lru_cache(maxsize=SHARED_VIEWS)
-def _shared_entry_view(reference: ref[LiveMatch], step: int, pending_decision: int) -> EntryView:
-    """`pending_decision` is only a key: a view has the options while its decision is pending."""
-    match = cast(LiveMatch, reference())
-    return match._entry_view(match.match_log.entry_at(step))
-
-
-@lru_cache(maxsize=SHARED_VIEWS)
-def _shared_snapshot(reference: ref[LiveMatch], step: int, viewer: Viewer) -> bytes:
-    match = cast(LiveMatch, reference())
-    update = pb.Update.FromString(match.entry_view_at(step).standing(viewer))
-    views.write_table(update.table, match.referee.table, match.definitions, viewer)
-    return update.SerializeToString()

@@ -1,19 +1,18 @@
-"""Keeps matches live in memory, and lets nobody see an entry before it is stored."""
+"""Finds each match in memory or in the store, and rules its writes one at a time."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Final, TypeVar
 
-from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
+from adjudicator.matches import loading
 from adjudicator.matches.arrivals import Arrivals
-from adjudicator.matches.batches import Batch, Batches
 from adjudicator.matches.cache import FINISHED_SECONDS, MatchCache
-from adjudicator.matches.deadlines import RETRY, SEARCH_SECONDS, DeadlineScheduler
-from adjudicator.matches.errors import DamagedLog, MatchError, NoSuchMatch
+from adjudicator.matches.commits import SAVE_ATTEMPTS, Commits, failure_of, is_stored
+from adjudicator.matches.deadlines import SEARCH_SECONDS, DeadlineScheduler
+from adjudicator.matches.errors import MatchError, NoSuchMatch
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker, now
 from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, PeerSync
@@ -25,20 +24,13 @@ from adjudicator.matches.writes import Write
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
-from adjudicator.storage.errors import PersistenceError, StoreUnavailable
-from adjudicator.storage.store import Change, Store
+from adjudicator.storage.store import Store
 
 T = TypeVar("T")
-# Its result is the matches in which another server stored an entry first.
-Commit = Batch[Change, set[str]]
 MAX_ENTRIES: Final = 20_000
-SAVE_ATTEMPTS: Final = 3
 ASK_AGAIN: Final = 25_000
 # A copy that lacks more of other servers' entries than this is loaded afresh, off the event loop.
 MAX_FOLLOWED: Final = 32
-# A match in play with up to so many steps is loaded at full speed, as its seats are waiting.
-QUICK_LOAD_STEPS: Final = 2_000
-log = logging.getLogger(__name__)
 
 
 class MatchService:
@@ -51,18 +43,23 @@ class MatchService:
         self.stats = Stats()
         self._max_entries = max_entries
         self._stopped = False
-        # A match is in one commit or slow act at most, and whoever wants the match waits for that.
-        self._unsaved: dict[str, asyncio.Event] = {}
-        # The write, if any, that each match's commit is for.
-        self._writes: dict[str, Write[Any]] = {}
         self._waiting_writes: set[asyncio.Task[None]] = set()
         self._loading: dict[str, asyncio.Task[bool]] = {}
-        self.cache = MatchCache(self._unsaved)
-        self._commits = Batches(self._commit, self._committed)
+        self.cache = MatchCache()
         self._outages = OutageTracker(store.database)
         self.arrivals = Arrivals(self._outages)
         self.workers = Workers()
         self._deadlines = DeadlineScheduler(store, self._keep_deadline)
+        self._commits = Commits(
+            store,
+            self.cache,
+            self._deadlines,
+            self._outages,
+            self.arrivals,
+            self.workers,
+            self.stats,
+            self._rule_later,
+        )
         self._periodic = PeriodicTasks()
         self._peer_sync: PeerSync | None = None
         if isinstance(store.database, SharedDatabase):
@@ -146,10 +143,10 @@ class MatchService:
             match = await self.workers.run("decks", make) if slow else make()
             if match_id in self.cache.matches:
                 return await self.read(match_id)
-            commit = self._queue(self.cache.admit(match), alone=attempt > 0)
-            if await _stored(commit, match_id):
+            commit = self._commits.add(self.cache.admit(match), alone=attempt > 0)
+            if await is_stored(commit, match_id):
                 return match
-        raise _not_stored(commit)
+        raise failure_of(commit)
 
     async def write(
         self,
@@ -210,7 +207,7 @@ class MatchService:
             at = self.arrivals.counted(match, write.arrival)
             if not match.catch_up(at, self._outages.lost, self._max_entries, self.arrivals.stalled):
                 if write.slow:
-                    self._unsaved[match.id] = asyncio.Event()
+                    self.cache.unsaved[match.id] = asyncio.Event()
                     self._spawn(self._rule_slowly(write, match, at))
                     return
                 write.answer = (write.act(match, at),)
@@ -231,10 +228,10 @@ class MatchService:
         try:
             await self.workers.run("acts", rule)
         except Exception as error:
-            self._unsaved.pop(match.id).set()
+            self.cache.unsaved.pop(match.id).set()
             self._turn_down(write, error)
         else:
-            self._unsaved.pop(match.id).set()
+            self.cache.unsaved.pop(match.id).set()
             self._store(write, match)
 
     def _turn_down(self, write: Write[Any], error: Exception) -> None:
@@ -247,8 +244,7 @@ class MatchService:
     def _store(self, write: Write[Any], match: LiveMatch) -> None:
         if match.aggregate.pending_events:
             # Alone the second time, so that one match's trouble can't fail the others again.
-            self._queue(match, alone=write.failures > 0)
-            self._writes[match.id] = write
+            self._commits.add(match, write, alone=write.failures > 0)
         elif write.answer and not self._must_look_first(write):
             write.stored(write.answer[0], match)
 
@@ -274,7 +270,7 @@ class MatchService:
             self._deadlines.expect(match_id, due if due > now() else now() + ASK_AGAIN)
 
     def _at_hand(self, match_id: str) -> LiveMatch | None:
-        return None if match_id in self._unsaved else self.cache.use(match_id)
+        return None if match_id in self.cache.unsaved else self.cache.use(match_id)
 
     async def _get(self, match_id: str) -> LiveMatch:
         match = await self._find(match_id)
@@ -285,21 +281,22 @@ class MatchService:
     async def _find(self, match_id: str) -> LiveMatch | None:
         missing = False
         while True:
-            if saved := self._unsaved.get(match_id):
+            if saved := self.cache.unsaved.get(match_id):
                 await saved.wait()
                 missing = False
             elif match := self.cache.use(match_id):
                 return match
             elif missing:
                 return None
-            elif loading := self._loading.get(match_id):
+            elif load := self._loading.get(match_id):
                 # It may have looked before the match was created, so a miss proves nothing.
-                await asyncio.shield(loading)
+                await asyncio.shield(load)
             else:
-                loading = self._loading[match_id] = asyncio.create_task(self._load(match_id))
-                missing = not await asyncio.shield(loading)
+                load = self._loading[match_id] = asyncio.create_task(self._load(match_id))
+                missing = not await asyncio.shield(load)
 
     async def _load(self, match_id: str) -> bool:
+        load = partial(loading.load, self.store, self.rulebook_cache, self.signer, match_id)
         try:
             if self._peer_sync and self._outages.doubtful:
                 await self._outages.try_beat()
@@ -307,10 +304,10 @@ class MatchService:
             # be stored, the match can still be read as it is.
             failed = False
             while True:
-                if await asyncio.to_thread(self._may_load_slowly, match_id):
-                    match = await self.workers.run("loads", partial(self._restore, match_id))
+                if await asyncio.to_thread(loading.may_load_slowly, self.store, match_id):
+                    match = await self.workers.run("loads", load)
                 else:
-                    match = await asyncio.to_thread(self._restore, match_id)
+                    match = await asyncio.to_thread(load)
                 if match is None or match_id in self.cache.matches:
                     return match is not None
                 self.stats.loads.inc()
@@ -320,109 +317,11 @@ class MatchService:
                     match.credit_downtime(now(), self._outages.lost, self.arrivals.stalled)
                 if not self.cache.admit(match).aggregate.pending_events:
                     return True
-                commit = self._queue(match, alone=True)
-                if await _stored(commit, match_id):
+                commit = self._commits.add(match, alone=True)
+                if await is_stored(commit, match_id):
                     return True
                 if commit.error and failed:
-                    raise _not_stored(commit)
+                    raise failure_of(commit)
                 failed = failed or commit.error is not None
         finally:
             del self._loading[match_id]
-
-    def _may_load_slowly(self, match_id: str) -> bool:
-        try:
-            summary = self.store.summary(match_id)
-        except PersistenceError as error:
-            raise _not_read(error) from error
-        return summary is not None and (
-            summary.status == pb.STATUS_FINISHED or summary.step > QUICK_LOAD_STEPS
-        )
-
-    def _restore(self, match_id: str) -> LiveMatch | None:
-        try:
-            stored = self.store.read(match_id)
-            if stored is None:
-                return None
-            aggregate = self.store.match_of(stored)
-            if stored.is_cut(aggregate.match_log):
-                # One more entry would write the row again, and so hide the cut.
-                raise DamagedLog("the log is shorter than the index says")
-            pinned_hash = aggregate.match_log.opening.definitions_hash
-            playable = self.rulebook_cache.pinned(pinned_hash, self.store.definitions)
-            match = LiveMatch(aggregate, playable, self.signer)
-            match.row_damaged = not stored.row_agrees(aggregate.match_log)
-            match.resume(now())
-        except PersistenceError as error:
-            raise _not_read(error) from error
-        except Exception as error:
-            raise DamagedLog(f"the log of match {match_id} can't be read; audit it") from error
-        return match
-
-    def _queue(self, match: LiveMatch, *, alone: bool) -> Commit:
-        report = match.report()
-        change = Change(
-            match.id, match.aggregate.collect_events(), match.pinned, match.changed_row(), report
-        )
-        # New matches count as one sender, or a round's start would make every move wait to gather.
-        sender = match.id if match.match_log.step > 1 else ""
-        commit = self._commits.add(sender, change, alone=alone)
-        self._unsaved[match.id] = commit.done
-        return commit
-
-    def _commit(self, changes: Sequence[Change]) -> set[str]:
-        with self.stats.commit_seconds.time():
-            return self.store.commit(changes)
-
-    def _committed(self, commit: Commit) -> None:
-        if commit.error:
-            self.stats.failed_commits.inc()
-            log.warning("a save of %d matches failed: %s", len(commit.items), commit.error)
-        self.stats.lost_races.inc(len(commit.result or ()))
-        self.workers.note_play()
-        moment, entries = now(), []
-        for match_id, events, *_ in commit.items:
-            del self._unsaved[match_id]
-            write = self._writes.pop(match_id, None)
-            if commit.result is None or match_id in commit.result:
-                # It holds an entry that the store may not.
-                self.cache.forget(match_id)
-                if commit.error:
-                    # To end its down time as soon as it can be written again.
-                    self._deadlines.expect(match_id, now() + RETRY)
-                if write:
-                    self._try_again(write, commit)
-                continue
-            for event in events:
-                entries.append(event.link.entry)
-            self.arrivals.stalls.stored(match_id, events[-1].link.entry, moment)
-            self._outages.saved(match_id)
-            match = self.cache.matches[match_id]
-            self._deadlines.expect(match_id, match.due, moment)
-            if write and write.answer:
-                write.stored(write.answer[0], match)
-            elif write:
-                self._rule_later(write)
-            self.cache.wake(match_id, match)
-            match.announced()
-        self.stats.count(*entries)
-
-    def _try_again(self, write: Write[Any], commit: Commit) -> None:
-        write.failures += commit.error is not None
-        if write.failures < SAVE_ATTEMPTS:
-            self._rule_later(write)
-        else:
-            self._outages.save_failed(write.match_id, write.arrival)
-            write.failed(_not_stored(commit))
-
-
-async def _stored(commit: Commit, match_id: str) -> bool:
-    await commit.done.wait()
-    return commit.result is not None and match_id not in commit.result
-
-
-def _not_read(error: PersistenceError) -> StoreUnavailable:
-    return StoreUnavailable(f"the store can't be read: {error}")
-
-
-def _not_stored(commit: Commit) -> StoreUnavailable:
-    return StoreUnavailable(f"the store can't be written: {commit.error}")

@@ -15,6 +15,8 @@ from adjudicator.storage.search import Filter, Sql
 
 LABELLED: Final = "FROM labels WHERE name = ? AND value = ?"
 COMMON: Final = 2_000
+# How far a row's deadline may lag behind the true one, so that quick moves leave the row alone.
+DUE_LAG: Final = 5_000_000
 
 
 class Row(NamedTuple):
@@ -25,6 +27,31 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, match_log: MatchLog) -> "Row":
         return cls(views.summary(match_log), clocks.next_due(match_log.standing)[0])
+
+
+class IndexedRow:
+    """What a live match knows of its row, so that it writes the row only when it must."""
+
+    def __init__(self) -> None:
+        # A row that was found missing or damaged is left so, for the audit to report.
+        self.damaged = False
+        # The row's status and deadline, while nothing but moves has come since.
+        self._written: tuple[int, int] | None = None
+
+    def outdate(self) -> None:
+        self._written = None
+
+    def changed(self, match_log: MatchLog, due: int) -> Row | None:
+        """The row, if it needs writing."""
+        if self.damaged:
+            return None
+        status = match_log.standing.status
+        if self._written:
+            written_status, written_due = self._written
+            if status == written_status and 0 <= due - written_due < DUE_LAG:
+                return None
+        self._written = status, due
+        return Row.of(match_log)
 
 
 def tables(rows: Sequence[Row]) -> dict[str, Rows]:

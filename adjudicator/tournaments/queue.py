@@ -10,8 +10,9 @@ from functools import partial
 from time import monotonic
 from typing import Any, Final, TypeVar
 
+from adjudicator.matches.commits import SAVE_ATTEMPTS
 from adjudicator.matches.errors import DamagedLog
-from adjudicator.matches.service import SAVE_ATTEMPTS, MatchService
+from adjudicator.matches.service import MatchService
 from adjudicator.record.tournament_log import TournamentLink
 from adjudicator.storage.errors import IntegrityError, PersistenceError, StoreUnavailable
 from adjudicator.storage.tournament_store import REPORTS_AT_ONCE, TournamentStore

@@ -234,7 +234,7 @@ def test_a_move_that_arrived_in_time_is_not_timed_out_by_a_slow_disk(
 
             monkeypatch.setattr(stores, "insert_events", slow)
             note = asyncio.create_task(asyncio.to_thread(match.act, note={}))
-            while not server.match_service._unsaved:
+            while not server.match_service.cache.unsaved:
                 await asyncio.sleep(0.01)
             reply = await asyncio.to_thread(match.submit, "a", PASS, decision=3)
             assert not reply.HasField("refusal")

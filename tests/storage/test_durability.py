@@ -142,7 +142,7 @@ def test_a_failed_commit_loses_no_move_of_its_batch(tmp_path, database, failure)
             moves = [asyncio.create_task(tables[0][0].submit(PASS))]
             await disk.waiting.get()
             moves += [asyncio.create_task(a.submit(PASS)) for a, _ in tables[1:]]
-            while len(server.match_service._unsaved) < 4:
+            while len(server.match_service.cache.unsaved) < 4:
                 await organiser.rulebook("highlander")
             disk.open.set()
             receipts = await asyncio.gather(*moves)
