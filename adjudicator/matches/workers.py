@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from threading import get_ident
 from typing import Final, Literal, TypeVar, get_args
 
 T = TypeVar("T")
@@ -26,6 +27,8 @@ Kind = Literal[
     "rosters",
     "tournaments",
 ]
+# These take turns a slice at a time, so that no join waits for the end of another's long list.
+THREADS: Final = {"decks": 4}
 SLICE_SECONDS: Final = 0.0003
 # While matches are being played, all the threads together work this share of the time.
 SHARE: Final = 1 / 3
@@ -35,19 +38,21 @@ MAX_PAUSE_SECONDS: Final = 0.1
 
 class Workers:
     def __init__(self) -> None:
-        self._threads = {kind: ThreadPoolExecutor(1, kind) for kind in get_args(Kind)}
-        self._working: set[Kind] = set()
+        self._threads = {
+            kind: ThreadPoolExecutor(THREADS.get(kind, 1), kind) for kind in get_args(Kind)
+        }
+        self._working: set[int] = set()
         self._busy_until = 0.0
 
     def note_play(self) -> None:
         self._busy_until = time.monotonic() + BUSY_SECONDS
 
     async def run(self, kind: Kind, work: Callable[[], T]) -> T:
-        """Do the work after all that is waiting of its kind. It must not share a live match."""
+        """Begin the work after all that is waiting of its kind. It must not share a live match."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads[kind], self._in_slices, kind, work)
+        return await loop.run_in_executor(self._threads[kind], self._in_slices, work)
 
-    def _in_slices(self, kind: Kind, work: Callable[[], T]) -> T:
+    def _in_slices(self, work: Callable[[], T]) -> T:
         slice_ends, cpu = time.monotonic() + SLICE_SECONDS, time.thread_time()
 
         def pause_if_due(*_: object) -> None:
@@ -59,13 +64,13 @@ class Workers:
         # Python calls a thread's trace function as each function begins. So any work can pause,
         # a game's or a library's too, without knowing that it does.
         earlier = sys.gettrace()
-        self._working.add(kind)
+        self._working.add(get_ident())
         sys.settrace(pause_if_due)
         try:
             return work()
         finally:
             sys.settrace(earlier)
-            self._working.discard(kind)
+            self._working.discard(get_ident())
 
     def _pause_after(self, worked: float) -> float:
         """Even a pause of 0 hands the interpreter to a thread that is waiting for it."""

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from adjudicator.auth.tokens import PUBLIC, Caller
 from adjudicator.matches.errors import OverLimit
+from adjudicator.server.limits import MAX_WAITING_DECK_LISTS
 
 T = TypeVar("T")
 # A token, or the address of a caller who needs none.
@@ -92,6 +93,37 @@ class OpenStreams:
                     del self._open[each]
 
 
+class DeckListQueue:
+    """A seat's deck lists are read one at a time, which leaves threads for other seats' lists."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Caller, list[asyncio.Task[Any]]] = {}
+
+    async def run(self, caller: Caller, read: Callable[[], Awaitable[T]]) -> T:
+        waiting = self._waiting.setdefault(caller, [])
+        if len(waiting) >= MAX_WAITING_DECK_LISTS:
+            raise OverLimit(
+                f"this seat has {MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
+                "wait for their answers"
+            ).because("busy")
+
+        async def after(earlier: list[asyncio.Task[Any]]) -> T:
+            if earlier:
+                await asyncio.wait(earlier)
+            return await read()
+
+        def leave(done: asyncio.Task[T]) -> None:
+            waiting.remove(done)
+            if not waiting:
+                del self._waiting[caller]
+            _take_error(done)
+
+        # Shielded: a thread runs on when its caller hangs up, so it must keep the turn.
+        waiting.append(reading := asyncio.create_task(after(waiting.copy())))
+        reading.add_done_callback(leave)
+        return await asyncio.shield(reading)
+
+
 class SlowWorkQueue:
     """Work that anyone may ask for. It gets one thread, and over time half of that.
 
@@ -115,7 +147,7 @@ class SlowWorkQueue:
             self._waiting -= 1
         # Shielded: a thread runs on when its caller hangs up, so it must keep the turn.
         working = asyncio.create_task(self._in_turn(work))
-        working.add_done_callback(lambda done: done.cancelled() or done.exception())
+        working.add_done_callback(_take_error)
         return await asyncio.shield(working)
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -127,3 +159,9 @@ class SlowWorkQueue:
             self._rested_at = max(self._rested_at, start) + 2 * (now - start)
             rest = max(self._rested_at - now - BURST_SECONDS, 0)
             asyncio.get_running_loop().call_later(rest, self._turn.release)
+
+
+def _take_error(done: asyncio.Task[Any]) -> None:
+    """Or asyncio would log the error of work whose caller has hung up."""
+    if not done.cancelled():
+        done.exception()

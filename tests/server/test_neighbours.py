@@ -147,3 +147,30 @@ def test_one_seats_deck_lists_are_rationed(beside, monkeypatch):
 
     monkeypatch.setattr(admission, "read_list", lambda *given: go_on.wait(TIMEOUT) and read(*given))
     beside(test)
+
+
+def test_a_seat_joins_while_anothers_long_lists_are_being_read(beside, monkeypatch):
+    go_on, read, held = threading.Event(), admission.read_list, []
+    long = {"data": DECK["data"] + b"\n" * 100}
+
+    def slow_if_long(rulebook, deck_list, allowed):
+        if deck_list == long["data"]:
+            held.append(deck_list)
+            go_on.wait(10 * TIMEOUT)
+        return read(rulebook, deck_list, allowed)
+
+    def test(server):
+        match, most = holobeat(server), limits.MAX_WAITING_DECK_LISTS
+        request = pb.JoinMatchRequest(match_id=match.id, idempotency_key="join", deck=long)
+        metadata = [("authorization", f"Bearer {match.tokens['a']}")]
+        try:
+            joins = [match.stub.JoinMatch.future(request, metadata=metadata) for _ in range(most)]
+            eventually(lambda: held and server.call_context.in_flight == most)
+            assert match.call("JoinMatch", "b", deck=DECK).receipt.step == 2
+            assert len(held) == 1
+        finally:
+            go_on.set()
+        assert {join.result(TIMEOUT).receipt.step for join in joins} == {3}
+
+    monkeypatch.setattr(admission, "read_list", slow_if_long)
+    beside(test)

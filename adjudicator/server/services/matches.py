@@ -1,7 +1,6 @@
 """The Matches service. Each method takes a request and its caller, whatever carried them."""
 
 import secrets
-from collections import Counter
 from collections.abc import AsyncIterator
 from functools import partial
 from itertools import islice
@@ -14,7 +13,7 @@ from adjudicator.decklists.reading import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.seats import VIEWER_OF, only
 from adjudicator.matches import admission
-from adjudicator.matches.errors import IllegalDeck, OverLimit
+from adjudicator.matches.errors import IllegalDeck
 from adjudicator.matches.live import LiveMatch
 from adjudicator.matches.outages import now
 from adjudicator.record import codec, crypto, wire
@@ -24,6 +23,7 @@ from adjudicator.referee import views
 from adjudicator.server import limits, responses
 from adjudicator.server.access import Access
 from adjudicator.server.links import page_link
+from adjudicator.server.rate_limits import DeckListQueue
 from adjudicator.server.streams import batched, broadcast, single
 from adjudicator.server.streams.follower import Shared
 from adjudicator.wording.narrator import worded_replay
@@ -43,8 +43,7 @@ class Matches:
         self._tokens = access.tokens
         self._keyring = keyring
         self._followers = followers
-        # How many deck lists each seat has waiting to be read.
-        self._deck_lists: Counter[Caller] = Counter()
+        self._deck_lists = DeckListQueue()
 
     async def create_match(
         self, request: pb.CreateMatchRequest, caller: Caller
@@ -91,7 +90,8 @@ class Matches:
         arrival, checked = now(), None
         if deck_list := list_bytes(request.deck):
             with self._match_service.arrivals.preparing(request.match_id, arrival):
-                checked = await self._read_deck_list(deck_list, caller)
+                read = partial(self._read_deck_list, deck_list, caller)
+                checked = await self._deck_lists.run(caller, read)
         try:
             answer = await self._access.write(
                 request.match_id,
@@ -235,20 +235,9 @@ class Matches:
 
     async def _read_deck_list(self, deck_list: bytes, caller: Caller) -> Reading | None:
         """On a worker thread. None if the seat can't join anyway."""
-        if self._deck_lists[caller] >= limits.MAX_WAITING_DECK_LISTS:
-            raise OverLimit(
-                f"this seat has {limits.MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
-                "wait for their answers"
-            ).because("busy")
-        self._deck_lists[caller] += 1
-        try:
-            match = await self._access.read(caller.match_id, caller)
-            if caller.seat in match.match_log.joins:
-                return None
-            allowed = match.match_log.opening.card_limits
-            read = partial(admission.read_list, match.referee.rulebook, deck_list, allowed)
-            return await self._match_service.workers.run("decks", read)
-        finally:
-            self._deck_lists[caller] -= 1
-            if not self._deck_lists[caller]:
-                del self._deck_lists[caller]
+        match = await self._access.read(caller.match_id, caller)
+        if caller.seat in match.match_log.joins:
+            return None
+        allowed = match.match_log.opening.card_limits
+        read = partial(admission.read_list, match.referee.rulebook, deck_list, allowed)
+        return await self._match_service.workers.run("decks", read)
