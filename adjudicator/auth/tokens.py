@@ -185,8 +185,8 @@ class Tokens(Minter):
             self._judge(caller.generation)
         elif (
             match_log
+            and match_log.generations.get(caller.role) != caller.generation
             and caller.seat
-            and match_log.generations.get(caller.seat) != caller.generation
         ):
             raise NoToken(f"the token of seat {caller.role} has been reissued").because(
                 "token_reissued"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from adjudicator.engine.definitions import Zone
 from adjudicator.engine.facts import (
@@ -46,6 +47,10 @@ class Card:
         return Shown(self.handle, self.kind, self.owner, self.marks)
 
 
+# Several times quicker than `dataclasses.replace`, and a table has a hundred cards to copy.
+_fields_of = attrgetter(*(field.name for field in fields(Card)))
+
+
 def handle_number(handle: str) -> int:
     return int(handle[1:])
 
@@ -68,7 +73,7 @@ class Table:
     def copy(self) -> "Table":
         """The same table with cards of its own, so that facts applied to one leave the other."""
         table = copy(self)
-        table.cards = {handle: replace(card) for handle, card in self.cards.items()}
+        table.cards = {handle: Card(*_fields_of(card)) for handle, card in self.cards.items()}
         table.zones = {z: [table.cards[c.handle] for c in pile] for z, pile in self.zones.items()}
         table.values, table.out = dict(self.values), dict(self.out)
         return table
@@ -82,7 +87,15 @@ class Table:
 
     def apply(self, fact: Fact) -> None:
         if type(fact) is Set:
-            self._set(fact)
+            if fact.handle:
+                card = self.cards[fact.handle]
+                card.marks = marks = dict(card.marks)
+            else:
+                marks = self.values
+            if fact.value is None:
+                marks.pop(fact.key, None)
+            else:
+                marks[fact.key] = fact.value
         elif type(fact) is Boundary:
             # A match that ended before play began may have been reopened.
             self.procedure, self.result = fact.procedure, None
@@ -118,17 +131,6 @@ class Table:
             kinds = [self.cards[fact.handles[place]].kind for place in fact.order]
             for handle, kind in zip(fact.handles, kinds, strict=True):
                 self.cards[handle].kind = kind
-
-    def _set(self, fact: Set) -> None:
-        if fact.handle:
-            card = self.cards[fact.handle]
-            card.marks = marks = dict(card.marks)
-        else:
-            marks = self.values
-        if fact.value is None:
-            marks.pop(fact.key, None)
-        else:
-            marks[fact.key] = fact.value
 
     def _show(self, card: Card, shown: Shown, seen_by: Audience) -> None:
         card.handle, card.kind, card.owner, card.marks = shown

@@ -64,7 +64,7 @@ class Table(State):
             self.move(card, self.graveyard[seat])
 
     def holobito(self, seat: Seat, line: int) -> Card | None:
-        stack = self.stack(seat, line)
+        stack = self._lines[seat][line - 1][0] if line in LINES else None
         return stack[0] if stack else None
 
     def all_holobito(self, seat: Seat) -> list[Card]:
@@ -74,7 +74,10 @@ class Table(State):
         return self.holobito(opponent(card.owner), card.line)
 
     def innermost_empty_line(self, seat: Seat) -> int | None:
-        return next((line for line in LINES if not self.stack(seat, line)), None)
+        for line, (stack, _) in enumerate(self._lines[seat], LINES[0]):
+            if not stack:
+                return line
+        return None
 
     def unused_ena(self, seat: Seat) -> list[Card]:
         return [card for card in self.ena[seat] if not card.used]
@@ -84,7 +87,8 @@ class Table(State):
         cards = []
         for lines in self._lines.values():
             for stack, waza_zone in lines:
-                cards += stack[:1]
+                if stack:
+                    cards.append(stack[0])
                 if waza_zone:
                     cards += [card for card in waza_zone if not card.boost]
         return cards
@@ -160,8 +164,9 @@ class Table(State):
         if card.boost:
             return card.face.boost_power
         power = card.face.power + self.total(card, "power")
-        if card.is_holobito and not self.total(card, "no_added_power"):
-            power += sum(map(self.power, self.waza_zone(card.owner, card.line)))
+        waza = card.is_holobito and self._lines[card.owner][card.line - 1][1]
+        if waza and not self.total(card, "no_added_power"):
+            power += sum(map(self.power, waza))
         return max(0, power)
 
     def figures(self, card: Card) -> dict[str, int]:
