@@ -11,6 +11,9 @@ from adjudicator.engine.seats import SEATS, Seat
 Standing = pb.Entry.Standing
 DAY: Final = 24 * 60 * 60
 MAX_SECONDS: Final = 366 * DAY
+# Looked up once, since protobuf finds a message's constants slowly.
+_JOIN, _IDLE = pb.Timeout.TIMER_JOIN, pb.Timeout.TIMER_IDLE
+_DECISION, _ROUND = pb.Timeout.TIMER_DECISION, pb.Timeout.TIMER_ROUND
 
 
 def microseconds(seconds: float) -> int:
@@ -100,8 +103,8 @@ def charge(standing: Standing, now: int, excused: int) -> None:
 
 def start_decision(standing: Standing, settings: pb.ClockSettings) -> None:
     standing.extension = 0
-    if settings.decision_seconds or settings.bank_seconds:
-        standing.clock.decision_left = microseconds(settings.decision_seconds)
+    if (seconds := settings.decision_seconds) or settings.bank_seconds:
+        standing.clock.decision_left = microseconds(seconds)
 
 
 def restart(standing: Standing, settings: pb.ClockSettings, *, someone_acted: bool) -> None:
@@ -185,13 +188,14 @@ def next_due(standing: Standing) -> tuple[int, pb.Timeout.Timer.ValueType]:
     clock, status = standing.clock, standing.status
     if status == pb.STATUS_FINISHED:
         return 0, pb.Timeout.TIMER_UNSPECIFIED
-    idle = pb.Timeout.TIMER_JOIN if status == pb.STATUS_WAITING else pb.Timeout.TIMER_IDLE
-    due = (clock.since + clock.idle_left, idle)
-    if deadline := decision_deadline(standing):
-        due = min(due, (deadline, pb.Timeout.TIMER_DECISION))
-    if clock.running and clock.HasField("round_left"):
-        due = min(due, (clock.since + clock.round_left, pb.Timeout.TIMER_ROUND))
-    return due
+    left, timer = clock.idle_left, _JOIN if status == pb.STATUS_WAITING else _IDLE
+    if clock.running:
+        if clock.HasField("decision_left"):
+            deciding = clock.decision_left + bank(clock, standing.decision.seat)
+            left, timer = min((left, timer), (deciding, _DECISION))
+        if clock.HasField("round_left"):
+            left, timer = min((left, timer), (clock.round_left, _ROUND))
+    return clock.since + left, timer
 
 
 def next_timeout(standing: Standing) -> pb.Timeout:

@@ -36,7 +36,15 @@ class Match(Aggregate):
         return cls._create(cls.Created, id=match_id, timestamp=_time_of(link), link=link)
 
     def enter(self, link: Link) -> None:
-        self.trigger_event(self.Entered, timestamp=_time_of(link), link=link)
+        """As `trigger_event` would, without its checks of the event's class at every move."""
+        event = self.Entered(  # type: ignore[call-arg]
+            originator_id=self.id,
+            originator_version=self.version + 1,
+            timestamp=_time_of(link),
+            link=link,
+        )
+        event.mutate(self)
+        self.pending_events.append(event)
 
 
 def _time_of(link: Link) -> datetime:
