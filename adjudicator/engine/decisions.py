@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple, TypeAlias
 
@@ -47,7 +48,7 @@ class Need(NamedTuple):
     unmet: Text | None = None
 
     def total(self, picks: Iterable[str]) -> int:
-        return sum(self.weights.get(pick, 0) for pick in picks)
+        return sum(map(self.weights.get, picks, repeat(0)))
 
 
 @dataclass(slots=True)

@@ -137,7 +137,7 @@ class Match(engine.Game[Face]):
             return
         if type(fact) is Set:
             if fact.handle:
-                self._copy_marks(self.by_handle[fact.handle])
+                self._copy_mark(self.by_handle[fact.handle], fact.key, fact.value)
             else:
                 self._copy_value(fact.key, fact.value)
             self.typed.on_change(fact.key)
@@ -177,6 +177,15 @@ class Match(engine.Game[Face]):
         self.by_handle[piece.handle] = card
         if piece.marks or card.marks:
             self._copy_marks(card)
+
+    def _copy_mark(self, card: Card[Any], id: str, value: Value) -> None:
+        attributes = vars(card)
+        attributes["marks"] = card._piece.marks
+        if field := self.layout.marks_by_id.get(id):
+            if value is None:
+                attributes.pop(field.name, None)
+            else:
+                attributes[field.name] = field.read(value) if field.item else value
 
     def _copy_marks(self, card: Card[Any]) -> None:
         attributes, fields = vars(card), self.layout.marks_by_id

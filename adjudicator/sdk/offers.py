@@ -155,16 +155,19 @@ def offer(
     every `play` that no other offer covers.
     """
     made = Offer()
-    made._kind, made._label, made._picks, made._refusal = kind, label, [], None
+    made._kind = kind
+    made._label = label
+    made._picks = []
+    made._refusal = None
     for part in parts:
-        if isinstance(part, Card):
-            if "card" in fixed:
-                raise Mistake("an offer has one card; give another its slot, as in `target=card`")
-            fixed = {"card": part, **fixed}
-        elif type(part) is Refusal:
+        if type(part) is Refusal:
             made._refusal = made._refusal or part
         elif type(part) is Pick:
             made._picks.append(part)
+        elif isinstance(part, Card):
+            if "card" in fixed:
+                raise Mistake("an offer has one card; give another its slot, as in `target=card`")
+            fixed = {"card": part, **fixed} if fixed else {"card": part}
         elif part is not None:
             cause = f"an offer takes a card, a Pick or a Refusal, not a {type(part).__name__}"
             raise Mistake(f"{cause}; give any other part its slot, as in `suit=suit`")

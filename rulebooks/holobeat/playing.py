@@ -1,12 +1,16 @@
 """Bringing in holobito and using waza: when it is allowed, what it costs, and doing it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
+from typing import TypeAlias
 
 from adjudicator.sdk import Move, Need, Offer, Pick, Refusal, Text, Why, by, offer
 from rulebooks.common.offers import Term, refusal
 from rulebooks.holobeat.state import Card
 from rulebooks.holobeat.table import Table
+
+Colours: TypeAlias = tuple[str, ...]
 
 NO_EMPTY_LINE = refusal(
     "summon.innermost", "All five of your lines are taken.", "5つのラインがすべて埋まっています。"
@@ -81,17 +85,23 @@ def payment(t: Table, card: Card, cost: int, base: Card | None = None) -> Pick |
         Need(colour, {each: 1 for each in ena if colour in each.face.colours}, 1, "cost.colour")
         for colour in wanted
     ]
-    default = [*cover, *(each for each in ena if each not in cover)][:cost]
+    default = (cover + [each for each in ena if each not in cover])[:cost]
     return Pick("pay", ena, cost, rule="cost.pay", needs=needs, automatic=True, default=default)
 
 
 def _cover(ena: list[Card], wanted: Sequence[str], most: int) -> list[Card] | None:
     """The fewest ena that have all the wanted colours between them."""
-    one_of_each = {each.face.colours: each for each in reversed(ena)}
+    one_of_each: dict[Colours, Card] = {each.face.colours: each for each in reversed(ena)}
+    chosen = _covering(tuple(one_of_each), tuple(wanted), most)
+    return None if chosen is None else [one_of_each[colours] for colours in chosen]
+
+
+@lru_cache(maxsize=4096)
+def _covering(sorts: tuple[Colours, ...], wanted: Colours, most: int) -> tuple[Colours, ...] | None:
     for size in range(min(len(wanted), most) + 1):
-        for chosen in combinations(one_of_each, size):
+        for chosen in combinations(sorts, size):
             if not set(wanted).difference(*chosen):
-                return [one_of_each[colours] for colours in chosen]
+                return chosen
     return None
 
 
