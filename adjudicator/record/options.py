@@ -9,7 +9,7 @@ from adjudicator.record import codec
 
 
 def serialised_option(option: Option) -> bytes:
-    """An `Update` that holds only this option, so that merging it appends the option."""
+    """A `Decision` that holds only this option, so that merging it appends the option."""
     for slot in option.slots:
         if slot.maximum:
             slots = [slot for slot in option.slots if slot.maximum]
@@ -24,12 +24,12 @@ def _closed(kind: str, label: Text, *fixed: tuple[str, str]) -> bytes:
 
 
 def _serialised(label: Text, default: Move, slots: list[Slot]) -> bytes:
-    option = (update := pb.Update()).decision.options.add()
+    option = (decision := pb.Decision()).options.add()
     codec.write_text(option.label, label)
     codec.write_move(option.default_move, default)
     for slot in slots:
         _write_slot(option.slots.add(), slot)
-    return update.SerializeToString()
+    return decision.SerializeToString()
 
 
 def _write_slot(into: pb.Slot, slot: Slot) -> None:

@@ -15,7 +15,7 @@ from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Seat, Viewer, only
 from adjudicator.engine.table import Table
 from adjudicator.engine.visibility import view_of
-from adjudicator.record import codec
+from adjudicator.record import codec, wire
 from adjudicator.record.match_log import MatchLog, is_step, options_of
 from adjudicator.record.options import serialised_option
 from adjudicator.record.serialised_facts import SerialisedFacts
@@ -29,7 +29,8 @@ class EntryView:
     """An entry with what it takes to tell of it. `decision` is set while that is pending.
 
     Updates are put together from serialised parts, which protobuf merges when it reads them one
-    after another. So what two viewers or two steps share is converted once.
+    after another. So what two viewers or two steps share is converted once. A message field
+    must not be in two parts, since protobuf.js would keep only the last.
     """
 
     entry: pb.Entry
@@ -38,20 +39,24 @@ class EntryView:
     definitions: Definitions
     # The table afterwards, for an entry whose facts can't be followed one by one.
     table: Table | None = None
+    # How the match stands apart from its decision, and the decision without its options.
     _standing: bytes = b""
+    _question: bytes = b""
     _updates: dict[Viewer, bytes] = field(default_factory=dict)
 
     def standing(self, viewer: Viewer) -> bytes:
         """The part of an update that says how the match stands."""
         if not self._standing:
             standing = _standing(self.entry, self.definitions)
+            self._question = standing.decision.SerializeToString()
+            standing.ClearField("decision")
             self._standing = standing.SerializeToString()
-            # A refused move leaves the decision pending, but its update doesn't tell of it.
-            if not standing.HasField("decision"):
-                self.decision = None
+        # A refused move leaves the decision pending, but its update doesn't tell of it.
+        if not (question := self._question):
+            return self._standing
         if self.decision and viewer & only(self.decision.seat):
-            return self._standing + b"".join(map(serialised_option, self.decision.options))
-        return self._standing
+            question += b"".join(map(serialised_option, self.decision.options))
+        return self._standing + wire.field(pb.Update.DECISION_FIELD_NUMBER, question)
 
     def update(self, viewer: Viewer) -> bytes:
         if update := self._updates.get(viewer):
@@ -208,8 +213,7 @@ def write_question(into: pb.Decision, definitions: Definitions, decision: Decisi
     """Add the prompt to a decision that has its kind, and the options if they may be shown."""
     codec.write_text(into.prompt, prompt_of(definitions, into.kind, into.card))
     if decision:
-        options = b"".join(map(serialised_option, decision.options))
-        into.MergeFrom(pb.Update.FromString(options).decision)
+        into.MergeFromString(b"".join(map(serialised_option, decision.options)))
 
 
 def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: Viewer) -> None:

@@ -17,7 +17,8 @@ from tests.conftest import ROOT, TOKEN
 CONTROLS = "\x1b\x07\x08\x7f\x9b\u202e\u2066\u2028"
 TEXT = f"青木{CONTROLS}[2J"
 # The keyboard prints our own escape codes, to clear the screen.
-MAY_PRINT = {"cli/shared/output.py", "cli/play/keyboard.py"}
+# The pairing writes to a pipe, from a process of its own.
+MAY_PRINT = {"cli/shared/output.py", "cli/play/keyboard.py", "tournaments/pairing.py"}
 WRITING = r"(?<![\w.])(print|input|Console)\(|\bstd(out|err)\.(write|buffer)"
 
 

@@ -8,13 +8,16 @@ from adjudicator.conformance.secrecy import compare_twins
 from adjudicator.engine import legality, visibility
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.seats import SEATS, VIEWER_OF, VIEWPOINTS
+from adjudicator.record import serialised_facts
 from adjudicator.referee import views
 
 VIEWERS = (*SEATS, "spectator")
 
 
 def leak_in_facts(monkeypatch):
-    monkeypatch.setattr(views, "seen_as", lambda fact, layout, viewer: fact)
+    monkeypatch.setattr(serialised_facts, "seen_as", lambda fact, layout, viewer: fact)
+    # Without the cache, which would keep the leak for later tests.
+    monkeypatch.setattr(serialised_facts, "_recurring", serialised_facts._recurring.__wrapped__)
 
 
 def leak_in_views(monkeypatch):

@@ -144,12 +144,13 @@ def test_a_database_restart_is_down_time_and_streams_go_on(own_cluster, store, t
         own_cluster.start()
         eventually(lambda: postgres.sql(url, "SELECT 1 FROM outages"))
 
-        def answers():
+        def answers(asked=match):
             # It may be the other server that has reconnected and stored the outage.
             with suppress(grpc.RpcError):
-                return match.view()
+                return asked.view()
 
         eventually(answers)
+        eventually(lambda: answers(through(two, match)))
         step = match.submit("a", PASS, "key", 3).receipt.step
         *back, moved = [next(watch).update for _ in range(3, step)]
         assert moved.move.kind == "pass"

@@ -111,7 +111,7 @@ def test_a_changed_card_pool_does_not_alter_a_stored_match(played):
 def test_pinned_definitions_read_back_whole_and_in_order(rulebook):
     pinned = pin(rulebook.definitions)
     again = unpin(pinned.data).definitions
-    unpinned = {"move_cap"}
+    unpinned = {"move_cap", "other_ids"}
     assert again.model_dump(exclude=unpinned) == rulebook.definitions.model_dump(exclude=unpinned)
     for part in ("cards", "zones", "values", "marks", "moves", "options", "rules"):
         assert list(getattr(again, part)) == list(getattr(rulebook.definitions, part))

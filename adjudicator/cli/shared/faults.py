@@ -1,6 +1,5 @@
 """Shows a game's author where the game's code went wrong."""
 
-import sys
 import traceback
 
 from adjudicator.catalog.files import UnreadableFile
@@ -21,8 +20,7 @@ def show_traceback(error: BaseException | None) -> None:
 
 
 def print_traceback(error: BaseException) -> None:
-    for line in "".join(traceback.format_exception(error)).splitlines():
-        print(output.printable(line), file=sys.stderr)
+    output.complain_at_length("".join(traceback.format_exception(error)).splitlines())
 
 
 def mention_broken(registry: GameRegistry) -> None:

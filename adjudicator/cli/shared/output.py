@@ -161,6 +161,11 @@ def complain(text: str) -> None:
     print(f"adjudicator: {printable(text)}", file=sys.stderr, flush=True)
 
 
+def complain_at_length(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line), file=sys.stderr)
+
+
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for place, heading in enumerate(headings):
