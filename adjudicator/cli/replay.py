@@ -43,7 +43,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "and on a server your seat's or a spectator's",
     )
     parser.add_argument("--step", type=output.positive, help="stop at this step")
-    parser.add_argument("--unfold", action="store_true", help="list every card of a long pile")
     parser.add_argument(
         "--html", type=Path, metavar="OUT", help="write one self-contained web page instead"
     )
@@ -150,7 +149,7 @@ def _show(
         for update in updates:
             output.emit(MessageToDict(update, preserving_proto_field_name=True))
         return
-    transcript, update = Transcript(names, args.lang, viewpoint, fold=not args.unfold), pb.Update()
+    transcript, update = Transcript(names, args.lang, viewpoint, fold=False), pb.Update()
     for update in updates:
         transcript.show(update)
     transcript.show_standing(update)

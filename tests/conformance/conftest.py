@@ -1,9 +1,13 @@
+import os
+
 import pytest
 
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.conformance.sample import Sample
 
 REGISTRY = GameRegistry()
+# A share of what `check-game` does, so that CI keeps its time. `make conformance` does all of it.
+EFFORT = float(os.environ.get("EFFORT", 0.3))
 
 
 def on_one_worker(rulebook):
@@ -15,7 +19,7 @@ def on_one_worker(rulebook):
 
 @pytest.fixture(scope="session", params=list(map(on_one_worker, REGISTRY.all())))
 def sample(request):
-    return Sample(REGISTRY, request.param)
+    return Sample(REGISTRY, request.param, effort=EFFORT)
 
 
 @pytest.fixture

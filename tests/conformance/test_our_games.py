@@ -5,9 +5,11 @@ import pytest
 from adjudicator.client import move
 from adjudicator.conformance.suite import CHECKS
 from adjudicator.engine.seats import SEATS, opponent
+from tests.conformance.conftest import EFFORT
 from tests.conformance.driver import Driver
 
-# By check: the least that it must have compared of each sort. tests/rulebooks has the cases.
+# By check: the least that it must compare of each sort, at full effort. A smaller effort makes
+# matches both fewer and shorter. tests/rulebooks has the cases.
 AT_LEAST = {
     "seat_counts": {"matches": 5},
     "seats_out": {"concessions": 3},
@@ -27,7 +29,8 @@ AT_LEAST = {
 @pytest.mark.parametrize("check", [name for name in CHECKS if name != "cases"])
 def test_check(sample, check):
     tally = CHECKS[check](sample)
-    assert {sort: tally[sort] for sort, n in AT_LEAST[check].items() if tally[sort] < n} == {}
+    least = {sort: max(1, int(count * EFFORT**1.5)) for sort, count in AT_LEAST[check].items()}
+    assert {sort: tally[sort] for sort in least if tally[sort] < least[sort]} == {}
     assert not tally["untranslated"]
 
 
