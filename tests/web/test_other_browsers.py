@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
 
 from adjudicator import v1 as pb
 from adjudicator.client import Client
@@ -116,6 +117,18 @@ def test_a_player_joins_and_plays_to_the_end(server, tab):
         updates = list(organiser.replay(created.match.id))
     assert updates[-1].result.winner == "a"
     assert any(each.seat == "a" and each.HasField("move") for each in updates)
+
+
+@main_path
+def test_the_organiser_creates_a_tournament(server, tab):
+    sign_in(tab, server.web)
+    tab.click("Tournaments", "a")
+    tab.click("New tournament")
+    tab.type("input[required]", name := fresh())
+    Select(tab.see("select[required]")).select_by_visible_text("Burn of Highlander")
+    tab.see("details", "Clocks")
+    tab.click("", "button[type=submit]")
+    tab.see("h1", name)
 
 
 @main_path
