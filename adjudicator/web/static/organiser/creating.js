@@ -14,7 +14,12 @@ function readLimit(line) {
   return [name, Number(copies)];
 }
 
-export const optionWords = ({ number, word, flag }, { terms = {} }) => (word ? local(terms[word]) || word : String(number ?? (flag ? t("Yes", "はい") : t("No", "いいえ"))));
+export function optionWords({ number, word, flag }, { terms = {} }) {
+  // Any game's option `first` takes this word, so no rulebook has a term for it.
+  if (word === "lot") return t("By lot", "抽選");
+  if (word) return local(terms[word]) || word;
+  return String(number ?? (flag ? t("Yes", "はい") : t("No", "いいえ")));
+}
 
 /** The control for one of a game's options, and a function that reads it as a Value. */
 function optionControl({ defaultValue, minimum = null, maximum, choices }, rulebook) {
