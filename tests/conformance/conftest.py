@@ -19,7 +19,10 @@ def on_one_worker(rulebook):
 
 @pytest.fixture(scope="session", params=list(map(on_one_worker, REGISTRY.all())))
 def sample(request):
-    return Sample(REGISTRY, request.param, effort=EFFORT)
+    sample = Sample(REGISTRY, request.param, effort=EFFORT)
+    # Shorter ones would not reach every act of a judge.
+    sample.meddled = Sample(REGISTRY, request.param).meddled
+    return sample
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Our games pass the checks that `check-game` runs, and give each of them plenty to compare."""
 
+from math import ceil
+
 import pytest
 
 from adjudicator.client import move
@@ -29,7 +31,7 @@ AT_LEAST = {
 @pytest.mark.parametrize("check", [name for name in CHECKS if name != "cases"])
 def test_check(sample, check):
     tally = CHECKS[check](sample)
-    least = {sort: max(1, int(count * EFFORT**1.5)) for sort, count in AT_LEAST[check].items()}
+    least = {sort: ceil(count * EFFORT**1.5) for sort, count in AT_LEAST[check].items()}
     assert {sort: tally[sort] for sort in least if tally[sort] < least[sort]} == {}
     assert not tally["untranslated"]
 
