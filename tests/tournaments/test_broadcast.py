@@ -79,6 +79,13 @@ def test_a_broadcast_shows_both_hands_late_and_no_deck(store, tmp_path, monkeypa
         assert len(zones["b.hand"].cards) == zones["b.hand"].size > 0
         assert not zones["deck"].cards
 
+        first = (a, b)[event.match(match_id).view.decision.seat == "b"]
+        event.call("SetOrders", first, match_id=match_id, orders={"stops": {}})
+        own = event.call("Replay", first, match_id=match_id)
+        step = next(each.update.step for each in own if each.update.by_order)
+        shown = next(event.call("Watch", token, match_id=match_id, after_step=step - 1)).update
+        assert (shown.step, bool(shown.move.kind), shown.by_order) == (step, True, 0)
+
     async def main():
         async with in_process(tmp_path / "data") as (server, _):
             await asyncio.to_thread(check, server)

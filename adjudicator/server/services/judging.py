@@ -102,6 +102,8 @@ class Judging:
         began = now()
         page = await asyncio.to_thread(self._match_service.store.page, request, after, size)
         page.time.FromMicroseconds(began)
+        if caller.tournament:
+            _keep_only(page, caller.tournament)
         for summary in page.matches if request.include_wording else ():
             write_text(summary.state, state(summary))
         return page
@@ -276,6 +278,14 @@ class Judging:
 
         slow = request.act.WhichOneof("kind") in RESTARTING_ACTS
         return await self._access.write(request.match_id, caller, act, arrival, slow=slow)
+
+
+def _keep_only(page: pb.ListMatchesResponse, tournament_id: str) -> None:
+    """The organiser can give an ordinary match a tournament's label."""
+    for summary in page.matches[:]:
+        if summary.match.tournament.tournament_id != tournament_id:
+            page.matches.remove(summary)
+            page.total = max(0, page.total - 1)
 
 
 def _check_not_done_since(

@@ -84,4 +84,6 @@ def _told(match: LiveMatch, step: int, *, with_table: bool) -> pb.WatchResponse:
         update.call.ClearField("message")
     if update.HasField("act"):
         update.act.ClearField("reason")
+    # No delay would make a seat's standing orders old news to its opponent.
+    update.ClearField("by_order")
     return pb.WatchResponse(update=update)
