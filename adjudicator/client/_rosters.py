@@ -7,7 +7,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.sheets.reading import MAX_BYTES
-from adjudicator.sheets.rosters import RosterRequest, requested_rows
+from adjudicator.sheets.rosters import RosterRequest, read_roster, requested_rows
 
 # Small enough for one request, and for the server to read its decks well within a call's time.
 BATCH_BYTES: Final = 512 << 10
@@ -22,7 +22,7 @@ def read_roster_file(path: Path) -> RosterRequest:
         except OSError:
             return None
 
-    return requested_rows(_start_of(path, MAX_BYTES), find_file)
+    return requested_rows(read_roster(_start_of(path, MAX_BYTES)), find_file)
 
 
 def in_batches(rows: Iterable[pb.RosterRow]) -> Iterator[list[pb.RosterRow]]:

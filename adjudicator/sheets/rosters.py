@@ -1,7 +1,7 @@
 """Reads a roster: a row for each player, with a name and perhaps a deck."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Final, NamedTuple
 
@@ -66,10 +66,12 @@ class RosterRequest(NamedTuple):
     refused: list[pb.ImportRosterResponse.Row]
 
 
-def requested_rows(data: bytes, find_file: Callable[[str], bytes | None]) -> RosterRequest:
+def requested_rows(
+    roster: Iterable[RosterRow], find_file: Callable[[str], bytes | None]
+) -> RosterRequest:
     """A roster as the service takes it. `find_file` gives a deck's file by name, if it has one."""
     request = RosterRequest([], [])
-    for number, name, cell, member_id, problem in read_roster(data):
+    for number, name, cell, member_id, problem in roster:
         # A list has several lines, and a link is read as text.
         may_be_file = 0 < len(cell) <= 255 and cell.isprintable() and "://" not in cell
         deck = find_file(cell) if may_be_file else None
