@@ -1,4 +1,7 @@
-"""Every call against every role, over gRPC and over Connect."""
+"""Every call against every kind of token, its own and strangers', over gRPC and over Connect."""
+
+from functools import cache
+from importlib import import_module
 
 import grpc
 import pytest
@@ -6,193 +9,207 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
-from adjudicator.v1.rulebooks_service_pb2_grpc import RulebooksServiceStub
-from tests.conftest import TIMEOUT, TOKEN
-from tests.server.connect import METHODS, post
-from tests.server.support import PASS, RawMatch, as_caller, fresh
+from tests.auth.access_table import ON_A_MATCH, ON_A_TOURNAMENT, ON_THE_SERVER, TABLE, as_markdown
+from tests.auth.scenes import MatchScene, TournamentScene
+from tests.conftest import ROOT, TIMEOUT, TOKEN
+from tests.server.connect import post
+from tests.server.support import as_caller, fresh
 
-ORGANISER, JUDGES, SEATS = {"organiser"}, {"organiser", "judge"}, {"a", "b"}
-VIEWERS = JUDGES | SEATS | {"spectator"}
-STRANGERS = {"none", "bad token", "revoked judge"}
-ANYONE = VIEWERS | STRANGERS | {"other match's a", "a's old token"}
-
-EXPORTS = ("ExportMatch", "StreamExport")
-FINISHED = {"declare": "draw"}
-CHANGE = {"key": "a.life", "value": {"number": 1}}
-# Kind: its content, who may do it, and an act that makes it possible.
-ACTS = {
-    "note": ({}, JUDGES),
-    "pause": ({}, JUDGES),
-    "resume": ({}, JUDGES, {"pause": {}}),
-    "extend": ({"seconds": 1}, JUDGES),
-    "answer_call": ({}, JUDGES),
-    "penalty": ({"seat": "a"}, JUDGES),
-    "declare": ("a", JUDGES),
-    "declare_places": ({"places": {"a": 1, "b": 2}}, JUDGES),
-    "void": ({}, JUDGES),
-    "reopen": ({}, JUDGES, FINISHED),
-    "release_hold": ({}, JUDGES),
-    "rewind": ({"step": 3}, JUDGES),
-    "correct": ({"changes": [CHANGE]}, JUDGES),
-    "reissue_token": ("b", ORGANISER),
-    "release": ({}, ORGANISER, FINISHED),
-}
-EYES = {"UNSPECIFIED": VIEWERS, "SPECTATOR": VIEWERS, "JUDGE": JUDGES}
-EYES |= {"A": JUDGES | {"a"}, "B": JUDGES | {"b"}}
-
-
-def row(name, allowed, *before, **fields):
-    return pytest.param(name.split()[0], allowed, before, fields, id=name)
-
-
-def act_row(method, kind):
-    content, allowed, *before = ACTS[kind]
-    return row(f"{method} {kind}", allowed, *before, act={"reason": "because", kind: content})
-
-
+UNKNOWN, DENIED = "UNAUTHENTICATED", "PERMISSION_DENIED"
 TWO_WAY = ("Play", "PlayMany")
-ROWS = [
-    row("ListRulebooks", ANYONE),
-    row("GetRulebook", ANYONE, rulebook="highlander"),
-    row("ListShippedDecks", ANYONE, rulebook="holobeat"),
-    row("CheckDeck", ANYONE, rulebook="holobeat", deck={"text": "1 x"}),
-    row("RuleOnPosition", ANYONE, rulebook="highlander"),
-    row("CreateMatch", ORGANISER, rulebook="highlander"),
-    row("JoinMatch", SEATS, idempotency_key="join", random=b"dice"),
-    row("SubmitMove", SEATS, decision_id=3, move=PASS),
-    row("CheckMove", SEATS, move=PASS),
-    row("Play", SEATS),
-    row("CallJudge", SEATS),
-    row("SetOrders", SEATS),
-    row("Propose", SEATS, kind="PROPOSAL_KIND_DRAW"),
-    row("AnswerProposal", SEATS, proposal_id=5),
-    *(
-        row(f"{method} {eyes}", allowed, viewpoint=f"VIEWPOINT_{eyes}")
-        for method in ("GetMatch", "Watch", "Replay", "PlayMany")
-        for eyes, allowed in EYES.items()
-    ),
-    *(row(f"Play {eyes}", EYES[eyes] & SEATS, viewpoint=f"VIEWPOINT_{eyes}") for eyes in EYES),
-    row("AddJudge", ORGANISER),
-    row("RevokeJudge", ORGANISER),
-    row("ListJudges", ORGANISER),
-    row("GetCaller", JUDGES),
-    row("ListMatches", JUDGES),
-    *(act_row("ActOnMatch", kind) for kind in ACTS),
-    *(act_row("ActOnMatches", kind) for kind in ("pause", "resume", "extend", "release")),
-    row("PreviewAct", JUDGES, act={"rewind": {"step": 3}}),
-    row("WhatIf", JUDGES),
-    *(
-        each
-        for method in EXPORTS
-        for each in (
-            row(f"{method} running", JUDGES),
-            row(f"{method} finished", JUDGES, FINISHED),
-            row(f"{method} released", JUDGES | SEATS, FINISHED, {"release": {}}),
-        )
-    ),
-    row("AuditMatch", JUDGES),
+# The calls that change something, beside those that take an idempotency key.
+CHANGES = ("DropPlayer", "AddRandom", "ImportRoster")
+# The acts that one judge after another can do to the same match or table.
+REPEATABLE = (
+    "`note`",
+    "`extend`",
+    "`extend_seconds`",
+    "`penalty`",
+    "`declare`",
+    "`declare_places`",
+)
+OVER_CONNECT = [
+    row
+    for section in TABLE.values()
+    for row in {each.method: each for each in section}.values()
+    if row.method not in TWO_WAY
 ]
+CODES = {code.value[0]: code.name for code in grpc.StatusCode}
 
 
 def test_every_call_and_every_act_has_a_row():
-    assert {each.values[0] for each in ROWS} == set(METHODS)
-    assert set(ACTS) == {field.name for field in pb.Act.DESCRIPTOR.oneofs_by_name["kind"].fields}
+    calls = set()
+    for path in (ROOT / "proto").rglob("*.proto"):
+        services = import_module(f"adjudicator.v1.{path.stem}_pb2").DESCRIPTOR.services_by_name
+        calls |= {method.name for service in services.values() for method in service.methods}
+    rows = [row for section in TABLE.values() for row in section]
+    assert {row.method for row in rows} == calls
+    for method, acts in (
+        ("ActOnMatch", pb.Act.DESCRIPTOR.oneofs_by_name["kind"]),
+        ("ActOnTournament", pb.ActOnTournamentRequest.DESCRIPTOR.oneofs_by_name["act"]),
+    ):
+        listed = {row.detail for row in rows if row.method == method}
+        assert listed == {f"`{field.name}`" for field in acts.fields}
+
+
+@pytest.mark.parametrize("heading", TABLE)
+def test_the_docs_show_the_same_table(heading):
+    page = (ROOT / "docs" / "access.md").read_text(encoding="utf-8")
+    section = page.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    shown = [line for line in section.splitlines() if line.startswith("|")]
+    assert shown == as_markdown(TABLE[heading]).splitlines()
+
+
+class World:
+    """One server, with another match and another tournament beside those that are called."""
+
+    def __init__(self, server):
+        self.server = server
+        self.shared = cache(lambda kind, state: kind(server, state, every_token=True))
+        self.elsewhere = [
+            kind(server, "running", every_token=True) for kind in (MatchScene, TournamentScene)
+        ]
+        self.event = self.elsewhere[1].raw
+        judge, revoked = self.add_judge(fresh(), ""), self.add_judge(name := fresh(), "")
+        self.event.call("RevokeJudge", name=name, tournament_id="")
+        self.tokens = {"organiser": TOKEN, "judge": judge}
+        self.invalid = {"nobody": None, "mistyped": judge[:-2], "revoked judge": revoked}
+
+    def add_judge(self, name, tournament_id):
+        return self.event.call("AddJudge", name=name, tournament_id=tournament_id).token
+
+    def callers(self, row, scene):
+        """Each token that there is, by a name, with the status that the table gives it."""
+
+        def status(kind, *, own):
+            return "OK" if own and kind in row.allowed else DENIED
+
+        callers = {name: (token, UNKNOWN) for name, token in self.invalid.items()}
+        callers |= {kind: (token, status(kind, own=True)) for kind, token in self.tokens.items()}
+        for each in filter(None, [scene, *self.elsewhere]):
+            whose, own = ("" if each is scene else "another "), scene in (each, None)
+            for kind, token in each.tokens.items():
+                callers[whose + kind] = token, status(kind, own=own)
+            for kind, token in each.cancelled.items():
+                # Only its own match knows that a seat's token was reissued.
+                read = each is scene and ("seat" in row.allowed or "Export" in row.method)
+                code = UNKNOWN if kind != "seat" or read else DENIED
+                callers[f"{whose}cancelled {kind}"] = token, code
+        for kind, token in scene.next_table.items() if row in ON_A_MATCH else ():
+            callers[f"next table's {kind}"] = token, DENIED
+        if "nobody" in row.allowed:
+            return {name: (token, "OK") for name, (token, _) in callers.items()}
+        return callers
+
+    def request(self, row, scene, role=""):
+        kind = pb.WatchRequest if row.method in TWO_WAY else getattr(pb, f"{row.method}Request")
+        if "move" in row.fields and row.method in TWO_WAY:
+            kind = pb.SubmitMoveRequest
+        usual = {"idempotency_key": fresh(), "name": fresh(), "page_size": 1, "tournament_id": ""}
+        if scene:
+            usual |= {
+                name: getattr(scene, name) for name in ("match_id", "tournament_id", "labels")
+            }
+        if row.method == "RevokeJudge" and role == "organiser":
+            self.add_judge(usual["name"], usual["tournament_id"])
+        fields = {
+            k: v for k, v in usual.items() if k in kind.DESCRIPTOR.fields_by_name
+        } | row.fields
+        if "player" in fields:
+            fields["player"] = scene.players[fields["player"]]
+        return kind(**fields)
+
+    def over_connect(self, method, token, request):
+        reply = post(self.server, method, token, MessageToDict(request))
+        return reply.get("code", "ok").upper(), reply
+
+    def over_grpc(self, method, token, request):
+        if method == "PlayMany":
+            return self._over_a_tag(token, request)
+        if method == "Play":
+            request = iter([pb.PlayRequest(watch=request)])
+        try:
+            reply = self._first_reply(method, token, request)
+        except grpc.RpcError as error:
+            return error.code().name, error.details()
+        return "OK", MessageToDict(reply)
+
+    def _first_reply(self, method, token, request):
+        [function] = [getattr(stub, method) for stub in self.event.stubs if hasattr(stub, method)]
+        reply = function(request, **(as_caller(token) if token else {"timeout": TIMEOUT}))
+        return reply if isinstance(reply, Message) else next(reply)
+
+    def _over_a_tag(self, token, request):
+        """The organiser opens the stream, and so must lend the tag none of its rights."""
+        plays = [{"watch": request}]
+        if submits := isinstance(request, pb.SubmitMoveRequest):
+            plays = [{"watch": {"match_id": request.match_id}}, {"submit": request}]
+        tagged = [pb.TaggedRequest(token=token, play=play) for play in plays]
+        writes = self.event.stubs[1].PlayMany(
+            iter([pb.PlayManyRequest(requests=tagged)]), **as_caller(TOKEN)
+        )
+        replies = [each for write in writes for each in write.responses]
+        # A tag that fails to open also turns down its submit, as it is not open.
+        codes = [CODES[each.code] for each in replies if each.code]
+        codes = [code for code in codes if code != "INVALID_ARGUMENT"] or codes
+        assert codes or any(each.play.HasField("receipt") == submits for each in replies)
+        return (*codes, "OK")[0], [MessageToDict(each) for each in replies]
+
+    def status(self, over, row, scene, role, token):
+        """It also checks that the reply gives away no token."""
+        code, reply = over(row.method, token, self.request(row, scene, role))
+        for each in filter(None, [self, scene, *self.elsewhere]):
+            given = {kind for kind, token in each.tokens.items() if token in str(reply)}
+            if each is scene and code == "OK" and row in ON_A_TOURNAMENT:
+                given -= {"public", "player"} if role == "organiser" else {"public"}
+            assert not given, role
+        if row.method == "ActOnMatches" and code == "OK" and not reply.get("done"):
+            # It passes over the matches that the caller may not judge.
+            return "FAILED_PRECONDITION" if scene.match_id in reply.get("skipped", ()) else DENIED
+        return code
 
 
 @pytest.fixture(scope="module")
-def outsiders(server):
-    other = RawMatch(server)
-    judge, revoked = other.add_judge(), other.add_judge()
-    other.call("RevokeJudge", "organiser", name=revoked)
-    return {
-        "none": None,
-        "bad token": other.tokens[judge][:-2],
-        "judge": other.tokens[judge],
-        "revoked judge": other.tokens[revoked],
-        "other match's a": other.tokens["a"],
-    }
-
-
-def prepared(server, outsiders, before, fields):
-    act = fields.get("act", {})
-    clocks = {"round_seconds": 0.001} if "release_hold" in act else {}
-    creation = {"labels": {"table": fresh()}, "clocks": clocks}
-    match = RawMatch(server, joining="" if "reopen" in act else "ab", creation=creation)
-    match.tokens |= {**outsiders, "a's old token": match.tokens["a"]}
-    match.tokens["a"] = match.act(reissue_token="a").token
-    if clocks:
-        next(u for u in match.call("Watch", "a") if u.update.status == pb.STATUS_HELD)
-    if "proposal_id" in fields:
-        match.call("Propose", "b", kind=pb.PROPOSAL_KIND_DRAW)
-    if "answer_call" in act:
-        match.call("CallJudge", "b")
-    for kind in before:
-        match.act(**kind)
-    return match
-
-
-def status_of(over, match, method, role, fields):
-    kind = pb.WatchRequest if method in TWO_WAY else getattr(pb, f"{method}Request")
-    usual = {"match_id": match.id, "idempotency_key": fresh(), "name": fresh()}
-    usual["labels"] = dict(match.creation.labels)
-    if method == "RevokeJudge" and role == "organiser":
-        usual["name"] = match.add_judge()
-    request = kind(
-        **{k: v for k, v in usual.items() if k in kind.DESCRIPTOR.fields_by_name} | fields
-    )
-    return over(match, method, match.tokens[role], request)
-
-
-def over_connect(match, method, token, request):
-    return post(match.server, method, token, MessageToDict(request)).get("code", "ok").upper()
-
-
-def over_a_tag(match, token, request):
-    tagged = pb.TaggedRequest(token=token, play={"watch": request})
-    writes = match.stub.PlayMany(iter([pb.PlayManyRequest(requests=[tagged])]), **as_caller(TOKEN))
-    code = next(writes).responses[0].code
-    return next(each.name for each in grpc.StatusCode if each.value[0] == code)
-
-
-def over_grpc(match, method, token, request):
-    if method == "PlayMany":
-        return over_a_tag(match, token, request)
-    if method == "Play":
-        request = iter([pb.PlayRequest(watch=request)])
-    stubs = (match.stub, match.judging, RulebooksServiceStub(match.channel))
-    [function] = [getattr(stub, method) for stub in stubs if hasattr(stub, method)]
-    try:
-        reply = function(request, **(as_caller(token) if token else {"timeout": TIMEOUT}))
-        if not isinstance(reply, Message):
-            next(reply)
-    except grpc.RpcError as error:
-        return error.code().name
-    assert method != "ActOnMatches" or reply.done == [match.id]
-    return "OK"
+def world(sqlite_server):
+    return World(sqlite_server)
 
 
 @pytest.mark.parametrize(
-    ("over", "method", "allowed", "before", "fields"),
+    ("row", "kind"),
     [
-        pytest.param(over, *each.values, id=f"{each.id} {over.__name__}")
-        for each in ROWS
-        for over in (over_grpc, over_connect)
-        if over is over_grpc or each.values[0] not in TWO_WAY
+        pytest.param(row, kind, id=f"{row.method} {row.detail} on {name}")
+        for name, section, kind in (
+            ("the server", ON_THE_SERVER, None),
+            ("an ordinary match", ON_A_MATCH, MatchScene),
+            ("a tournament's match", ON_A_MATCH, TournamentScene),
+            ("a tournament", ON_A_TOURNAMENT, TournamentScene),
+        )
+        for row in section
     ],
 )
-def test_a_call_against_every_role(server, outsiders, over, method, allowed, before, fields):
-    match = prepared(server, outsiders, before, fields)
-    log = match.log()
-    denied = {role: status_of(over, match, method, role, fields) for role in ANYONE - allowed}
-    # A token that no longer works is none at all, unless it was never good for this call.
-    unknown = STRANGERS | ({"a's old token"} if "a" in allowed else set())
-    if method in EXPORTS:
-        unknown |= {"a's old token"}
-    assert denied == {
-        role: "UNAUTHENTICATED" if role in unknown else "PERMISSION_DENIED" for role in denied
-    }
-    assert match.log() == log
-    for role in allowed:
-        if "act" in fields or method in ("Propose", "AnswerProposal"):
-            match = prepared(server, outsiders, before, fields)
-        assert status_of(over, match, method, role, fields) == "OK", role
+def test_a_call_against_every_token(world, row, kind):
+    scene = kind and world.shared(kind, row.state)
+    callers = world.callers(row, scene)
+    # A transport knows nothing of what sets one call's rows apart, so Connect tries one of them.
+    ways = [world.over_grpc, world.over_connect] if row in OVER_CONNECT else [world.over_grpc]
+    refused = {role: each for role, each in callers.items() if each[1] != "OK"}
+    before = scene and scene.logs()
+    for over in ways:
+        got = {role: world.status(over, row, scene, role, refused[role][0]) for role in refused}
+        assert got == {role: code for role, (_, code) in refused.items()}
+    assert (scene and scene.logs()) == before
+
+    request = world.request(row, scene)
+    changes = hasattr(request, "idempotency_key") or row.method in CHANGES
+    lacking = scene and "act" in row.fields and set(row.fields["act"]) & set(scene.lacks)
+    own = scene
+    for turn, role in enumerate(role for role in callers if role not in refused):
+        token = callers[role][0]
+        if scene and changes:
+            if not (turn and row.detail in REPEATABLE):
+                own = kind(world.server, row.state)
+            token = own.tokens.get(role, token)
+        # A change is made once, so the callers take turns at the ways.
+        for over in [ways[-1 - turn % len(ways)]] if changes else ways:
+            expected = "FAILED_PRECONDITION" if lacking else "OK"
+            assert world.status(over, row, own, role, token) == expected, role

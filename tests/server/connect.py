@@ -5,12 +5,22 @@ import struct
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
-from adjudicator.v1 import judging_service_pb2, matches_service_pb2, rulebooks_service_pb2
+from adjudicator.v1 import (
+    judging_service_pb2,
+    matches_service_pb2,
+    rulebooks_service_pb2,
+    tournaments_service_pb2,
+)
 from tests.conftest import TIMEOUT
 
 METHODS = {
     method.name: method
-    for module in (rulebooks_service_pb2, matches_service_pb2, judging_service_pb2)
+    for module in (
+        rulebooks_service_pb2,
+        matches_service_pb2,
+        judging_service_pb2,
+        tournaments_service_pb2,
+    )
     for service in module.DESCRIPTOR.services_by_name.values()
     for method in service.methods
 }
