@@ -7,7 +7,9 @@ const [address, matches, moves] = process.argv.slice(2);
 const latencies = [];
 
 async function post(path, body) {
-  const request = { method: "POST", headers: { "content-type": "application/json" } };
+  // Or the server may close an idle connection just as it is used again.
+  const headers = { "content-type": "application/json", connection: "close" };
+  const request = { method: "POST", headers };
   const url = `http://${address}/games/duel/${path}`;
   return (await fetch(url, { ...request, body: JSON.stringify(body) })).json();
 }

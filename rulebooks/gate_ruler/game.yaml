@@ -105,6 +105,7 @@ terms:
   negated: {en: "The ability of {card} is negated, at level {number}", ja: "{card}の能力(レベル{number})は無効になる"}
   affected: {en: "{card} is affected for this turn", ja: "{card}はこのターン効果を受ける"}
   enters_affected: {en: "{card} enters under a static effect", ja: "{card}は常時能力の効果を受けて場に出る"}
+  counter: {en: CNT, ja: CNT}
   has_it_twice: {en: "{card} gains a keyword again", ja: "{card}は同じキーワードスキルを重ねて得る"}
   has_it_already: {en: "{card} has that keyword already", ja: "{card}は同じキーワードスキルを既に持つ"}
   on_the_unit: {en: "That goes to the unit card, {card}", ja: "ユニットカードの{card}に適用する"}
