@@ -31,7 +31,7 @@ test: $(READY)
 	$(BIN)/pytest -n auto --dist loadgroup --no-loadscope-reorder
 
 browsers: $(READY)
-	ALL_PATHS=1 $(BIN)/pytest tests/web/test_other_browsers.py
+	ALL_PATHS=1 $(BIN)/pytest tests/web/test_other_browsers.py tests/web/test_play_page.py
 
 conformance: $(READY)
 	EFFORT=1 $(BIN)/pytest -n auto --dist loadgroup tests/conformance

@@ -1,6 +1,7 @@
 """The player's page, at the width of the smallest phone."""
 
 import json
+import os
 import random
 import signal
 from contextlib import closing
@@ -68,7 +69,8 @@ def from_menu(page, name):
 )
 def test_a_whole_match_is_played_by_tapping(server, organiser, phone, game):
     created, rng, faults = create(server, game, options={"first": "a"}), random.Random(0), set()
-    with bot(server, created, moves=3):
+    # To keep CI's time, the bot concedes early unless `make browsers` runs this.
+    with bot(server, created, moves=10**6 if os.environ.get("ALL_PATHS") else 3):
         sit_down(phone, created.links["a"])
         moves = 0
         while tap_a_move(phone, rng, lambda: faults.update(phone.evaluate(FAULTS))):
@@ -76,7 +78,8 @@ def test_a_whole_match_is_played_by_tapping(server, organiser, phone, game):
     assert moves == len(sent_by_a(organiser, created)) > 0
     assert not faults
     winner = organiser.get(created.match.id).view.result.winner
-    expect(phone.locator(".ending h2")).to_have_text("You win" if winner == "a" else "You lose")
+    said = {"a": "You win", "b": "You lose"}.get(winner, "draw")
+    expect(phone.locator(".ending h2")).to_contain_text(said, ignore_case=True)
 
 
 def test_six_seats_play_in_japanese(high_cards_server, phone):  # noqa: F811

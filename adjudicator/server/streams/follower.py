@@ -23,6 +23,7 @@ from adjudicator.storage.errors import StoreUnavailable
 
 # The same in `WatchResponse`.
 UPDATE: Final = pb.PlayResponse.UPDATE_FIELD_NUMBER
+RETRY_SECONDS: Final = 0.5
 ONLY_SUBMITS: Final = "after `watch`, a play stream takes only this match's `submit`"
 RESTORED: Final = "as after a restore from backup; get the match again"
 
@@ -158,7 +159,7 @@ class Follower:
             if not self._opened or (self._wording and not caller.seat):
                 await turns.take()
             while not self._stopped:
-                match = await self._access.follow(self.match_id, caller)
+                match = await self._read_match()
                 if shared.call_context.closed:
                     raise StoreUnavailable(SHUTTING_DOWN)
                 if self._must_log_look:
@@ -185,6 +186,16 @@ class Follower:
             self.stop(error)
         finally:
             self._catching_up = None
+
+    async def _read_match(self) -> LiveMatch:
+        """An open stream that owes no answer waits for the database to come back."""
+        while True:
+            try:
+                return await self._access.follow(self.match_id, self.caller)
+            except StoreUnavailable:
+                if not self._opened or self.submits.unanswered or self._shared.call_context.closed:
+                    raise
+            await asyncio.sleep(RETRY_SECONDS)
 
     def _advance(self, match: LiveMatch) -> bool:
         """Send the steps that are at hand, and at most one from the log. False if more remain."""
