@@ -126,7 +126,10 @@ class Unprintable(Exception):
 @pytest.mark.parametrize(
     "error", [SystemExit(0), ValueError("\ud800" * 10**5), Unprintable(), StopIteration()], ids=type
 )
-def test_any_error_holds_the_match(error):
+def test_any_error_holds_the_match(error, caplog):
+    # pytest would capture the fault's text, and fail to send it between its processes.
+    caplog.set_level("ERROR", "adjudicator")
+
     def body(game):
         raise error
 
