@@ -84,12 +84,18 @@ def record(reader, request):
         kind="play", picks=[{"slot": "card", "id": "c1"}, {"slot": "target", "id": "c2"}]
     )
     digests, act = reader.take("join:"), pb.ActOnMatchRequest(match_id="m", idempotency_key="k")
+    sent |= {"forced": 1, "pass_until": 2, "defaults": 0, "step": 4, "proposal_id": 5, "accept": 1}
+    orders = {"forced": True, "pass_until": 2}
     assert work_out(digests, **sender, **sent, **picks, first="b") == [
         crypto.join_digest(*sender.values(), b"r"),
         crypto.join_digest(*sender.values(), b"r", b"deck"),
         crypto.join_digest(*sender.values(), b"r", b"deck", "b"),
         crypto.move_digest(*sender.values(), 3, move),
         crypto.call_digest(*sender.values(), "?"),
+        crypto.orders_digest(*sender.values(), pb.Orders(**orders)),
+        crypto.orders_digest(*sender.values(), pb.Orders(**orders, stops={"ids": ["c1", "c2"]})),
+        crypto.proposal_digest(*sender.values(), "play", 4),
+        crypto.answer_digest(*sender.values(), 5, True),
     ]
     label = re.search(r'act: +H\("(.*?)"', digests)[1]
     assert hashed(label, act.SerializeToString()) == crypto.message_digest(act)
