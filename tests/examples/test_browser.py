@@ -87,7 +87,7 @@ def test_the_page_plays(server, sit, python, tmp_path, game):
     python("examples/bot.py", *match.arguments("b"))
     page = sit(match, "a")
     page.get_by_role("switch").check()
-    expect(page.locator("#status")).to_contain_text(re.compile("wins|draw$"))
+    expect(page.locator("#status")).to_contain_text(re.compile(r"^(. wins|draw)\b"))
     assert page.inner_text("#status").split()[0] == match.fair_winner()
     assert page.inner_text("#problem") == ""
 
