@@ -7,7 +7,7 @@ API_BASELINE := tests/frozen/api.binpb
 GENERATED ?= .
 WEB ?= 127.0.0.1:8080
 
-.PHONY: setup demo serve test browsers conformance axe faults fuzz bench bench-store bench-tournament bench-archive lint freeze proto check-proto schemas sdk-reference lock
+.PHONY: setup demo serve test browsers slow conformance axe faults fuzz bench bench-store bench-tournament bench-archive lint freeze proto check-proto schemas sdk-reference lock
 
 setup: $(READY)
 
@@ -33,8 +33,11 @@ test: $(READY)
 browsers: $(READY)
 	ALL_PATHS=1 $(BIN)/pytest tests/web/test_other_browsers.py tests/web/test_play_page.py
 
+slow: $(READY)
+	$(BIN)/pytest -n auto --dist loadgroup -m slow
+
 conformance: $(READY)
-	EFFORT=1 $(BIN)/pytest -n auto --dist loadgroup tests/conformance
+	EFFORT=1 $(BIN)/pytest -n auto --dist loadgroup -m '' tests/conformance
 
 axe: $(AXE)
 

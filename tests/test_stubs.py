@@ -47,6 +47,7 @@ def test_go_stubs_compile(tmp_path):
     run("go", "build", "adjudicator/v1", env=os.environ | variables)
 
 
+@pytest.mark.slow
 def test_java_stubs_compile(tmp_path):
     if not JAVA_RUNTIME.exists():
         missing("libprotobuf-java")

@@ -14,7 +14,8 @@ def on_one_worker(rulebook):
     """So that its matches are played only once."""
     game, edition = rulebook.definitions.id, rulebook.definitions.edition
     group = pytest.mark.xdist_group(f"{game}-{edition}")
-    return pytest.param(f"{game}@{edition}", marks=group)
+    earlier = edition != REGISTRY.get(game).definitions.edition
+    return pytest.param(f"{game}@{edition}", marks=[group, *[pytest.mark.slow] * earlier])
 
 
 @pytest.fixture(scope="session", params=list(map(on_one_worker, REGISTRY.all())))

@@ -5,6 +5,7 @@ from itertools import count, islice
 import pytest
 
 from rulebooks.common.modifiers import ModifierTable
+from tests.conformance.conftest import EFFORT
 from tests.conformance.driver import Driver
 
 
@@ -12,7 +13,7 @@ def test_kept_modifiers_and_derived_marks_follow_from_the_table(rulebook):
     if not issubclass(rulebook.edition.game.layout.table, ModifierTable):
         pytest.skip("the game has no static abilities")
     drivers = (Driver(rulebook, number) for number in count(2000))
-    for driver in islice((each for each in drivers for _ in each.play(300)), 600):
+    for driver in islice((each for each in drivers for _ in each.play(300)), int(600 * EFFORT)):
         game = driver.match.referee.run.game
         fresh = type(game)(game.definitions, game.printed, game.setup, game.table)
         for handle in game.table.cards:

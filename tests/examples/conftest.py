@@ -14,6 +14,8 @@ from adjudicator.client import Client
 from tests.conftest import ROOT, TOKEN, missing
 
 REGISTRY = GameRegistry()
+# A random match of Gate Ruler takes some 800 moves.
+GAMES = [pytest.param(g, marks=[pytest.mark.slow] * (g == "gate_ruler")) for g in REGISTRY.games]
 # Random play with more life can run out of attacks, and never end.
 OPTIONS = {"highlander": {"life": 2}}
 

@@ -4,20 +4,20 @@ import pytest
 
 from adjudicator.client import move
 from tests.conftest import finish
-from tests.examples.conftest import REGISTRY, Match
+from tests.examples.conftest import GAMES, Match
 
 BOT = "examples/node/bot.mjs"
 CHECKED = "tests/examples/checked_seat.mjs"
 
 
-@pytest.mark.parametrize("game", REGISTRY.games)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_python_bot_plays(server, python, game):
     match = Match(server, game)
     bots = [python("examples/bot.py", *match.arguments(seat)) for seat in "ab"]
     assert [finish(bot) for bot in bots] == [(0, f"Winner: {match.fair_winner()}\n", "")] * 2
 
 
-@pytest.mark.parametrize("game", REGISTRY.games)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_node_client_plays_and_keeps_a_true_view(server, node, game):
     match = Match(server, game)
     bot, checked = node(BOT, *match.arguments("a")), node(CHECKED, *match.arguments("b"))

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from adjudicator.client import move
 from tests.conftest import ROOT, TIMEOUT, Server
-from tests.examples.conftest import REGISTRY, Match, program
+from tests.examples.conftest import GAMES, REGISTRY, Match, program
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # Under a Ruler with its printed life, a random match of Gate Ruler takes some 800 moves.
@@ -77,7 +77,7 @@ def sit(browser, origin):
     assert errors == []
 
 
-@pytest.mark.parametrize("game", REGISTRY.games)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_page_plays(server, sit, python, tmp_path, game):
     match = Match(server, game)
     if game == "gate_ruler":

@@ -36,7 +36,7 @@ def play_on(organiser, played, moves):
             seat.submit(random_move(next(seat.decisions()), dice))
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+@pytest.mark.parametrize("store", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def test_its_store_opens_here_and_its_matches_play_on(release, store, request, tmp_path, cli):
     url = request.getfixturevalue("cluster").new_database() if store == "postgres" else ""
     data, flags = tmp_path / "data", ["--database", url] if url else []

@@ -25,10 +25,13 @@ CAUSE = Cause("rule")
 
 
 @pytest.mark.parametrize("name", ["grid_battle@1", "grid_battle@1.bundle"])
-def test_a_move_paid_with_a_discard_names_the_unit_to_the_other_seat(name):
+def test_a_move_paid_with_a_discard_names_the_unit_to_the_other_seat(name, monkeypatch):
+    # The other deck has cards that release 1.0.0 lacks.
+    village = (REGISTRY.folder("grid_battle") / "decks/village.txt").read_bytes()
+    monkeypatch.setattr("adjudicator.conformance.driver.deck_lists", lambda game: [village])
     names, kinds, paid = match(name)[1], {}, 0
     driver = Driver(
-        REGISTRY.get("grid_battle").with_definitions(names.definitions), 1, viewers="ab"
+        REGISTRY.get("grid_battle").with_definitions(names.definitions), 2, viewers="ab"
     )
     list(driver.play(200))
     log = driver.match.match_log
