@@ -16,9 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     output.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in a seat")
     output.add_pairs_flag(parser, "--label", "KEY=VALUE", "such as round=3, to find the match by")
     output.add_pairs_flag(parser, "--deck", "SEAT=FILE", "register the seat's deck list")
-    parser.add_argument(
-        "--open-deck-lists", action="store_true", help="let everyone read them once play begins"
-    )
+    match_flags.add_open_deck_lists_flag(parser)
     match_flags.add_format_file_flag(parser)
     match_flags.add_clock_flags(parser)
     remote.add_server_flags(parser)

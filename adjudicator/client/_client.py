@@ -247,6 +247,7 @@ class AsyncClient:
         choice_seconds: float | None = None,
         banned: Iterable[str] = (),
         limited: Mapping[str, int] | None = None,
+        open_deck_lists: bool = False,
         idempotency_key: str | None = None,
     ) -> AsyncTournament:
         """Create a tournament, as the organiser. The keywords are those of `TournamentFormat`."""
@@ -258,6 +259,7 @@ class AsyncClient:
             rounds=rounds or 0,
             top=top,
             choice_seconds=choice_seconds or 0,
+            open_deck_lists=open_deck_lists,
         )
         write_values(played_under.options, options or {})
         request = pb.CreateTournamentRequest(

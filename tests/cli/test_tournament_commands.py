@@ -9,6 +9,7 @@ import pytest
 
 from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.registry import GameRegistry
+from adjudicator.client import Client
 
 DECK, PATH = next(iter(shipped_decks(GameRegistry(), "holobeat").items()))
 
@@ -58,6 +59,22 @@ def test_a_roster_is_imported_mended_and_imported_again(run, tmp_path):
     assert refused["player"] is None and refused["problems"][0]["line"] == 1
     assert run("deck", cup, "=six", DECK)[0]["problems"] == []
     assert run("reissue", cup, "One")[0]["token"] != first[0]["token"]
+
+
+@pytest.mark.parametrize("flags", [["--open-deck-lists"], []], ids=["open", "closed"])
+def test_open_deck_lists_are_shown_once_both_have_joined(run, cli, server, tmp_path, flags):
+    cup = run("create", "holobeat", "--name", "Cup", *flags)[0]["tournament"]
+    tokens = [run("register", cup, name, "--deck", DECK)[0]["token"] for name in ("One", "Two")]
+    run("pair", cup)
+    with Client(server.address, tokens[0]) as one, Client(server.address, tokens[1]) as two:
+        view = one.tournament().player()
+        one.join(view.match_id)
+        assert set(one.get(view.match_id, include_decks=True).decks) == {view.seat}
+        two.join(view.match_id)
+        shown = set(one.get(view.match_id, include_decks=True).decks)
+    assert shown == ({"a", "b"} if flags else {view.seat})
+    run("export", cup, "-o", archive := tmp_path / "cup.zip")
+    assert cli("verify", archive, "--key", server.data / "public-key.pem").status == 0
 
 
 def test_a_round_on_paper(run, tmp_path, python, server):

@@ -51,6 +51,14 @@ def add_format_file_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_open_deck_lists_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--open-deck-lists",
+        action="store_true",
+        help="let all who may see a match read its deck lists, once its play begins",
+    )
+
+
 def card_limits(args: argparse.Namespace) -> pb.CardLimits:
     if args.format is None:
         return pb.CardLimits()

@@ -56,6 +56,7 @@ def add_format_flags(action: argparse.ArgumentParser) -> None:
         help="for a match's loser to choose who goes first in the next; default: 60",
     )
     output.add_option_flag(action)
+    match_flags.add_open_deck_lists_flag(action)
     match_flags.add_format_file_flag(action)
     match_flags.add_clock_flags(action, round="for a table's whole series; default: none")
 
@@ -73,6 +74,7 @@ async def create(client: AsyncClient, name: str, args: argparse.Namespace) -> As
         choice_seconds=args.choice_seconds,
         banned=limits.banned,
         limited=limits.limited,
+        open_deck_lists=args.open_deck_lists,
         idempotency_key=args.key,
     )
 
