@@ -9,18 +9,16 @@ from pydantic import Field
 
 from adjudicator.cases.expectations import mismatches
 from adjudicator.cases.moves import read_line
-from adjudicator.cases.moves import read_move as read_move
-from adjudicator.cases.ruling import MAX_MOVES as MAX_MOVES
-from adjudicator.cases.ruling import Ruling, rule_on
+from adjudicator.cases.ruling import MAX_MOVES, Ruling, rule_on
 from adjudicator.catalog.cards import add_cards
 from adjudicator.catalog.decks import case_decks
 from adjudicator.catalog.files import read_document
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.filling import only_move
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import seats_needed
+from adjudicator.engine.validation import Model, validated
 
 SeatName: TypeAlias = Literal["a", "b", "c", "d", "e", "f"]
 

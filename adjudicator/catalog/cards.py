@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Final, Protocol, runtime_checkable
 
-from adjudicator.engine.definitions import MAX_NAME, CardEntry, validated
+from adjudicator.engine.definitions import MAX_NAME, CardEntry
 from adjudicator.engine.errors import InvalidInput, Place, game_code, unknown
 from adjudicator.engine.rulebook import Edition
 from adjudicator.engine.text import loosely
+from adjudicator.engine.validation import validated
 
 SHARED_FIELDS: Final = tuple(name for name in CardEntry.model_fields if name != "attributes")
 # A match pins attributes in a protobuf `Struct`, which holds numbers as doubles, and which

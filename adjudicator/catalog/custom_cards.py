@@ -11,9 +11,9 @@ from typing import Any, Final, NoReturn
 from pydantic import Field
 
 from adjudicator.catalog.files import MAX_BYTES, Document, UnreadableFile, read_document
-from adjudicator.engine.definitions import Model, validated
 from adjudicator.engine.errors import InvalidInput, Place
 from adjudicator.engine.rulebook import Edition
+from adjudicator.engine.validation import Model, validated
 
 SUFFIXES: Final = (".yaml", ".yml", ".json")
 MAX_FILES: Final = 1_000

@@ -10,9 +10,10 @@ from adjudicator.catalog.cards import check_tokens, read_cards
 from adjudicator.catalog.custom_cards import CustomCards
 from adjudicator.catalog.files import Document, read_document
 from adjudicator.catalog.translations import Translations
-from adjudicator.engine.definitions import CardEntry, Definitions, Rule, validated
+from adjudicator.engine.definitions import CardEntry, Definitions, Rule
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import CodeIdentity, Edition, Rulebook
+from adjudicator.engine.validation import validated
 from adjudicator.sdk import editions as sdk_editions
 from adjudicator.sdk.game import Game
 from adjudicator.sdk.mistakes import wrong_declaration

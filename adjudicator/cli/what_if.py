@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.cases.case_file import read_move
+from adjudicator.cases.moves import read_move
 from adjudicator.catalog.files import UnreadableFile, parse_document
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import states

@@ -5,14 +5,11 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Annotated, Any, Final, Literal, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Literal, NamedTuple, Self, TypeAlias
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    ConfigDict,
     Field,
-    ValidationError,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -21,7 +18,7 @@ from pydantic import (
 from adjudicator.engine.errors import InvalidInput, unknown
 from adjudicator.engine.seats import ALL_SEATS, EVERYONE, JUDGE, Audience, Seat, only
 from adjudicator.engine.text import Text, loosely
-from adjudicator.engine.validation import complaint
+from adjudicator.engine.validation import Model, validated
 
 Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
 Setting: TypeAlias = bool | int | str
@@ -29,23 +26,6 @@ Setting: TypeAlias = bool | int | str
 CARD_ID: Final = "[a-z0-9][a-z0-9_-]{0,63}"
 # Of any way to write a card's name or number, spaces and all.
 MAX_NAME: Final = 300
-
-
-class Model(BaseModel):
-    """A frozen pydantic model that refuses unknown fields."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-M = TypeVar("M", bound=BaseModel)
-
-
-def validated(model: type[M], data: object, beside: tuple[str, ...] = ()) -> M:
-    """Validate users' data, naming the first wrong field."""
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        raise complaint(model, error, beside) from None
 
 
 class Rule(Model):
@@ -73,7 +53,7 @@ class CardEntry(Model):
     text: Text = Text("", "")
     origin: Literal["published", "original"] = "original"
     numbers: tuple[str, ...] = ()
-    attributes: dict[str, Any] = {}
+    attributes: dict[str, Any] = Field(default={})
 
     @cached_property
     def title(self) -> Text:
@@ -139,7 +119,7 @@ class Board(Model):
 
     middle: tuple[tuple[str, ...], ...] = ()
     side: tuple[tuple[str, ...], ...] = ()
-    draw: dict[str, Literal["row", "stack", "count", "sequence"]] = {}
+    draw: dict[str, Literal["row", "stack", "count", "sequence"]] = Field(default={})
     turned: bool = False
     sideways: tuple[str, ...] = ()
 
@@ -231,11 +211,11 @@ class Definitions(Model):
     # The time that the rules give for each decision, if they give one.
     decision_seconds: int = 0
     # The parts of a deck, the default one first. A game without decks has none.
-    deck_sections: dict[str, Text] = {}
-    options: dict[str, OptionSpec] = {}
+    deck_sections: dict[str, Text] = Field(default={})
+    options: dict[str, OptionSpec] = Field(default={})
     zones: dict[str, ZoneSpec]
     values: dict[str, ValueSpec]
-    marks: dict[str, ValueSpec] = {}
+    marks: dict[str, ValueSpec] = Field(default={})
     moves: dict[str, MoveSpec]
     # Words for decisions, slots, announcements and the choices of values.
     terms: dict[str, Text]

@@ -10,13 +10,14 @@ from pydantic import BaseModel, TypeAdapter
 
 from adjudicator.engine.decisions import Decision, Move
 from adjudicator.engine.decks import Deck, DeckCheck, DeckProblem
-from adjudicator.engine.definitions import CardEntry, Definitions, validated
+from adjudicator.engine.definitions import CardEntry, Definitions
 from adjudicator.engine.errors import InvalidInput, game_code
 from adjudicator.engine.facts import Boundary, Cause
 from adjudicator.engine.game import Game
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.shuffling import framed
 from adjudicator.engine.text import Text
+from adjudicator.engine.validation import validated
 
 T = TypeVar("T")
 # Code that may stop to ask: it yields a decision and is sent the checked move.

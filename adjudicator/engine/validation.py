@@ -1,12 +1,12 @@
-"""Turns pydantic's errors into one complaint, in the terms of the file that someone wrote."""
+"""Validates users' data with pydantic, and makes one complaint in the terms of their file."""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from adjudicator.engine.errors import InvalidInput, Place
 
@@ -28,6 +28,23 @@ _EXPECTED: Final = {
 }
 _SHORTHANDS: Final = {"integer": "a whole number", "string": "a word"}
 _UNKNOWN_FIELD: Final = ("extra_forbidden", "unexpected_keyword_argument")
+
+
+class Model(BaseModel):
+    """A frozen pydantic model that refuses unknown fields."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def validated(model: type[M], data: object, beside: tuple[str, ...] = ()) -> M:
+    """Validate users' data, naming the first wrong field."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise complaint(model, error, beside) from None
 
 
 class _Route(NamedTuple):

@@ -16,8 +16,8 @@ chance from `Table.shuffle` and `Table.lot`.
 Only the names in `__all__` are public. The modules inside this package are not.
 """
 
-from adjudicator.engine.definitions import Model
 from adjudicator.engine.text import Text
+from adjudicator.engine.validation import Model
 from adjudicator.sdk.cards import Card, Face, Zone
 from adjudicator.sdk.causes import Why, by
 from adjudicator.sdk.decks import Deck

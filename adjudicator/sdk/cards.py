@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
 
 from adjudicator.engine import table as engine
-from adjudicator.engine.definitions import Model
 from adjudicator.engine.seats import EVERYONE, VIEWER_OF
 from adjudicator.engine.text import Text
+from adjudicator.engine.validation import Model
 from adjudicator.sdk.mistakes import Mistake, here
 from adjudicator.sdk.state import CLEARED, Described, Handle, Seat
 

@@ -10,8 +10,9 @@ from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.cards import MAX_NESTING, MAX_NUMBER
 from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.engine.definitions import CardEntry, Model, validated
+from adjudicator.engine.definitions import CardEntry
 from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.validation import Model, validated
 from adjudicator.record.pinning import pin, unpin
 
 REGISTRY = GameRegistry()

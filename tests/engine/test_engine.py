@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from adjudicator.cases.case_file import read_move
+from adjudicator.cases.moves import read_move
 from adjudicator.cases.ruling import rule_on
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine import legality, shuffling

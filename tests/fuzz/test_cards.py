@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import cache
 
-from adjudicator.cases.case_file import read_move
+from adjudicator.cases.moves import read_move
 from adjudicator.cases.ruling import rule_on
 from adjudicator.catalog.cards import add_cards
 from adjudicator.catalog.custom_cards import read_custom_cards

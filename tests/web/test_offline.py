@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
-from adjudicator.engine.definitions import Board, Definitions, validated
+from adjudicator.engine.definitions import Board, Definitions
 from adjudicator.engine.errors import InvalidInput
+from adjudicator.engine.validation import validated
 from adjudicator.record.pinning import pin, read_definitions, unpin
 from adjudicator.web.replay_page import replay_page
 from adjudicator.wording.names import Names

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import read_document
-from adjudicator.engine.definitions import validated
+from adjudicator.engine.validation import validated
 
 LIMITS: Final = {
     "decision": "for each decision, 0 for no limit; default: the game's own",
