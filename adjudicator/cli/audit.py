@@ -16,7 +16,6 @@ from adjudicator.client import ServiceError
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
 
-PAGE_SIZE = 500
 # These concern one match, so the audit goes on with the next.
 MATCH_FAILURES = (grpc.StatusCode.NOT_FOUND, grpc.StatusCode.DATA_LOSS, grpc.StatusCode.INTERNAL)
 AUDITING = Text("Auditing", "監査中")
@@ -98,13 +97,9 @@ async def _stored_matches(connection: Connection, labels: Mapping[str, str]) -> 
     """Those in the index, oldest first, and then the logs that it has lost."""
     ids: dict[str, None] = {}
     for unindexed in (False, True):
-        listing = pb.ListMatchesRequest(page_size=PAGE_SIZE, labels=labels, unindexed=unindexed)
-        while True:
-            page = await connection.call(connection.judging.ListMatches, listing)
+        listing = pb.ListMatchesRequest(labels=labels, unindexed=unindexed)
+        async for page in connection.pages(connection.judging.ListMatches, listing):
             ids.update(dict.fromkeys(summary.match.id for summary in page.matches))
-            if not page.next_page_token:
-                break
-            listing.page_token = page.next_page_token
     return list(ids)
 
 

@@ -13,7 +13,6 @@ from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Language, Text
 from adjudicator.sheets.writing import as_csv
 
-PAGE_SIZE = 500
 HEADINGS = {
     "en": ("Match", "Players", "Labels", "State"),
     "ja": ("対戦", "プレイヤー", "ラベル", "状態"),
@@ -60,20 +59,14 @@ def run(args: argparse.Namespace) -> int:
 
 async def _find(connection: Connection, args: argparse.Namespace) -> list[pb.MatchSummary]:
     request = pb.ListMatchesRequest(
-        page_size=PAGE_SIZE,
         labels=args.label,
         player=args.player,
         search=args.search,
         statuses=[pb.Status.Value(f"STATUS_{state.upper()}") for state in args.state],
         open_call=args.open_call,
     )
-    found: list[pb.MatchSummary] = []
-    while True:
-        page = await connection.call(connection.judging.ListMatches, request)
-        found += page.matches
-        if not page.next_page_token:
-            return found
-        request.page_token = page.next_page_token
+    pages = connection.pages(connection.judging.ListMatches, request)
+    return [summary async for page in pages for summary in page.matches]
 
 
 def _fields(summary: pb.MatchSummary) -> dict[str, Any]:

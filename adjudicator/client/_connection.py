@@ -27,7 +27,11 @@ if TYPE_CHECKING:
 
 Request = TypeVar("Request", bound="Message")
 Response = TypeVar("Response", bound="Message")
+Listing = TypeVar("Listing", pb.ListMatchesRequest, pb.ListTournamentsRequest)
+Page = TypeVar("Page", pb.ListMatchesResponse, pb.ListTournamentsResponse)
 
+# A server gives fewer if its own limit is lower.
+PAGE_SIZE: Final = 500
 CALL_SECONDS: Final = 30
 # A server that has never answered is more likely a wrong address than a restart.
 FIRST_CONTACT_SECONDS: Final = 10
@@ -114,6 +118,18 @@ class Connection:
         for server in self.router.untried([self.router.choose(_match_of(request))]):
             with suppress(grpc.aio.AioRpcError):
                 yield await self.call_once(server, method, request)
+
+    async def pages(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Listing, Page]", request: Listing
+    ) -> AsyncGenerator[Page, None]:
+        """Every page of a list. It sets the request's page size and token."""
+        request.page_size = PAGE_SIZE
+        while True:
+            page = await self.call(method, request)
+            yield page
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
 
     async def stream(
         self,

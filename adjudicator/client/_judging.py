@@ -1,13 +1,10 @@
 """The calls of judges and the organiser, in the asyncio client."""
 
 from collections.abc import AsyncIterator, Iterable, Mapping
-from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.client._connection import Connection
 from adjudicator.client._seat import new_key
-
-PAGE_SIZE: Final = 500
 
 
 class AsyncJudging:
@@ -26,19 +23,11 @@ class AsyncJudging:
     ) -> AsyncIterator[pb.MatchSummary]:
         """Every match that fits all the filters given, oldest first."""
         request = pb.ListMatchesRequest(
-            page_size=PAGE_SIZE,
-            labels=labels,
-            player=player,
-            statuses=statuses,
-            open_call=open_call,
+            labels=labels, player=player, statuses=statuses, open_call=open_call
         )
-        while True:
-            page = await self._connection.call(Connection.judging.ListMatches, request)
+        async for page in self._connection.pages(Connection.judging.ListMatches, request):
             for summary in page.matches:
                 yield summary
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     async def act(
         self, match_id: str, act: pb.Act, *, expected_step: int = 0

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from adjudicator.cli import main, matches
+from adjudicator.cli import main
 from adjudicator.client import Client, IllegalDeck, move
 from adjudicator.sheets.writing import inert
 from tests.conftest import ROOT, TOKEN, Finished
@@ -67,7 +67,7 @@ def test_a_judge_acts_until_revoked(desk, table):
 def test_matches_filters_reads_every_page_and_writes_csv(
     desk, organiser, monkeypatch, server, cold_cli
 ):
-    monkeypatch.setattr(matches, "PAGE_SIZE", 2)
+    monkeypatch.setattr("adjudicator.client._connection.PAGE_SIZE", 2)
     event = ("--label", f"event={secrets.token_hex(4)}")
     made = [
         desk("create", "highlander", "--player", f"a={name}", *event, "--json", *more).lines[0]

@@ -94,13 +94,9 @@ async def _create(client: AsyncClient, args: argparse.Namespace) -> None:
 
 async def _list(client: AsyncClient, args: argparse.Namespace) -> None:
     check_csv_flag(args)
-    request, found = pb.ListTournamentsRequest(page_size=100), list[pb.TournamentInfo]()
-    while True:
-        page = await client._connection.call(Connection.tournaments.ListTournaments, request)
-        found += page.tournaments
-        if not page.next_page_token:
-            break
-        request.page_token = page.next_page_token
+    request = pb.ListTournamentsRequest()
+    pages = client._connection.pages(Connection.tournaments.ListTournaments, request)
+    found = [each async for page in pages for each in page.tournaments]
     rows = [
         (
             each.id,
