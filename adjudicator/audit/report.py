@@ -64,6 +64,11 @@ class Altered(Exception):
         super().__init__(self.cause.en)
 
 
+def verdict_word(verdict: pb.Verdict.ValueType) -> str:
+    """As the commands' JSON has it."""
+    return pb.Verdict.Name(verdict).removeprefix("VERDICT_").lower()
+
+
 @dataclass
 class Audit:
     verdict: pb.Verdict.ValueType = pb.VERDICT_SOUND

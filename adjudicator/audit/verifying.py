@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError
 from adjudicator import v1 as pb
 from adjudicator.audit import receipts
 from adjudicator.audit.entries import Track, audit
-from adjudicator.audit.report import Audit, Finding
+from adjudicator.audit.report import Audit, Finding, verdict_word
 from adjudicator.record import bundle as bundles
 from adjudicator.record import crypto
 from adjudicator.record.formats import FORMATS
@@ -87,7 +87,7 @@ class Verification:
     def verdict(self) -> str:
         if self.audit.verdict == pb.VERDICT_SOUND and self.doubts:
             return "unproven"
-        return pb.Verdict.Name(self.audit.verdict).removeprefix("VERDICT_").lower()
+        return verdict_word(self.audit.verdict)
 
     @property
     def ok(self) -> bool:
@@ -114,7 +114,7 @@ def verify(
     if signer is None:
         return _locate_damage(data, public_keys, rulebook_cache)
     bundle = bundles.parse(data)
-    bundles.check_format(bundle or bundles.salvage(data).bundle)
+    bundles.check_format(bundle or bundles.readable_part(data).bundle)
     if bundle is None or bundle.key_id != signer or not _has_format_of_its_log(bundle):
         return Verification("", Audit().altered_at(1, BAD_HEADER))
     found = audit(
@@ -150,7 +150,7 @@ def _locate_damage(
     data: bytes, keys: Mapping[str, bytes], rulebook_cache: RulebookCache
 ) -> Verification:
     """The file fails whatever is found. Each entry has its own seal, which says where."""
-    bundle, ends = bundles.salvage(data)
+    bundle, ends = bundles.readable_part(data)
     if not ends:
         return Verification(bundle.match_id, Audit().altered_at(1, UNREADABLE))
     entries = bundle.entries[: len(ends)]

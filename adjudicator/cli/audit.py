@@ -7,7 +7,7 @@ from contextlib import aclosing
 import grpc
 
 from adjudicator import v1 as pb
-from adjudicator.audit.report import Audit
+from adjudicator.audit.report import Audit, verdict_word
 from adjudicator.audit.store_findings import NOT_AUDITED
 from adjudicator.cli.render import verdicts
 from adjudicator.cli.render.tournament_report import TournamentReport
@@ -50,9 +50,7 @@ def run(args: argparse.Namespace) -> int:
     if args.label or args.latest_rules:
         raise output.CommandError("--tournament goes with neither --label nor --latest-rules")
     found = remote.with_connection(args, lambda connection: _audit_tournament(connection, args))
-    report = TournamentReport(
-        pb.Verdict.Name(found.verdict).removeprefix("VERDICT_").lower(), found
-    )
+    report = TournamentReport(verdict_word(found.verdict), found)
     if args.json:
         output.emit(report.fields(args.lang))
     else:
@@ -118,7 +116,7 @@ async def _audit(
 def _report(match_id: str, audit: pb.AuditMatchResponse, args: argparse.Namespace) -> None:
     ok = audit.verdict == pb.VERDICT_SOUND
     if args.json:
-        verdict = pb.Verdict.Name(audit.verdict).removeprefix("VERDICT_").lower()
+        verdict = verdict_word(audit.verdict)
         fields = {"match": match_id, "ok": ok, "moves": audit.moves, "verdict": verdict}
         if args.latest_rules:
             fields["parts_at"] = audit.parts_at or None

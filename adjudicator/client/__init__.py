@@ -1,4 +1,4 @@
-"""The Python client, and the only public Python API. docs/python-client.md is its manual.
+"""The Python client. docs/python-client.md is its manual.
 
 with Client(address, seat_token) as client, client.join(match_id) as seat:
     for decision in seat.decisions():

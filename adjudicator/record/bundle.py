@@ -77,13 +77,13 @@ def parse(data: bytes) -> pb.Bundle | None:
         return None
 
 
-class Salvage(NamedTuple):
+class ReadablePart(NamedTuple):
     bundle: pb.Bundle
     # Where in the file each entry ends.
     ends: list[int]
 
 
-def salvage(data: bytes) -> Salvage:
+def readable_part(data: bytes) -> ReadablePart:
     """The fields of a damaged file, up to the first that can't be read."""
     bundle = pb.Bundle()
     ends: list[int] = []
@@ -94,7 +94,7 @@ def salvage(data: bytes) -> Salvage:
                 ends.append(end)
             elif ends:
                 break
-    return Salvage(bundle, ends)
+    return ReadablePart(bundle, ends)
 
 
 def _fields(data: memoryview) -> Iterator[tuple[int, int]]:
