@@ -14,11 +14,12 @@ from adjudicator.audit.report import Audit as Audit
 from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.rulebook import Rulebook
-from adjudicator.record import codec, private_parts
+from adjudicator.record import bundle, codec, private_parts
 from adjudicator.record.card_limits import check_in_format
 from adjudicator.record.decks import deck_message
-from adjudicator.record.match_log import Link, MatchLog, is_step
+from adjudicator.record.match_log import Link, MatchLog, is_accepted_move, is_step
 from adjudicator.referee import clocks
+from adjudicator.referee.orders import MAX_IN_A_ROW
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import RulebookCache
 
@@ -61,11 +62,20 @@ UNORDERED: Final = Finding(
     "a move was made for seat {seat} that does not follow from its standing orders",
     "{seat}の自動指示からは導かれない行動が、代わりに行われています",
 )
+ORDER_LEFT_OUT: Final = Finding(
+    "order_not_followed",
+    "the standing orders of seat {seat} called for a move here, and it was left out or made late",
+    "{seat}の自動指示による行動がここで行われるはずですが、省かれているか遅れています",
+)
 MISRULED: Final = Finding(
     "outcome_differs",
     "the logged outcome is not what the rules give",
     "記録された結果が、ルールによる結果と異なります",
 )
+# Orders make no move in a full log. A copy that withholds private parts can't tell just when that
+# is, but a log is far from full while it is below both of these.
+SURE_ROOM_ENTRIES: Final = bundle.MAX_ENTRIES // 2
+SURE_ROOM_BYTES: Final = bundle.MAX_BYTES // 4
 # Yields the entries that it is given, and may show how far the audit has got.
 Track = Callable[[Sequence[bytes]], Iterable[bytes]]
 
@@ -114,6 +124,7 @@ def audit(
             auditor.shuffles.check(link.entry)
             if rulings and found.verdict == pb.VERDICT_SOUND:
                 auditor.check_ruling(link.entry, found)
+                auditor.note(link.entry, withheld=withheld)
             match_log.add(link)
         except Altered as altered:
             return found.altered_at(step, altered.cause)
@@ -155,6 +166,15 @@ class _Auditor:
         self.match_log = match_log
         self.shuffles = ShuffleChecker(match_log, definitions)
         self.referee = Referee(match_log, definitions, self.rulebook)
+        self._last_time = 0
+        # The most moves in a row that orders can have made: any withheld one may be an order's.
+        self._most_ordered = 0
+
+    def note(self, entry: pb.Entry, *, withheld: bool) -> None:
+        self._last_time = entry.time
+        if is_accepted_move(entry):
+            by_order = withheld or entry.submission.by_order
+            self._most_ordered = self._most_ordered + 1 if by_order else 0
 
     def check_ruling(self, entry: pb.Entry, found: Audit) -> None:
         """A difference proves tampering only under the code that ruled the entry."""
@@ -197,17 +217,27 @@ class _Auditor:
         return OVERDUE if requested and 0 < due <= entry.time else None
 
     def _unordered(self, entry: pb.Entry) -> Finding | None:
-        sent = entry.submission
+        sent, ordered = entry.submission, self.referee.orders.next_move()
         if not sent.by_order:
+            if ordered and self._is_within_limits_of_orders():
+                return ORDER_LEFT_OUT.fill(seat=ordered.seat)
             return None
-        if ordered := self.referee.orders.next_move():
+        if ordered:
             due = pb.Entry.Submission(
                 decision_id=self.match_log.standing.decision.id, by_order=ordered.order
             )
             codec.write_move(due.move, ordered.move)
             if (entry.seat, sent) == (ordered.seat, due):
-                return None
+                on_time = entry.time == self._last_time
+                return None if on_time else ORDER_LEFT_OUT.fill(seat=entry.seat)
         return UNORDERED.fill(seat=entry.seat)
+
+    def _is_within_limits_of_orders(self) -> bool:
+        return (
+            self._most_ordered < MAX_IN_A_ROW
+            and len(self.match_log.stored) < SURE_ROOM_ENTRIES
+            and self.match_log.size < SURE_ROOM_BYTES
+        )
 
     def _difference(self, entry: pb.Entry) -> Finding | None:
         return None if self.referee.follow(entry) else MISRULED

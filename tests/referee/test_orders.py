@@ -3,16 +3,17 @@
 import pytest
 
 from adjudicator import v1 as pb
+from adjudicator.audit import entries as audit
 from adjudicator.engine.decisions import Decision, Move, Need, Option, Slot
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.filling import only_move
 from adjudicator.engine.text import Text
-from adjudicator.matches import seat_inputs
+from adjudicator.matches import log_limits, seat_inputs
 from adjudicator.matches.errors import OverLimit, WrongState
 from adjudicator.record.bundle import read_log
 from adjudicator.record.formats import FORMAT_1
 from adjudicator.record.match_log import Link
-from adjudicator.referee.orders import MAX_IN_A_ROW
+from adjudicator.referee.orders import MAX_IN_A_ROW, StandingOrders
 from benchmarks.prompts import ORDERS, count_prompts
 from tests.audit.test_verify import CONCEDE, PASS, REGISTRY, SECOND, assert_altered, checked
 from tests.referee.seated import Seated
@@ -243,6 +244,41 @@ def test_the_audit_finds_a_move_that_no_order_called_for(orders):
 
     assert checked(match.forged(lambda _: None)).ok
     assert_altered(checked(match.forged(forge)), "does not follow from its standing orders")
+
+
+@pytest.mark.parametrize("instead", ["by_hand", "time_out", "late"])
+def test_the_audit_finds_that_an_orders_move_was_left_out(monkeypatch, instead):
+    match = Seated(clocks={"decision_seconds": 10}).orders("b", stops=DEFAULTS)
+    with monkeypatch.context() as operator:
+        operator.setattr(StandingOrders, "next_move", lambda _: None)
+        match.submit("a", PASS)
+        if instead == "by_hand":
+            match.submit("b", PASS)
+        elif instead == "time_out":
+            assert match.match.catch_up(match.match.due, lambda *_: 0, 20_000)
+    if instead == "late":
+        ordered = match.match.referee.orders.next_move()
+        match.match._add(seat_inputs.entry_for(ordered, match.match_log, match.now + SECOND))
+    for copy in match.copy_for("a", "b"), match.copy_for("b"):
+        assert_altered(checked(copy), "orders of seat b called for a move here")
+    assert checked(match.copy_for("a")).ok
+
+
+def test_orders_that_stop_at_their_limit_are_sound_in_a_copy_that_cannot_count_them():
+    match = Seated().orders("a", stops=NONE).orders("b", stops=NONE)
+    match.submit(match.asked, CONCEDE)
+    assert len(match.ordered()) == MAX_IN_A_ROW
+    assert all(checked(match.copy_for(*seats)).ok for seats in ("ab", "a", "b"))
+
+
+def test_the_audit_expects_no_order_to_move_in_a_log_that_may_be_full(monkeypatch):
+    assert audit.SURE_ROOM_ENTRIES < log_limits.FULL_ENTRIES
+    # No entry withholds as much as 2 KiB, but for a seat's few calls and orders.
+    assert audit.SURE_ROOM_BYTES + audit.SURE_ROOM_ENTRIES * 2048 < log_limits.FULL_BYTES
+    monkeypatch.setattr(log_limits, "FULL_ENTRIES", 5)
+    monkeypatch.setattr(audit, "SURE_ROOM_ENTRIES", 5)
+    match = Seated().orders("b", stops=DEFAULTS).submit("a", PASS).submit("b", CONCEDE)
+    assert match.ordered() == [] and checked(match.copy_for("a", "b")).ok
 
 
 @pytest.mark.parametrize("game", ["fairy_tale", "gate_ruler"])
