@@ -1,7 +1,9 @@
 """A tournament's entries: chained, signed, and the leaves of a Merkle tree.
 
 The entries are public. What is not, such as a deck or a seed, is in an entry's secret, to which the
-entry commits under a salt. So the chain, the tree and the signatures confirm no guess.
+entry commits under a salt. So the chain, the tree and the signatures confirm no guess. What even
+a player's archive must not show, such as a member id, is in a private part, to which the secret
+commits in the same way.
 """
 
 from collections.abc import Iterable
@@ -31,6 +33,10 @@ def secret_commitment(secret: bytes) -> bytes:
     return crypto.digest("adjudicator.tournament.secret.1", secret)
 
 
+def private_commitment(private_part: bytes) -> bytes:
+    return crypto.digest("adjudicator.tournament.private.1", private_part)
+
+
 def round_commitment(tournament_id: str, round: int, seed: bytes) -> bytes:
     return crypto.digest("adjudicator.round.seed.1", tournament_id, round, seed)
 
@@ -54,6 +60,17 @@ class TournamentLink(NamedTuple):
     def secret(self) -> pb.TournamentSecret:
         return pb.TournamentSecret.FromString(self.sealed.secret)
 
+    @property
+    def private_part(self) -> pb.TournamentPrivatePart:
+        return pb.TournamentPrivatePart.FromString(self.sealed.private_part)
+
+
+def without_private_part(stored: bytes) -> bytes:
+    """A stored entry as a player's archive has it."""
+    sealed = pb.SealedTournamentEntry.FromString(stored)
+    sealed.ClearField("private_part")
+    return sealed.SerializeToString()
+
 
 class TournamentLog:
     def __init__(self, tournament_id: str) -> None:
@@ -75,11 +92,21 @@ class TournamentLog:
         self.head = link.sealed.hash
 
     def seal(
-        self, entry: pb.TournamentEntry, secret: pb.TournamentSecret | None, signer: crypto.Signer
+        self,
+        entry: pb.TournamentEntry,
+        secret: pb.TournamentSecret | None,
+        signer: crypto.Signer,
+        private_part: pb.TournamentPrivatePart | None = None,
     ) -> TournamentLink:
-        """Chain and sign the entry that is to come next. A secret brings its own salt."""
+        """Chain and sign the entry that is to come next.
+
+        A secret and a private part bring their own salts, and a private part needs a secret.
+        """
         sealed = pb.SealedTournamentEntry(format_version=FORMAT_VERSION, key_id=signer.key_id)
         if secret:
+            if private_part:
+                sealed.private_part = private_part.SerializeToString(deterministic=True)
+                secret.private_commitment = private_commitment(sealed.private_part)
             sealed.secret = secret.SerializeToString(deterministic=True)
             entry.commitment = secret_commitment(sealed.secret)
         sealed.entry = entry.SerializeToString(deterministic=True)

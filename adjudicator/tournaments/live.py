@@ -44,11 +44,21 @@ def sealed_with_salt(
     sender: Sender,
     secret: pb.TournamentSecret | None,
     signer: crypto.Signer,
+    member_id: str = "",
 ) -> TournamentLink:
-    if secret := secret or (pb.TournamentSecret() if sender.key else None):
+    private_part = None
+    # Every registration has one, or a player's archive would show who has a member id.
+    if sender.key or entry.HasField("registration"):
+        secret = secret or pb.TournamentSecret()
+        private_part = pb.TournamentPrivatePart(
+            salt=secrets.token_bytes(SECRET_BYTES),
+            key=sender.key,
+            request_digest=sender.digest,
+            member_id=member_id,
+        )
+    if secret:
         secret.salt = secrets.token_bytes(SECRET_BYTES)
-        secret.key, secret.request_digest = sender.key, sender.digest
-    return log.seal(entry, secret, signer)
+    return log.seal(entry, secret, signer, private_part)
 
 
 class LiveTournament:
@@ -82,7 +92,7 @@ class LiveTournament:
         if not (number := self._keys.get((sender.judge, player, sender.key))):
             return None
         link = self.log.link(number)
-        if link.secret.request_digest != sender.digest:
+        if link.private_part.request_digest != sender.digest:
             raise KeyReused(sender.key)
         return link.entry
 
@@ -91,11 +101,12 @@ class LiveTournament:
         entry: pb.TournamentEntry,
         sender: Sender | None = None,
         secret: pb.TournamentSecret | None = None,
+        member_id: str = "",
     ) -> None:
         """Add an entry and all that must follow from it. One that is refused changes nothing."""
         sender = sender or Sender(entry.judge)
         entry.judge = sender.judge
-        self._enter(entry, sender, secret)
+        self._enter(entry, sender, secret, member_id)
         while follows := entry_rules.due(self.state):
             secret = None
             if follows.HasField("match"):
@@ -128,18 +139,22 @@ class LiveTournament:
         return number << 32 | int.from_bytes(self.log.link(number).sealed.hash[:4])
 
     def _enter(
-        self, entry: pb.TournamentEntry, sender: Sender, secret: pb.TournamentSecret | None
+        self,
+        entry: pb.TournamentEntry,
+        sender: Sender,
+        secret: pb.TournamentSecret | None,
+        member_id: str = "",
     ) -> None:
         entry.number, entry.time = len(self.log) + 1, now()
         entry_rules.check(self.state, entry)
-        self._add(sealed_with_salt(self.log, entry, sender, secret, self._signer))
+        self._add(sealed_with_salt(self.log, entry, sender, secret, self._signer, member_id))
 
     def _add(self, link: TournamentLink) -> None:
-        entry, secret = link.entry, link.secret
+        entry, private = link.entry, link.private_part
         self.log.add(link)
         self.affected.update(self.state.apply(entry))
-        if secret.key:
-            self._keys[entry.judge, "" if entry.judge else entry.player, secret.key] = entry.number
+        if key := private.key:
+            self._keys[entry.judge, "" if entry.judge else entry.player, key] = entry.number
         match entry.WhichOneof("kind"):
             case "match" | "void":
                 self.unsynced[entry.match_id] = None
@@ -149,9 +164,9 @@ class LiveTournament:
                 self.token_cancelled = True
             case "registration":
                 player = self.state.players[entry.player]
-                self.member_ids[player.id] = secret.member_id
+                self.member_ids[player.id] = private.member_id
                 self.by_name.setdefault(loosely(player.name), []).append(player)
-                if member_id := loosely(secret.member_id):
+                if member_id := loosely(private.member_id):
                     self.by_member_id[member_id] = player
             case "pairing" | "closing" | "reopening" | "release":
                 self.affected.update(self.state.players)

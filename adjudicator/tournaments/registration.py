@@ -49,8 +49,8 @@ class CheckedDeck(NamedTuple):
     deck: pb.Deck | None = None
     problems: Sequence[Problem] = ()
 
-    def secret(self, member_id: str = "") -> pb.TournamentSecret:
-        return pb.TournamentSecret(deck_list=self.deck_list, deck=self.deck, member_id=member_id)
+    def secret(self) -> pb.TournamentSecret:
+        return pb.TournamentSecret(deck_list=self.deck_list, deck=self.deck)
 
 
 class DeckChecker(NamedTuple):
@@ -96,7 +96,7 @@ async def register(
         pass
     entry = pb.TournamentEntry(player=id)
     entry.registration.name, entry.registration.has_deck = name.strip(), bool(deck.deck)
-    await live.enter(entry, sender, deck.secret(member_id.strip()))
+    await live.enter(entry, sender, deck.secret(), member_id.strip())
     return live.state.players[id]
 
 

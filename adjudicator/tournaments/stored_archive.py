@@ -10,7 +10,7 @@ from adjudicator.record import archive, crypto
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.private_parts import copy_for
-from adjudicator.record.tournament_log import TournamentLink, TournamentLog
+from adjudicator.record.tournament_log import TournamentLink, TournamentLog, without_private_part
 from adjudicator.storage.store import Store, is_id
 from adjudicator.storage.tournament_store import TournamentStore
 
@@ -26,7 +26,7 @@ class StoredArchive:
     ) -> None:
         """The log goes up to `head`, which is None if the server can't load it.
 
-        A `player` gets a copy without what others wrote to judges.
+        A `player` gets a copy without member ids, or what others wrote to judges.
         """
         self._store, self._signer, self._player = store, signer, player
         self._tournaments = TournamentStore(store.database)
@@ -45,7 +45,8 @@ class StoredArchive:
         if name == archive.CHECKPOINT:
             return self._checkpoint.encode()
         if name == archive.LOG:
-            return archive.write_log(self._log.id, self._stored, self._signer)
+            stored = map(without_private_part, self._stored) if self._player else self._stored
+            return archive.write_log(self._log.id, stored, self._signer)
         named = archive.BUNDLE.fullmatch(name)
         return self._bundle(named[1]) if named and is_id(named[1]) else b""
 

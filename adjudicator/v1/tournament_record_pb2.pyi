@@ -219,7 +219,7 @@ class TournamentEntry(_message.Message):
 
     @_typing.final
     class Registration(_message.Message):
-        """A player enters. The secret holds any deck and member id."""
+        """A player enters. The secret holds any deck, and the private part any member id."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -686,25 +686,19 @@ class TournamentSecret(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SALT_FIELD_NUMBER: _builtins.int
-    KEY_FIELD_NUMBER: _builtins.int
-    REQUEST_DIGEST_FIELD_NUMBER: _builtins.int
+    PRIVATE_COMMITMENT_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     DECK_LIST_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
-    MEMBER_ID_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     salt: _builtins.bytes
     """Random bytes, which keep the commitment from confirming a guess."""
-    key: _builtins.str
-    """The sender's idempotency key."""
-    request_digest: _builtins.bytes
-    """The digest of the request, which serves only to recognise a retry."""
+    private_commitment: _builtins.bytes
+    """The commitment to the entry's private part, if it has one."""
     seed: _builtins.bytes
     """The seed of a round or of a match."""
     deck_list: _builtins.bytes
     """A player's deck list, as it was sent."""
-    member_id: _builtins.str
-    """The organiser's own id for a player."""
     reason: _builtins.str
     """A judge's reason."""
     @_builtins.property
@@ -715,21 +709,53 @@ class TournamentSecret(_message.Message):
         self,
         *,
         salt: _builtins.bytes = ...,
-        key: _builtins.str = ...,
-        request_digest: _builtins.bytes = ...,
+        private_commitment: _builtins.bytes = ...,
         seed: _builtins.bytes = ...,
         deck_list: _builtins.bytes = ...,
         deck: _deck_pb2.Deck | None = ...,
-        member_id: _builtins.str = ...,
         reason: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "deck_list", b"deck_list", "key", b"key", "member_id", b"member_id", "reason", b"reason", "request_digest", b"request_digest", "salt", b"salt", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "deck_list", b"deck_list", "private_commitment", b"private_commitment", "reason", b"reason", "salt", b"salt", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TournamentSecret: _TypeAlias = TournamentSecret  # noqa: Y015
+
+@_typing.final
+class TournamentPrivatePart(_message.Message):
+    """The part of an entry that a player's archive withholds. No result depends on it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SALT_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    REQUEST_DIGEST_FIELD_NUMBER: _builtins.int
+    MEMBER_ID_FIELD_NUMBER: _builtins.int
+    salt: _builtins.bytes
+    """Random bytes, which keep the commitment from confirming a guess."""
+    key: _builtins.str
+    """The sender's idempotency key."""
+    request_digest: _builtins.bytes
+    """The digest of the request, which serves only to recognise a retry."""
+    member_id: _builtins.str
+    """The organiser's own id for a player."""
+    def __init__(
+        self,
+        *,
+        salt: _builtins.bytes = ...,
+        key: _builtins.str = ...,
+        request_digest: _builtins.bytes = ...,
+        member_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "member_id", b"member_id", "request_digest", b"request_digest", "salt", b"salt"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentPrivatePart: _TypeAlias = TournamentPrivatePart  # noqa: Y015
 
 @_typing.final
 class SealedTournamentEntry(_message.Message):
@@ -743,6 +769,7 @@ class SealedTournamentEntry(_message.Message):
     KEY_ID_FIELD_NUMBER: _builtins.int
     SIGNATURE_FIELD_NUMBER: _builtins.int
     SECRET_FIELD_NUMBER: _builtins.int
+    PRIVATE_PART_FIELD_NUMBER: _builtins.int
     format_version: _builtins.int
     """The version of the record's format."""
     entry: _builtins.bytes
@@ -755,6 +782,8 @@ class SealedTournamentEntry(_message.Message):
     """Ed25519, over the tournament's id, the entry's number and `hash`."""
     secret: _builtins.bytes
     """A serialised TournamentSecret, if the entry has one. Only an archive holds it."""
+    private_part: _builtins.bytes
+    """A serialised TournamentPrivatePart, if the entry has one. Only a judge's archive holds it."""
     def __init__(
         self,
         *,
@@ -764,10 +793,11 @@ class SealedTournamentEntry(_message.Message):
         key_id: _builtins.str = ...,
         signature: _builtins.bytes = ...,
         secret: _builtins.bytes = ...,
+        private_part: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "format_version", b"format_version", "hash", b"hash", "key_id", b"key_id", "secret", b"secret", "signature", b"signature"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "format_version", b"format_version", "hash", b"hash", "key_id", b"key_id", "private_part", b"private_part", "secret", b"secret", "signature", b"signature"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

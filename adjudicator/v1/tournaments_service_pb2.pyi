@@ -312,7 +312,7 @@ class FollowTournamentResponse(_message.Message):
 
     @_builtins.property
     def sealed(self) -> _tournament_record_pb2.SealedTournamentEntry:
-        """The same as it is stored, without its secret."""
+        """The same as it is stored, without its secret and its private part."""
 
     def __init__(
         self,

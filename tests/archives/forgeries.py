@@ -267,6 +267,13 @@ def round_drawn_from_another_seed(forger, _):
 
 
 @forgery()
+def member_id_changed(forger, _):
+    one, other = forger.of_kind("registration")[:2]
+    forger.private_parts[one.number] = forger.private_parts[other.number]
+    return Caught("private_part_changed", one)
+
+
+@forgery()
 def cut_seeded_by_choice(forger, _):
     pairing = forger.of_kind("pairing")[-1]
     pairing.pairing.seeded.reverse()

@@ -28,7 +28,7 @@ def zipped(members, method=zipfile.ZIP_STORED):
 
 
 class Forger:
-    """Change `entries`, `secrets` and `members`, and then call `signed`."""
+    """Change `entries`, `secrets`, `private_parts` and `members`, and then call `signed`."""
 
     def __init__(self, data, signer):
         self.members, self.signer = unzipped(data), signer
@@ -37,6 +37,7 @@ class Forger:
         self.entries = [link.entry for link in links]
         # By an entry's number in the honest log.
         self.secrets = {link.entry.number: link.secret for link in links if link.sealed.secret}
+        self.private_parts = {link.entry.number: link.sealed.private_part for link in links}
         self.matches = [entry.match_id for entry in self.of_kind("match")]
 
     def of_kind(self, kind):
@@ -81,7 +82,9 @@ class Forger:
         for number, honest in enumerate(self.entries, 1):
             (entry := pb.TournamentEntry()).CopyFrom(honest)
             entry.number = number
-            log.add(log.seal(entry, self.secrets.get(honest.number), self.signer))
+            sealed = log.seal(entry, self.secrets.get(honest.number), self.signer).sealed
+            sealed.private_part = self.private_parts.get(honest.number, b"")
+            log.add(TournamentLink.read(sealed.SerializeToString()))
         head = log.prove(self.signer).checkpoint.encode()
         signed_log = archive.write_log(self.id, log.stored, self.signer)
         return zipped(self.members | {"log": signed_log, "checkpoint": head})

@@ -17,6 +17,7 @@ from tests.tournaments.support import CONCEDE, PLAIN, RawTournament
 
 DECKS = [path.read_bytes() for path in shipped_decks(GameRegistry(), "holobeat").values()]
 SECRET_CALL = "I think that my opponent is cheating"
+MEMBER_ID = "M-20417"
 MARKUP = "<img src=x onerror=alert(1)>"
 Penalty = pb.TournamentEntry.Penalty
 
@@ -103,7 +104,7 @@ def play_plain(server) -> Played:
 def _play_eventful(server) -> Played:
     """Best of 3 on a round clock, with byes, drops, corrections and a new key half way."""
     event = Event(server, 4, best_of=3, rounds=3, top=3, clocks={"round_seconds": 3_000})
-    event.register(MARKUP)
+    event.register(MARKUP, member_id=MEMBER_ID, idempotency_key=f"enter {MEMBER_ID}")
     players, copies = event.players, {}
     copies["unpaired"] = event.export()
     event.add_random(1)

@@ -10,7 +10,7 @@ from adjudicator.record import crypto
 from adjudicator.record.archive import LogFile
 from adjudicator.record.tournament_log import TournamentLink
 from tests.archives.forging import Forger, unzipped, zipped
-from tests.archives.honest import MARKUP, SECRET_CALL
+from tests.archives.honest import MARKUP, MEMBER_ID, SECRET_CALL
 from tests.conformance.driver import SIGNER
 from tests.fuzz.harness import command
 from tests.fuzz.samples import PUBLIC_KEY as OTHER_KEY
@@ -65,6 +65,16 @@ def test_a_players_copy_leaves_out_what_others_wrote_to_judges(samples, report):
         assert (SECRET_CALL.encode() in b"".join(unzipped(copy).values())) == (not withheld)
         found = report(copy, checkpoints=samples.eventful.checkpoints)
         assert (found["ok"], found["withheld"]) == (True, withheld)
+
+
+def test_a_players_copy_has_no_member_id_and_nothing_to_test_a_guess_at_one(samples):
+    whole, players = map(
+        unzipped, [samples.eventful.archive, samples.eventful.copies["callers_copy"]]
+    )
+    links = map(TournamentLink.read, LogFile.read(whole["log"]).entries)
+    [private] = (link.private_part for link in links if link.private_part.member_id == MEMBER_ID)
+    for part in MEMBER_ID.encode(), private.salt, private.request_digest:
+        assert len(part) > 4 and part not in b"".join(players.values())
 
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])

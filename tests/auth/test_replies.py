@@ -29,7 +29,7 @@ def event(sqlite_server):
 def test_what_everyone_may_read_holds_no_secret(event):
     log = event.log()
     assert any(each.entry.commitment for each in log)
-    assert not any(each.sealed.secret for each in log)
+    assert not any(each.sealed.secret or each.sealed.private_part for each in log)
     replies = [
         *log,
         event.call("GetTournament", "public"),

@@ -30,12 +30,13 @@ def work_out(block, **values):
 def _tournament(reader):
     sealed = pb.SealedTournamentEntry(format_version=2, key_id="key", hash=b"h")
     values = {"format_version": 2, "key_id": "key", "hash": b"h", "number": 3, "secret": b"s"}
-    values |= {"previous_hash": b"before", "entry_bytes": b"entry"}
+    values |= {"previous_hash": b"before", "entry_bytes": b"entry", "private_part": b"p"}
     chance = {"tournament_id": "t", "round": 1, "seed": b"seed"}
     assert work_out(reader.take("round_seed_commitment"), **values, **chance) == [
         tournament_log.entry_hash(b"before", b"entry"),
         tournament_log.signed_part("t", 3, sealed),
         tournament_log.secret_commitment(b"s"),
+        tournament_log.private_commitment(b"p"),
         tournament_log.round_commitment("t", 1, b"seed"),
     ]
 

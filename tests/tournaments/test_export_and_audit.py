@@ -4,6 +4,7 @@ from uuid import UUID
 
 from adjudicator import v1 as pb
 from adjudicator.record.archive import bundle_name
+from adjudicator.record.tournament_log import without_private_part
 from tests.archives.forging import Forger, unzipped
 from tests.archives.honest import DECKS, Event
 from tests.server.support import fails
@@ -75,6 +76,15 @@ def test_the_audit_finds_what_the_store_has_lost(own_server, cli, tmp_path):
     own_server.restart()
     event.connect(own_server)
     assert audited(event) == [("match_missing", 1, 2), *[("match_added", 0, 0)] * 2]
+
+
+def test_the_store_may_not_withhold_a_private_part(own_server):
+    event = Event(own_server, 2)
+    [[stored]] = own_server.sql("SELECT state FROM tournament_entries WHERE number = 2")
+    own_server.sql(
+        "UPDATE tournament_entries SET state = ? WHERE number = 2", without_private_part(stored)
+    )
+    assert audited(event) == [("private_part_changed", 0, 0)]
 
 
 def test_a_log_that_the_server_cannot_load_is_still_exported_and_audited(own_server):

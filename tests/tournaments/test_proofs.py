@@ -82,7 +82,7 @@ def test_nothing_given_out_confirms_a_deck_or_a_seed(server):
     for link in links:
         assert link.entry.commitment == tournament_log.secret_commitment(link.sealed.secret)
         secret = link.secret
-        for part in (secret.salt, secret.seed, secret.deck_list, secret.request_digest):
+        for part in (secret.salt, secret.seed, secret.deck_list, link.private_part.request_digest):
             assert not part or part not in public
 
 

@@ -38,6 +38,11 @@ SECRET_CHANGED: Final = Finding(
     "the entry's secret is missing, or is not the one that it commits to",
     "エントリの秘密部分が欠けているか、確約された内容と異なります",
 )
+PRIVATE_PART_CHANGED: Final = Finding(
+    "private_part_changed",
+    "the entry's private part is missing, or is not the one that it commits to",
+    "エントリの非公開部分が欠けているか、確約された内容と異なります",
+)
 SEED_CHANGED: Final = Finding(
     "seed_changed",
     "the entry's seed is not the one that it commits to",
@@ -68,8 +73,10 @@ ENDS_EARLY: Final = Finding(
 class LogCheck:
     """Raises `InvalidInput` only for a log that is over a limit, or is signed and too new."""
 
-    def __init__(self, data: bytes, public_keys: Mapping[str, bytes], report: Report) -> None:
-        self._keys, self._report = public_keys, report
+    def __init__(
+        self, data: bytes, public_keys: Mapping[str, bytes], report: Report, *, may_withhold: bool
+    ) -> None:
+        self._keys, self._report, self._may_withhold = public_keys, report, may_withhold
         self._file = LogFile.read(data)
         self.id = self._file.tournament_id
         # Of the entries that are sealed as they should be, whether or not they follow the rules.
@@ -191,6 +198,11 @@ class LogCheck:
         entry, secret = link.entry, link.sealed.secret
         if entry.commitment != (secret and tournament_log.secret_commitment(secret)):
             raise Altered(SECRET_CHANGED)
+        private_part = link.sealed.private_part
+        if (private_part or not self._may_withhold) and link.secret.private_commitment != (
+            private_part and tournament_log.private_commitment(private_part)
+        ):
+            raise Altered(PRIVATE_PART_CHANGED)
         seed = link.secret.seed
         if entry.HasField("opening"):
             said = entry.opening.seed_commitment

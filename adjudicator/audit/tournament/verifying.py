@@ -36,7 +36,8 @@ NO_RECEIPTS: Final = Finding(
 class TournamentAudit:
     """Checks the log at once. Give `report.add` what `check_match` makes of each of `matches()`.
 
-    `notes` and `receipts` are what players kept, by where they came from.
+    `notes` and `receipts` are what players kept, by where they came from. `may_withhold` is for a
+    copy of the log, which may leave out private parts.
     """
 
     def __init__(
@@ -45,9 +46,12 @@ class TournamentAudit:
         public_keys: Mapping[str, bytes],
         notes: Mapping[str, Sequence[bytes]] | None = None,
         receipts: Mapping[str, Sequence[pb.Receipt]] | None = None,
+        *,
+        may_withhold: bool = True,
     ) -> None:
         self._members, self.report = members, Report()
-        self._log = log = LogCheck(members.read(archive.LOG), public_keys, self.report)
+        data = members.read(archive.LOG)
+        self._log = log = LogCheck(data, public_keys, self.report, may_withhold=may_withhold)
         self.tournament = log.tournament
         # Of the intact entries. The root is spelt as in a checkpoint.
         self.size, self.root = len(log.tree), b64encode(log.tree.root(len(log.tree))).decode()

@@ -87,7 +87,7 @@ class Archives(Players):
                     members.match_ids.setdefault(match_id, [])
                 elif not matches.store.stored_entries(match_id):
                     members.match_ids.pop(match_id, None)
-            return TournamentAudit(members, keys)
+            return TournamentAudit(members, keys, may_withhold=False)
 
         audit = await self._workers.run("audits", begin)
         waiting = audit.matches()

@@ -43,7 +43,7 @@ class Tournaments(Sheets):
         await self._service.create(await matches.workers.run("decks", opening), playable.pinned)
 
         def created(live: LiveTournament) -> pb.CreateTournamentResponse:
-            if live.secret(1).request_digest != sender.digest:
+            if live.log.link(1).private_part.request_digest != sender.digest:
                 raise KeyReused(sender.key)
             token, link = self._public_token(live)
             return pb.CreateTournamentResponse(
@@ -119,6 +119,7 @@ class Tournaments(Sheets):
                 while queue.live and number < queue.size:
                     entry, sealed, _ = queue.live.log.link(number := number + 1)
                     sealed.ClearField("secret")
+                    sealed.ClearField("private_part")
                     await self._audience_turns.take()
                     self._check_stream(caller)
                     yield pb.FollowTournamentResponse(entry=entry, sealed=sealed)

@@ -24,6 +24,8 @@ export function readLog(file, keys) {
       const commitment = sealed.secret.length ? H("adjudicator.tournament.secret.1", sealed.secret) : Buffer.alloc(0);
       check(commitment.equals(entry.commitment), "secret_changed", "the secret does not fit its commitment");
       const secret = decode("TournamentSecret", sealed.secret);
+      const fits = !sealed.privatePart.length || H("adjudicator.tournament.private.1", sealed.privatePart).equals(secret.privateCommitment);
+      check(fits, "private_part_changed", "the private part does not fit its commitment");
       checkSeed(id, entry, secret.seed);
       return { ...entry, secret, leaf: sha256([0], sealed.entry) };
     });

@@ -90,7 +90,7 @@ function openReopening(tournament) {
 export function openRelease(tournament) {
   tournament.openForm(t("Release to the players", "選手に記録を公開"), {
     fields: [
-      el("p", t("Each player can then download the archive, which shows every deck, every member id and the judges' reasons.", "各選手がアーカイブを保存できるようになります。すべてのデッキ、会員番号、ジャッジの理由が含まれます。")),
+      el("p", t("Each player can then download the archive, which shows every deck and the judges' reasons, but no member ids.", "各選手がアーカイブを保存できるようになります。すべてのデッキとジャッジの理由が含まれます。会員番号は含まれません。")),
       el("label", el("input", { type: "checkbox", required: true }), t("I know that it can never be reopened.", "公開後は再開できないことを理解しました。")),
     ],
     method: "ActOnTournament",
