@@ -14,6 +14,9 @@ from adjudicator.storage.index_check import read_summary
 from adjudicator.storage.search import Filter, Sql
 
 LABELLED: Final = "FROM labels WHERE name = ? AND value = ?"
+# The name under which `labels` has a match's tournament. No caller can give a label this name,
+# whereas the organiser can give any match the label "tournament".
+IN_TOURNAMENT: Final = ""
 COMMON: Final = 2_000
 # How far a row's deadline may lag behind the true one, so that quick moves leave the row alone.
 DUE_LAG: Final = 5_000_000
@@ -62,13 +65,16 @@ def tables(rows: Sequence[Row]) -> dict[str, Rows]:
         # Only release 1.0.0 read the column `players`, and its tables require a value.
         matches.append((match.id, summary.status, int(bool(summary.calling)), b"", due, data))
         labels += [(k.encode(), v.encode(), match.id) for k, v in sorted(match.labels.items())]
+        if tournament_id := match.tournament.tournament_id:
+            labels.append((IN_TOURNAMENT.encode(), tournament_id.encode(), match.id))
     return {"matches": matches, "labels": labels}
 
 
 def page(
-    database: Database, request: pb.ListMatchesRequest, after: int, size: int
+    database: Database, request: pb.ListMatchesRequest, after: int, size: int, tournament: str = ""
 ) -> pb.ListMatchesResponse:
-    condition, parameters = _condition(database, request)
+    """With a tournament's id, no other match is listed or counted."""
+    condition, parameters = _condition(database, request, tournament)
     fitting = f"FROM matches WHERE {condition}"
     rows = database.query(
         f"SELECT number, id, summary {fitting} AND number > ? ORDER BY number LIMIT ?",
@@ -95,9 +101,11 @@ def _read_summary(match_id: str, data: bytes) -> pb.MatchSummary:
     return summary
 
 
-def _condition(database: Database, request: pb.ListMatchesRequest) -> Sql:
+def _condition(database: Database, request: pb.ListMatchesRequest, tournament: str) -> Sql:
     labelled = search.loosely_labelled if request.loose_labels else _labelled
     filters = [labelled(name, value) for name, value in request.labels.items()]
+    if tournament:
+        filters.append(_labelled(IN_TOURNAMENT, tournament))
     if player := search.folded(request.player):
         filters.append(search.holding(database, player, players_only=True))
     words = map(search.folded, request.search.split())

@@ -1,7 +1,7 @@
 """Holds the index against the logs. A row is the only sign that a log has lost its last entries."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 from uuid import UUID
 
@@ -61,20 +61,30 @@ def _id_alone(match_id: str) -> pb.MatchSummary:
 
 
 def unindexed(
-    database: Database, labels: Mapping[str, str], token: str, size: int
+    database: Database,
+    labels: Mapping[str, str],
+    token: str,
+    size: int,
+    among: Iterable[str] | None = None,
 ) -> pb.ListMatchesResponse:
-    """Of the next `size` logs in order of id, those that have no row."""
+    """Of the next `size` logs in order of id, those that have no row.
+
+    A page's token is a match's id, so a caller who may know only some matches pages `among` those.
+    """
     if token and not _HEX_ID.fullmatch(token):
         raise InvalidInput("page_token is not one that this server gave out")
-    rows = database.query(
-        "SELECT DISTINCT originator_id FROM stored_events WHERE originator_id > ? "
-        "ORDER BY originator_id LIMIT ?",
-        token or "0" * 32,
-        size + 1,
-    )
+    if among is None:
+        rows = database.query(
+            "SELECT DISTINCT originator_id FROM stored_events WHERE originator_id > ? "
+            "ORDER BY originator_id LIMIT ?",
+            token or "0" * 32,
+            size + 1,
+        )
+        following = [str(id).replace("-", "") for [id] in rows]
+    else:
+        following = sorted(digits for id in among if (digits := UUID(id).hex) > token)
     # Entries under an id that is itself damaged are missing from some log, whose audit says so.
-    stored = (str(id).replace("-", "") for [id] in rows[:size])
-    ids = [UUID(id) for id in stored if _HEX_ID.fullmatch(id)]
+    ids = [UUID(id) for id in following[:size] if _HEX_ID.fullmatch(id)]
     if not ids:
         return pb.ListMatchesResponse()
     listing = f"SELECT id FROM matches WHERE id IN ({', '.join('?' * len(ids))})"
@@ -82,7 +92,7 @@ def unindexed(
     lost = [id for id in ids if str(id) not in indexed and _may_fit(database, id, labels)]
     return pb.ListMatchesResponse(
         matches=[_id_alone(str(id)) for id in lost],
-        next_page_token=ids[-1].hex if len(rows) > size else "",
+        next_page_token=ids[-1].hex if len(following) > size else "",
     )
 
 

@@ -132,8 +132,10 @@ class Store(Application[UUID]):
         rows = self.database.query("SELECT summary FROM matches WHERE id = ?", match_id)
         return read_summary(match_id, rows[0][0]) if rows else None
 
-    def page(self, request: pb.ListMatchesRequest, after: int, size: int) -> pb.ListMatchesResponse:
-        return index.page(self.database, request, after, size)
+    def page(
+        self, request: pb.ListMatchesRequest, after: int, size: int, tournament: str = ""
+    ) -> pb.ListMatchesResponse:
+        return index.page(self.database, request, after, size, tournament)
 
     def deadlines(self, before: int) -> list[tuple[str, int]]:
         rows = self.database.query("SELECT id, due FROM matches WHERE due > 0 AND due < ?", before)

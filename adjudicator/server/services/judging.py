@@ -33,6 +33,7 @@ from adjudicator.server.services.rulebooks import read_moves, ruling_message
 from adjudicator.server.services.store_audit import audit_stored
 from adjudicator.storage.index_check import unindexed
 from adjudicator.tournaments import judges as tournament_judges
+from adjudicator.tournaments.live import LiveTournament
 from adjudicator.wording.names import Names
 from adjudicator.wording.narrator import Narrator
 from adjudicator.wording.states import state
@@ -91,19 +92,17 @@ class Judging:
         limits.at_most("search", len(request.search), limits.MAX_NAME)
         limits.at_most("search, in words,", len(request.search.split()), limits.MAX_LABELS)
         limits.at_most("statuses", len(request.statuses), limits.MAX_LABELS)
-        if caller.tournament:
-            named = request.labels.get("tournament", "")
-            request.labels["tournament"] = caller.in_tournament(named)
-        size = min(request.page_size or 100, limits.MAX_PAGE)
+        if own := caller.tournament:
+            caller.in_tournament(request.labels.get("tournament", ""))
+        store, size = self._match_service.store, min(request.page_size or 100, limits.MAX_PAGE)
         if request.unindexed:
-            database, labels = self._match_service.store.database, dict(request.labels)
-            return await asyncio.to_thread(unindexed, database, labels, request.page_token, size)
+            among = await self._tournaments.read(own, _match_ids) if own else None
+            listing = dict(request.labels), request.page_token, size, among
+            return await asyncio.to_thread(unindexed, store.database, *listing)
         after = limits.read_page_token(request.page_token)
         began = now()
-        page = await asyncio.to_thread(self._match_service.store.page, request, after, size)
+        page = await asyncio.to_thread(store.page, request, after, size, own)
         page.time.FromMicroseconds(began)
-        if caller.tournament:
-            _keep_only(page, caller.tournament)
         for summary in page.matches if request.include_wording else ():
             write_text(summary.state, state(summary))
         return page
@@ -280,12 +279,8 @@ class Judging:
         return await self._access.write(request.match_id, caller, act, arrival, slow=slow)
 
 
-def _keep_only(page: pb.ListMatchesResponse, tournament_id: str) -> None:
-    """The organiser can give an ordinary match a tournament's label."""
-    for summary in page.matches[:]:
-        if summary.match.tournament.tournament_id != tournament_id:
-            page.matches.remove(summary)
-            page.total = max(0, page.total - 1)
+def _match_ids(live: LiveTournament) -> list[str]:
+    return list(live.state.matches)
 
 
 def _check_not_done_since(
