@@ -68,9 +68,9 @@ class Card(Generic[F_co]):
     who sees a card, or its back, sees its marks. A card loses them when it moves or is shuffled.
     """
 
-    _piece: engine.Card
-    _match: Any
-    _line: ClassVar[str]
+    _sdk_piece: engine.Card
+    _sdk: Any
+    _sdk_line: ClassVar[str]
 
     if TYPE_CHECKING:
 
@@ -98,28 +98,30 @@ class Card(Generic[F_co]):
 
         # Hidden from mypy, which would otherwise accept an assignment to any name.
         def __setattr__(self, name, value):
-            self._match.assign_mark(self, name, value)
+            self._sdk.assign_mark(self, name, value)
 
         def __delattr__(self, name):
-            self._match.assign_mark(self, name, CLEARED)
+            self._sdk.assign_mark(self, name, CLEARED)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._line = here()
+        cls._sdk_line = here()
 
     @property
     def is_public(self) -> bool:
         """Whether everyone sees its face."""
-        return self._piece.seen_by == EVERYONE
+        return self._sdk_piece.seen_by == EVERYONE
 
-    def is_seen_by(self, seat: Seat, *, or_its_back: bool = False) -> bool:
-        """Whether a seat sees its face. A seat can pick a card by its face or by its back."""
-        if or_its_back:
-            return bool(self._match.table.has_handle(self._piece, VIEWER_OF[seat]))
-        return bool(self._piece.seen_by & VIEWER_OF[seat])
+    def is_seen_by(self, seat: Seat) -> bool:
+        """Whether a seat sees its face."""
+        return bool(self._sdk_piece.seen_by & VIEWER_OF[seat])
+
+    def can_be_picked_by(self, seat: Seat) -> bool:
+        """Whether a seat sees its face or its back. If not, reveal it before you offer it."""
+        return bool(self._sdk.table.has_handle(self._sdk_piece, VIEWER_OF[seat]))
 
     def __repr__(self) -> str:
-        return f"<{self.face.id} {self.handle} in {self._piece.zone}>"
+        return f"<{self.face.id} {self.handle} in {self._sdk_piece.zone}>"
 
 
 C_co = TypeVar("C_co", bound=Card[Any], covariant=True)
@@ -162,16 +164,16 @@ class Zone(_Cards[C_co]):
     move them.
     """
 
-    name: str
-    """The zone's id, which every seat's zone of that sort shares."""
+    id: str
+    """Its name in case files and stored matches. Every seat's zone of that sort has the same."""
     seat: Seat | None
     """Whose zone it is, or None for a shared one."""
     label: Text
     """What players call it."""
     _key: str
 
-    def __init__(self, key: str, name: str, seat: Seat | None, label: Text) -> None:
-        self._key, self.name, self.seat, self.label = key, name, seat, label
+    def __init__(self, key: str, id: str, seat: Seat | None, label: Text) -> None:
+        self._key, self.id, self.seat, self.label = key, id, seat, label
 
     def __repr__(self) -> str:
         return f"<zone {self._key} of {len(self)} cards>"

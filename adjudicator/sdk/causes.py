@@ -19,5 +19,5 @@ def by(rule: str, card: Card[Any] | Face) -> Why:
     A `Card` is named only to those who see its face at this moment. A `Face` is named to everyone.
     """
     if isinstance(card, Card):
-        return Cause(rule, card._piece.kind, card._piece.seen_by)
+        return Cause(rule, card._sdk_piece.kind, card._sdk_piece.seen_by)
     return Cause(rule, card.id)

@@ -142,6 +142,8 @@ def _run(
         if not isinstance(outcome, str) and isinstance(outcome, Coroutine):
             outcome = yield from _asking(outcome)
         return _following(outcome, procedures)
+    except BadPosition as bad:
+        raise InvalidInput(str(bad), bad._path) from None
     except (InvalidInput, Held):
         raise
     except Exception as error:

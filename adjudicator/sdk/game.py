@@ -136,12 +136,12 @@ class Game(Generic[T]):
         """
         self._parts.disclosing_rules.append(rule)
 
-    def move(
+    def move_kind(
         self, kind: str, label: Words = "", *, slots: Sequence[str] = (), plays: bool = False
     ) -> str:
         """Declare a kind of move, and return the kind.
 
-            game.move("play", "Play {card}", slots=["card", "suit"], plays=True)
+            game.move_kind("play", "Play {card}", slots=["card", "suit"], plays=True)
 
         `slots` names every part that such a move may have. A case file writes the first one after
         the kind, as in `{play: 8C, suit: hearts}`. `plays` says that the move counts as playing

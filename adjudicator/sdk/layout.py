@@ -185,7 +185,7 @@ def _declarations(cls: type, base: type) -> Iterator[tuple[str, object, Declared
             seen.add(name)
             written = body.get(name, NO_DEFAULT)
             if not isinstance(written, Declared):
-                written = Declared("values", default=written, line=body.get("_line", ""))
+                written = Declared("values", default=written, line=body.get("_sdk_line", ""))
             if hasattr(base, name):
                 advice = f"sdk.{base.__name__} has a `{name}` of its own; rename the attribute"
                 raise wrong_declaration(

@@ -48,7 +48,7 @@ class Match(engine.Game[Face]):
         }
         self.typed: Any = object.__new__(self.layout.table)
         self._attributes = vars(self.typed)
-        self._attributes["_match"] = self
+        self._attributes["_sdk"] = self
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -110,7 +110,7 @@ class Match(engine.Game[Face]):
         field = self.layout.marks.get(name) or self._no_such_mark(name, self.layout.marks)
         if value is CLEARED and field.id not in card.marks:
             return
-        self.mark(card._piece, field.id, field.stored(value), self.why)
+        self.mark(card._sdk_piece, field.id, field.stored(value), self.why)
 
     def stored_marks(self, marks: Mapping[str, object]) -> dict[str, Value]:
         fields = self.layout.marks_by_id
@@ -129,7 +129,7 @@ class Match(engine.Game[Face]):
         try:
             self.typed.show_derived()
         except Exception as error:
-            raise located(error, "show_derived", self.typed._line) from error
+            raise located(error, "show_derived", self.typed._sdk_line) from error
 
     def record(self, fact: Fact) -> None:
         engine.Game.record(self, fact)
@@ -165,14 +165,14 @@ class Match(engine.Game[Face]):
 
     def _new_card(self, piece: stored.Card) -> Card[Any]:
         card: Card[Any] = object.__new__(self.layout.card)
-        vars(card).update(_match=self, _piece=piece, face=self.printed[piece.kind], marks={})
+        vars(card).update(_sdk=self, _sdk_piece=piece, face=self.printed[piece.kind], marks={})
         if piece.owner:
             vars(card)["owner"] = piece.owner
         self._copy_card(card)
         return card
 
     def _copy_card(self, card: Card[Any]) -> None:
-        piece, attributes = card._piece, vars(card)
+        piece, attributes = card._sdk_piece, vars(card)
         attributes["handle"], attributes["zone"] = piece.handle, self.by_key[piece.zone]
         self.by_handle[piece.handle] = card
         if piece.marks or card.marks:
@@ -180,7 +180,7 @@ class Match(engine.Game[Face]):
 
     def _copy_mark(self, card: Card[Any], id: str, value: Value) -> None:
         attributes = vars(card)
-        attributes["marks"] = card._piece.marks
+        attributes["marks"] = card._sdk_piece.marks
         if field := self.layout.marks_by_id.get(id):
             if value is None:
                 attributes.pop(field.name, None)
@@ -189,7 +189,7 @@ class Match(engine.Game[Face]):
 
     def _copy_marks(self, card: Card[Any]) -> None:
         attributes, fields = vars(card), self.layout.marks_by_id
-        old, new = card.marks, card._piece.marks
+        old, new = card.marks, card._sdk_piece.marks
         attributes["marks"] = new
         for id in old:
             if id not in new and id in fields:

@@ -6,20 +6,21 @@ from traceback import walk_stack, walk_tb
 from types import FrameType
 
 from adjudicator.engine.decision_check import MalformedDecision
-from adjudicator.engine.errors import InvalidInput, RulebookError, described
+from adjudicator.engine.errors import RulebookError, described
 
 _NOT_THE_AUTHORS = frozenset({"adjudicator", "pydantic", *sys.stdlib_module_names})
 
 
-class BadPosition(InvalidInput):
+class BadPosition(Exception):
     """Raised by a `Game.position` function for a table that the rules can't lead to.
 
-    `place` is the path to what is wrong, such as `("a", "hand", 0)`. With it, the message names
+    `path` leads to what is wrong, such as `("a", "hand", 0)`. With it, the message names
     the line of the case file.
     """
 
-    def __init__(self, cause: str, place: tuple[str | int, ...] = ()) -> None:
-        super().__init__(cause, place)
+    def __init__(self, message: str, *, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(message)
+        self._path = path
 
 
 class Mistake(Exception):

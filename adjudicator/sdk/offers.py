@@ -9,6 +9,7 @@ from adjudicator.engine.text import Text
 from adjudicator.sdk.cards import C_co, Card, Face
 from adjudicator.sdk.fields import Words
 from adjudicator.sdk.mistakes import Mistake
+from adjudicator.sdk.state import Seat
 
 # What fills a hole in a message.
 Part: TypeAlias = Card[Any] | Face | Text | str | int
@@ -47,6 +48,7 @@ class Need:
 
     label: Words
     weights: Mapping[Any, int]
+    _: KW_ONLY
     at_least: int
     rule: str
     unmet: Words = ""
@@ -56,7 +58,7 @@ class Need:
 class Pick:
     """A part of a move that the seat fills in: `sdk.Pick("cards", hand, 3)`.
 
-    - `slot` is one of the slots that `Game.move` declares for the move.
+    - `slot` is one of the slots that `Game.move_kind` declares for the move.
     - `among` has the candidates: cards, faces, words, numbers, or pairs of cards.
     - The seat picks from `fewest` to `most` of them. Without `most`, it picks exactly `fewest`.
     - `rule` is cited for a wrong number of picks. By default it is the question's rule.
@@ -90,7 +92,7 @@ class Pick:
     repeats: bool = False
     automatic: bool = False
     default: Iterable[Candidate] | None = None
-    zone_seat: str = ""
+    zone_seat: Seat | None = None
 
     def __post_init__(self) -> None:
         # A pick may be asked many times, and a zone changes.
@@ -132,7 +134,7 @@ class Offer:
 def offer(
     kind: str, /, *parts: Card[Any] | Pick | Refusal | None, label: Words = "", **fixed: Candidate
 ) -> Offer:
-    """Offer a move of a kind that `Game.move` declares. `Table.ask` takes a list of offers.
+    """Offer a move of a kind that `Game.move_kind` declares. `Table.ask` takes a list of offers.
 
         sdk.offer("draw")
         sdk.offer("play", card, sdk.Pick("suit", SUITS))
@@ -184,7 +186,7 @@ class Move(Generic[C_co]):
     __slots__ = ("_picks", "kind")
 
     kind: str
-    """The kind of move, as `Game.move` declares it."""
+    """The kind of move, as `Game.move_kind` declares it."""
 
     def __init__(self, kind: str, picks: Mapping[str, list[Any]]) -> None:
         self.kind, self._picks = kind, picks

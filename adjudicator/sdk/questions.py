@@ -105,7 +105,9 @@ class Question:
             if type(offer) is not Offer:
                 raise Mistake(f"`ask` takes a list of what `sdk.offer` makes, not of {offer!r}")
             if offer._kind not in moves:
-                raise Mistake(f"{unknown('move', offer._kind, moves)}; declare it with `game.move`")
+                raise Mistake(
+                    f"{unknown('move', offer._kind, moves)}; declare it with `game.move_kind`"
+                )
             if (refusal := offer._refusal) is None:
                 self._legal.append(offer)
                 options.append(self._option(offer, moves[offer._kind]))
@@ -165,7 +167,7 @@ class Question:
             pick.repeats,
             pick.automatic,
             None if pick.default is None else tuple(_ids(pick.default)),
-            pick.zone_seat,
+            pick.zone_seat or "",
         )
         if pick.labels:
             labels |= {_id(c): text_of(words, definitions) for c, words in pick.labels.items()}
@@ -217,7 +219,7 @@ class Question:
 
 def _no_such_slot(offer: Offer, name: str, spec: MoveSpec) -> Mistake:
     cause = unknown(f"slot of {offer._kind}", name, spec.slots)
-    return Mistake(f"{cause}; add it to `slots` in `game.move`")
+    return Mistake(f"{cause}; add it to `slots` in `game.move_kind`")
 
 
 class _Forbidden:

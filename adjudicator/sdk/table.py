@@ -42,14 +42,15 @@ class Table(Generic[C_co]):
     The referee makes the table, and makes it afresh whenever it restores or rewinds a match. So
     nothing but the declared state may carry over from one procedure to the next. The subclass may
     have methods, and attributes whose names start with `_` may cache what follows from that state.
+    Names that start with `_sdk` are the SDK's own, here and on a `Card`.
     """
 
-    _match: Match
-    _line: ClassVar[str]
+    _sdk: Match
+    _sdk_line: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._line = here()
+        cls._sdk_line = here()
 
     if not TYPE_CHECKING:
         # Hidden from mypy, which would otherwise accept an assignment to any name.
@@ -57,56 +58,56 @@ class Table(Generic[C_co]):
             if name[0] == "_":
                 object.__setattr__(self, name, value)
             else:
-                self._match.assign_value(name, value)
+                self._sdk.assign_value(name, value)
 
         def __delattr__(self, name):
-            self._match.assign_value(name, CLEARED)
+            self._sdk.assign_value(name, CLEARED)
 
     # Reading
 
     @property
     def seats(self) -> Sequence[Seat]:
         """All the seats of the match, in order of play."""
-        return cast("Sequence[Seat]", self._match.seats)
+        return cast("Sequence[Seat]", self._sdk.seats)
 
     @property
     def playing(self) -> Sequence[Seat]:
         """The seats that are not out, in order of play."""
-        return cast("Sequence[Seat]", self._match.playing)
+        return cast("Sequence[Seat]", self._sdk.playing)
 
     def after(self, seat: Seat) -> Seat:
         """The next seat that is playing. `seat` itself may be out."""
-        return cast(Seat, self._match.after(seat))
+        return cast(Seat, self._sdk.after(seat))
 
     @property
     def pool(self: "Table[Card[F]]") -> Mapping[str, F]:
         """The face of every card that the match may use, by id."""
-        return cast("Mapping[str, F]", self._match.printed)
+        return cast("Mapping[str, F]", self._sdk.printed)
 
     def deck_list(self: "Table[Card[F]]", seat: Seat) -> Deck[F]:
         """The deck that a seat brought, in a game that has decks."""
-        match = self._match
+        match = self._sdk
         return Deck(match.setup.decks.get(seat, {}), self.pool, match.definitions.deck_sections)
 
     @property
     def zones(self) -> Iterable[Zone[C_co]]:
         """Every zone, in the order in which they are declared."""
-        return self._match.by_key.values()
+        return self._sdk.by_key.values()
 
     def find(self, handle: Handle | None) -> C_co | None:
         """The card that has this handle, or None if it has moved since the handle was taken."""
-        return cast("C_co | None", self._match.by_handle.get(handle or ""))
+        return cast("C_co | None", self._sdk.by_handle.get(handle or ""))
 
     def is_set(self, id: str, seat: Seat | None = None) -> bool:
         """Whether the value with this id is set, rather than reading as its default."""
-        key, known = f"{seat}.{id}" if seat else id, self._match.definitions.value_audiences
+        key, known = f"{seat}.{id}" if seat else id, self._sdk.definitions.value_audiences
         if key not in known:
             raise Mistake(unknown("value", key, known))
-        return key in self._match.table.values
+        return key in self._sdk.table.values
 
     def term(self, id: str) -> Text:
         """The words for one of the game's terms."""
-        return self._match.definitions.term(id)
+        return self._sdk.definitions.term(id)
 
     # Changing
 
@@ -118,7 +119,7 @@ class Table(Generic[C_co]):
             with table.because(SCORING):
                 table.points[seat] += 1
         """
-        return _Because(self._match, why)
+        return _Because(self._sdk, why)
 
     def create(
         self,
@@ -130,7 +131,7 @@ class Table(Generic[C_co]):
         marks: Mapping[str, object] | None = None,
     ) -> C_co:
         """Put a new card last in a zone. `face` is one of the `pool`, and `marks` are by id."""
-        match = self._match
+        match = self._sdk
         if not isinstance(face, Face):
             raise Mistake("`create` takes a face, such as `table.pool[id]`")
         if owner is not None:
@@ -154,7 +155,7 @@ class Table(Generic[C_co]):
         It gets a new handle, and has only the `marks` given, by id: pass `card.marks` to keep
         those it has. It is seen by those who see the zone's faces, or by everyone if `face_up`.
         """
-        match, key = self._match, _key(to)
+        match, key = self._sdk, _key(to)
         if index is not None and not 0 <= index <= len(to) - (card.zone is to):
             raise Mistake(f"{to!r} has no index {index}; leave it out to put the card last")
         match.move(
@@ -176,22 +177,22 @@ class Table(Generic[C_co]):
 
     def vanish(self, card: Card[Any], why: Why = "") -> None:
         """Take a card, such as a token, off the table for good."""
-        self._match.vanish(_piece(card, self._match), why or self._match.why)
+        self._sdk.vanish(_piece(card, self._sdk), why or self._sdk.why)
 
     def reveal(self, cards: Iterable[Card[Any]], why: Why = "", *, to: Seat | None = None) -> None:
         """Show cards to everyone, or `to` one seat, until they move or are concealed."""
-        match = self._match
+        match = self._sdk
         pieces = [_piece(card, match) for card in cards]
         match.reveal(pieces, why or match.why, to=only(to) if to else EVERYONE)
 
     def conceal(self, cards: Iterable[Card[Any]], why: Why = "") -> None:
         """Show cards again only to those who see their zone's faces."""
-        match = self._match
+        match = self._sdk
         match.conceal([_piece(card, match) for card in cards], why or match.why)
 
     def shuffle(self, zone: Zone[Any], why: Why = "") -> None:
         """Shuffle a zone, with chance that an audit can check."""
-        self._match.shuffle(_key(zone), why or self._match.why)
+        self._sdk.shuffle(_key(zone), why or self._sdk.why)
 
     def lot(self, among: Sequence[T], why: Why = "") -> T:
         """Pick one thing at random, with chance that an audit can check.
@@ -200,7 +201,7 @@ class Table(Generic[C_co]):
         """
         if not among:
             raise Mistake("a lot needs something to pick; check first that there is")
-        return among[self._match.lot(len(among), why or self._match.why)]
+        return among[self._sdk.lot(len(among), why or self._sdk.why)]
 
     def announce(
         self,
@@ -216,16 +217,11 @@ class Table(Generic[C_co]):
         The term may have the holes `{seat}`, `{card}` and `{number}`. With a `Card`, only those
         who see its face are told. With a `Face`, everyone is.
         """
-        match = self._match
-        piece = card._piece if isinstance(card, Card) else None
+        match = self._sdk
+        piece = card._sdk_piece if isinstance(card, Card) else None
         kind = "" if card is None or isinstance(card, Card) else card.id
-        term, why = self._known_term(term), why or match.why
+        term, why = _known_term(term, match), why or match.why
         match.announce(term, why, seat=seat or "", card=piece, kind=kind, number=number)
-
-    def _known_term(self, term: str) -> str:
-        if term not in (terms := self._match.definitions.terms):
-            raise Mistake(f"{unknown('term', term, terms)}; add it to the game's `terms`")
-        return term
 
     # Asking
 
@@ -252,7 +248,7 @@ class Table(Generic[C_co]):
           `timeout_rule` or else by `rule`. That move must need no picks. Without it, a seat whose
           time runs out is out.
         """
-        match = self._match
+        match = self._sdk
         rule = rule or (match.why if isinstance(match.why, str) else match.why.rule)
         if not prompt:
             procedure = match.table.procedure
@@ -261,27 +257,27 @@ class Table(Generic[C_co]):
             raise Mistake("everyone sees what a question is `about`; if they may, pass `card.face`")
         late = _timeout_move(on_timeout, timeout_rule or rule) if on_timeout else None
         question = Question(match.definitions, seat, rule, about)
-        return await question.put(offers, self._known_term(prompt), late, match.playing)
+        return await question.put(offers, _known_term(prompt, match), late, match.playing)
 
     # Ending
 
     def end(self, winner: Seat | None, why: Why = "") -> NoReturn:
         """End the match at once. The others that are playing share second place. None is a draw."""
-        self._match.end(winner or DRAW, why or self._match.why)
+        self._sdk.end(winner or DRAW, why or self._sdk.why)
 
     def end_ranked(self, scores: Mapping[Seat, int], why: Why = "") -> NoReturn:
         """End the match at once, with the lowest score first. Equal scores share a place.
 
         Every seat that is playing needs a score. Those that are out come last.
         """
-        self._match.end_ranked(cast("Mapping[str, int]", scores), why or self._match.why)
+        self._sdk.end_ranked(cast("Mapping[str, int]", scores), why or self._sdk.why)
 
     def eliminate(self, seat: Seat, why: Why = "") -> None:
         """Put a seat out by the game's own rule. If one seat is left, it wins at once.
 
         Otherwise the procedure goes on, and does any tidying up: `Game.seat_out` is not called.
         """
-        self._match.eliminate(seat, why or self._match.why)
+        self._sdk.eliminate(seat, why or self._sdk.why)
 
     def hold(self, reason: str) -> NoReturn:
         """Undo the move in hand, and hold the match for a judge, as for a loop that has no end."""
@@ -322,6 +318,12 @@ def _timeout_move(kind: str, rule: str) -> engine.TimeoutMove:
     return engine.TimeoutMove(engine.Move(kind), rule)
 
 
+def _known_term(term: str, match: Match) -> str:
+    if term not in (terms := match.definitions.terms):
+        raise Mistake(f"{unknown('term', term, terms)}; add it to the game's `terms`")
+    return term
+
+
 def _key(zone: Zone[Any]) -> str:
     if type(zone) is not Zone:
         advice = "say whose, as in `hand[seat]`" if isinstance(zone, dict) else "use `table.NAME`"
@@ -334,4 +336,4 @@ def _piece(card: Card[Any], match: Match) -> Any:
         raise Mistake(f"expected one card, not a {type(card).__name__}")
     if card.handle not in match.by_handle:
         raise Mistake(f"{card!r} has vanished; check with `table.find(card.handle)`")
-    return card._piece
+    return card._sdk_piece

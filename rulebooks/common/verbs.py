@@ -95,7 +95,7 @@ async def _pick(
         fewest = most = len(fitting)
     else:
         return fitting, []
-    unseen = [card for card in place if not card.is_seen_by(chooser, or_its_back=True)]
+    unseen = [card for card in place if not card.can_be_picked_by(chooser)]
     t.reveal(unseen, this.by(t.LOOK_RULE), to=chooser)
     cards = await this.choose(chooser, fitting, fewest, most, _purpose(does), ordered=does.in_order)
     return cards, unseen
@@ -113,7 +113,7 @@ def _at_random(this: AnyResolution, cards: list[Any], count: int) -> list[Any]:
         return cards
     t, why, zones = this.table, this.by("effect.random"), dict.fromkeys(c.zone for c in cards)
     # Everyone sees the position that a lot picks, which in a hand would tell when it was drawn.
-    if hands := [zone for zone in zones if zone.name == "hand"]:
+    if hands := [zone for zone in zones if zone.id == "hand"]:
         for hand in hands:
             t.shuffle(hand, why)
         cards = [card for zone in zones for card in zone if card in cards]

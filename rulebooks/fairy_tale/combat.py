@@ -67,7 +67,9 @@ def _blocks(t: Table, units: list[Card]) -> Pick:
         for pair in pairs:
             labels[pair] = BLOCKS.fill(blocker=unit.face.title, attacker=pair[1].face.title)
         weights = dict.fromkeys(pairs, -1)
-        needs.append(Need(unit.face.title, weights, -1, "combat.declaring", BLOCKS_TWICE))
+        needs.append(
+            Need(unit.face.title, weights, at_least=-1, rule="combat.declaring", unmet=BLOCKS_TWICE)
+        )
     # One more than there are blockers, so that blocking twice is refused for what it is.
     most, rule = min(len(labels), len(needs) + 1), "combat.block"
     return Pick("blocks", labels, 0, most, rule=rule, excluded=excluded, labels=labels, needs=needs)

@@ -19,7 +19,7 @@ from rulebooks.fairy_tale.vocabulary import (
 RULE = "effect.resolve"
 
 verbs = Verbs[This]()
-verbs.modify(Modify, lambda does, this, card: card.zone.name in ("field", "stack"), "turn", RULE)
+verbs.modify(Modify, lambda does, this, card: card.zone.id in ("field", "stack"), "turn", RULE)
 
 
 @verbs.plain(Draw)
@@ -79,7 +79,7 @@ def send(does: Send, this: This, cards: list[Card]) -> None:
         t.has_entered(card)
 
 
-@verbs.on_cards(SleepOrWake, lambda does, this, card: card.zone.name in ("field", "factors"))
+@verbs.on_cards(SleepOrWake, lambda does, this, card: card.zone.id in ("field", "factors"))
 def sleep_or_wake(does: SleepOrWake, this: This, cards: list[Card]) -> None:
     with this.table.because(this.by(RULE)):
         for card in cards:

@@ -40,13 +40,15 @@ def from_position(t: Table) -> str:
 def _check(t: Table) -> None:
     for index, item in enumerate(t.stack):
         if not hasattr(item, "owner"):
-            raise BadPosition("say whose it is: {card: NAME, owner: a}", ("stack", index))
+            raise BadPosition("say whose it is: {card: NAME, owner: a}", path=("stack", index))
     for seat in t.seats:
         for name in (*TYPES_BY_ZONE, "deck", "hand", "factors", "graveyard"):
             for index, card in enumerate(t.zone(seat, name)):
                 face, place = card.face, (seat, name, index)
                 fits = face.type in TYPES_BY_ZONE.get(name, PLAYED)
                 if not fits or (face.token and name != "field"):
-                    raise BadPosition(f"{face.title.ja} can't be in the {name}", place)
+                    raise BadPosition(f"{face.title.ja} can't be in the {name}", path=place)
                 if name == "field" and face.type == "link" and card.host is None:
-                    raise BadPosition("a link needs `host`: the `handle` of what it is on", place)
+                    raise BadPosition(
+                        "a link needs `host`: the `handle` of what it is on", path=place
+                    )

@@ -30,11 +30,11 @@ class Card(ModifiedCard[Face]):
 
     @property
     def is_entity(self) -> bool:
-        return self.zone.name == "field"
+        return self.zone.id == "field"
 
     @property
     def is_unit(self) -> bool:
-        return self.zone.name == "field" and self.face.type == "unit"
+        return self.zone.id == "field" and self.face.type == "unit"
 
 
 class State(TriggerTable[Card]):

@@ -60,7 +60,7 @@ async def declare_attack(t: Table) -> str:
     attacker, target = move.card, move["target"]
     attacker.rested = attacker.attacking = True
     with t.because("attack.line"):
-        t.line = moving.LINES[target.zone.name if isinstance(target, Card) else target]
+        t.line = moving.LINES[target.zone.id if isinstance(target, Card) else target]
     if isinstance(target, Card):
         with t.because("attack.target"):
             target.attacked = True

@@ -53,7 +53,7 @@ async def destroy(t: Table, cards: list[Card], why: Why) -> None:
     guarded = _with_soulguard(t, cards)
     for card in cards:
         t.set_off(card, "destroyed")
-        if card.attacked and card.zone.name == "defence" and t.step == "dealt":
+        if card.attacked and card.zone.id == "defence" and t.step == "dealt":
             with t.because("attack.damage"):
                 t.broke_through = True
     for card in cards:

@@ -83,7 +83,7 @@ class Table2022(Table):
 
     # 8-4e-2
     def keeps_attacking(self, card: Card) -> bool:
-        return card.controller == self.turn and card.zone.name in ATTACK_ZONES
+        return card.controller == self.turn and card.zone.id in ATTACK_ZONES
 
     # 12-8b, with no 12-8c: the order of entry always counts.
     def newest_units(self, seat: Seat) -> list[Card]:

@@ -35,7 +35,7 @@ verbs.plain(Draw)(draw)
 
 def _is_a_card(card: Card) -> bool:
     """Rather than a stand-in, or a ruler, which never moves."""
-    return card.source is None and card.zone.name != "ruler"
+    return card.source is None and card.zone.id != "ruler"
 
 
 def _hit(this: This, amounts: Mapping[Card, int]) -> None:
@@ -213,7 +213,7 @@ async def make_souls(does: Soul, this: This, cards: list[Card]) -> None:
 
 
 def _can_be_played(does: Play, this: This, card: Card) -> bool:
-    away = card.zone.name in ("hand", "drive", "graveyard", "damage")
+    away = card.zone.id in ("hand", "drive", "graveyard", "damage")
     return away and card.controller == this.you
 
 

@@ -80,7 +80,7 @@ def send(t: Table, card: Card, destination: str, why: Why) -> None:
     if not can_go(t, card, destination):
         t.announce("no_hand", "zone.missing", seat=card.owner)
         return
-    if (card.zone.name == "hand" or card.is_in_play) and t.is_shown_going_to(destination):
+    if (card.zone.id == "hand" or card.is_in_play) and t.is_shown_going_to(destination):
         t.reveal([card], "zone.reveal")
         t.announce("shown", "zone.reveal", card=card)
     leave(t, card)
@@ -89,14 +89,14 @@ def send(t: Table, card: Card, destination: str, why: Why) -> None:
 
 
 def _vacate(t: Table, to: Zone[Card]) -> None:
-    for old in to if to.name in UNIT_ZONES else ():
+    for old in to if to.id in UNIT_ZONES else ():
         send(t, old, "graveyard", "summon.replace")
 
 
 def _take_the_front(t: Table, unit: Card) -> None:
     """A unit that comes to the front of the line under attack is attacked in its turn."""
     in_time = t.step in BEFORE_BATTLE_DAMAGE
-    if in_time and unit.controller != t.turn and LINES[unit.zone.name] == t.line:
+    if in_time and unit.controller != t.turn and LINES[unit.zone.id] == t.line:
         with t.because("attack.line"):
             if behind := t.under_attack:
                 behind.attacked = False
@@ -115,7 +115,7 @@ def enter(t: Table, card: Card, to: Zone[Card], why: Why, entry: int = 0) -> Non
         with t.because("zone.your_side"):
             card.entered, card.just_entered = entry or next_entry(t), True
         with t.because("summon.defender"):
-            card.rested = to.name == "defence"
+            card.rested = to.id == "defence"
         _take_the_front(t, card)
         t.joined_side(card)
     if t.statics(card):
@@ -134,7 +134,7 @@ def equip(t: Table, card: Card, seat: Seat) -> None:
 
 def shift(t: Table, card: Card, to: Zone[Card], why: Why) -> None:
     """Move a card within play. It is still the same card, so all that named it follows."""
-    souls, came_from, changes_side = t.souls(card), card.zone.name, to.seat != card.controller
+    souls, came_from, changes_side = t.souls(card), card.zone.id, to.seat != card.controller
     _vacate(t, to)
     old = t.move_as_it_is(card, to, why)
     with t.because("zone.new_card"):
@@ -149,9 +149,9 @@ def shift(t: Table, card: Card, to: Zone[Card], why: Why) -> None:
                 item.source = card.handle
     if not card.is_unit:
         return
-    if "defence" in (to.name, came_from):
+    if "defence" in (to.id, came_from):
         with t.because("summon.defender"):
-            card.rested = to.name == "defence"
+            card.rested = to.id == "defence"
     if card.attacking:
         with t.because("attack.moved"):
             goes_on = t.keeps_attacking(card)

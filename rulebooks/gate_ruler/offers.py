@@ -50,7 +50,7 @@ def with_priority(t: Table, seat: Seat) -> Iterator[Offer]:
     yield from ALWAYS
     at_hand, spent = t.at_hand(seat), t.graveyard[seat][:] + t.damage[seat][:]
     elsewhere = [card for card in spent if card.face.works_elsewhere]
-    playable = [card for card in elsewhere if card.zone.name in card.face.also_from]
+    playable = [card for card in elsewhere if card.zone.id in card.face.also_from]
     for card in at_hand + t.set[seat][:] + playable:
         defends = "defence_summon" in card.face.keywords and seat != t.turn
         yield from _plays(t, card, "instant" if defends else "normal")
@@ -72,7 +72,7 @@ def in_drive_resolution(t: Table, driven: list[Card]) -> Iterator[Offer]:
 def is_still_legal(t: Table, move: Move[Card]) -> bool:
     """For a driven card that is to be played or equipped, once its OD has been used."""
     card = move.card
-    if card.zone.name != "drive":
+    if card.zone.id != "drive":
         return False
     parts = _play_terms(t, card) if move.kind == "play" else [_why_not_equip(t, card, None)]
     return not any(isinstance(part, Refusal) for part in parts)
@@ -87,7 +87,7 @@ def _other_uses(t: Table, cards: list[Card], untimely: Refusal | None) -> Iterat
     for card in cards:
         yield offer("set", card, _why_not_set(t, card, untimely))
         yield offer("equip", card, _why_not_equip(t, card, untimely))
-        if card.zone.name == "drive" and not card.is_public:
+        if card.zone.id == "drive" and not card.is_public:
             yield offer("reveal", card, untimely and Refusal("drive.reveal", untimely.message))
 
 
@@ -123,7 +123,7 @@ def _why_not_equip(t: Table, card: Card, untimely: Refusal | None) -> Refusal | 
 
 def _activations(t: Table, card: Card) -> Iterator[Offer]:
     for number, ability in enumerate(t.abilities(card), 1):
-        if ability.timing and (card.is_in_play or card.zone.name in ability.also_from):
+        if ability.timing and (card.is_in_play or card.zone.id in ability.also_from):
             this = t.effect_of(card)
             parts = partial(_activation_terms, this, card, number, ability)
             yield from terms.each_mode(

@@ -14,7 +14,7 @@ from rulebooks.gate_ruler.table import SKILLS, Table, This
 
 def play(t: Table, card: Card, move: Move[Card], *, free: bool = False) -> None:
     """Costs are paid as far as they can be, which only an open card can fall short of."""
-    seat, origin, face = card.owner, card.zone.name, card.face
+    seat, origin, face = card.owner, card.zone.id, card.face
     cost = terms.price(t, card)
     rule = "play.elsewhere" if origin in face.also_from and not free else "play.from"
     marks = choices(move) | {"zone": move.get("zone", None), "origin": origin}
@@ -34,7 +34,7 @@ def play(t: Table, card: Card, move: Move[Card], *, free: bool = False) -> None:
 
 
 def equip(t: Table, card: Card, move: Move[Card]) -> None:
-    t.move(card, t.gate, "keyword.equip", marks={"equipping": True, "origin": card.zone.name})
+    t.move(card, t.gate, "keyword.equip", marks={"equipping": True, "origin": card.zone.id})
 
 
 def set_card(t: Table, card: Card, move: Move[Card]) -> None:
@@ -55,7 +55,7 @@ def activate(t: Table, card: Card, move: Move[Card]) -> None:
     if ability.once:
         with t.because(this.by("ability.activate")):
             card.activated += (move["ability"],)
-    why = this.by("play.elsewhere" if card.zone.name in ability.also_from else "ability.activate")
+    why = this.by("play.elsewhere" if card.zone.id in ability.also_from else "ability.activate")
     t.create(card.face, t.gate, why, owner=this.you, marks=choices(move) | {"source": card.handle})
     terms.pay(this, ability.cost, move)
 

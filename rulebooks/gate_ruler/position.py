@@ -35,7 +35,7 @@ def from_position(t: Table) -> str:
     for seat in t.seats:
         _fill_in(t, seat)
     if target := t.under_attack:
-        t.line = t.line or moving.LINES[target.zone.name]
+        t.line = t.line or moving.LINES[target.zone.id]
     if t.step == "declare":
         return "declare_attack"
     if t.step in FIRST_THINGS and not t.is_set("priority") and not t.gate:
@@ -55,8 +55,8 @@ def _fill_in(t: Table, seat: Seat) -> None:
         if not t.is_set("summon_bonus", seat):
             t.summon_bonus[seat] = bonus
     for unit in t.units(seat):
-        if (name := unit.zone.name) not in t.unit_zones(seat):
-            raise BadPosition(f"its ruler has no `{name}` zone", (seat, name, 0))
+        if (name := unit.zone.id) not in t.unit_zones(seat):
+            raise BadPosition(f"its ruler has no `{name}` zone", path=(seat, name, 0))
         unit.entered = unit.entered or moving.next_entry(t)
         if not unit.can_be_readied:
             unit.rested = True
@@ -65,18 +65,20 @@ def _fill_in(t: Table, seat: Seat) -> None:
 def _check(t: Table) -> None:
     for index, item in enumerate(t.gate):
         if not hasattr(item, "owner"):
-            raise BadPosition("say whose it is: {card: NAME, owner: a}", ("gate", index))
+            raise BadPosition("say whose it is: {card: NAME, owner: a}", path=("gate", index))
         if item.ability and item.source is None:
             cause = "an ability needs `source`: the `handle` of its card"
-            raise BadPosition(cause, ("gate", index))
+            raise BadPosition(cause, path=("gate", index))
     for cards in t.zones:
         for index, card in enumerate(cards if cards.seat else ()):
-            name, place = cards.name, (card.controller, cards.name, index)
+            name, place = cards.id, (card.controller, cards.id, index)
             if card.face.type not in TYPES.get(name, ("unit", "event", "field")):
-                raise BadPosition(f"{card.face.title.ja} can't be in `{name}`", place)
+                raise BadPosition(f"{card.face.title.ja} can't be in `{name}`", path=place)
             if index and name in ("ruler", *UNIT_ZONES):
-                raise BadPosition(f"`{name}` holds one card", place)
+                raise BadPosition(f"`{name}` holds one card", path=place)
             if card.equipped and name != "defence":
-                raise BadPosition("an equipped unit is in `defence`", place)
+                raise BadPosition("an equipped unit is in `defence`", path=place)
             if name == "soul" and card.host not in handles(t.side(card.controller)):
-                raise BadPosition("a soul needs `host`: the `handle` of a card on its side", place)
+                raise BadPosition(
+                    "a soul needs `host`: the `handle` of a card on its side", path=place
+                )

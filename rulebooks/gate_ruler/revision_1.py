@@ -24,7 +24,7 @@ class FirstTable(Table):
         """An attack whose defender had gone hit nothing."""
 
     def can_intercept(self, unit: Card) -> bool:
-        return unit.zone.name == "defence"
+        return unit.zone.id == "defence"
 
     def soulguard_stops_any_leaving(self) -> bool:
         return False

@@ -111,6 +111,6 @@ async def _use_counter(t: Table, card: Card) -> None:
     seat, counters = card.controller, card.face.having("counter")
     for ability in counters:
         await resolving.use_on_the_spot(t, card, ability)
-    if card.zone.name == "counter":
+    if card.zone.id == "counter":
         to, rule = (t.graveyard, "keyword.counter") if counters else (t.damage, "damage.check")
         t.move(card, to[seat], rule)

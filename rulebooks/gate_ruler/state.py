@@ -72,16 +72,16 @@ class Card(ModifiedCard[Face]):
 
     @property
     def is_unit(self) -> bool:
-        return self.zone.name in UNIT_ZONES
+        return self.zone.id in UNIT_ZONES
 
     @property
     def is_in_play(self) -> bool:
-        return self.zone.name in SIDE
+        return self.zone.id in SIDE
 
     @property
     def can_be_readied(self) -> bool:
         """A defender stays rested."""
-        return self.zone.name != "defence" or self.equipped
+        return self.zone.id != "defence" or self.equipped
 
 
 class State(TriggerTable[Card]):

@@ -54,7 +54,7 @@ class Table(State):
 
     def top_of(self, card: Card) -> Card:
         """The card that takes effects in this one's place: itself, unless it is under equipment."""
-        return self.acting_ruler(card.controller) if card.zone.name == "ruler" else card
+        return self.acting_ruler(card.controller) if card.zone.id == "ruler" else card
 
     def attackers(self, seat: Seat) -> list[Card]:
         """The units in a seat's attack zones."""
@@ -95,7 +95,7 @@ class Table(State):
 
     def abilities(self, card: Card) -> tuple[Ability, ...]:
         abilities = card.face.abilities
-        covered = abilities and card.zone.name == "ruler" and self.equipment(card.controller)
+        covered = abilities and card.zone.id == "ruler" and self.equipment(card.controller)
         return () if covered and not self.ruler_works_under_equipment() else abilities
 
     def effect_of(self, card: Card) -> This:
@@ -121,10 +121,10 @@ class Table(State):
     def trait(self, name: str, card: Card, this: This) -> object:
         match name:
             case "defender":
-                return card.zone.name == "defence"
+                return card.zone.id == "defence"
             case "ability":
                 return card.source is not None
-            case "type" | "faction" | "level" if card.zone.name == "drive" and not card.is_public:
+            case "type" | "faction" | "level" if card.zone.id == "drive" and not card.is_public:
                 # 1-5g. Otherwise an effect would tell what a face-down card is.
                 return 0 if name == "level" else ()
         return super().trait(name, card, this)
@@ -134,7 +134,7 @@ class Table(State):
         return max(0, printed + self.total(card, name))
 
     def figures(self, card: Card) -> dict[str, int]:
-        if card.zone.name == "field":
+        if card.zone.id == "field":
             return {}
         hp = {"hp": self.figure(card, "hp")} if card.is_unit else {}
         return {"atk": self.figure(card, "atk"), **hp, "stk": self.figure(card, "stk")}

@@ -73,7 +73,7 @@ def untimely(t: Table, seat: Seat, timing: str) -> Refusal | None:
 def forbidden(t: Table, card: Card) -> Refusal | None:
     """What stops a card being played even by instruction."""
     seat, type = card.controller, card.face.type
-    if type == "event" and t.rules_of(seat).events_from_set and card.zone.name != "set":
+    if type == "event" and t.rules_of(seat).events_from_set and card.zone.id != "set":
         return ONLY_FROM_SET
     if type == "event" and t.rules_of(seat).events_on_own_turn and seat != t.turn:
         return NOT_ON_THEIR_TURN

@@ -29,7 +29,7 @@ def set_up(t: Table) -> str:
 
 @game.procedure("turn.start")
 def start_phase(t: Table) -> str:
-    reset_and_ready(t, [card for card in t.side(t.turn) if card.zone.name != "field"])
+    reset_and_ready(t, [card for card in t.side(t.turn) if card.zone.id != "field"])
     return trigger_side(t, "turn_start")
 
 

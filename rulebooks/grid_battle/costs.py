@@ -80,14 +80,16 @@ class Purse:
         for colours, wanted in cost.colour_sets.items():
             label, yields = self._in_any_of(colours)
             short = max(0, wanted - sum([self.unspent[colour] for colour in colours]))
-            yield Need(label, _without(yields, itself), short, "cost.colour")
+            yield Need(label, _without(yields, itself), at_least=short, rule="cost.colour")
         short = max(0, cost.total - self.unspent.total())
-        yield Need(IN_ALL, _without(self._yields_and_refusals[0], itself), short, "cost.pay")
+        yield Need(
+            IN_ALL, _without(self._yields_and_refusals[0], itself), at_least=short, rule="cost.pay"
+        )
 
     def payment(self, card: Card, cost: Cost) -> Pick | Refusal:
         if not cost.total:
             return FREE
-        itself, needs = card if card.zone.name == "hand" else None, []
+        itself, needs = card if card.zone.id == "hand" else None, []
         for need in self._needs(cost, itself):
             if (count := sum(need.weights.values())) < (wanted := need.at_least):
                 return Refusal(

@@ -21,15 +21,15 @@ def _check(t: Table) -> None:
         for index, card in enumerate(stack):
             if not hasattr(card, "owner") or card.owner != stack[0].owner:
                 cause = "give each card of a unit the same owner: {card: NAME, owner: a}"
-                raise BadPosition(cause, (square, index))
+                raise BadPosition(cause, path=(square, index))
             if not card.face.is_unit:
-                raise BadPosition(f"{card.face.title.ja} is not a unit", (square, index))
+                raise BadPosition(f"{card.face.title.ja} is not a unit", path=(square, index))
     for seat in t.seats:
-        held = [unit.zone.name for unit in t.units(seat)]
+        held = [unit.zone.id for unit in t.units(seat)]
         for index, card in enumerate(t.equipment[seat]):
             if card.face.type != "option" or card.square not in held:
                 cause = "expected an Option, with the `square` of one of this seat's units"
-                raise BadPosition(cause, (seat, "equipment", index))
+                raise BadPosition(cause, path=(seat, "equipment", index))
     # Last, so that the rest is checked when a judge corrects a table that has a chain.
     if t.chain:
-        raise BadPosition("start with an empty chain, and build it with moves", ("chain",))
+        raise BadPosition("start with an empty chain, and build it with moves", path=("chain",))

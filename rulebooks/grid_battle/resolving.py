@@ -50,7 +50,7 @@ def _enter(t: Table, card: Card) -> None:
     elif host and card.action == "extend":
         t.move(card, host.zone, targets.extend_rule(card))
     elif host and not targets.why_not_equip(t, card, host):
-        t.move(card, t.equipment[card.owner], "option.equip", marks={"square": host.zone.name})
+        t.move(card, t.equipment[card.owner], "option.equip", marks={"square": host.zone.id})
     else:
         t.discard(card, "set.blocked")
         return
@@ -58,14 +58,14 @@ def _enter(t: Table, card: Card) -> None:
 
 
 async def _attack(t: Table, item: Card, unit: Card | None, victim: Card | None) -> None:
-    if not (unit and victim and distance(unit.zone.name, victim.zone.name) == 1):
+    if not (unit and victim and distance(unit.zone.id, victim.zone.id) == 1):
         t.announce("fails", "target.gone", card=item.face)
     elif t.combat == "one_way":
         t.deal_damage(victim, t.figure(unit, "power"), by("attack.damage", unit))
     else:
         # By square, since a blow may give a unit another main card.
         pairs = ((unit, victim), (victim, unit))
-        blows = [(t.figure(a, "speed"), a.zone.name, b.zone.name) for a, b in pairs]
+        blows = [(t.figure(a, "speed"), a.zone.id, b.zone.id) for a, b in pairs]
         for moment in sorted({speed for speed, _, _ in blows}, reverse=True):
             for speed, own_square, other_square in blows:
                 striker, struck = t.unit_on(own_square), t.unit_on(other_square)

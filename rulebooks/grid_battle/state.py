@@ -37,11 +37,11 @@ class Card(ModifiedCard[Face]):
 
     @property
     def is_on_the_board(self) -> bool:
-        return self.zone.name in _ON_THE_BOARD
+        return self.zone.id in _ON_THE_BOARD
 
     @property
     def is_unit(self) -> bool:
-        return self.zone.name in _ON_THE_BOARD and self.zone[0] is self
+        return self.zone.id in _ON_THE_BOARD and self.zone[0] is self
 
     @property
     def extends(self) -> list[Self]:

@@ -43,15 +43,15 @@ class Table(State):
     def unit_of(self, card: Card | None) -> Card | None:
         """The unit of which a card is the main card, an Extend or an Option."""
         if card and card.is_on_the_board:
-            return self.unit_on(card.zone.name)
+            return self.unit_on(card.zone.id)
         return (
             self.unit_on(card.square)
-            if card and card.zone.name == "equipment" and card.square
+            if card and card.zone.id == "equipment" and card.square
             else None
         )
 
     def options_of(self, unit: Card) -> list[Card]:
-        return [card for card in self.equipment[unit.owner] if card.square == unit.zone.name]
+        return [card for card in self.equipment[unit.owner] if card.square == unit.zone.id]
 
     def parts(self, unit: Card) -> list[Card]:
         return unit.zone[:] + self.options_of(unit)
@@ -94,11 +94,11 @@ class Table(State):
             case "extends":
                 return len(card.extends) if card.is_unit else 0
             case "square":
-                return (card.zone.name,)
+                return (card.zone.id,)
             case "adjacent":
                 own = this.card
                 on_board = own and own.is_unit and card.is_unit
-                return own and on_board and distance(own.zone.name, card.zone.name) == 1
+                return own and on_board and distance(own.zone.id, card.zone.id) == 1
             case _ if name in Cards.FIGURES:
                 # An ability on the chain has its source's 知 and 速, not those printed on its card.
                 declared = card.zone is self.chain and name in card.marks

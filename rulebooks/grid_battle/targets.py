@@ -60,7 +60,7 @@ def of_set(t: Table, card: Card) -> Pick | Refusal:
         # If no unit is strong enough, the shortfall says more than "no target".
         return (own and isinstance(term, Refusal) and why_not_equip(t, card, own[0])) or term
     if namesake := t.namesake(card):
-        return a_square("extend.main", {s: MUST_STACK for s in SQUARES if s != namesake.zone.name})
+        return a_square("extend.main", {s: MUST_STACK for s in SQUARES if s != namesake.zone.id})
     return a_square("set.square", units.occupied(t, "set.square"))
 
 
@@ -94,6 +94,6 @@ def of_attack(t: Table, unit: Card) -> Pick | Refusal:
     def objection(other: Card) -> Refusal | None:
         if other.owner == unit.owner:
             return OWN_UNIT
-        return units.out_of_range(unit.zone.name, "attack.range").get(other.zone.name)
+        return units.out_of_range(unit.zone.id, "attack.range").get(other.zone.id)
 
     return _a_unit(t, "attack.range", objection)

@@ -38,7 +38,7 @@ def set_up(t: Table) -> str:
 
 def win_condition(t: Table, seat: Seat) -> Why | None:
     own = t.units(seat)
-    held = {unit.zone.name for unit in own}
+    held = {unit.zone.id for unit in own}
     if any(held.issuperset(line) for line in LINES):
         return "win.line"
     given = (each for unit in own for each in t.statics(unit) if each.name == "wins")

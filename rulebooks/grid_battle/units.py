@@ -36,7 +36,7 @@ def out_of_range(square: str, rule: str) -> Mapping[str, Refusal]:
 
 def out_of_reach(t: Table, unit: Card) -> dict[str, Refusal]:
     """The squares to which a unit can't move."""
-    return {**occupied(t, "move.range"), **out_of_range(unit.zone.name, "move.range")}
+    return {**occupied(t, "move.range"), **out_of_range(unit.zone.id, "move.range")}
 
 
 def _follow(t: Table, old: Handle, card: Card, why: Why) -> None:

@@ -113,7 +113,7 @@ def from_position(t: Table) -> str:
             raise BadPosition(cause)
     for place, card in enumerate(t.chain):
         if fault := fault_in_chain(card, t.chain[:place]):
-            raise BadPosition(fault, ("chain", place))
+            raise BadPosition(fault, path=("chain", place))
     t.fill_in(turn="a")
     for seat in t.seats:
         t.life[seat] = t.life[seat] or t.starting_life

@@ -74,8 +74,8 @@ def show(does: Show, this: This, cards: list[Card]) -> None:
 
 def _can_turn(does: Turn, this: This, card: Card) -> bool:
     if does.do in ("refresh", "spend"):
-        return card.zone.name == "ena"
-    return card.is_holobito or card.zone.name == "hearts"
+        return card.zone.id == "ena"
+    return card.is_holobito or card.zone.id == "hearts"
 
 
 @verbs.on_cards(Turn, _can_turn)

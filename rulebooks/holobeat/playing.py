@@ -59,7 +59,7 @@ def why_not_summon(t: Table, card: Card) -> Refusal | None:
 
 
 def why_not_overbeat(t: Table, card: Card, base: Card) -> Refusal | None:
-    if card.zone.name == "hand" and not card.face.overbeats_from_hand:
+    if card.zone.id == "hand" and not card.face.overbeats_from_hand:
         return restricted(NOT_FROM_HAND, card)
     if t.total(base, "no_base"):
         return restricted(NO_BASE, base)
@@ -82,7 +82,12 @@ def payment(t: Table, card: Card, cost: int, base: Card | None = None) -> Pick |
         colours = t.listed(wanted, Text(" and ", "と"))
         return Refusal("cost.colour", WRONG_COLOURS, colours=colours, cost=cost)
     needs = [
-        Need(colour, {each: 1 for each in ena if colour in each.face.colours}, 1, "cost.colour")
+        Need(
+            colour,
+            {each: 1 for each in ena if colour in each.face.colours},
+            at_least=1,
+            rule="cost.colour",
+        )
         for colour in wanted
     ]
     default = (cover + [each for each in ena if each not in cover])[:cost]

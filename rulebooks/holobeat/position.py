@@ -29,13 +29,15 @@ async def from_position(t: Table) -> str:
 
 def _check(t: Table) -> None:
     if t.line > LINES[-1]:
-        raise BadPosition("there are five lines", ("line",))
+        raise BadPosition("there are five lines", path=("line",))
     for seat in t.seats:
         for line in LINES:
             for place, card in enumerate(t.stack(seat, line)):
                 if card.face.kind != "holobito":
-                    raise BadPosition("a waza can't be in a line", (seat, f"line{line}", place))
+                    raise BadPosition(
+                        "a waza can't be in a line", path=(seat, f"line{line}", place)
+                    )
             for place, card in enumerate(t.waza_zone(seat, line)):
                 if (card.face.kind == "holobito") != card.boost:
                     cause = "a holobito here has `boost: true`, and a waza doesn't"
-                    raise BadPosition(cause, (seat, f"waza{line}", place))
+                    raise BadPosition(cause, path=(seat, f"waza{line}", place))

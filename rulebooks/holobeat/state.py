@@ -26,12 +26,12 @@ class Card(ModifiedCard[Face]):
     @property
     def line(self) -> int:
         """That of a card in a stack or a waza zone, and 0 anywhere else."""
-        return _LINE_OF.get(self.zone.name, 0)
+        return _LINE_OF.get(self.zone.id, 0)
 
     @property
     def is_holobito(self) -> bool:
         """Whether it tops a stack."""
-        return self.zone.name.startswith("line") and self.zone[0] is self
+        return self.zone.id.startswith("line") and self.zone[0] is self
 
 
 class State(TriggerTable[Card]):

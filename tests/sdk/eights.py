@@ -31,8 +31,8 @@ DEAL = game.rule("deal", "Deal five cards each, and turn one up.")
 MATCH = game.rule("match", "Play a card of the same suit or rank, or an eight and name a suit.")
 DRAW = game.rule("draw", "Instead, draw a card, or pass if the stock is empty.")
 WIN = game.rule("win", "The first empty hand wins. If all pass, the smallest hands do.")
-game.move("play", "Play {card}", slots=["card", "suit"], plays=True)
-game.move("draw")
+game.move_kind("play", "Play {card}", slots=["card", "suit"], plays=True)
+game.move_kind("draw")
 
 
 @game.procedure(DEAL, start=True)

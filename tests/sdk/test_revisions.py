@@ -21,8 +21,8 @@ class Table(sdk.Table[sdk.Card[sdk.Face]]):
 
 game = sdk.Game("race", Table, revision=REVISION)
 RUNNING = game.rule("running", "A run or a rest is one turn.")
-game.move("run")
-game.move("rest")
+game.move_kind("run")
+game.move_kind("rest")
 
 @game.procedure(RUNNING, start=True)
 async def turn(t: Table) -> str:

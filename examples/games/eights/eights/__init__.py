@@ -34,9 +34,9 @@ DRAW = game.rule("draw", "Instead of playing, draw a card, or pass once the stoc
 WIN = game.rule("win", "Play ends when a hand is empty or all pass. The fewest cards come first.")
 LEAVE = game.rule("leave", "The hand of a player who is out goes into the stock.", ruling=True)
 
-game.move("play", "Play {card}", slots=["card", "suit"], plays=True)
-game.move("draw", "Draw a card")
-game.move("pass")
+game.move_kind("play", "Play {card}", slots=["card", "suit"], plays=True)
+game.move_kind("draw", "Draw a card")
+game.move_kind("pass")
 
 
 @game.procedure(DEAL, start=True)

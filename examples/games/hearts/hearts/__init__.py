@@ -69,8 +69,8 @@ LEAVE = game.rule(
 # Everyone learns who has the two of clubs, a moment before it is played.
 game.discloses(OPEN)
 
-game.move("give", "Give three cards", slots=["cards"])
-game.move("play", "Play {card}", slots=["card"], plays=True)
+game.move_kind("give", "Give three cards", slots=["cards"])
+game.move_kind("play", "Play {card}", slots=["card"], plays=True)
 
 
 @game.procedure(DEAL, start=True)

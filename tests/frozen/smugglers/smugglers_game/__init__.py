@@ -58,9 +58,9 @@ SELL = game.rule("sell", "The cart is shown, and its owner earns the worth of wh
 DRAW = game.rule("draw", "After your turn, draw until you hold four cards.")
 WIN = game.rule("win", "Play ends at the goal, or when the stock is empty. The richest wins.")
 
-game.move("send", "Send a cart", slots=["cards", "route"])
-game.move("raid", "Watch {route}", slots=["card", "route"], plays=True)
-game.move("pass")
+game.move_kind("send", "Send a cart", slots=["cards", "route"])
+game.move_kind("raid", "Watch {route}", slots=["card", "route"], plays=True)
+game.move_kind("pass")
 
 game.priority("travel", step="step")
 game.stop(
