@@ -11,7 +11,7 @@ from adjudicator.audit.report import Audit, verdict_word
 from adjudicator.audit.store_findings import NOT_AUDITED
 from adjudicator.cli.render import verdicts
 from adjudicator.cli.render.tournament_report import TournamentReport
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.client import ServiceError
 from adjudicator.client._connection import Connection
 from adjudicator.engine.text import Text
@@ -31,7 +31,7 @@ TOTAL = Text("{sound} of {total} matches are sound.", "{total}件中{sound}件�
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only the matches with this label")
+    flags.add_pairs_flag(parser, "--label", "KEY=VALUE", "only the matches with this label")
     parser.add_argument(
         "--tournament", metavar="ID", help="this whole tournament, as `verify` checks its archive"
     )
@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="also show where today's rules would have ruled each match otherwise",
     )
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

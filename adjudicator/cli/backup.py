@@ -5,7 +5,7 @@ import os
 import signal
 from typing import Final
 
-from adjudicator.cli.shared import data_folder, output
+from adjudicator.cli.shared import data_folder, flags, output
 from adjudicator.engine.text import Text
 from adjudicator.maintenance.backup import back_up, back_up_keyring, holds_store
 
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DEST",
         help="the folder to make, which must not exist",
     )
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.client import AsyncClient
 from adjudicator.engine.text import Text
 
@@ -14,11 +14,11 @@ RUNNING = Text("A call does not stop this match's clocks.", "この対戦では�
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("match", metavar="MATCH", help="the match's id")
+    flags.add_match_argument(parser)
     parser.add_argument("message", metavar="MESSAGE", help="no other seat reads it")
     parser.add_argument("--receipts", type=Path, metavar="FILE", help="append the receipt to FILE")
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

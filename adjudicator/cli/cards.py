@@ -3,15 +3,15 @@
 import argparse
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.wording.names import Names
 from adjudicator.wording.printed import reminders
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
-    output.add_cards_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_rulebook_argument(parser)
+    flags.add_cards_flag(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from adjudicator.catalog.registry import BrokenGame, GameRegistry
-from adjudicator.cli.shared import faults, output
+from adjudicator.cli.shared import faults, flags, output
 from adjudicator.conformance.sample import Sample
 from adjudicator.conformance.suite import CHECKS, Checked, run_check
 from adjudicator.engine.text import Text
@@ -15,9 +15,9 @@ FAILED: Final = Text("FAILED  {check}: {problem}", "不合格  {check}:{problem}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
-    output.add_option_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_rulebook_argument(parser)
+    flags.add_option_flag(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 from typing import Final
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import data_folder, faults, output
+from adjudicator.cli.shared import data_folder, faults, flags, output
 from adjudicator.engine.text import Text
 from adjudicator.maintenance import upgrade_check
 from adjudicator.referee.rulebook_cache import RulebookCache
@@ -23,8 +23,8 @@ TOTAL: Final = Text(
 def configure(parser: argparse.ArgumentParser) -> None:
     data_folder.add_data_flag(parser)
     data_folder.add_database_flag(parser, "the servers' PostgreSQL database, if they have one")
-    output.add_cards_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_cards_flag(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,23 +4,23 @@ import argparse
 from pathlib import Path
 
 from adjudicator.catalog.files import read_bytes
-from adjudicator.cli.shared import match_flags, output, remote
+from adjudicator.cli.shared import flags, match_flags, output, remote
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    flags.add_rulebook_argument(parser)
     parser.add_argument("--key", help="the same key prints the same match and tokens again")
-    output.add_seats_flag(parser)
-    output.add_option_flag(parser)
-    output.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in a seat")
-    output.add_pairs_flag(parser, "--label", "KEY=VALUE", "such as round=3, to find the match by")
-    output.add_pairs_flag(parser, "--deck", "SEAT=FILE", "register the seat's deck list")
+    flags.add_seats_flag(parser)
+    flags.add_option_flag(parser)
+    flags.add_pairs_flag(parser, "--player", "SEAT=NAME", "name the player in a seat")
+    flags.add_pairs_flag(parser, "--label", "KEY=VALUE", "such as round=3, to find the match by")
+    flags.add_pairs_flag(parser, "--deck", "SEAT=FILE", "register the seat's deck list")
     match_flags.add_open_deck_lists_flag(parser)
     match_flags.add_format_file_flag(parser)
     match_flags.add_clock_flags(parser)
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

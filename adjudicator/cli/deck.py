@@ -6,7 +6,7 @@ from pathlib import Path
 
 from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import match_flags, output
+from adjudicator.cli.shared import flags, match_flags, output
 from adjudicator.cli.shared.decks import deck_path, describe, problem_fields
 from adjudicator.decklists.reading import Reading, require_decks
 from adjudicator.engine.text import Language, Text
@@ -24,11 +24,11 @@ ILLEGAL = Text(
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     check = actions.add_parser("check", help="read a deck list, and say all that is wrong with it")
-    check.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    flags.add_rulebook_argument(check)
     check.add_argument("file", metavar="FILE", help="a deck list, or a shipped deck's name")
     match_flags.add_format_file_flag(check)
-    output.add_cards_flag(check)
-    output.add_format_flags(check)
+    flags.add_cards_flag(check)
+    flags.add_format_flags(check)
 
 
 def run(args: argparse.Namespace) -> int:

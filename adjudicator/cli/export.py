@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Final
 
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.engine.text import Text
 
@@ -15,12 +15,12 @@ WRITTEN: Final = Text(
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("match", metavar="MATCH", help="the match's id")
+    flags.add_match_argument(parser)
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE", help="where to write the bundle"
     )
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

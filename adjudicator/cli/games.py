@@ -4,7 +4,7 @@ import argparse
 from typing import Any, Final
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.text import Text
 
@@ -17,7 +17,7 @@ HEADINGS: Final = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.client import AsyncJudging
 from adjudicator.engine.text import Text
 
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             "--tournament", default="", metavar="ID", help="a judge of this tournament only"
         )
         remote.add_server_flags(action)
-        output.add_format_flags(action)
+        flags.add_format_flags(action)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from adjudicator import v1 as pb
 from adjudicator.cli.render import states
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.client._connection import Connection
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import Language, Text
@@ -22,7 +22,7 @@ TOTAL = Text("Matches: {count}.", "{count}件。")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    output.add_pairs_flag(parser, "--label", "KEY=VALUE", "only those with this label")
+    flags.add_pairs_flag(parser, "--label", "KEY=VALUE", "only those with this label")
     parser.add_argument("--player", default="", metavar="NAME", help="a part of a player's name")
     parser.add_argument(
         "--search", default="", metavar="WORDS", help="parts of players' names or labels' values"
@@ -31,16 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--state", action="append", default=[], choices=list(states.STATES), help="may be repeated"
     )
     parser.add_argument("--open-call", action="store_true", help="only those calling a judge")
-    parser.add_argument(
-        "--csv", nargs="?", const="-", metavar="FILE", help="write CSV; default: standard output"
-    )
+    flags.add_csv_flag(parser)
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.json and args.csv == "-":
-        raise output.CommandError("--json needs standard output, so give --csv a FILE")
+    flags.check_csv_flag(args)
     found = remote.with_connection(args, lambda connection: _find(connection, args))
     if args.csv == "-":
         output.emit_csv(_results(found))

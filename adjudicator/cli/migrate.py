@@ -3,7 +3,7 @@
 import argparse
 from typing import Final
 
-from adjudicator.cli.shared import data_folder, output
+from adjudicator.cli.shared import data_folder, flags, output
 from adjudicator.engine.text import Text
 from adjudicator.storage import moved_note
 from adjudicator.storage.connect import STORE_NAME
@@ -19,7 +19,7 @@ MOVED: Final = Text(
 def configure(parser: argparse.ArgumentParser) -> None:
     data_folder.add_data_flag(parser)
     data_folder.add_database_flag(parser, "an empty PostgreSQL database")
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -12,7 +12,7 @@ from adjudicator.audit.verifying import verify
 from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
-from adjudicator.cli.shared import archives, evidence, output, remote
+from adjudicator.cli.shared import archives, evidence, flags, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient
 from adjudicator.engine.errors import InvalidInput, unknown
@@ -42,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="whose eyes to see it through; default: a judge's for a bundle, "
         "and on a server your seat's or a spectator's",
     )
-    parser.add_argument("--step", type=output.positive, help="stop at this step")
+    parser.add_argument("--step", type=flags.positive, help="stop at this step")
     parser.add_argument(
         "--html", type=Path, metavar="OUT", help="write one self-contained web page instead"
     )
@@ -54,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     archives.add_match_flag(parser)
     remote.add_server_flags(parser, required=False)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 from typing import Final
 
 from adjudicator.auth import keyring
-from adjudicator.cli.shared import data_folder, output
+from adjudicator.cli.shared import data_folder, flags, output
 from adjudicator.engine.text import Text
 from adjudicator.storage import moved_note
 from adjudicator.storage.connect import STORE_NAME
@@ -20,7 +20,7 @@ ROTATED: Final = Text(
 
 def configure(parser: argparse.ArgumentParser) -> None:
     data_folder.add_data_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -9,7 +9,7 @@ from adjudicator.cases.editions import first_parting
 from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render.transcript import Transcript
-from adjudicator.cli.shared import faults, output
+from adjudicator.cli.shared import faults, flags, output
 from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.facts import Fact
 from adjudicator.engine.positions import position_of
@@ -39,8 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     editions.add_argument(
         "--compare", action="store_true", help="show where the game's editions first rule apart"
     )
-    output.add_cards_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_cards_flag(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 
 from adjudicator.cases.editions import rule_changes
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.engine.definitions import Rule
 from adjudicator.engine.text import Text
 
@@ -17,11 +17,11 @@ TOTAL = Text("{count} rules differ from {old} to {new}.", "{old}から{new}へ�
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    flags.add_rulebook_argument(parser)
     parser.add_argument(
         "--diff", nargs=2, metavar=("OLD", "NEW"), help="list what changed between two editions"
     )
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from adjudicator.cases.schemas import Schema, cards_schema, case_schema
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import faults, output
+from adjudicator.cli.shared import faults, flags, output
 from adjudicator.engine.errors import RulebookError, game_code
 from adjudicator.engine.rulebook import Rulebook
 
@@ -14,7 +14,7 @@ from adjudicator.engine.rulebook import Rulebook
 def configure(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(dest="kind", required=True, metavar="KIND")
     cards = kinds.add_parser("cards", help="the schema of a game's card files")
-    cards.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
+    flags.add_rulebook_argument(cards)
     case = kinds.add_parser("case", help="the schema of case files, for every game")
     for each in (cards, case):
         each.add_argument("--json", action="store_true", help="print it on one line")

@@ -12,7 +12,7 @@ from adjudicator.catalog.files import UnreadableFile
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import verdicts
 from adjudicator.cli.render.tournament_report import TournamentReport
-from adjudicator.cli.shared import archives, evidence, output
+from adjudicator.cli.shared import archives, evidence, flags, output
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Language, Text
@@ -75,7 +75,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--html", type=Path, metavar="OUT", help="also write an archive's report as one web page"
     )
     archives.add_match_flag(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

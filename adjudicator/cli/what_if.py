@@ -9,7 +9,7 @@ from adjudicator.catalog.files import UnreadableFile, parse_document
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.render import states
 from adjudicator.cli.render.transcript import Transcript
-from adjudicator.cli.shared import output, remote, tables
+from adjudicator.cli.shared import flags, output, remote, tables
 from adjudicator.client._connection import Connection
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
@@ -24,9 +24,9 @@ SAVED = Text("Saved as {path}.", "{path}に保存しました。")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("match", metavar="MATCH", help="the match's id")
+    flags.add_match_argument(parser)
     parser.add_argument(
-        "--step", type=output.positive, metavar="N", help="start after it; default: the latest"
+        "--step", type=flags.positive, metavar="N", help="start after it; default: the latest"
     )
     parser.add_argument(
         "--move",
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--save", type=Path, metavar="FILE", help="write it all as a case file")
     remote.add_server_flags(parser)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.cli.judge import acts, preview
 from adjudicator.cli.render import states
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.client._connection import Connection
 from adjudicator.client._seat import new_key
 from adjudicator.engine.text import Language, Text
@@ -32,21 +32,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         act.set_defaults(label={}, expected_step=0)
         if name in ACTS_ON_MANY:
             act.add_argument("match", nargs="?", metavar="MATCH", help="the match's id")
-            output.add_pairs_flag(act, "--label", "KEY=VALUE", "or every match with these labels")
+            flags.add_pairs_flag(act, "--label", "KEY=VALUE", "or every match with these labels")
         else:
-            act.add_argument("match", metavar="MATCH", help="the match's id")
+            flags.add_match_argument(act)
         act.add_argument("--reason", required=True, metavar="TEXT", help="every seat reads it")
         acts.add_details(act, name)
         if name in PREVIEWED:
             act.add_argument("--yes", action="store_true", help="act without asking")
             act.add_argument(
                 "--expected-step",
-                type=output.positive,
+                type=flags.positive,
                 metavar="N",
                 help="fail unless the match is still at this step, as an earlier preview gave it",
             )
         remote.add_server_flags(act)
-        output.add_format_flags(act)
+        flags.add_format_flags(act)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -8,7 +8,7 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import UnreadableFile, parse_document
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.engine.seats import ALL_SEATS, DRAW
 from adjudicator.record.codec import write_value
 
@@ -48,7 +48,7 @@ def add_details(parser: argparse.ArgumentParser, name: str) -> None:
                 "--seat", choices=ALL_SEATS, help="add to its bank; default: the decision and round"
             )
         case "rewind":
-            add("--step", required=True, type=output.positive, help="ask its decision again")
+            add("--step", required=True, type=flags.positive, help="ask its decision again")
             add("--reshuffle", action="store_true", help="deal anew what no seat had seen")
         case "correct":
             parser.set_defaults(changes=[])

@@ -9,7 +9,7 @@ from typing import Final
 
 from adjudicator import __version__
 from adjudicator.catalog.registry import GAME_ID, GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.engine.text import Text
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
@@ -30,7 +30,7 @@ WRITTEN: Final = Text(
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="where to write the package")
     parser.add_argument("--id", type=_game_id, required=True, help="what commands will call it")
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def _game_id(text: str) -> str:

@@ -14,7 +14,7 @@ from adjudicator.cli.play.local import LocalMatch
 from adjudicator.cli.play.match import Match, TurnedDown
 from adjudicator.cli.play.remote import RemoteMatch
 from adjudicator.cli.play.session import Session
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.cli.shared.decks import chosen_decks, deck_path
 from adjudicator.cli.shared.remote import command_error
 from adjudicator.client import Client, ClientError, IllegalDeck
@@ -47,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--web", action="store_true", default=None, help="play in the browser, not the terminal"
     )
     parser.add_argument("--seat", choices=ALL_SEATS, help="yours against bots; default: a")
-    output.add_seats_flag(parser)
+    flags.add_seats_flag(parser)
     parser.add_argument(
         "--deck",
         action="append",
@@ -69,12 +69,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="ID,...",
         help="pass priority except at these stops, by default the game's own; or off",
     )
-    output.add_option_flag(parser)
-    output.add_cards_flag(parser)
+    flags.add_option_flag(parser)
+    flags.add_cards_flag(parser)
     remote.add_server_flags(parser, required=False)
     parser.add_argument("--match", metavar="MATCH", help="the id of a match on the server")
     parser.add_argument("--receipts", type=Path, metavar="FILE", help="append receipts to FILE")
-    output.add_language_flag(parser)
+    flags.add_language_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:

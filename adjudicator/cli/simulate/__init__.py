@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.cli.shared.decks import chosen_decks
 from adjudicator.cli.simulate.bots import seated_bots
 from adjudicator.cli.simulate.playing import Plan, Played, Usage, play_here, play_on_server
@@ -15,18 +15,18 @@ LINE = Text("{match}  {moves} moves, winner: {winner}", "{match}  {moves}手、�
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rulebook", metavar="RULEBOOK", help="ID or ID@EDITION")
-    parser.add_argument("--matches", type=output.positive, default=10, metavar="N")
+    flags.add_rulebook_argument(parser)
+    parser.add_argument("--matches", type=flags.positive, default=10, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument(
         "--concurrency",
-        type=output.positive,
+        type=flags.positive,
         default=1,
         metavar="C",
         help="matches in play at once on a server",
     )
     parser.add_argument(
-        "--max-moves", type=output.positive, metavar="N", help="default: the game's own move cap"
+        "--max-moves", type=flags.positive, metavar="N", help="default: the game's own move cap"
     )
     parser.add_argument(
         "--deck",
@@ -42,11 +42,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="MODULE:FUNCTION",
         help="a function of (view, rng), or `random`: once for all seats, or once for each",
     )
-    output.add_seats_flag(parser)
-    output.add_option_flag(parser)
-    output.add_cards_flag(parser)
+    flags.add_seats_flag(parser)
+    flags.add_option_flag(parser)
+    flags.add_cards_flag(parser)
     remote.add_server_flags(parser, required=False)
-    output.add_format_flags(parser)
+    flags.add_format_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:

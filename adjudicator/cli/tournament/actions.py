@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from adjudicator.cli.shared import output, remote
+from adjudicator.cli.shared import flags, output, remote
 from adjudicator.cli.shared.files import write_whole
 from adjudicator.client import AsyncClient, AsyncTournament
 from adjudicator.engine.errors import unknown
@@ -31,7 +31,7 @@ def add_action(
     action = actions.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
     action.set_defaults(work=work)
     remote.add_server_flags(action)
-    output.add_format_flags(action)
+    flags.add_format_flags(action)
     return action
 
 
@@ -65,20 +65,6 @@ async def find_player(tournament: AsyncTournament, typed: str) -> str:
             raise output.CommandError(unknown("player", typed, names.values()))
         case several:
             raise output.CommandError(f"{typed!r} names {' and '.join(several)}: give the id")
-
-
-def add_csv_flag(action: argparse.ArgumentParser) -> None:
-    action.add_argument(
-        "--csv", nargs="?", const="-", metavar="FILE", help="write CSV; default: standard output"
-    )
-
-
-def check_csv_flag(args: argparse.Namespace) -> None:
-    """Before the call, so that nothing is done whose result could not be written."""
-    if args.csv == "-" and args.json:
-        raise output.CommandError("--json needs standard output, so give --csv a FILE")
-    if args.csv not in (None, "-") and not Path(args.csv).absolute().parent.is_dir():
-        raise output.CommandError(f"{args.csv}: no such folder")
 
 
 def show(

@@ -3,12 +3,10 @@
 import argparse
 
 from adjudicator import v1 as pb
-from adjudicator.cli.shared import match_flags, output
+from adjudicator.cli.shared import flags, match_flags, output
 from adjudicator.cli.tournament.actions import (
     Actions,
     add_action,
-    add_csv_flag,
-    check_csv_flag,
     show,
 )
 from adjudicator.client import AsyncClient, AsyncTournament
@@ -34,7 +32,7 @@ def add_actions(actions: Actions) -> None:
     action = add_action(actions, "create", "create a tournament", _create)
     action.add_argument("--name", required=True, help="what players and judges see")
     add_format_flags(action)
-    add_csv_flag(add_action(actions, "list", "list the tournaments, newest first", _list))
+    flags.add_csv_flag(add_action(actions, "list", "list the tournaments, newest first", _list))
 
 
 def add_format_flags(action: argparse.ArgumentParser) -> None:
@@ -43,7 +41,7 @@ def add_format_flags(action: argparse.ArgumentParser) -> None:
     add("--best-of", type=int, choices=(1, 3, 5), default=1, help="matches a series; default: 1")
     add(
         "--rounds",
-        type=output.positive,
+        type=flags.positive,
         metavar="N",
         help="Swiss rounds; default: as many as leave one unbeaten player",
     )
@@ -55,7 +53,7 @@ def add_format_flags(action: argparse.ArgumentParser) -> None:
         metavar="S",
         help="for a match's loser to choose who goes first in the next; default: 60",
     )
-    output.add_option_flag(action)
+    flags.add_option_flag(action)
     match_flags.add_open_deck_lists_flag(action)
     match_flags.add_format_file_flag(action)
     match_flags.add_clock_flags(action, round="for a table's whole series; default: none")
@@ -93,7 +91,7 @@ async def _create(client: AsyncClient, args: argparse.Namespace) -> None:
 
 
 async def _list(client: AsyncClient, args: argparse.Namespace) -> None:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     request = pb.ListTournamentsRequest()
     pages = client._connection.pages(Connection.tournaments.ListTournaments, request)
     found = [each async for page in pages for each in page.tournaments]

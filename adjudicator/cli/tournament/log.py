@@ -7,7 +7,7 @@ from pathlib import Path
 from google.protobuf.json_format import MessageToDict
 
 from adjudicator import v1 as pb
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.cli.shared.files import replacing, write_whole
 from adjudicator.cli.tournament.actions import Actions, add_action_on_one, report
 from adjudicator.client import AsyncTournament
@@ -45,7 +45,7 @@ def add_actions(actions: Actions) -> None:
 
 
 def _number(text: str) -> int:
-    return 0 if text == "0" else output.positive(text)
+    return 0 if text == "0" else flags.positive(text)
 
 
 async def _follow(tournament: AsyncTournament, args: argparse.Namespace) -> None:

@@ -8,14 +8,12 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import read_bytes
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.cli.shared.decks import describe, problem_fields, read_problem
 from adjudicator.cli.tournament.actions import (
     Actions,
     add_action_on_one,
-    add_csv_flag,
     add_player_argument,
-    check_csv_flag,
     find_player,
     report,
     show,
@@ -52,8 +50,10 @@ def add_actions(actions: Actions) -> None:
     action.add_argument("--member-id", default="", metavar="ID", help="tells namesakes apart")
     action = add_action_on_one(actions, "import", "enter the players of a roster", _import)
     action.add_argument("file", type=Path, metavar="FILE", help="CSV or TSV: a name and a deck")
-    add_csv_flag(action)
-    add_csv_flag(add_action_on_one(actions, "players", "list the players and penalties", _list))
+    flags.add_csv_flag(action)
+    flags.add_csv_flag(
+        add_action_on_one(actions, "players", "list the players and penalties", _list)
+    )
     action = add_action_on_one(actions, "deck", "bring or change a player's deck", _set_deck)
     add_player_argument(action)
     action.add_argument("deck", metavar="FILE", help=DECK_HELP)
@@ -73,7 +73,7 @@ async def _register(tournament: AsyncTournament, args: argparse.Namespace) -> in
 
 
 async def _import(tournament: AsyncTournament, args: argparse.Namespace) -> int:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     try:
         rows = await tournament.import_roster(args.file)
     except UnreadableSheet as error:
@@ -99,7 +99,7 @@ async def _import(tournament: AsyncTournament, args: argparse.Namespace) -> int:
 
 
 async def _list(tournament: AsyncTournament, args: argparse.Namespace) -> None:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     players = await tournament.players()
     await _show_players(tournament, players, map(_fields, players), args)
 

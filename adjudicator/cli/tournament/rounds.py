@@ -7,12 +7,10 @@ from pathlib import Path
 from adjudicator import v1 as pb
 from adjudicator.catalog.files import read_bytes
 from adjudicator.cli.render import standings
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.cli.tournament.actions import (
     Actions,
     add_action_on_one,
-    add_csv_flag,
-    check_csv_flag,
     show,
 )
 from adjudicator.client import AsyncTournament
@@ -25,25 +23,23 @@ def add_actions(actions: Actions) -> None:
     action = add_action_on_one(actions, "pair", "pair the next round, and start it", _pair)
     add = action.add_argument
     add("--pairings", type=Path, metavar="FILE", help="your own tables: two players a row")
-    add("--round", type=output.positive, metavar="N", help="fail unless it is this round")
+    add("--round", type=flags.positive, metavar="N", help="fail unless it is this round")
     add("--again", action="store_true", help="pair the latest round anew, before it is played")
     add("--cut", action="store_true", help="make the cut now, though Swiss rounds are left")
     add("--reason", default="", metavar="TEXT", help="goes into the log, which everyone reads")
-    add_csv_flag(action)
+    flags.add_csv_flag(action)
     for name, purpose, work, default in (
         ("pairings", "print a round's pairings", _pairings, "the latest"),
         ("results", "print each table's result", _results, "all"),
     ):
         action = add_action_on_one(actions, name, purpose, work)
-        action.add_argument(
-            "--round", type=output.positive, metavar="N", help=f"default: {default}"
-        )
-        add_csv_flag(action)
-    add_csv_flag(add_action_on_one(actions, "standings", "print the standings", _standings))
+        action.add_argument("--round", type=flags.positive, metavar="N", help=f"default: {default}")
+        flags.add_csv_flag(action)
+    flags.add_csv_flag(add_action_on_one(actions, "standings", "print the standings", _standings))
 
 
 async def _pair(tournament: AsyncTournament, args: argparse.Namespace) -> None:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     tables: list[list[str]] = []
     if args.pairings:
         names = {each.id: each.name for each in await tournament.players()}
@@ -67,7 +63,7 @@ async def _results(tournament: AsyncTournament, args: argparse.Namespace) -> Non
 
 
 async def _standings(tournament: AsyncTournament, args: argparse.Namespace) -> None:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     lines = (await tournament.get(round=1)).standings
     rows = [results.standing_row(line, args.lang) for line in lines]
     show(args, map(standings.fields, lines), results.STANDING, rows)
@@ -76,7 +72,7 @@ async def _standings(tournament: AsyncTournament, args: argparse.Namespace) -> N
 async def _rounds(
     tournament: AsyncTournament, args: argparse.Namespace
 ) -> Sequence[pb.TournamentRound]:
-    check_csv_flag(args)
+    flags.check_csv_flag(args)
     rounds = (await tournament.get(round=args.round or 0)).rounds
     if args.round and not rounds:
         raise output.CommandError(f"round {args.round} has not been paired")

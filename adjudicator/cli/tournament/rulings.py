@@ -4,7 +4,7 @@ import argparse
 import re
 from typing import Final
 
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags
 from adjudicator.cli.tournament.actions import (
     Actions,
     add_action_on_one,
@@ -35,7 +35,7 @@ def add_actions(actions: Actions) -> None:
     clear = add_action_on_one(actions, "clear", "take back an entered result or match loss", _clear)
     extend = add_action_on_one(actions, "extend", "add time to a table's round clock", _extend)
     for action in (result, clear, extend):
-        action.add_argument("table", type=output.positive, metavar="TABLE")
+        action.add_argument("table", type=flags.positive, metavar="TABLE")
         action.set_defaults(csv=None)
         _add_round_and_reason(action)
     result.add_argument(
@@ -48,7 +48,7 @@ def add_actions(actions: Actions) -> None:
         add_player_argument(action)
         _add_round_and_reason(action)
     action = add_action_on_one(actions, "broadcast", "issue a feature match's token", _broadcast)
-    action.add_argument("match", metavar="MATCH", help="the match's id")
+    flags.add_match_argument(action)
     action.add_argument(
         "--delay-seconds", type=float, default=60, metavar="S", help="60 at least, and by default"
     )
@@ -60,7 +60,7 @@ def add_actions(actions: Actions) -> None:
 
 def _add_round_and_reason(action: argparse.ArgumentParser) -> None:
     add = action.add_argument
-    add("--round", type=output.positive, default=0, metavar="N", help="default: the latest")
+    add("--round", type=flags.positive, default=0, metavar="N", help="default: the latest")
     add("--reason", required=True, metavar="TEXT", help="goes into the log")
 
 

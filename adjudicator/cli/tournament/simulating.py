@@ -11,7 +11,7 @@ import grpc
 from adjudicator import v1 as pb
 from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.cli.shared import output
+from adjudicator.cli.shared import flags, output
 from adjudicator.cli.simulate.playing import OVERTAKEN
 from adjudicator.cli.tournament import creating
 from adjudicator.cli.tournament.actions import Actions, add_action
@@ -34,11 +34,11 @@ CLOSED = Text("Tournament {id} is closed.", "大会{id}を終了しました。"
 def add_actions(actions: Actions) -> None:
     action = add_action(actions, "simulate", "have bots play a whole tournament", _simulate)
     creating.add_format_flags(action)
-    action.add_argument("--players", type=output.positive, default=8, metavar="N")
+    action.add_argument("--players", type=flags.positive, default=8, metavar="N")
     action.add_argument("--seed", type=int, default=0, metavar="S", help="for the bots' choices")
     action.add_argument(
         "--max-moves",
-        type=output.positive,
+        type=flags.positive,
         metavar="N",
         help="in a match, after which a bot concedes; default: the game's own move cap",
     )
