@@ -145,7 +145,7 @@ def _verify_archive(args: argparse.Namespace) -> int:
             "checkpoints": audit.checkpoints,
             "receipts": found.receipts,
             "other_matches": others,
-            "withheld": found.withheld,
+            "withheld_parts": found.withheld,
         }
         output.emit(report.fields(args.lang) | evidence_fields)
     else:

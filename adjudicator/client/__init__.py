@@ -2,7 +2,7 @@
 
 with Client(address, seat_token) as client, client.join(match_id) as seat:
     for decision in seat.decisions():
-        seat.submit(decision.options[0].default_move)
+        seat.submit(random_move(decision))
 """
 
 from adjudicator.client._client import AsyncClient
@@ -21,15 +21,22 @@ from adjudicator.client._sync import Client, Judging, Seat, Tournament
 from adjudicator.client._tournament import AsyncTournament
 from adjudicator.v1 import (
     Act,
+    Correction,
     Decision,
     Ending,
     Hold,
     Move,
     Option,
+    OrderKind,
+    ProposalKind,
     Receipt,
     Refusal,
+    Stage,
     Status,
+    TournamentEntry,
+    TournamentStatus,
     Update,
+    Verdict,
     View,
 )
 
@@ -43,6 +50,7 @@ __all__ = [
     "BadReceipt",
     "Client",
     "ClientError",
+    "Correction",
     "Decision",
     "Ending",
     "Hold",
@@ -50,14 +58,20 @@ __all__ = [
     "Judging",
     "Move",
     "Option",
+    "OrderKind",
+    "ProposalKind",
     "Receipt",
     "Refusal",
     "Refused",
     "Seat",
     "ServiceError",
+    "Stage",
     "Status",
     "Tournament",
+    "TournamentEntry",
+    "TournamentStatus",
     "Update",
+    "Verdict",
     "View",
     "fill",
     "move",

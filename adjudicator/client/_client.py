@@ -241,7 +241,7 @@ class AsyncClient:
         *,
         best_of: int = 1,
         rounds: int | None = None,
-        top: int = 0,
+        top: int | None = None,
         options: Mapping[str, bool | int | str] | None = None,
         clocks: Mapping[str, float | bool] | None = None,
         choice_seconds: float | None = None,
@@ -257,7 +257,7 @@ class AsyncClient:
             card_limits=card_limits(banned, limited),
             best_of=best_of,
             rounds=rounds or 0,
-            top=top,
+            top=top or 0,
             choice_seconds=choice_seconds or 0,
             open_deck_lists=open_deck_lists,
         )

@@ -188,6 +188,12 @@ class Retry:
     async def after(self, server: Server, error: grpc.aio.AioRpcError) -> None:
         """Return when it is time for the next attempt, or raise `ServiceError`."""
         details, moment = error.details() or "", time.monotonic()
+        if error.code() == grpc.StatusCode.UNIMPLEMENTED:
+            cause = f"the server at {server.address} lacks this call: it may be an older release"
+            words = pb.Text(
+                en=cause, ja="サーバーがこの操作に未対応です。古いバージョンかもしれません。"
+            )
+            raise ServiceError(error.code(), cause, pb.ErrorDetail(message=words)) from None
         if error.code() not in TRANSIENT:
             raise ServiceError(error.code(), details, detail_of(error)) from None
         if self._since is None or moment - self._last > self.SETTLED_SECONDS:

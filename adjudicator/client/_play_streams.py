@@ -103,7 +103,7 @@ class Tagged:
     def take(self, response: pb.TaggedResponse) -> None:
         if response.code:
             code = CODES.get(response.code, grpc.StatusCode.UNKNOWN)
-            self.fail(_error(code, response.details, response.error.SerializeToString()))
+            self.fail(_error(code, response.message, response.error.SerializeToString()))
         elif response.closed:
             self.fail(ClientError(ENDED))
         elif len(self._unread) >= MAX_UNREAD:

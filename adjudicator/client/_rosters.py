@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Final
 
+import grpc
+
 from adjudicator import v1 as pb
+from adjudicator.client._errors import ServiceError
 from adjudicator.decklists.reading import MAX_LIST_BYTES
-from adjudicator.sheets.reading import MAX_BYTES
+from adjudicator.sheets.reading import MAX_BYTES, UnreadableSheet
 from adjudicator.sheets.rosters import RosterRequest, read_roster, requested_rows
 
 # Small enough for one request, and for the server to read its decks well within a call's time.
@@ -22,7 +25,12 @@ def read_roster_file(path: Path) -> RosterRequest:
         except OSError:
             return None
 
-    return requested_rows(read_roster(_start_of(path, MAX_BYTES)), find_file)
+    try:
+        return requested_rows(read_roster(_start_of(path, MAX_BYTES)), find_file)
+    except UnreadableSheet as error:
+        words = pb.Text(en=error.message.en, ja=error.message.ja)
+        detail = pb.ErrorDetail(reason=error.reason, message=words)
+        raise ServiceError(grpc.StatusCode.INVALID_ARGUMENT, str(error), detail) from None
 
 
 def in_batches(rows: Iterable[pb.RosterRow]) -> Iterator[list[pb.RosterRow]]:

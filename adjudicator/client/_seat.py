@@ -177,7 +177,7 @@ class AsyncSeat:
         """Offer a draw. It is open until it is answered, or the next move is made."""
         return await self._propose(pb.PROPOSAL_KIND_DRAW, 0)
 
-    async def ask_take_back(self, step: int = 0) -> pb.Receipt:
+    async def ask_take_back(self, *, step: int = 0) -> pb.Receipt:
         """Ask to take back the last move that this seat sent, or its move that follows `step`."""
         return await self._propose(pb.PROPOSAL_KIND_TAKE_BACK, step)
 

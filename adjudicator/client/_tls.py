@@ -20,6 +20,7 @@ MISMATCHES: Final = {
     "CERTIFICATE_VERIFY_FAILED": "has a certificate that is not trusted: "
     "give the certificate of the CA that issued it (--ca FILE, or ca= in Python)",
     "Hostname Verification Check failed": "has a certificate for another host name",
+    "missing selected ALPN property": "does not speak gRPC: give its gRPC port, not its web port",
 }
 
 

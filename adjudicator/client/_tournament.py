@@ -86,7 +86,7 @@ class AsyncTournament:
         async for part in self._connection.stream(
             _CALLS.ExportTournament, lambda: request, start_again
         ):
-            file.write(part.data)
+            file.write(part.chunk)
             while on_match and reported < part.matches_done:
                 reported += 1
                 on_match()
@@ -113,6 +113,7 @@ class AsyncTournament:
         """Enter the players of a roster file, as the organiser, and get what came of each row.
 
         A player who has entered already is not doubled. A deck's file is looked for beside it.
+        A file that is no roster raises `ServiceError`, as it would if the server had read it.
         """
         rows, done = await asyncio.to_thread(read_roster_file, Path(path))
         for batch in in_batches(rows):
@@ -238,7 +239,7 @@ class AsyncTournament:
         """Freeze the results and seal the matches, as the organiser."""
         await self._act(pb.ActOnTournamentRequest(close=_PLAIN))
 
-    async def reopen(self, reason: str) -> None:
+    async def reopen(self, *, reason: str) -> None:
         """Open a closed tournament again, as the organiser."""
         await self._act(pb.ActOnTournamentRequest(reopen=_PLAIN), reason)
 

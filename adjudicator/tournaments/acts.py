@@ -46,7 +46,7 @@ async def carry_out(
             series, sender, request, matches
         ):
             return entry
-        if 0 < request.known_size < series.changed_at:
+        if 0 < request.seen_size < series.changed_at:
             raise NotAllowed(f"table {series.table} has changed since; look at it again").because(
                 "table_changed", table=series.table
             )
@@ -65,7 +65,7 @@ async def _on_tournament(
     if live.state.closed:
         raise NotAllowed("the tournament is closed already").because("tournament_closed")
     entry_rules.check_none_open(live.state)
-    if 0 < request.known_size < live.state.ranked_at:
+    if 0 < request.seen_size < live.state.ranked_at:
         raise NotAllowed("the standings have changed since; look at them again").because(
             "standings_changed"
         )
@@ -75,7 +75,7 @@ async def _on_tournament(
 
 def _penalised_table(live: LiveTournament, request: pb.ActOnTournamentRequest) -> Series | None:
     player = entry_rules.find_player(live.state, request.player)
-    if 0 < request.known_size < max(player.penalties, default=0):
+    if 0 < request.seen_size < max(player.penalties, default=0):
         raise NotAllowed(f"{player.name} has had another penalty since; look at it first").because(
             "penalties_changed", name=player.name
         )

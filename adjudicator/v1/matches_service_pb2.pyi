@@ -851,15 +851,15 @@ class TaggedResponse(_message.Message):
     TAG_FIELD_NUMBER: _builtins.int
     PLAY_FIELD_NUMBER: _builtins.int
     CODE_FIELD_NUMBER: _builtins.int
-    DETAILS_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
     CLOSED_FIELD_NUMBER: _builtins.int
     ERROR_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """The tag."""
     code: _builtins.int
     """The error's gRPC status code, or 0. It concerns this tag alone."""
-    details: _builtins.str
-    """What the error was."""
+    message: _builtins.str
+    """The error's status message, in English."""
     closed: _builtins.bool
     """Whether the tag is now closed. To resume, open a tag with `after_step`, and send any
     unanswered submit again with the same key.
@@ -870,7 +870,7 @@ class TaggedResponse(_message.Message):
 
     @_builtins.property
     def error(self) -> _error_pb2.ErrorDetail:
-        """The same as `details`, with a reason code and in both languages."""
+        """The same as `message`, with a reason code and in both languages."""
 
     def __init__(
         self,
@@ -878,13 +878,13 @@ class TaggedResponse(_message.Message):
         tag: _builtins.int = ...,
         play: Global___PlayResponse | None = ...,
         code: _builtins.int = ...,
-        details: _builtins.str = ...,
+        message: _builtins.str = ...,
         closed: _builtins.bool = ...,
         error: _error_pb2.ErrorDetail | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["error", b"error", "play", b"play"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "code", b"code", "details", b"details", "error", b"error", "play", b"play", "tag", b"tag"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "code", b"code", "error", b"error", "message", b"message", "play", b"play", "tag", b"tag"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

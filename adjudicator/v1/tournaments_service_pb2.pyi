@@ -1222,7 +1222,7 @@ class ActOnTournamentRequest(_message.Message):
     ROUND_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
-    KNOWN_SIZE_FIELD_NUMBER: _builtins.int
+    SEEN_SIZE_FIELD_NUMBER: _builtins.int
     ENTER_RESULT_FIELD_NUMBER: _builtins.int
     CLEAR_RESULT_FIELD_NUMBER: _builtins.int
     EXTEND_SECONDS_FIELD_NUMBER: _builtins.int
@@ -1242,8 +1242,10 @@ class ActOnTournamentRequest(_message.Message):
     """The table, for an act on a table."""
     player: _builtins.str
     """The player's id, for a penalty."""
-    known_size: _builtins.int
-    """If set, the act fails if the table or the player has changed since the log had this size."""
+    seen_size: _builtins.int
+    """If set, the act fails if what it is about has changed since the log had this size: the table,
+    the player's penalties, or for `close` the standings.
+    """
     extend_seconds: _builtins.float
     """Adds so many seconds to a table's round clock. A series whose time was up plays on."""
     penalty: _tournament_record_pb2.TournamentEntry.Penalty.Kind.ValueType
@@ -1277,7 +1279,7 @@ class ActOnTournamentRequest(_message.Message):
         round: _builtins.int = ...,
         table: _builtins.int = ...,
         player: _builtins.str = ...,
-        known_size: _builtins.int = ...,
+        seen_size: _builtins.int = ...,
         enter_result: _tournament_record_pb2.SeriesScore | None = ...,
         clear_result: _tournament_record_pb2.TournamentEntry.Plain | None = ...,
         extend_seconds: _builtins.float = ...,
@@ -1288,7 +1290,7 @@ class ActOnTournamentRequest(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "clear_result", b"clear_result", "close", b"close", "enter_result", b"enter_result", "extend_seconds", b"extend_seconds", "penalty", b"penalty", "release", b"release", "reopen", b"reopen"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "clear_result", b"clear_result", "close", b"close", "enter_result", b"enter_result", "extend_seconds", b"extend_seconds", "idempotency_key", b"idempotency_key", "known_size", b"known_size", "penalty", b"penalty", "player", b"player", "reason", b"reason", "release", b"release", "reopen", b"reopen", "round", b"round", "table", b"table", "tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "clear_result", b"clear_result", "close", b"close", "enter_result", b"enter_result", "extend_seconds", b"extend_seconds", "idempotency_key", b"idempotency_key", "penalty", b"penalty", "player", b"player", "reason", b"reason", "release", b"release", "reopen", b"reopen", "round", b"round", "seen_size", b"seen_size", "table", b"table", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_act: _TypeAlias = _typing.Literal["enter_result", "clear_result", "extend_seconds", "penalty", "close", "reopen", "release"]  # noqa: Y015
     _WhichOneofArgType_act: _TypeAlias = _typing.Literal["act", b"act"]  # noqa: Y015
@@ -1416,10 +1418,10 @@ class ExportTournamentResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    DATA_FIELD_NUMBER: _builtins.int
+    CHUNK_FIELD_NUMBER: _builtins.int
     MATCHES_DONE_FIELD_NUMBER: _builtins.int
     MATCHES_FIELD_NUMBER: _builtins.int
-    data: _builtins.bytes
+    chunk: _builtins.bytes
     """The next bytes of the file."""
     matches_done: _builtins.int
     """How many matches have been written."""
@@ -1428,13 +1430,13 @@ class ExportTournamentResponse(_message.Message):
     def __init__(
         self,
         *,
-        data: _builtins.bytes = ...,
+        chunk: _builtins.bytes = ...,
         matches_done: _builtins.int = ...,
         matches: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data", "matches", b"matches", "matches_done", b"matches_done"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunk", b"chunk", "matches", b"matches", "matches_done", b"matches_done"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1605,14 +1607,14 @@ class AuditTournamentResponse(_message.Message):
 
         DESCRIPTOR: _descriptor.Descriptor
 
-        CODE_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
         MESSAGE_FIELD_NUMBER: _builtins.int
         ROUND_FIELD_NUMBER: _builtins.int
         TABLE_FIELD_NUMBER: _builtins.int
         ENTRY_FIELD_NUMBER: _builtins.int
         MATCH_ID_FIELD_NUMBER: _builtins.int
         STEP_FIELD_NUMBER: _builtins.int
-        code: _builtins.str
+        reason: _builtins.str
         """A code for its kind, which never changes. docs/record.md lists them."""
         round: _builtins.int
         """The round, if it is about one."""
@@ -1631,7 +1633,7 @@ class AuditTournamentResponse(_message.Message):
         def __init__(
             self,
             *,
-            code: _builtins.str = ...,
+            reason: _builtins.str = ...,
             message: _table_pb2.Text | None = ...,
             round: _builtins.int = ...,
             table: _builtins.int = ...,
@@ -1641,14 +1643,14 @@ class AuditTournamentResponse(_message.Message):
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["message", b"message"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "entry", b"entry", "match_id", b"match_id", "message", b"message", "round", b"round", "step", b"step", "table", b"table"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "match_id", b"match_id", "message", b"message", "reason", b"reason", "round", b"round", "step", b"step", "table", b"table"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     MATCHES_DONE_FIELD_NUMBER: _builtins.int
     MATCHES_FIELD_NUMBER: _builtins.int
     VERDICT_FIELD_NUMBER: _builtins.int
-    PROBLEMS_FIELD_NUMBER: _builtins.int
+    FINDINGS_FIELD_NUMBER: _builtins.int
     DECISIONS_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
@@ -1673,7 +1675,7 @@ class AuditTournamentResponse(_message.Message):
     moves: _builtins.int
     """The accepted moves in all its matches."""
     @_builtins.property
-    def problems(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditTournamentResponse.Finding]:
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___AuditTournamentResponse.Finding]:
         """What is wrong."""
 
     @_builtins.property
@@ -1690,7 +1692,7 @@ class AuditTournamentResponse(_message.Message):
         matches_done: _builtins.int = ...,
         matches: _builtins.int = ...,
         verdict: _judging_service_pb2.Verdict.ValueType = ...,
-        problems: _abc.Iterable[Global___AuditTournamentResponse.Finding] | None = ...,
+        findings: _abc.Iterable[Global___AuditTournamentResponse.Finding] | None = ...,
         decisions: _abc.Iterable[Global___AuditTournamentResponse.Finding] | None = ...,
         standings: _abc.Iterable[_tournament_pb2.PlayerStanding] | None = ...,
         tournament_id: _builtins.str = ...,
@@ -1701,7 +1703,7 @@ class AuditTournamentResponse(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "decisions", b"decisions", "matches", b"matches", "matches_done", b"matches_done", "moves", b"moves", "name", b"name", "problems", b"problems", "size", b"size", "standings", b"standings", "tournament_id", b"tournament_id", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "decisions", b"decisions", "findings", b"findings", "matches", b"matches", "matches_done", b"matches_done", "moves", b"moves", "name", b"name", "size", b"size", "standings", b"standings", "tournament_id", b"tournament_id", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -2,7 +2,7 @@
 // As in protobuf's JSON, a field that has its default (0, "", false, []) may be absent.
 
 export function applyUpdate(view, update) {
-  for (const field of ["step", "status", "decision", "result", "clock", "deadline", "calling", "hold"]) {
+  for (const field of ["step", "status", "decision", "result", "clock", "deadline", "calling", "hold", "out", "proposal"]) {
     view[field] = update[field];
   }
   if (update.table) view.table = update.table;

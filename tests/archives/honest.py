@@ -50,7 +50,7 @@ class Event(RawTournament):
         return self.player(player).proof.checkpoint.encode()
 
     def export(self, role=TOKEN):
-        return b"".join(part.data for part in self.call("ExportTournament", role))
+        return b"".join(part.chunk for part in self.call("ExportTournament", role))
 
 
 class Played(NamedTuple):

@@ -64,7 +64,7 @@ def test_a_players_copy_leaves_out_what_others_wrote_to_judges(samples, report):
         copy = samples.eventful.copies[name]
         assert (SECRET_CALL.encode() in b"".join(unzipped(copy).values())) == (not withheld)
         found = report(copy, checkpoints=samples.eventful.checkpoints)
-        assert (found["ok"], found["withheld"]) == (True, withheld)
+        assert (found["ok"], found["withheld_parts"]) == (True, withheld)
 
 
 def test_a_players_copy_has_no_member_id_and_nothing_to_test_a_guess_at_one(samples):

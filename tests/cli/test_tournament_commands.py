@@ -125,4 +125,12 @@ def test_bots_play_thirteen_players_through_four_rounds_and_a_top_four(run):
     assert all(max(table["wins"]) == 2 for table in tables)
     assert standings[0]["player"] == tables[-1]["winner"]
     assert sum(line["points"] for line in standings) == 3 * len(swiss)
-    assert next(each for each in run("list") if each["tournament"] == cup)["status"] == "closed"
+    assert next(each for each in run("list") if each["tournament"] == cup)["state"] == "closed"
+
+
+def test_a_link_is_printed_whole_in_a_narrow_window(run, cli, server):
+    [created] = run("create", "highlander", "--name", "Narrow cup")
+    [player] = run("register", created["tournament"], "A player who has a rather long name")
+    listing = ("tournament", "players", created["tournament"], "--server", server.address)
+    for variables in {}, {"FORCE_COLOR": "1"}:
+        assert player["link"] in cli(*listing, COLUMNS="60", **variables).out

@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 
+import grpc
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
@@ -239,3 +240,27 @@ with Client(address, token_a) as client:
 def test_both_clients_in_one_process_leave_stderr_clean(match, python):
     arguments = (match.server.address, match.id, match.tokens["a"], match.tokens["b"])
     assert finish(python("-c", BOTH_CLIENTS, *arguments)) == (0, "b\n", "")
+
+
+def test_a_file_that_is_no_roster_raises_the_clients_own_error(server, tmp_path):
+    (roster := tmp_path / "roster.csv").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+    with Client(server.address, TOKEN) as organiser, pytest.raises(ServiceError) as raised:
+        organiser.create_tournament("highlander", "Cup").import_roster(roster)
+    assert (raised.value.code.name, raised.value.reason) == ("INVALID_ARGUMENT", "sheet_unreadable")
+    assert raised.value.message.ja != raised.value.message.en
+
+
+def test_a_server_that_lacks_a_call_is_said_to_be_older():
+    async def main():
+        bare = grpc.aio.server()
+        address = f"127.0.0.1:{bare.add_insecure_port('127.0.0.1:0')}"
+        await bare.start()
+        try:
+            async with AsyncClient(address, TOKEN) as client:
+                with pytest.raises(ServiceError, match="an older release") as raised:
+                    await client.tournament("cup")
+        finally:
+            await bare.stop(None)
+        assert raised.value.code == grpc.StatusCode.UNIMPLEMENTED
+
+    run(main())

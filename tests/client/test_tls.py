@@ -66,12 +66,15 @@ def test_play_over_tls(server, tmp_path, monkeypatch, private):
         ("expired", "has expired"),
         ("plain client", "uses TLS: write https://127.0.0.1"),
         ("plain server", "does not use TLS"),
+        ("web port", "not its web port"),
     ],
 )
 def test_a_mismatch_is_named_and_not_waited_out(server, tmp_path, monkeypatch, mistake, cause):
     monkeypatch.setattr(_connection, "FIRST_CONTACT_SECONDS", 1000)
     host, days = "other" if mistake == "host" else "localhost", -1 if mistake == "expired" else 1
     context, ca = certified(tmp_path, host, days)
+    if mistake == "web port":
+        context.set_alpn_protocols(["http/1.1"])
 
     async def main():
         async with Relay(server.address, context) as relay:

@@ -14,7 +14,7 @@ from tests.tournaments.support import PLAIN
 def audited(event):
     *progress, report = event.call("AuditTournament")
     assert [each.matches_done for each in progress] == list(range(report.matches_done))
-    return [(each.code, each.round, each.table) for each in report.problems]
+    return [(each.reason, each.round, each.table) for each in report.findings]
 
 
 def test_nothing_before_the_release_can_confirm_a_guess_at_a_deck_or_a_seed(server):
@@ -94,5 +94,5 @@ def test_a_log_that_the_server_cannot_load_is_still_exported_and_audited(own_ser
     own_server.restart()
     event.connect(own_server)
     [report] = event.call("AuditTournament")
-    assert (report.verdict, report.problems[0].entry) == (pb.VERDICT_ALTERED, 3)
+    assert (report.verdict, report.findings[0].entry) == (pb.VERDICT_ALTERED, 3)
     assert len(unzipped(event.export())) == 3

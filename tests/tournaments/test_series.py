@@ -158,9 +158,9 @@ def test_a_paper_result_stands_until_it_is_cleared(server):
         with fails("INVALID_ARGUMENT", "a count for each"):
             event.act(table=1, enter_result={"wins": wins})
     seen = event.view().tournament.size
-    event.act(table=1, enter_result={"wins": [1, 2], "draws": 1}, known_size=seen)
+    event.act(table=1, enter_result={"wins": [1, 2], "draws": 1}, seen_size=seen)
     with fails("FAILED_PRECONDITION", "has changed since"):
-        event.act(table=1, enter_result={"wins": [2, 0]}, known_size=seen)
+        event.act(table=1, enter_result={"wins": [2, 0]}, seen_size=seen)
     assert event.score() == ([1, 2], 1, b)
     assert [is_void(event, match.id) for match in event.table().matches] == [False, True]
 

@@ -52,7 +52,7 @@ class Placed(NamedTuple):
     def message(self) -> pb.AuditTournamentResponse.Finding:
         where, (en, ja) = self.place.text, self.finding.text
         return pb.AuditTournamentResponse.Finding(
-            code=self.finding.reason,
+            reason=self.finding.reason,
             message=pb.Text(
                 en=f"{where.en}: {en}" if where.en else en,
                 ja=f"{where.ja}:{ja}" if where.ja else ja,
@@ -95,7 +95,7 @@ class Report:
         decisions = sorted(self.decisions, key=lambda each: each.place.entry)
         return pb.AuditTournamentResponse(
             verdict=VERDICTS[self.verdict],
-            problems=[each.message() for each in self.problems + more],
+            findings=[each.message() for each in self.problems + more],
             decisions=[each.message() for each in decisions],
             moves=self.moves,
         )

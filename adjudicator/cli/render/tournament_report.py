@@ -73,9 +73,9 @@ class TournamentReport(NamedTuple):
             "size": found.size,
             "matches": found.matches,
             "moves": found.moves,
-            "problems": _words(found.problems, language),
-            "findings": [{"reason": each.code, **_fields(each)} for each in found.problems],
-            "decisions": [{"kind": each.code, **_fields(each)} for each in found.decisions],
+            "problems": _words(found.findings, language),
+            "findings": [{"reason": each.reason, **_fields(each)} for each in found.findings],
+            "decisions": [{"kind": each.reason, **_fields(each)} for each in found.decisions],
             "standings": list(map(standings.fields, found.standings)),
         }
 
@@ -89,7 +89,7 @@ class TournamentReport(NamedTuple):
             output.say(f"  {decision}")
         for line in self._notes(language):
             output.say(line)
-        for problem in _words(found.problems, language):
+        for problem in _words(found.findings, language):
             output.say(problem, style or "yellow")
         heading = filter(None, (found.tournament_id, found.name, self._verdict(language)))
         output.say("  ".join(heading), style or "yellow")
@@ -99,7 +99,7 @@ class TournamentReport(NamedTuple):
         decisions = _words(found.decisions, language) or [NO_DECISIONS.of(language)]
         headings, rows = self._table(language)
         sections = [
-            Section(PROBLEMS.of(language), _words(found.problems, language)),
+            Section(PROBLEMS.of(language), _words(found.findings, language)),
             Section(DECISIONS.of(language), decisions if found.standings else ()),
             Section((STANDINGS if self.ok else AS_LOGGED).of(language), (), headings, rows),
             Section(EVIDENCE.of(language), self._notes(language)),

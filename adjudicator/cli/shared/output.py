@@ -8,8 +8,10 @@ from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from typing import TypeVar
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
 
@@ -17,6 +19,8 @@ from adjudicator.sheets.writing import as_csv
 
 T = TypeVar("T")
 INDENT = "    "
+NARROWEST_COLUMN = 12
+COLUMN_GAP = 3
 # Controls, invisible format characters such as bidi overrides, and line and paragraph separators.
 CONTROL_CATEGORIES = ("Cc", "Cf", "Zl", "Zp")
 # A cell may hold tabs and line breaks, and some names are spelt with joiners.
@@ -94,12 +98,20 @@ def complain_at_length(lines: Iterable[str]) -> None:
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Ids, tokens and links are there to be copied, so they stay whole in a narrow window."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for place, heading in enumerate(headings):
-        table.add_column(printable(heading), overflow="fold", no_wrap=place == 0)
-    for row in rows:
-        table.add_row(*map(printable, row))
-    _console.print(table, width=None if _console.is_terminal else 240, crop=False)
+    cells, needed = [list(map(printable, row)) for row in (headings, *rows)], 0
+    for place, (heading, *column) in enumerate(zip(*cells, strict=True)):
+        whole = place == 0 or all(cell.isascii() and " " not in cell for cell in column)
+        table.add_column(heading, overflow="fold", no_wrap=whole)
+        widest = max(map(cell_len, (heading, *column)))
+        needed += (widest if whole else min(widest, NARROWEST_COLUMN)) + COLUMN_GAP
+    for row in cells[1:]:
+        table.add_row(*row)
+    room = max(_console.width if _console.is_terminal else 240, needed - COLUMN_GAP)
+    # `print` itself lays out nothing wider than the window.
+    laid_out = _console.render(table, _console.options.update_width(room))
+    _console.print(Segments(laid_out), crop=False)
 
 
 def show_item(heading: str, notes: Iterable[str], text: str) -> None:

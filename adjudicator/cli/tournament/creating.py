@@ -113,7 +113,7 @@ def _fields(info: pb.TournamentInfo) -> dict[str, object]:
         "tournament": info.id,
         "name": info.name,
         "rulebook": info.format.rulebook,
-        "status": pb.TournamentStatus.Name(info.status).rpartition("_")[2].lower(),
+        "state": pb.TournamentStatus.Name(info.status).rpartition("_")[2].lower(),
         "players": info.players,
         "round": info.round,
     }

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from google.protobuf.json_format import MessageToDict
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from adjudicator import v1 as pb
 from adjudicator.cli.shared import flags, output
@@ -57,11 +58,11 @@ async def _follow(tournament: AsyncTournament, args: argparse.Namespace) -> None
 
 
 def _fields(entry: pb.TournamentEntry) -> dict[str, object]:
-    kind = entry.WhichOneof("kind")
+    kind, (seconds, micros) = entry.WhichOneof("kind"), divmod(entry.time, 10**6)
     return {
         "number": entry.number,
         "kind": kind,
-        "time": _time(entry).isoformat(),
+        "time": Timestamp(seconds=seconds, nanos=micros * 1000).ToJsonString(),
         "round": entry.round or None,
         "table": entry.table or None,
         "player": entry.player or None,
@@ -75,12 +76,8 @@ def _fields(entry: pb.TournamentEntry) -> dict[str, object]:
 def _line(entry: pb.TournamentEntry, language: Language) -> str:
     values = ((words, getattr(entry, field)) for field, words in PLACES.items())
     about = ", ".join(words.fill(value=value).of(language) for words, value in values if value)
-    time = _time(entry).astimezone()
+    time = datetime.fromtimestamp(entry.time / 1e6, UTC).astimezone()
     return f"{entry.number:5}  {time:%H:%M:%S}  {entry.WhichOneof('kind')}  {about}".rstrip()
-
-
-def _time(entry: pb.TournamentEntry) -> datetime:
-    return datetime.fromtimestamp(entry.time / 1e6, UTC)
 
 
 async def _checkpoint(tournament: AsyncTournament, args: argparse.Namespace) -> None:

@@ -18,10 +18,9 @@ from adjudicator.cli.tournament.actions import (
     report,
     show,
 )
-from adjudicator.client import AsyncTournament, IllegalDeck
+from adjudicator.client import AsyncTournament, IllegalDeck, ServiceError
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.text import Language, Text
-from adjudicator.sheets.reading import UnreadableSheet
 
 HEADINGS = (Text("Player", "ID"), Text("Name", "名前"), Text("Notes", "備考"))
 ACCESS = {"token": Text("Token", "トークン"), "link": Text("Link", "リンク")}
@@ -66,7 +65,8 @@ async def _register(tournament: AsyncTournament, args: argparse.Namespace) -> in
     try:
         player = await tournament.register(args.name, deck, member_id=args.member_id)
     except IllegalDeck as illegal:
-        _show_problems(illegal.problems, args.deck, _access(pb.TournamentPlayer()), args)
+        fields = _access(pb.TournamentPlayer()) | {"name": args.name}
+        _show_problems(illegal.problems, args.deck, fields, args)
         return 1
     _show_access(player, args, problems=[])
     return 0
@@ -76,8 +76,10 @@ async def _import(tournament: AsyncTournament, args: argparse.Namespace) -> int:
     flags.check_csv_flag(args)
     try:
         rows = await tournament.import_roster(args.file)
-    except UnreadableSheet as error:
-        raise output.CommandError(f"{args.file}: {error.message.of(args.lang)}") from None
+    except ServiceError as error:
+        if error.reason != "sheet_unreadable":
+            raise
+        raise output.CommandError(f"{args.file}: {getattr(error.message, args.lang)}") from None
     objects = (
         _access(row.player)
         | {"name": row.name, "row": row.row, "known": row.known}

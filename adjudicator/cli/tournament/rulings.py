@@ -104,7 +104,7 @@ async def _close(tournament: AsyncTournament, args: argparse.Namespace) -> None:
 
 
 async def _reopen(tournament: AsyncTournament, args: argparse.Namespace) -> None:
-    await tournament.reopen(args.reason)
+    await tournament.reopen(reason=args.reason)
     report(args, {"tournament": tournament.id}, REOPENED)
 
 

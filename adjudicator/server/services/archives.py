@@ -65,7 +65,7 @@ class Archives(Players):
             for start in range(0, len(data), CHUNK_BYTES):
                 self._check_stream(caller)
                 chunk = data[start : start + CHUNK_BYTES]
-                yield pb.ExportTournamentResponse(data=chunk, matches_done=done, matches=count)
+                yield pb.ExportTournamentResponse(chunk=chunk, matches_done=done, matches=count)
 
     async def audit_tournament(
         self, request: pb.AuditTournamentRequest, caller: Caller

@@ -78,7 +78,7 @@ class _Stream:
         response = pb.TaggedResponse(tag=tag, closed=closed)
         if error:
             failure = RpcError(error)
-            response.code, response.details = failure.code.value[0], failure.details
+            response.code, response.message = failure.code.value[0], failure.details
             response.error.CopyFrom(failure.detail)
             if failure.code.name in ("INTERNAL", "DATA_LOSS"):
                 log.error("a message on PlayMany failed", exc_info=error)

@@ -13,10 +13,10 @@ export function saveFile(name, parts) {
 }
 
 /** Saves what a stream sends in its messages' `field`, and only once it is whole. */
-export async function saveStream(name, method, request, field, progress) {
+export async function saveStream(name, method, request, progress) {
   const parts = [];
   for await (const message of stream(method, request)) {
-    parts.push(fromBase64(message[field]));
+    parts.push(fromBase64(message.chunk));
     progress?.(message);
   }
   saveFile(name, parts);

@@ -139,7 +139,7 @@ export function actsMenu(viewer) {
       dialog.close();
       openWhatIf(viewer);
     };
-    const save = () => saveStream(`${match.id}.bundle`, "JudgingService/StreamExport", { matchId: match.id }, "chunk");
+    const save = () => saveStream(`${match.id}.bundle`, "JudgingService/StreamExport", { matchId: match.id });
     const hint = t("To rewind, correct or try other moves, switch to the judge's viewpoint.", "巻き戻し、修正、別の手の検討はジャッジの視点で行います。");
     const dialog = openDialog(
       t("Judge's acts", "ジャッジの裁定"),

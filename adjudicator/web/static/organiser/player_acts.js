@@ -65,7 +65,7 @@ export function openPlayer(tournament, id) {
 
 /** `round` is the one whose series a match loss would decide, if the player has one. */
 export function openPenalty(tournament, id, round) {
-  let knownSize = tournament.info.size;
+  let seenSize = tournament.info.size;
   const player = tournament.player(id);
   const kinds = [
     ["KIND_WARNING", penaltyName("KIND_WARNING")],
@@ -76,14 +76,14 @@ export function openPenalty(tournament, id, round) {
   async function changes({ reason }) {
     if (!["penalties_changed", "table_changed"].includes(reason)) return null;
     await tournament.refresh();
-    knownSize = tournament.info.size;
+    seenSize = tournament.info.size;
     return reason === "table_changed" ? el("p", t("The player's table has a new score.", "この選手のテーブルの状況が変わりました。")) : drawPenalties(tournament.player(id));
   }
   tournament.openForm(`${t("Penalty", "ペナルティ")} · ${player.name}`, {
     fields: [drawPenalties(player), field(t("Kind", "種類"), kind), hint(t("A game loss is given in its match. A disqualification can't be taken back.", "ゲームロスは対戦の画面で与えます。失格は取り消せません。"))],
     reasonLabel: t("Reason (the player and the judges read it)", "理由(本人とジャッジに表示されます)"),
     method: "ActOnTournament",
-    request: (reason) => ({ player: id, penalty: kind.value, round: round || 0, reason, knownSize }),
+    request: (reason) => ({ player: id, penalty: kind.value, round: round || 0, reason, seenSize }),
     changes,
   });
 }

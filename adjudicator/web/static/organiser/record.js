@@ -23,11 +23,11 @@ export function sheetButton(tournament, label, kind, round) {
 export function drawRecordButtons(tournament) {
   const progress = el("progress", { hidden: true, "aria-label": t("Matches written", "書き出した対戦") });
   const advance = ({ matchesDone = 0, matches = 1 }) => Object.assign(progress, { hidden: false, max: matches, value: matchesDone });
-  const save = () => saveStream(fileName(tournament, ".zip"), "TournamentsService/ExportTournament", { tournamentId: tournament.id }, "data", advance).finally(() => (progress.hidden = true));
+  const save = () => saveStream(fileName(tournament, ".zip"), "TournamentsService/ExportTournament", { tournamentId: tournament.id }, advance).finally(() => (progress.hidden = true));
   return el("div.buttons", button(t("Audit", "監査"), () => openAudit(tournament)), workButton(t("Download the archive", "アーカイブを保存"), save), progress);
 }
 
-function drawAudit({ verdict, matches = 0, moves = 0, closed, problems, decisions }) {
+function drawAudit({ verdict, matches = 0, moves = 0, closed, findings, decisions }) {
   const [style, name, meaning] = {
     VERDICT_SOUND: ["success", t("Sound", "問題なし"), t("Every check passed.", "すべての検査に合格しました。")],
     VERDICT_UNVERIFIED: ["caution", t("Unverified", "未検証"), t("The record is intact, but not all of it could be checked.", "記録は無傷ですが、検査できない部分があります。")],
@@ -37,7 +37,7 @@ function drawAudit({ verdict, matches = 0, moves = 0, closed, problems, decision
   return [
     el(`p.${style}`, el("b", name), " · ", meaning),
     hint([t(`Matches: ${matches}. Moves: ${moves}. `, `対戦${matches}件、${moves}手。`), !closed && style === "success" && t("The tournament is not closed yet.", "大会はまだ終了していません。")]),
-    problems && [el("h3", t("Problems", "問題")), el("ul.problems", problems.map(item))],
+    findings && [el("h3", t("Problems", "問題")), el("ul.problems", findings.map(item))],
     decisions && [el("h3", t("What people decided", "人が判断したこと")), el("ul.problems", decisions.map(item))],
   ];
 }
@@ -59,11 +59,11 @@ async function openAudit({ id }) {
 const drawPodium = ({ standings }) => el("table.ranking", drawStandingsHead(), el("tbody", standings.slice(0, PODIUM).map((line) => drawStanding(line))));
 
 export function openClosing(tournament) {
-  let knownSize = tournament.info.size;
+  let seenSize = tournament.info.size;
   async function changes({ reason }) {
     if (reason !== "standings_changed") return null;
     await tournament.refresh();
-    knownSize = tournament.info.size;
+    seenSize = tournament.info.size;
     return drawPodium(tournament);
   }
   tournament.openForm(t("Close the tournament", "大会を終了する"), {
@@ -73,7 +73,7 @@ export function openClosing(tournament) {
       drawPodium(tournament),
     ],
     method: "ActOnTournament",
-    request: () => ({ close: {}, knownSize }),
+    request: () => ({ close: {}, seenSize }),
     changes,
   });
 }

@@ -51,18 +51,18 @@ export function openTable(tournament, table) {
 
 function openTableAct(tournament, label, seen, fields, act) {
   const { round, table } = seen.table;
-  let knownSize = seen.size;
+  let seenSize = seen.size;
   async function changes({ reason }) {
     if (reason !== "table_changed") return null;
     await tournament.refresh();
-    knownSize = tournament.info.size;
+    seenSize = tournament.info.size;
     return [el("p", t("The table now stands so:", "テーブルの現在の状況:")), drawOutcome(tournament.table(seen.table) ?? seen.table)];
   }
   tournament.openForm(titled(label, seen.table), {
     fields: [drawOutcome(seen.table), fields],
     reasonLabel: judgesReason(),
     method: "ActOnTournament",
-    request: (reason) => ({ round, table, reason, knownSize, ...act() }),
+    request: (reason) => ({ round, table, reason, seenSize, ...act() }),
     changes,
   });
 }

@@ -36,7 +36,7 @@ export async function saveReceipts(name, collections) {
 }
 
 export function evidenceButtons({ matchId, name, receipts }, released) {
-  const bundle = () => saveStream(`${matchId}.bundle`, "JudgingService/StreamExport", { matchId }, "chunk");
+  const bundle = () => saveStream(`${matchId}.bundle`, "JudgingService/StreamExport", { matchId });
   const label = released ? t("Save the bundle", "バンドルを保存") : t("Bundle not yet released", "バンドルは未公開");
   return [
     workButton(t("Save receipts", "レシートを保存"), () => saveReceipts(`${matchId}-${name}`, [receipts])),

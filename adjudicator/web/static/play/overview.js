@@ -164,7 +164,7 @@ export class Overview {
     const save = ({ size, note }, at) => saveFile(`${id}-${String(size).padStart(6, "0")}${at === undefined ? "" : `-${at}`}.checkpoint`, [note]);
     const seats = tables.flatMap(({ matches = [] }) => matches).map((match) => new Saved(`receipts ${match.id} ${"ab"[match.players.indexOf(player.id)]}`));
     const progress = (say) => ({ matchesDone = 0, matches = 0 }) => say(`${matchesDone} / ${matches}`);
-    const archive = (say) => saveStream(`${id}.zip`, "TournamentsService/ExportTournament", {}, "data", progress(say));
+    const archive = (say) => saveStream(`${id}.zip`, "TournamentsService/ExportTournament", {}, progress(say));
     const released = status === "TOURNAMENT_STATUS_RELEASED";
     const listAll = () => {
       const one = (each, at) => button(each.fault ? ".warning" : "", t(`After entry ${each.size}`, `エントリー${each.size}の時点`) + (each.fault ? ` · ${faultWords(each.fault)}` : ""), () => save(each, at));
