@@ -30,9 +30,6 @@ def vocabulary(schema):
 def test_every_word_of_the_vocabulary_is_documented(game):
     rulebook = REGISTRY.get(game)
     quoted = re.findall(r"`([^`\n]+)`", CARDS_PAGE)
-    if game == "gate_ruler":
-        # A ruler's own fields stand with the rulers.
-        quoted += re.findall(r"`([^`\n]+)`", game_page(game))
     documented = {*re.findall(r"[$\w]+", " ".join(quoted)), *rulebook.definitions.rules}
     assert set(vocabulary(cards_schema(rulebook))) - documented == set()
 
