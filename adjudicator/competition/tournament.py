@@ -13,9 +13,7 @@ Penalty: Final = pb.TournamentEntry.Penalty
 class Player:
     id: str
     name: str
-    # These are numbers of entries, or 0: those that hold the registration and the deck, and the
-    # one that gave the token that works.
-    registered_at: int
+    # The numbers of the entries that hold the deck, or 0, and that gave the token that works.
     deck_at: int
     token_at: int
     deck_changes: int = 0
@@ -165,7 +163,7 @@ class Tournament:
         number = entry.number
         if entry.HasField("registration"):
             deck_at = number if entry.registration.has_deck else 0
-            player = Player(entry.player, entry.registration.name, number, deck_at, number)
+            player = Player(entry.player, entry.registration.name, deck_at, number)
             self.players[player.id] = self.player_tokens[number] = player
         player = self.players[entry.player]
         match entry.WhichOneof("kind"):

@@ -46,19 +46,6 @@ def read_checkpoint(note: bytes, public_keys: Iterable[bytes]) -> Checkpoint:
     return Checkpoint(lines[1], int(lines[2]), b64decode(lines[3]))
 
 
-def open_note(note: bytes, key_name: str, public_keys: Iterable[bytes]) -> str:
-    """The text of any signed note."""
-    text, signatures = _split(note)
-    _check_signatures(text, signatures, key_name, public_keys)
-    return text
-
-
-def verifier_key(key_name: str, public_key: bytes) -> str:
-    """The public key as other tools for signed notes take it."""
-    encoded = b64encode(_ED25519 + public_key).decode()
-    return f"{key_name}+{_key_id(key_name, public_key).hex()}+{encoded}"
-
-
 def _key_id(key_name: str, public_key: bytes) -> bytes:
     return sha256(f"{key_name}\n".encode() + _ED25519 + public_key).digest()[:4]
 

@@ -21,12 +21,15 @@ NOTE = write_checkpoint(HEAD, SIGNER)
 
 
 def test_the_published_note_opens_with_the_published_key():
-    name, _, encoded = PUBLISHED_KEY.split("+", 2)
+    name, key_id, encoded = PUBLISHED_KEY.split("+", 2)
     key = b64decode(encoded)[1:]
-    assert signed_notes.verifier_key(name, key) == PUBLISHED_KEY
-    assert signed_notes.open_note(PUBLISHED_NOTE, name, [key]) == "This is an example message.\n"
+    # The example is a note but no checkpoint, so `read_checkpoint` would stop before its signature.
+    text, signatures = signed_notes._split(PUBLISHED_NOTE)
+    assert text == "This is an example message.\n"
+    assert signed_notes._key_id(name, key).hex() == key_id
+    signed_notes._check_signatures(text, signatures, name, [key])
     with pytest.raises(Unsigned):
-        signed_notes.open_note(PUBLISHED_NOTE.replace(b"This", b"That"), name, [key])
+        signed_notes._check_signatures(text.replace("This", "That"), signatures, name, [key])
 
 
 def test_a_checkpoint_is_its_origin_size_and_root():
