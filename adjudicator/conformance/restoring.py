@@ -24,7 +24,7 @@ ADVICE: Final = "keep all that outlasts a procedure in the table's zones, values
 def restore(sample: Sample) -> Counter[str]:
     """A match that is loaded at any step goes on as it did. Long ones get every 20th step."""
     tally = Counter[str]()
-    for drivers in (sample.plain, sample.meddled):
+    for drivers in (sample.plain, sample.interrupted):
         budget = RESTORE_BUDGET
         for driver in drivers:
             entries = driver.entries

@@ -9,7 +9,7 @@ from random import Random
 from adjudicator import v1 as pb
 from adjudicator.conformance.driver import Driver
 from adjudicator.conformance.failures import require
-from adjudicator.conformance.meddling import is_mid_procedure
+from adjudicator.conformance.interruptions import is_mid_procedure
 from adjudicator.conformance.sample import Sample
 from adjudicator.engine.decisions import PAIR
 from adjudicator.engine.facts import Created, Moved, Revealed, Shuffled
@@ -27,7 +27,7 @@ def rewinds(sample: Sample) -> Counter[str]:
     first = sample.plain[0], sample.plain[0].first_question
     for driver, step in [first, *varied_steps(sample.plain, 10)]:
         tally["moves"] += _play_again(driver, step, None if (driver, step) == first else 10)
-    for driver in sample.meddled:
+    for driver in sample.interrupted:
         views = {name: driver.snapshots(name) for name in driver.sent}
         for entry in (entry for entry in driver.entries if entry.act.HasField("rewind")):
             back_to = entry.act.rewind.step

@@ -9,7 +9,7 @@ from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.conformance.driver import Driver
 from adjudicator.conformance.failures import require
-from adjudicator.conformance.meddling import Meddler, clocks_for
+from adjudicator.conformance.interruptions import Interrupter, clocks_for
 from adjudicator.conformance.probes import some_illegal_moves
 from adjudicator.engine.definitions import Setting
 
@@ -17,9 +17,9 @@ from adjudicator.engine.definitions import Setting
 MOVES: Final = 800
 MOVES_A_MATCH: Final = 300
 MOST_MATCHES: Final = 60
-# Meddled matches are many and short, since each rewind reads the whole log.
-MEDDLED_MATCHES: Final = 4
-MOVES_A_MEDDLED_MATCH: Final = 60
+# Interrupted matches are many and short, since each rewind reads the whole log.
+INTERRUPTED_MATCHES: Final = 4
+MOVES_AN_INTERRUPTED_MATCH: Final = 60
 
 
 class Sample:
@@ -77,26 +77,26 @@ class Sample:
         return played
 
     @cached_property
-    def meddled(self) -> list[Driver]:
+    def interrupted(self) -> list[Driver]:
         """The same, with clocks that run out, calls, and a judge who does everything at random."""
-        numbers = range(max(MEDDLED_MATCHES, len(self.seat_counts)))
+        numbers = range(max(INTERRUPTED_MATCHES, len(self.seat_counts)))
         started = (self.start(500 + number, clocks=clocks_for(number)) for number in numbers)
         played = [driver for driver in started if driver.running]
         for driver in played:
-            meddler = Meddler(driver)
-            for _ in range(moves := self.scaled(MOVES_A_MEDDLED_MATCH)):
+            interrupter = Interrupter(driver)
+            for _ in range(moves := self.scaled(MOVES_AN_INTERRUPTED_MATCH)):
                 if (left := moves - driver.match.match_log.moves) <= 0:
                     break
-                meddler.get_going()
+                interrupter.get_going()
                 for _ in driver.play(left):
                     _try_illegal_moves(driver)
-                    meddler.perhaps_meddle()
+                    interrupter.perhaps_interrupt()
         return played
 
     @property
     def mixed(self) -> list[Driver]:
         """Of each sort in turn, for the checks that stop when their budget is spent."""
-        return [each for pair in zip_longest(self.meddled, self.plain) for each in pair if each]
+        return [each for pair in zip_longest(self.interrupted, self.plain) for each in pair if each]
 
 
 def _try_illegal_moves(driver: Driver) -> None:

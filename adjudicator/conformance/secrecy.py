@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from adjudicator import v1 as pb
+from adjudicator.conformance.card_tracker import CardTracker
 from adjudicator.conformance.driver import Driver, Sent, playable_of
 from adjudicator.conformance.failures import Failed
-from adjudicator.conformance.fold import Fold
 from adjudicator.conformance.sample import Sample
 from adjudicator.engine.errors import NotAllowed
 from adjudicator.engine.facts import Shown
@@ -25,7 +25,7 @@ from adjudicator.referee.rulebook_cache import Playable
 def secrecy(sample: Sample) -> Counter[str]:
     """No seat or spectator is sent anything that depends on a card which it has not seen."""
     plain = compare_twins(sample.plain, budget=sample.scaled(1500))
-    return plain + compare_twins(sample.meddled, budget=sample.scaled(600), lengths=(40, 120))
+    return plain + compare_twins(sample.interrupted, budget=sample.scaled(600), lengths=(40, 120))
 
 
 class Twin(Driver):
@@ -69,11 +69,11 @@ def compare_twins(
 
 def _other_kinds(driver: Driver, entries: Sequence[pb.Entry], name: str) -> dict[str, str]:
     """New kinds for the cards that a viewer hasn't seen in these entries, by first handle."""
-    fold, groups = Fold(driver.rulebook), defaultdict[object, list[Shown]](list)
+    tracker, groups = CardTracker(driver.rulebook), defaultdict[object, list[Shown]](list)
     for entry in entries:
-        fold.add(entry)
-    for piece, origin in enumerate(fold.origins):
-        if origin.card and not fold.seen[piece] & VIEWPOINTS[name]:
+        tracker.add(entry)
+    for piece, origin in enumerate(tracker.origins):
+        if origin.card and not tracker.seen[piece] & VIEWPOINTS[name]:
             groups[origin.card.owner, origin.zone].append(origin.card)
     dice, kinds = Random(len(entries)), {}
     for cards in groups.values():
@@ -109,7 +109,7 @@ def _compare(
 
 def _updates(twin: Twin, entries: Sequence[pb.Entry], name: str) -> Iterator[Sent]:
     """Give the twin the same inputs. Others' refused moves are left out: they too are secret."""
-    ours, theirs = Fold(twin.rulebook), Fold(twin.rulebook)
+    ours, theirs = CardTracker(twin.rulebook), CardTracker(twin.rulebook)
     for entry, other in zip(entries, twin.entries, strict=False):
         ours.add(entry)
         theirs.add(other)
@@ -130,7 +130,7 @@ def _updates(twin: Twin, entries: Sequence[pb.Entry], name: str) -> Iterator[Sen
             theirs.add(twin.match.entry_view_at(twin.step).entry)
 
 
-def _on_the_same_pieces(entry: pb.Entry, ours: Fold, theirs: Fold) -> pb.Entry:
+def _on_the_same_pieces(entry: pb.Entry, ours: CardTracker, theirs: CardTracker) -> pb.Entry:
     """A hidden card's handle may follow from its kind, and so differ in the twin."""
     others, entry = theirs.handles(), deepcopy(entry)
     handles = {handle: others.get(piece, handle) for piece, handle in ours.handles().items()}

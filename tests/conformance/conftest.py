@@ -22,7 +22,7 @@ def on_one_worker(rulebook):
 def sample(request):
     sample = Sample(REGISTRY, request.param, effort=EFFORT)
     # Shorter ones would not reach every act of a judge.
-    sample.meddled = Sample(REGISTRY, request.param).meddled
+    sample.interrupted = Sample(REGISTRY, request.param).interrupted
     return sample
 
 
@@ -37,8 +37,8 @@ def plain_matches(sample):
 
 
 @pytest.fixture
-def meddled_matches(sample):
-    return sample.meddled
+def interrupted_matches(sample):
+    return sample.interrupted
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from statistics import median
 
 from adjudicator import v1 as pb
 from adjudicator.client._view import apply_update
-from adjudicator.conformance.fold import Fold
+from adjudicator.conformance.card_tracker import CardTracker
 from adjudicator.engine.facts import Moved, Shuffled
 from adjudicator.engine.seats import SEATS, VIEWPOINTS, viewpoints
 from adjudicator.record.codec import facts_of
@@ -64,15 +64,15 @@ def test_every_fact_and_decision_cites_a_known_rule(rulebook, matches):
 
 def test_folding_the_stored_facts_gives_the_live_table(rulebook, matches):
     for driver in matches:
-        fold = Fold(rulebook)
+        tracker = CardTracker(rulebook)
         for entry, sent in zip(driver.entries, driver.sent["judge"], strict=True):
-            fold.add(entry)
+            tracker.add(entry)
             folded = pb.Table()
-            views.write_table(folded, fold.table, rulebook.definitions, VIEWPOINTS["judge"])
+            views.write_table(folded, tracker.table, rulebook.definitions, VIEWPOINTS["judge"])
             assert folded == sent.snapshot.table
-        for card in fold.table.cards.values():
-            assert card.kind == fold.origins[fold.pieces[card]].card.kind
-        assert fold.table.state() == driver.live_table.state()
+        for card in tracker.table.cards.values():
+            assert card.kind == tracker.origins[tracker.pieces[card]].card.kind
+        assert tracker.table.state() == driver.live_table.state()
 
 
 def test_the_client_keeps_the_servers_view(matches):
@@ -102,8 +102,8 @@ def test_a_replay_shows_each_viewer_what_it_was_sent(rulebook, matches):
                     assert update.table == sent.snapshot.table
 
 
-def test_a_bundle_verifies_with_its_acts_and_the_seats_receipts(meddled_matches):
-    for driver in meddled_matches:
+def test_a_bundle_verifies_with_its_acts_and_the_seats_receipts(interrupted_matches):
+    for driver in interrupted_matches:
         found, entries = driver.verify(), driver.entries
         assert (found.audit.verdict, found.audit.problems) == (pb.VERDICT_SOUND, [])
         assert (found.receipts_found, found.doubts) == (sum(bool(e.seat) for e in entries), [])

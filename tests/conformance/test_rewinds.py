@@ -1,4 +1,4 @@
-"""The meddled matches have every sort of entry, and a what-if gives any step as a case."""
+"""The interrupted matches have every sort of entry, and a what-if gives any step as a case."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ import yaml
 from adjudicator import v1 as pb
 from adjudicator.cases.case_file import rule_on_file
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.conformance.meddling import is_mid_procedure
+from adjudicator.conformance.interruptions import is_mid_procedure
 from adjudicator.conformance.rewinds import varied_steps
 from adjudicator.engine.positions import position_of
 from adjudicator.record.codec import read_move
@@ -15,9 +15,9 @@ from adjudicator.record.match_log import is_accepted_move
 from adjudicator.referee.what_if import what_if
 
 
-def test_the_meddling_reaches_every_sort_of_entry(meddled_matches):
+def test_the_interruptions_reach_every_sort_of_entry(interrupted_matches):
     done = Counter()
-    for driver in meddled_matches:
+    for driver in interrupted_matches:
         views, rewinds = driver.snapshots("judge"), []
         for entry in driver.entries:
             done[entry.act.WhichOneof("kind") or entry.WhichOneof("input")] += 1

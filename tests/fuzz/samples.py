@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from adjudicator import v1 as pb
 from adjudicator.audit.chain import seat_digest
 from adjudicator.catalog.files import read_document
-from adjudicator.conformance.meddling import Meddler, clocks_for
+from adjudicator.conformance.interruptions import Interrupter, clocks_for
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.match_log import Link, MatchLog
 from tests.conformance.driver import SIGNER, Driver
@@ -37,13 +37,19 @@ def cards(game: str) -> Corpus:
 def match(game: str) -> Driver:
     """A short match with one of each kind of entry."""
     driver = Driver(REGISTRY.get(game), clocks=clocks_for(0))
-    meddler = Meddler(driver)
+    interrupter = Interrupter(driver)
     for _ in driver.play(6):
         pass
-    for meddle in (meddler.call, meddler.remark, meddler.extend, meddler.go_down, meddler.correct):
-        meddle()
-        meddler.get_going()
-    meddler.time_out()
+    for interrupt in (
+        interrupter.call,
+        interrupter.remark,
+        interrupter.extend,
+        interrupter.go_down,
+        interrupter.correct,
+    ):
+        interrupt()
+        interrupter.get_going()
+    interrupter.time_out()
     driver.act(rewind={"step": 3, "reshuffle": True})
     driver.submit("a", driver.decision.options[0].default_move, decision_id=1)
     driver.submit("b", pb.Move(kind="concede"))

@@ -1,4 +1,4 @@
-"""Tells which piece of cardboard each handle of a match stands for."""
+"""Tells which physical card each handle of a match stands for."""
 
 from collections import Counter
 
@@ -10,8 +10,8 @@ from adjudicator.record.codec import facts_of
 from adjudicator.record.match_log import is_step
 
 
-class Fold:
-    """Folds stored facts, following each piece of cardboard through handles and rewinds."""
+class CardTracker:
+    """Folds stored facts, following each physical card through handles and rewinds."""
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.table = Table(rulebook.definitions.layout)

@@ -32,7 +32,7 @@ def is_mid_procedure(entry: pb.Entry) -> bool:
     return entry.HasField("submission") and entry.outcome.standing.decision.id > 0 and not crossed
 
 
-class Meddler:
+class Interrupter:
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.dice = Random(f"meddle:{driver.number}")
@@ -42,7 +42,7 @@ class Meddler:
         out = self.driver.match.referee.table.out
         return [seat for seat in self.driver.seats if seat not in out]
 
-    def perhaps_meddle(self) -> None:
+    def perhaps_interrupt(self) -> None:
         driver, dice = self.driver, self.dice
         driver.wait(dice.uniform(0, 3))
         # Few moves leave a procedure open, so those are not left to chance.
