@@ -185,6 +185,16 @@ def test_rule_and_simulate_give_the_author_a_traceback(faulty, site, tmp_path):
     assert 'raises.py", line 2' in command(site, "simulate", "raises").stderr
 
 
+@pytest.mark.parametrize(("game", "has_frames"), [("copied", True), ("highlander", False)])
+def test_an_impossible_position_shows_only_an_authors_frames(tmp_path, game, has_frames):
+    install_copy(tmp_path / "site", "copied")
+    position = "{procedure: resolve_chain, chain: [gun]}"
+    (case := tmp_path / "case.yaml").write_text(f"rulebook: {game}\nposition: {position}")
+    said = command(tmp_path / "site", "rule", case).stderr
+    assert "play can't go on from this position" in said
+    assert ("Traceback" in said) == has_frames
+
+
 def test_the_server_logs_a_faults_frames_but_not_its_words(faulty, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(faulty))
     server = Server(tmp_path / "data", forked=True)
