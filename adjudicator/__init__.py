@@ -1,3 +1,3 @@
-"""A referee for card games. Only `adjudicator.client` is public; the rest is internal."""
+"""A referee for card games. `adjudicator.client` and `.sdk` are public; the rest is internal."""
 
 __version__ = "1.0.0"

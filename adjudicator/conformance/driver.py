@@ -199,7 +199,7 @@ class Driver:
             self._tell(self.match.entry_view_at(self.step), None)
 
     def play(self, moves: int) -> Iterator[pb.Decision]:
-        """Make random legal moves, stopping before each so that the caller can look or interrupt."""
+        """Make random legal moves, stopping before each so that the caller can look or act."""
         for _ in range(moves):
             if not self.running:
                 return

@@ -1,4 +1,4 @@
-"""A rewind's reshuffle: what neither seat had seen is dealt anew, and so are later shuffles."""
+"""A rewind's reshuffle: what no seat had seen is dealt anew, and so are later shuffles."""
 
 from adjudicator.engine.facts import Moved, Revealed, Shuffled
 from adjudicator.engine.seats import JUDGE

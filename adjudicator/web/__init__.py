@@ -1,1 +1,1 @@
-"""The judge's web page: `static/` is served as it is, and `page` packs a replay into one file."""
+"""The web pages: `static/` is served as it is, and a replay or a report is packed as one file."""
