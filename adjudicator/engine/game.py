@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import Final, Generic, NoReturn, TypeAlias, TypeVar
 
 from adjudicator.engine import results, shuffling
@@ -37,6 +38,7 @@ CardT = TypeVar("CardT")
 
 
 _bare_cause = lru_cache(maxsize=1024)(Cause)
+_kind = attrgetter("kind")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,9 @@ class Game(Generic[CardT]):
         self.table = table
         self.zones = table.zones
         self.seats = definitions.seats
-        self._rules = definitions.rules
+        # Held here, since reading a pydantic model's attribute is slow.
+        self._rules, self._marks = definitions.rules, definitions.marks
+        self._value_audiences = definitions.value_audiences
         self.facts: list[Fact] = []
 
     def record(self, fact: Fact) -> None:
@@ -118,8 +122,10 @@ class Game(Generic[CardT]):
         if seen_by is None:
             seen_by = self.table.layout[zone].faces
         shown = Shown(self.table.next_handle(), card.kind, card.owner, marks or {})
-        source = (card.kind, card.zone, card.handle)
-        self.record(Moved(self._cause(why), *source, zone, index, shown, card.seen_by, seen_by))
+        cause, before = self._cause(why), card.seen_by
+        self.record(
+            Moved(cause, card.kind, card.zone, card.handle, zone, index, shown, before, seen_by)
+        )
 
     def vanish(self, card: Card, why: Why) -> None:
         """Take a token off the table for good."""
@@ -128,12 +134,12 @@ class Game(Generic[CardT]):
 
     def reveal(self, cards: Iterable[Card], why: Why, *, to: Audience = EVERYONE) -> None:
         # In order of kind, or the new handles would tell when each card was drawn.
-        for card in sorted(cards, key=lambda card: card.kind):
+        for card in sorted(cards, key=_kind):
             self._show(card, card.seen_by | to, why)
 
     def conceal(self, cards: Iterable[Card], why: Why) -> None:
         """Show cards again only to those who see their zone's faces."""
-        for card in sorted(cards, key=lambda card: card.kind):
+        for card in sorted(cards, key=_kind):
             self._show(card, self.table.layout[card.zone].faces, why)
 
     def _show(self, card: Card, seen_by: Audience, why: Why) -> None:
@@ -144,12 +150,11 @@ class Game(Generic[CardT]):
 
     def set(self, key: str, value: Value, why: Why) -> None:
         if self.table.values.get(key) != value:
-            audience = self.definitions.value_audiences[key]
-            self.record(Set(self._cause(why), "", key, value, audience))
+            self.record(Set(self._cause(why), "", key, value, self._value_audiences[key]))
 
     def mark(self, card: Card, key: str, value: Value, why: Why) -> None:
         """Set a mark, which all who see the card or its back can see. A false flag is no mark."""
-        if key not in self.definitions.marks:
+        if key not in self._marks:
             raise RulebookError(f"no mark is called {key!r}")
         if value is False or value == ():
             value = None

@@ -1,6 +1,6 @@
 """Checks a whole move against a decision, before its first fact."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Final
 
 from adjudicator.engine.decisions import (
@@ -58,8 +58,8 @@ def check_shape(definitions: Definitions, move: Move, *, in_case: bool = False) 
         return
     if move.kind != CONCEDE and move.kind not in definitions.moves:
         raise InvalidInput(unknown("move", move.kind, [*definitions.moves, CONCEDE]))
-    slots = () if move.kind == CONCEDE else definitions.moves[move.kind].slots
     for slot in move.picks:
+        slots = () if move.kind == CONCEDE else definitions.moves[move.kind].slots
         if slot not in slots:
             raise InvalidInput(unknown(f"slot of {move.kind}", slot, slots))
 
@@ -94,7 +94,7 @@ class _Check:
         self, decision: Decision, table: Table, definitions: Definitions, seat: Seat, move: Move
     ) -> None:
         self.decision = decision
-        self.table = table
+        self.cards = table.cards
         self.definitions = definitions
         self.seat = seat
         self.move = move
@@ -143,17 +143,17 @@ class _Check:
         """Whether a pick is the candidate's id, or its card's NAME, ZONE or NAME@ZONE."""
         if pick == candidate:
             return True
+        if pick in self.cards and candidate in self.cards:
+            return False
         if PAIR in candidate:
             named, halves = pick.split(PAIR), candidate.split(PAIR)
             return len(named) == len(halves) and all(
                 map(self._names, map(str.strip, named), halves)
             )
-        card = self.table.cards.get(candidate)
+        card = self.cards.get(candidate)
         if card is None:
             entry = self.definitions.card_named(pick)
             return entry is not None and entry.id == candidate
-        if pick in self.table.cards:
-            return False
         name, _, zone = pick.rpartition("@")
         if card.zone in (zone, f"{self.seat}.{zone}"):
             if not name:
@@ -163,11 +163,16 @@ class _Check:
         # A name must never find a face-down card.
         return bool(entry and entry.id == card.kind and card.seen_by & VIEWER_OF[self.seat])
 
-    def _find(self, pick: str, candidates: Iterable[str]) -> str | None:
-        return next((c for c in candidates if self._names(pick, c)), None)
+    def _find(self, pick: str, candidates: Iterable[str], taken: Container[str] = ()) -> str | None:
+        for candidate in candidates:
+            if candidate not in taken and self._names(pick, candidate):
+                return candidate
+        return None
 
     def _fill(self, option: Option) -> Move | Refusal:
-        picks: dict[str, tuple[str, ...]] = {slot: (pick,) for slot, pick in option.fixed.items()}
+        picks: dict[str, tuple[str, ...]] = {}
+        for name, pick in option.fixed.items():
+            picks[name] = (pick,)
         for slot in option.slots:
             filling = self._fill_slot(option, slot)
             if isinstance(filling, Refusal):
@@ -179,12 +184,12 @@ class _Check:
         return Move(option.kind, picks)
 
     def _fill_slot(self, option: Option, slot: Slot) -> list[str] | Refusal:
-        named = self.move.all(slot.name)
+        named = self.move.picks.get(slot.name, ())
         if not named and slot.automatic:
             return list(slot.default())
         picks: list[str] = []
         for pick in named:
-            found = self._find(pick, (c for c in slot.candidates if slot.repeats or c not in picks))
+            found = self._find(pick, slot.candidates, () if slot.repeats else picks)
             if found is None:
                 return self._stray(option, slot, pick, picks)
             picks.append(found)

@@ -89,7 +89,7 @@ class Table:
         if type(fact) is Set:
             if fact.handle:
                 card = self.cards[fact.handle]
-                card.marks = marks = dict(card.marks)
+                card.marks = marks = {**card.marks}
             else:
                 marks = self.values
             if fact.value is None:
@@ -137,7 +137,8 @@ class Table:
         card.seen_by = seen_by
         card.known_to |= seen_by
         self.cards[card.handle] = card
-        self.handles_issued = max(self.handles_issued, handle_number(card.handle))
+        if (number := handle_number(card.handle)) > self.handles_issued:
+            self.handles_issued = number
 
     def _shuffle(self, fact: Shuffled) -> None:
         pile = self.zones[fact.zone]

@@ -1,7 +1,6 @@
 """The one filter between a match and its viewers. A card is a count, a back or a face."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from adjudicator.engine.definitions import Definitions, Zone
@@ -63,7 +62,8 @@ def seen_as(fact: Fact, layout: Mapping[str, Zone], viewer: Viewer) -> Fact | No
     else:
         seen = _cards_in(fact, layout, viewer)
     if seen is not None and not card_seen_by & viewer:
-        return replace(seen, cause=Cause(rule))
+        # Several times quicker than `dataclasses.replace`. Every fact's first field is its cause.
+        return type(seen)(Cause(rule), *[getattr(seen, name) for name in seen.__match_args__[1:]])
     return seen
 
 

@@ -42,11 +42,10 @@ from adjudicator.engine.seats import (
 )
 from adjudicator.engine.shuffling import Redraw
 from adjudicator.engine.text import Text
+from adjudicator.record import wire
 
 ENDING_CODES: Final = {name: pb.Ending.Value(f"ENDING_{name.upper()}") for name in get_args(Ending)}
 ENDINGS: Final[dict[int, Ending]] = {code: name for name, code in ENDING_CODES.items()}
-# How many serialised facts, and options, are kept for the next time.
-REMEMBERED: Final = 10_000
 _VIEWERS_OF_TWO: Final = sum(viewpoints(SEATS).values())
 
 
@@ -182,18 +181,60 @@ def _read_card(holder: pb.Fact.Created | pb.Fact.Moved | pb.Fact.Revealed) -> Sh
 
 
 def write_fact(into: pb.Fact, fact: Fact) -> None:
-    into.rule, into.source, _ = fact.cause
+    into.MergeFromString(serialised_fact(fact))
+
+
+_cause = wire.serialiser(pb.Fact, "rule", "source")
+_changed_card = wire.serialiser(pb.Fact.Set, "handle")
+_origin = wire.serialiser(pb.Fact.Moved, "kind", "origin")
+_old_handle = wire.serialiser(pb.Fact.Moved, "handle")
+_destination = wire.serialiser(pb.Fact.Moved, "zone", "index")
+_handle = wire.serialiser(pb.Card, "handle")
+_face = wire.serialiser(pb.Card, "kind", "owner")
+_SET, _MOVED = pb.Fact.SET_FIELD_NUMBER, pb.Fact.MOVED_FIELD_NUMBER
+_MOVED_CARD: Final = pb.Fact.Moved.CARD_FIELD_NUMBER
+
+
+def serialised_fact(fact: Fact) -> bytes:
+    """A `Fact`. The kinds that name a handle seldom recur whole, so they are joined from parts."""
+    rule, source, _ = fact.cause
+    if type(fact) is Moved:
+        moved = _origin(fact.kind, fact.origin) + _old_handle(fact.handle)
+        moved += _destination(fact.zone, fact.index)
+        if fact.card:
+            moved += wire.field(_MOVED_CARD, _card(fact.card))
+        return _cause(rule, source) + wire.field(_MOVED, moved)
     if type(fact) is Set:
-        change = into.set
-        change.handle, change.key = fact.handle, fact.key
-        write_value(change.value, fact.value)
-    elif type(fact) is Boundary:
+        change = _changed_card(fact.handle) + _change(fact.key, fact.value, repr(fact.value))
+        return _cause(rule, source) + wire.field(_SET, change)
+    _write_other_fact(other := pb.Fact(), fact)
+    return _cause(rule, source) + other.SerializeToString()
+
+
+def _card(card: Shown) -> bytes:
+    handle, kind, owner, marks = card
+    serialised = _handle(handle) + _face(kind, owner)
+    for key, value in marks.items():
+        serialised += _mark(key, value, repr(value))
+    return serialised
+
+
+# `spelling` is only a key, by which these caches tell True from 1 inside a list.
+@wire.remembered
+def _mark(key: str, value: Value, spelling: str) -> bytes:
+    write_value((card := pb.Card()).marks[key], value)
+    return card.SerializeToString()
+
+
+@wire.remembered
+def _change(key: str, value: Value, spelling: str) -> bytes:
+    write_value((change := pb.Fact.Set(key=key)).value, value)
+    return change.SerializeToString()
+
+
+def _write_other_fact(into: pb.Fact, fact: Fact) -> None:
+    if type(fact) is Boundary:
         into.boundary = fact.procedure
-    elif type(fact) is Moved:
-        moved = into.moved
-        moved.kind, moved.origin, moved.handle = fact.kind, fact.origin, fact.handle
-        moved.zone, moved.index = fact.zone, fact.index
-        write_card(moved.card, fact.card)
     elif type(fact) is Announced:
         said = into.announced
         said.topic, said.seat = fact.topic, fact.seat
@@ -236,18 +277,30 @@ def _audience(hidden_mask: int) -> Audience:
     return hidden_mask ^ (_VIEWERS_OF_TWO if hidden_mask & SPECTATOR else EVERYONE)
 
 
-def write_stored_fact(stored: pb.StoredFact, fact: Fact) -> None:
-    write_fact(stored.fact, fact)
+_STORED_FACT: Final = pb.StoredFact.FACT_FIELD_NUMBER
+_last_shuffle = wire.serialiser(pb.StoredFact, "last_shuffle")
+
+
+def stored_fact(fact: Fact, serialised: bytes) -> bytes:
+    """A `StoredFact`, around what `serialised_fact` gave."""
     if type(fact) is Ended:
-        store_result(stored.fact.ended, fact)
-    if (audience := getattr(fact, "seen_by", EVERYONE)) != EVERYONE:
-        stored.hidden_from = _hidden_mask(audience)
-    if (audience := getattr(fact, "seen_before", EVERYONE)) != EVERYONE:
-        stored.hidden_before = _hidden_mask(audience)
-    if (audience := fact.cause.card_seen_by) != EVERYONE:
-        stored.source_hidden_from = _hidden_mask(audience)
+        store_result((ended := pb.Fact.FromString(serialised)).ended, fact)
+        serialised = ended.SerializeToString()
+    seen_by, before = getattr(fact, "seen_by", EVERYONE), getattr(fact, "seen_before", EVERYONE)
+    stored = wire.field(_STORED_FACT, serialised)
+    stored += _hidden(seen_by, before, fact.cause.card_seen_by)
     if type(fact) is Created and fact.last_shuffle is not None:
-        stored.last_shuffle = fact.last_shuffle
+        stored += _last_shuffle(fact.last_shuffle)
+    return stored
+
+
+@wire.remembered
+def _hidden(seen_by: Audience, seen_before: Audience, source_seen_by: Audience) -> bytes:
+    return pb.StoredFact(
+        hidden_from=_hidden_mask(seen_by),
+        hidden_before=_hidden_mask(seen_before),
+        source_hidden_from=_hidden_mask(source_seen_by),
+    ).SerializeToString()
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:

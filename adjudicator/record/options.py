@@ -1,52 +1,97 @@
-"""A decision's options in protobuf."""
+"""A decision's options in protobuf, joined from parts that are each converted once."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from typing import Final
 
 from adjudicator import v1 as pb
-from adjudicator.engine.decisions import Move, Option, Slot
+from adjudicator.engine.decisions import Option, Slot
 from adjudicator.engine.text import Text
-from adjudicator.record import codec
+from adjudicator.record import codec, wire
+
+_OPTIONS: Final = pb.Decision.OPTIONS_FIELD_NUMBER
+_DEFAULT, _SLOTS = pb.Option.DEFAULT_MOVE_FIELD_NUMBER, pb.Option.SLOTS_FIELD_NUMBER
+_NEEDS: Final = pb.Slot.NEEDS_FIELD_NUMBER
+_kind = wire.serialiser(pb.Move, "kind")
+_terms = wire.serialiser(pb.Slot, "name", "minimum", "maximum", "ordered", "repeats", "automatic")
+_zone_seat = wire.serialiser(pb.Slot, "zone_seat")
 
 
-def serialised_option(option: Option) -> bytes:
-    """A `Decision` that holds only this option, so that merging it appends the option."""
-    for slot in option.slots:
-        if slot.maximum:
-            slots = [slot for slot in option.slots if slot.maximum]
-            return _serialised(option.label, option.default(), slots)
-    return _closed(option.kind, option.label, *option.fixed.items())
+def serialised_options(options: Iterable[Option]) -> bytes:
+    """A `Decision` that holds only these options."""
+    serialised = []
+    for option in options:
+        slots = picks = b""
+        for slot in option.slots:
+            if slot.maximum:
+                slots += wire.field(_SLOTS, _slot(slot))
+                for pick in slot.default():
+                    picks += _pick(slot.name, pick)
+        if slots:
+            serialised.append(
+                _option(option.kind, option.label, option.fixed.items(), picks, slots)
+            )
+        else:
+            serialised.append(_closed(option.kind, option.label, *option.fixed.items()))
+    return b"".join(serialised)
 
 
-@lru_cache(maxsize=codec.REMEMBERED)
+@wire.remembered
 def _closed(kind: str, label: Text, *fixed: tuple[str, str]) -> bytes:
     """An option with nothing to fill is often offered again."""
-    return _serialised(label, Move(kind, {slot: (pick,) for slot, pick in fixed}), [])
+    return _option(kind, label, fixed, b"", b"")
 
 
-def _serialised(label: Text, default: Move, slots: list[Slot]) -> bytes:
-    option = (decision := pb.Decision()).options.add()
-    codec.write_text(option.label, label)
-    codec.write_move(option.default_move, default)
-    for slot in slots:
-        _write_slot(option.slots.add(), slot)
-    return decision.SerializeToString()
+def _option(
+    kind: str, label: Text, fixed: Iterable[tuple[str, str]], default_picks: bytes, slots: bytes
+) -> bytes:
+    move = _kind(kind)
+    for slot, pick in fixed:
+        move += _pick(slot, pick)
+    return wire.field(_OPTIONS, _label(label) + wire.field(_DEFAULT, move + default_picks) + slots)
 
 
-def _write_slot(into: pb.Slot, slot: Slot) -> None:
-    into.name, into.minimum, into.maximum = slot.name, slot.minimum, slot.maximum
-    into.ordered, into.repeats, into.automatic = slot.ordered, slot.repeats, slot.automatic
-    into.candidates.extend(slot.candidates)
+def _slot(slot: Slot) -> bytes:
+    flags = slot.ordered, slot.repeats, slot.automatic
+    serialised = _terms(slot.name, slot.minimum, slot.maximum, *flags)
+    serialised += b"".join(map(_candidate, slot.candidates))
     if slot.labels:
-        into.zone_seat = slot.zone_seat
-        into.MergeFromString(_labels(*slot.labels.items()))
+        serialised += _labels(*slot.labels.items()) + _zone_seat(slot.zone_seat)
     for need in slot.needs:
-        written = into.needs.add(weights=need.weights, at_least=need.at_least)
-        codec.write_text(written.label, need.label)
+        weights = b"".join(map(_weight, need.weights, need.weights.values()))
+        serialised += wire.field(_NEEDS, _need(need.label, need.at_least) + weights)
+    return serialised
 
 
-@lru_cache(maxsize=1_000)
+@wire.remembered
+def _label(label: Text) -> bytes:
+    codec.write_text((option := pb.Option()).label, label)
+    return option.SerializeToString()
+
+
+@wire.remembered
+def _pick(slot: str, pick: str) -> bytes:
+    return pb.Move(picks=[pb.Pick(slot=slot, id=pick)]).SerializeToString()
+
+
+@wire.remembered
+def _candidate(candidate: str) -> bytes:
+    return pb.Slot(candidates=[candidate]).SerializeToString()
+
+
+@wire.remembered
 def _labels(*labels: tuple[str, Text]) -> bytes:
     slot = pb.Slot()
     for candidate, label in labels:
         codec.write_text(slot.labels[candidate], label)
     return slot.SerializeToString()
+
+
+@wire.remembered
+def _need(label: Text, at_least: int) -> bytes:
+    codec.write_text((need := pb.Need(at_least=at_least)).label, label)
+    return need.SerializeToString()
+
+
+@wire.remembered
+def _weight(candidate: str, weight: int) -> bytes:
+    return pb.Need(weights={candidate: weight}).SerializeToString()

@@ -1,13 +1,12 @@
 """A step's facts in protobuf. Each is converted once, for the log and for all who see it whole."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Zone
-from adjudicator.engine.facts import Announced, Boundary, Ended, Fact, Set
+from adjudicator.engine.facts import Announced, Boundary, Fact, Set
 from adjudicator.engine.seats import Viewer
 from adjudicator.engine.visibility import seen_as
 from adjudicator.record import codec, wire
@@ -24,10 +23,8 @@ class _Serialised(dict[Viewer, bytes]):
 
     def __init__(self, fact: Fact, layout: Mapping[str, Zone]) -> None:
         self._fact, self._layout = fact, layout
-        codec.write_stored_fact(stored := pb.StoredFact(), fact)
-        self.stored = wire.field(IN_OUTCOME, stored.SerializeToString())
-        # The log leaves out places that follow from the winner.
-        whole = _sent(fact) if type(fact) is Ended else stored.fact.SerializeToString()
+        whole = codec.serialised_fact(fact)
+        self.stored = wire.field(IN_OUTCOME, codec.stored_fact(fact, whole))
         self._whole = wire.field(IN_UPDATE, whole)
 
     def __missing__(self, viewer: Viewer) -> bytes:
@@ -35,7 +32,7 @@ class _Serialised(dict[Viewer, bytes]):
         if seen is self._fact:
             part = self._whole
         else:
-            part = wire.field(IN_UPDATE, _sent(seen)) if seen else b""
+            part = wire.field(IN_UPDATE, codec.serialised_fact(seen)) if seen else b""
         self[viewer] = part
         return part
 
@@ -46,7 +43,7 @@ class SerialisedFacts(list[Fact]):
     __slots__ = ("_parts",)
 
     def __init__(self, facts: Iterable[Fact], layout: Mapping[str, Zone]) -> None:
-        super().__init__(facts)
+        self += facts
         self._parts: list[_Serialised] = []
         # Most facts, such as a change of priority, come up again and again, in any match.
         for fact in self:
@@ -71,12 +68,7 @@ class SerialisedFacts(list[Fact]):
         return b"".join(map(itemgetter(viewer), self._parts))
 
 
-def _sent(fact: Fact) -> bytes:
-    codec.write_fact(message := pb.Fact(), fact)
-    return message.SerializeToString()
-
-
-@lru_cache(maxsize=codec.REMEMBERED, typed=True)
+@wire.remembered
 def _recurring(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
     """These kinds name no zone, so what a viewer sees of one is the same in every layout."""
     return _Serialised(kind(*fields), {})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
@@ -14,14 +13,17 @@ from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Seat, Viewer, only
 from adjudicator.engine.table import Table
+from adjudicator.engine.text import Text
 from adjudicator.engine.visibility import view_of
 from adjudicator.record import codec, wire
 from adjudicator.record.match_log import MatchLog, is_step, options_of
-from adjudicator.record.options import serialised_option
+from adjudicator.record.options import serialised_options
 from adjudicator.record.serialised_facts import SerialisedFacts
 from adjudicator.referee import clocks, proposals
 
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
+_DECISION, _MOVE = pb.Update.DECISION_FIELD_NUMBER, pb.Update.MOVE_FIELD_NUMBER
+_mover = wire.serialiser(pb.Update, "seat", "by_order")
 
 
 @dataclass(slots=True)
@@ -47,16 +49,18 @@ class EntryView:
     def standing(self, viewer: Viewer) -> bytes:
         """The part of an update that says how the match stands."""
         if not self._standing:
-            standing = _standing(self.entry, self.definitions)
-            self._question = standing.decision.SerializeToString()
-            standing.ClearField("decision")
-            self._standing = standing.SerializeToString()
+            standing = self.entry.outcome.standing
+            self._standing = _standing(self.entry, standing)
+            if standing.HasField("decision"):
+                asked = standing.decision
+                prompt = prompt_of(self.definitions, asked.kind, asked.card)
+                self._question = asked.SerializeToString() + _prompt(prompt)
         # A refused move leaves the decision pending, but its update doesn't tell of it.
         if not (question := self._question):
             return self._standing
         if self.decision and viewer & only(self.decision.seat):
-            question += b"".join(map(serialised_option, self.decision.options))
-        return self._standing + wire.field(pb.Update.DECISION_FIELD_NUMBER, question)
+            question += serialised_options(self.decision.options)
+        return self._standing + wire.field(_DECISION, question)
 
     def update(self, viewer: Viewer) -> bytes:
         if update := self._updates.get(viewer):
@@ -128,20 +132,19 @@ def _happening(entry: pb.Entry, viewer: Viewer) -> bytes:
     """The part of an update that tells of the entry's input."""
     seat, outcome = entry.seat, entry.outcome
     if not entry.HasField("submission"):
-        _write_other_input(told := pb.Update(seat=seat), entry, viewer)
+        _write_other_input(other := pb.Update(seat=seat), entry, viewer)
+        told = other.SerializeToString()
     elif viewer & only(seat):
         sent = entry.submission
-        told = pb.Update(seat=seat, move=sent.move, by_order=sent.by_order)
+        told = _mover(seat, sent.by_order) + wire.field(_MOVE, sent.move.SerializeToString())
         if outcome.HasField("refusal"):
-            told.refusal.CopyFrom(outcome.refusal)
+            told += pb.Update(refusal=outcome.refusal).SerializeToString()
     else:
         return _move_of_another(seat, None if outcome.fault else entry.submission.move.kind)
-    if viewer == JUDGE:
-        told.fault = outcome.fault
-    return told.SerializeToString()
+    return told + pb.Update(fault=outcome.fault).SerializeToString() if viewer == JUDGE else told
 
 
-@lru_cache(maxsize=1_000)
+@wire.remembered
 def _move_of_another(seat: Seat, kind: str | None) -> bytes:
     move = None if kind is None else pb.Move(kind=kind)
     return pb.Update(seat=seat, move=move).SerializeToString()
@@ -181,13 +184,13 @@ def write_update(into: pb.Update, entry_view: EntryView, viewer: Viewer) -> None
     into.MergeFromString(entry_view.update(viewer))
 
 
-def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
-    """What every viewer is told of how the match stands."""
-    standing, update = entry.outcome.standing, pb.Update()
+def _standing(entry: pb.Entry, standing: pb.Entry.Standing) -> bytes:
+    """What every viewer is told of how the match stands, apart from its decision."""
+    update = pb.Update()
     update.step, update.status = entry.step, standing.status
     _write_time(update.time, entry.time)
-    # Held, or protobuf would wrap them afresh at each use.
-    clock, asked = standing.clock, standing.decision
+    # Held, or protobuf would wrap it afresh at each use.
+    clock = standing.clock
     clocks.write_clock(update.clock, clock)
     if deadline := clocks.decision_deadline(standing):
         _write_time(update.deadline, deadline)
@@ -199,10 +202,13 @@ def _standing(entry: pb.Entry, definitions: Definitions) -> pb.Update:
         update.proposal.CopyFrom(standing.proposal)
     if standing.HasField("result"):
         update.result.CopyFrom(codec.with_places(standing.result))
-    if standing.HasField("decision"):
-        (decision := update.decision).CopyFrom(asked)
-        write_question(decision, definitions, None)
-    return update
+    return update.SerializeToString()
+
+
+@wire.remembered
+def _prompt(prompt: Text) -> bytes:
+    codec.write_text((decision := pb.Decision()).prompt, prompt)
+    return decision.SerializeToString()
 
 
 def _write_time(into: Timestamp, microseconds: int) -> None:
@@ -213,7 +219,7 @@ def write_question(into: pb.Decision, definitions: Definitions, decision: Decisi
     """Add the prompt to a decision that has its kind, and the options if they may be shown."""
     codec.write_text(into.prompt, prompt_of(definitions, into.kind, into.card))
     if decision:
-        into.MergeFromString(b"".join(map(serialised_option, decision.options)))
+        into.MergeFromString(serialised_options(decision.options))
 
 
 def write_table(into: pb.Table, table: Table, definitions: Definitions, viewer: Viewer) -> None:
