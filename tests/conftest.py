@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 import pytest
 
+from adjudicator.client import Client
 from adjudicator.matches.outages import MISSED_BEAT, now
 from tests import postgres
 from tests.forking import CAN_FORK, Forked
@@ -164,6 +165,20 @@ def postgres_server(tmp_path_factory, cluster):
 @pytest.fixture(scope="session")
 def server(sqlite_server):
     return sqlite_server
+
+
+@pytest.fixture(scope="module")
+def second(server):
+    """Another server on the same database, which must be PostgreSQL."""
+    with closing(Server(server.data, database=server.database, forked=True)) as other:
+        yield other
+    assert other.stderr == ""
+
+
+@pytest.fixture
+def organiser(server):
+    with Client(server.address, TOKEN) as client:
+        yield client
 
 
 @pytest.fixture

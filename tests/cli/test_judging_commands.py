@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from adjudicator.cli import main
-from adjudicator.client import Client, IllegalDeck, move
+from adjudicator.client import IllegalDeck, move
 from adjudicator.sheets.writing import inert
 from tests.conftest import ROOT, TOKEN, Finished
 
@@ -26,12 +26,6 @@ def desk(server, capsys, monkeypatch):
         return Finished(status, *capsys.readouterr())
 
     return run
-
-
-@pytest.fixture
-def organiser(server):
-    with Client(server.address, TOKEN) as client:
-        yield client
 
 
 @pytest.fixture

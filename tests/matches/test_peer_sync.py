@@ -32,13 +32,6 @@ def through(server, match):
     return other
 
 
-@pytest.fixture(scope="module")
-def second(server):
-    with closing(Server(server.data, database=server.database, forked=True)) as other:
-        yield other
-    assert other.stderr == ""
-
-
 @pytest.fixture
 def own_second(own_server):
     with closing(Server(own_server.data, database=own_server.database, forked=True)) as other:

@@ -22,13 +22,6 @@ def through(server, event):
     return other
 
 
-@pytest.fixture(scope="module")
-def second(server):
-    with closing(Server(server.data, database=server.database, forked=True)) as other:
-        yield other
-    assert other.stderr == ""
-
-
 @only_on("sqlite")
 @pytest.mark.parametrize(
     ("owner", "step"),

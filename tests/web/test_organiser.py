@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.client import Client
 from tests.conftest import TOKEN
 from tests.web.organising import (
     confirm,
@@ -22,12 +21,6 @@ from tests.web.tapping import FAULTS, hurry, saved, shipped
 pytestmark = pytest.mark.xdist_group("organiser")
 
 NAMES = ["Aoi", "Ben", "Cho", "Dan", "Emi", "Finn", "サクラ"]
-
-
-@pytest.fixture
-def organiser(server):
-    with Client(server.address, TOKEN) as client:
-        yield client
 
 
 @pytest.fixture

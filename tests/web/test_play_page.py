@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from adjudicator import v1 as pb
-from adjudicator.client import Client, move
-from tests.conftest import TIMEOUT, TOKEN
+from adjudicator.client import move
+from tests.conftest import TIMEOUT
 from tests.high_cards.fixtures import high_cards, high_cards_server  # noqa: F401
 from tests.server.support import REGISTRY, eventually
 from tests.web.proxy import Proxy
@@ -37,12 +37,6 @@ def table(server, organiser):
     created = create(server)
     with organiser.with_token(created.tokens["b"]).join(created.match.id) as b:
         yield created, b
-
-
-@pytest.fixture
-def organiser(server):
-    with Client(server.address, TOKEN) as client:
-        yield client
 
 
 def sit_down(page, link):

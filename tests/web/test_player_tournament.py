@@ -7,23 +7,15 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from playwright.sync_api import expect
 
 from adjudicator import v1 as pb
-from adjudicator.client import Client
 from adjudicator.record import merkle
 from adjudicator.record.crypto import Signer
 from adjudicator.record.signed_notes import Checkpoint, write_checkpoint
 from adjudicator.record.tournament_log import origin_of
-from tests.conftest import TOKEN
 from tests.server.support import eventually
 from tests.web.support import MARKUP, button, check_with_axe
 from tests.web.tapping import FAULTS, hurry, saved, shipped
 
 pytestmark = pytest.mark.xdist_group("play page")
-
-
-@pytest.fixture
-def organiser(server):
-    with Client(server.address, TOKEN) as client:
-        yield client
 
 
 def test_a_player_goes_from_the_deck_to_the_archive(server, organiser, phone, cli):
