@@ -9,6 +9,7 @@ from adjudicator.cli.shared import faults, flags, output
 from adjudicator.conformance.sample import Sample
 from adjudicator.conformance.suite import CHECKS, Checked, run_check
 from adjudicator.engine.text import Text
+from adjudicator.matches import live
 
 PASSED: Final = Text("ok      {check}", "合格    {check}")
 FAILED: Final = Text("FAILED  {check}: {problem}", "不合格  {check}:{problem}")
@@ -21,12 +22,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    try:
+        return _report(args)
+    finally:
+        live.log.disabled = False
+
+
+def _report(args: argparse.Namespace) -> int:
     failures = 0
     for check, problem, error in _checks(args):
         if error and not failures:
             # The later ones mostly have the same cause.
             faults.show_traceback(error)
         failures += problem is not None
+        # Each match that is held logs its traceback too.
+        live.log.disabled = failures > 0
         if args.json:
             output.emit({"check": check, "ok": problem is None, "problem": problem})
         elif problem is None:

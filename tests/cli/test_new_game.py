@@ -1,5 +1,9 @@
 """new-game and check-game as commands. tests/docs takes a new game on to a served match."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tests.installing import install_project
@@ -34,3 +38,16 @@ def test_a_game_that_does_not_load_fails_the_first_check(cli, tmp_path):
     assert (checked.status, line["check"], line["ok"]) == (1, "loads", False)
     assert "rules.yaml" in line["problem"]
     assert cli("check-game", "nonsense").status == 2
+
+
+def test_check_game_prints_one_traceback_for_a_fault_that_fails_every_check(cli, tmp_path):
+    cli("new-game", tmp_path / "game", "--id", "faulty")
+    install_project(site := tmp_path / "site", tmp_path / "game")
+    code = site / "faulty_game" / "__init__.py"
+    code.write_text(code.read_text("utf-8").replace("t.shuffle(t.stock)", "t.pool['x']"), "utf-8")
+    # Not through `cli`, which takes any traceback for a failure.
+    command = [sys.executable, "-m", "adjudicator", "check-game", "faulty"]
+    environment = {**os.environ, "PYTHONPATH": str(site)}
+    checked = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+    assert checked.stdout.count("KeyError in deal") > 2
+    assert checked.stderr.count("Traceback") == 1
