@@ -59,12 +59,13 @@ def _definitions(body: Sequence[ast.stmt]) -> dict[str, tuple[ast.stmt, str]]:
             case ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef():
                 found[node.name] = node, ast.get_docstring(node) or ""
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("Described"), [ast.Constant(doc)])):
-                found[name] = node, str(doc)
+                # Its type is where it is declared for mypy.
+                found[name] = found[name][0], str(doc)
             case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
                 after = ast.Module([following] if following else [], [])
                 found[name] = node, ast.get_docstring(after) or ""
             case ast.If():
-                found |= _definitions(node.orelse)
+                found |= _definitions([*node.body, *node.orelse])
     return found
 
 
@@ -96,13 +97,14 @@ def _entry(name: str, node: ast.stmt, doc: str) -> Iterator[str]:
 def _signature(name: str, node: ast.stmt) -> str:
     if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
         returns = ast.unparse(node.returns) if node.returns else "None"
-        parameters = re.sub(r"^self(: '[^']*')?(, )?", "", ast.unparse(node.args))
+        parameters = re.sub(r"^self(: '[^']*')?(, /)?(, )?", "", ast.unparse(node.args))
+        returns = returns.strip("'")
         written = f"{name}({parameters}) -> {returns}"
         if any("property" in ast.unparse(each) for each in node.decorator_list):
             written = f"{name}: {returns}"
         written = f"await {written}" if isinstance(node, ast.AsyncFunctionDef) else written
     else:
-        written = name if "Described(" in ast.unparse(node) else ast.unparse(node)
+        written = ast.unparse(node)
     written = re.sub(r"(?<=[\w\]])=(?=\S)", " = ", written.replace(": TypeAlias", ""))
     # An author meets these type variables and aliases only as what they stand for.
     for internal, meant in (
@@ -110,8 +112,15 @@ def _signature(name: str, node: ast.stmt) -> str:
         ("F_co", "Face"),
         ("F", "Face"),
         ("Words", "str | Text"),
+        ("Language", "Literal['en', 'ja']"),
+        ("Sight", "Literal['everyone', 'owner', 'nobody']"),
+        ("Part", "Card | Face | Text | str | int"),
+        ("Candidate", "Card | Face | str | int | tuple[Card, Card]"),
+        (r"Body\[T\]", "Callable[[T], str | Awaitable[str]]"),
+        ("DeckCheck", "Callable[[Deck], Iterable[Refusal]]"),
+        ("NO_DEFAULT", "..."),
     ):
-        written = re.sub(rf"\b{internal}\b", meant, written)
+        written = re.sub(rf"\b{internal}(?!\w)", meant, written)
     return written
 
 

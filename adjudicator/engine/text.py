@@ -14,13 +14,17 @@ class Text(NamedTuple):
     """Words in English and in Japanese: `Text("Draw", "ドロー")`."""
 
     en: str
+    """The English."""
     ja: str
+    """The Japanese."""
 
     def of(self, language: Language) -> str:
+        """The words in one language."""
         return self.ja if language == "ja" else self.en
 
-    def fill(self, **parts: "Text | str | int") -> "Text":
-        """Put parts into `{name}` holes. Not `str.format`: a bundle brings its own templates."""
+    def fill(self, /, **parts: "Text | str | int") -> "Text":
+        """Put parts into `{name}` holes, and leave the other holes as they are."""
+        # Not `str.format`: a bundle brings its own templates.
         en, ja = self
         for name, part in parts.items():
             hole = "{" + name + "}"

@@ -13,7 +13,9 @@ The referee does the rest: it hides cards, keeps the clocks, stores, replays and
 and lets a judge rewind it. For that, a game keeps all its state on the table, and takes all its
 chance from `Table.shuffle` and `Table.lot`.
 
-Only the names in `__all__` are public. The modules inside this package are not.
+Only the names in this reference are public, and the modules inside this package are not. The
+arguments of a `Pick`, a `Need` or a `Refusal` are also its attributes. `Table`, `Card` and `Face`
+will never gain a name, so those that you give to your subclasses stay yours.
 """
 
 from adjudicator.engine.text import Text

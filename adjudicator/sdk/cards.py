@@ -18,8 +18,8 @@ class Face(Model):
     """What is printed on a card. Subclass it, and give it your game's fields.
 
     It is a frozen pydantic model, so card files are checked against it, validators included.
-    Build its nested parts on `Model`. Every card also has `id`, `name`, `english`, `text`,
-    `origin` and `numbers`, so a face can't have fields of those names.
+    Build its nested parts on `Model`. A card file gives every card's `id`, `name`, `english`,
+    `text`, `origin` and `numbers`, so a face can't have fields of those names, nor a `title`.
 
         class Face(sdk.Face):
             suit: Literal["clubs", "diamonds", "hearts", "spades"]
@@ -28,7 +28,11 @@ class Face(Model):
 
     @cached_property
     def id(self) -> str:
-        """Its key in `Table.pool`, which all copies of the card share."""
+        """Its key in `Table.pool`, which all copies of the card share.
+
+        For one of the game's `cards` it is the name in lower case, with `_` for spaces, such as
+        `red_dragon`. If that is not [a valid id](cards.md), it is a digest of the name.
+        """
         raise Mistake(_NOT_IN_THE_POOL)
 
     @cached_property
@@ -90,7 +94,7 @@ class Card(Generic[F_co]):
         face = Described("What is printed on it.")
         handle = Described("Its name in the match. It gets a new one whenever it moves.")
         owner = Described(
-            "The seat that it was created for. Cards of a shared deck have none.",
+            "The seat that it was created for. Without one, reading this is an error.",
             unset="this card has no owner; pass `owner` to `create`, or use `card.zone.seat`",
         )
         zone = Described("The zone in which it lies.")

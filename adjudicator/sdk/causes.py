@@ -6,7 +6,7 @@ from adjudicator.engine.facts import Cause
 from adjudicator.sdk.cards import Card, Face
 
 Why: TypeAlias = str | Cause
-"""The reason for a change: a rule's id, or what `by` returns.
+"""The reason for a change: a rule's id, or what `by` returns, which has no public members.
 
 Every change on the table cites one. If none is given, it is that of the innermost
 `Table.because`, or else the rule of the procedure that is running.

@@ -64,7 +64,7 @@ class Game(Generic[T]):
     - `table` is its subclass of `Table`.
     - `title` is what players call it.
     - `seats` is how many play: a number or a range, within two to six.
-    - `cards` gives faces by the names of their cards.
+    - `cards` gives faces by the names of their cards. `Face.id` says which id each gets.
     - `terms` gives words by id, for prompts, announcements, slots and the choices of values.
     - `edition` names this version of the publisher's rules, and `since` is the day from which it
       is in force, as YYYY-MM-DD. See `earlier_edition`.
@@ -84,6 +84,9 @@ class Game(Generic[T]):
     with both English and Japanese. The file `locale/ja.yaml` translates the strings: it maps each
     English one to its Japanese, with the same `{holes}`. It does not translate the names of cards.
     """
+
+    id: str
+    """What commands call it."""
 
     def __init__(
         self,
@@ -274,7 +277,7 @@ class Game(Generic[T]):
 
             @game.time_up("turn", extra_turns=3)
             def most_life(t: Table) -> None:
-                t.end(max(t.seats, key=t.life.get), TIME_UP)
+                t.end_ranked({seat: -t.life[seat] for seat in t.playing}, TIME_UP)
 
         `procedure` is the id of the one that begins a turn or a round. The turn in hand is played
         out, and `extra_turns` more. Then your function is called in place of the next. It can't

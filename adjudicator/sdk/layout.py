@@ -24,10 +24,11 @@ _TYPES: Final[dict[object, tuple[str, type, object]]] = {
     Literal: ("word", str, NO_DEFAULT),
     tuple: ("list", tuple, ()),
 }
-# Case files write these beside the names of zones and values, or beside those of marks.
-_RESERVED: Final = {
+# Case and card files write these beside a game's own names of zones and values, marks or fields.
+RESERVED: Final = {
     "values": (*ALL_SEATS, "procedure", "shuffles", "handles", "redraws", "seats_out"),
     "marks": ("card", "handle", "owner", "seen_by"),
+    "faces": ("title", *(name for name in CardEntry.model_fields if name != "attributes")),
 }
 
 
@@ -100,7 +101,7 @@ class Layout:
         card = get_origin(card) or card
         if not (isinstance(self.face, type) and issubclass(self.face, Face)):
             raise wrong_declaration("a card's face must be a subclass of sdk.Face")
-        for name in self.face.model_fields.keys() & {"title", *CardEntry.model_fields}:
+        for name in self.face.model_fields.keys() & RESERVED["faces"]:
             raise wrong_declaration(f"every card has `{name}` already; rename the face's field")
         self.specs: dict[str, dict[str, Any]] = {
             section: {} for section in ("zones", "values", "marks", "options")
@@ -124,7 +125,7 @@ class Layout:
     def _add(self, section: str, name: str, annotation: object, declared: Declared) -> None:
         id, spec = declared.id or name, dict(declared.spec)
         sharing = ("zones", "values") if section in ("zones", "values") else (section,)
-        if "." in id or id in _RESERVED.get(sharing[-1], ()):
+        if "." in id or id in RESERVED.get(sharing[-1], ()):
             raise wrong_declaration(f"{id!r} can't be an id; choose another", declared.line)
         if any(id in self.specs[each] for each in sharing):
             raise wrong_declaration(f"the id {id!r} is taken; choose another", declared.line)

@@ -125,7 +125,11 @@ class Offer:
         return self._refusal is None
 
     def as_move(self) -> "Move[Any] | None":
-        """The move itself, if it is legal and leaves nothing to pick."""
+        """The move itself, if it is legal and leaves nothing to pick.
+
+        Use it to carry out a seat's only option without asking. Everyone then learns that the seat
+        had no choice, so ask anyway if hidden cards are the reason.
+        """
         if self._refusal or self._picks:
             return None
         return Move(self._kind, {slot: [pick] for slot, pick in self._fixed.items()})
@@ -148,9 +152,9 @@ def offer(
       why there is none. If there are several, the first is cited;
     - None, which is ignored.
 
-    `fixed` gives the other slots that set this offer apart from others of its kind. Slots fill
-    the holes of the same name in the move's label. `label` takes the place of that label, which it
-    may quote as `{move}`.
+    `fixed` gives the other slots that set this offer apart from others of its kind. They fill
+    the holes of the same name in the move's label, and a slot that is yet to be picked shows as
+    "…". `label` takes the place of that label, which it may quote as `{move}`.
 
     An illegal offer is never shown. It is the answer to a seat that tries that move, and the one
     with the most slots that fit is used. So `sdk.offer("play", refusal)`, with no card, answers

@@ -20,6 +20,7 @@ from adjudicator.sdk.state import Seat
 ANY_MOVE: Final = "any_move"
 ANY_MOVE_WORDS: Final = Text("Make a move", "行動を選ぶ")
 FACE_DOWN: Final = Text("a face-down card", "裏向きのカード")
+_NOT_YET_PICKED: Final = "…"
 
 
 def text_of(words: Words, definitions: Definitions) -> Text:
@@ -142,6 +143,9 @@ class Question:
             slots.append(self._slot(pick))
         if self._about:
             label = _filled(label, "card", self._about.title)
+        if "{" in label.en:
+            for name in spec.slots:
+                label = _filled(label, name, _NOT_YET_PICKED)
         return engine.Option(offer._kind, label, fixed, slots)
 
     def _bad_refusal(self, refusal: Refusal) -> Mistake:

@@ -2,7 +2,6 @@
 
 import sys
 import types
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,17 +15,18 @@ from adjudicator.engine.filling import random_answer
 from adjudicator.engine.game import Setup
 from adjudicator.engine.rulebook import CodeIdentity
 from adjudicator.engine.runner import Run
+from tests.installing import ROOT
 
-SOURCE = Path(__file__).with_name("eights.py").read_text("utf-8")
+SOURCE = (ROOT / "examples/games/eights/eights/__init__.py").read_text("utf-8")
 POSITION = {
     "procedure": "turn",
     "turn": "a",
     "suit": "clubs",
-    "pile": ["2 of clubs"],
-    "stock": ["9 of spades"],
-    "a": {"hand": ["3 of hearts", "8 of hearts"]},
-    "b": {"hand": ["4 of spades"]},
-    "c": {"hand": ["5 of spades", "6 of spades"]},
+    "pile": ["2C"],
+    "stock": ["9S"],
+    "a": {"hand": ["3H", "8H"]},
+    "b": {"hand": ["4S"]},
+    "c": {"hand": ["5S", "6S"]},
 }
 
 
@@ -61,12 +61,12 @@ def test_it_plays_to_the_end_with_a_place_for_each_seat(load, seats):
 
 
 def test_a_refusal_cites_its_rule_and_names_the_cards(load):
-    ruling = rule_on(load(), POSITION, [("a", Move("play", {"card": ("3 of hearts",)}))], {})
-    assert ruling.refusal == ("match", ("3 of hearts doesn't match 2 of clubs.",) * 2)
+    ruling = rule_on(load(), POSITION, [("a", Move("play", {"card": ("3H",)}))], {})
+    assert ruling.refusal == ("match", ("3H is not in clubs, nor of the rank of 2C.",) * 2)
 
 
 def test_a_pick_comes_back_as_what_was_offered(load):
-    move = Move("play", {"card": ("8 of hearts",), "suit": ("spades",)})
+    move = Move("play", {"card": ("8H",), "suit": ("spades",)})
     assert rule_on(load(), POSITION, [("a", move)], {}).run.table.values["suit"] == "spades"
 
 
@@ -80,16 +80,17 @@ def test_a_translation_file_gives_the_japanese(load, tmp_path):
     (tmp_path / "locale").mkdir()
     (tmp_path / "locale/ja.yaml").write_text(
         "stock: 山札\n"
-        '"{card} doesn\'t match {top}.": "{card}は{top}に合いません。"\n'
-        "Deal five cards each, and turn one up.: 5枚ずつ配る。\n",
+        '"{card} is not in {suit}, nor of the rank of {top}.": '
+        '"{card}は{suit}でも{top}の数でもない。"\n'
+        "The hand of a player who is out goes into the stock.: 手札は山札に戻す。\n",
         "utf-8",
     )
     rulebook = load()
     assert rulebook.definitions.zones["stock"].label == ("stock", "山札")
     assert rulebook.definitions.zones["pile"].label == ("pile", "pile")
-    assert rulebook.definitions.rules["deal"].ja == "5枚ずつ配る。"
-    ruling = rule_on(rulebook, POSITION, [("a", Move("play", {"card": ("3 of hearts",)}))], {})
-    assert ruling.refusal.message.ja == "3 of heartsは2 of clubsに合いません。"
+    assert rulebook.definitions.rules["leave"].ja == "手札は山札に戻す。"
+    ruling = rule_on(rulebook, POSITION, [("a", Move("play", {"card": ("3H",)}))], {})
+    assert ruling.refusal.message.ja == "3Hはclubsでも2Cの数でもない。"
 
 
 @pytest.mark.parametrize(
@@ -126,14 +127,14 @@ def test_the_entry_point_and_the_game_have_one_id(load):
         ("t.turn = t.after(t.turn)", "t.shuffle(t.pile, 'mix')", "no rule has the id 'mix'"),
         ("t.turn = t.after(t.turn)", "t.passes = 1 // 0", "ZeroDivisionError in turn"),
         ("t.turn = t.after(t.turn)", "t.passes = t.pile[0].rank", "write `.face.rank`"),
-        ("t.ask(t.turn, offers,", "t.ask(t.turn, offers[0],", "write `[offer]`"),
-        ('game.move_kind("draw")', 'game.priority("trun")', "unknown decision 'trun'"),
+        ("t.ask(t.turn, offers)", "t.ask(t.turn, offers[0])", "write `[offer]`"),
+        ('game.move_kind("pass")', 'game.priority("trun")', "unknown decision 'trun'"),
         ("5, t.hand[seat])", "5, t.hand)", "say whose"),
-        ('on_timeout="draw")', 'on_timeout="pass")', "pass, is not on offer"),
-        ("t.ask(t.turn, offers,", "t.ask(t.turn, [sdk.offer('fold')],", "with `game.move_kind`"),
-        ("t.ask(t.turn, offers,", "t.ask(t.turn, [],", "offer a pass"),
+        ("t.turn, offers)", 't.turn, offers, on_timeout="pass")', "pass, is not on offer"),
+        ("t.ask(t.turn, offers)", "t.ask(t.turn, [sdk.offer('fold')])", "with `game.move_kind`"),
+        ("t.ask(t.turn, offers)", "t.ask(t.turn, [])", "offer a pass"),
         ("seats=range(2, 7)", "seats=7", "from 2 to 6"),
-        ('game.move_kind("draw")', 'game.move_kind("play")', "already a move 'play'"),
+        ('game.move_kind("pass")', 'game.move_kind("play")', "already a move 'play'"),
         ("@game.procedure(MATCH)", "@game.procedure(MATCH, start=True)", "keep one start"),
         ("pile = sdk.zone()", "seats = sdk.zone()", "rename the attribute"),
     ],
@@ -150,3 +151,34 @@ def test_an_unknown_procedure_is_put_down_to_the_one_that_returned_it(load):
     line = SOURCE[: SOURCE.index("@game.procedure(DEAL")].count("\n") + 1
     with pytest.raises(RulebookError, match=f"eights.py:{line}: .* unknown procedure 'trun'"):
         play_out(load(SOURCE.replace('return "turn"', 'return "trun"', 1)))
+
+
+def test_a_slot_that_is_yet_to_be_picked_leaves_no_hole_in_the_label(load):
+    rulebook = load(SOURCE.replace('"Play {card}"', '"Play {card} as {suit}"'))
+    options = rule_on(rulebook, POSITION, [], {}).run.decision.options
+    assert [option.label.en for option in options] == ["Play 8H as …", "Draw a card"]
+
+
+def test_a_table_may_cache_under_any_private_name_but_the_sdks(load):
+    caching = "t._match = t._line = t._known_term = None\n    hand = t.hand[t.turn]"
+    assert play_out(load(SOURCE.replace("hand = t.hand[t.turn]", caching))).result
+
+
+def test_a_bad_position_is_invalid_input_with_its_path(load):
+    rulebook = load(SOURCE.replace('needs a card")', 'needs a card", path=("pile",))'))
+    with pytest.raises(InvalidInput, match="pile: the pile needs a card"):
+        rule_on(rulebook, {"stock": ["9S"]}, [], {})
+
+
+def test_a_card_has_the_id_that_its_name_gives(load):
+    names = '{"Red Dragon": CARDS["2C"], "竜": CARDS["2C"]}'
+    first, second = load(SOURCE.replace("cards=CARDS", f"cards={names}")).definitions.cards
+    assert first == "red_dragon" and second.isascii()
+
+
+def test_a_face_may_have_any_field_that_a_card_file_does_not_give(load):
+    source = SOURCE.replace("rank: str", "rank: str\n    attributes: int")
+    rulebook = load(source.replace("rank=r,", "rank=r, attributes=7,"))
+    assert rulebook.printed["2c"].attributes == 7
+    with pytest.raises(RulebookError, match="every card has `text` already"):
+        load(SOURCE.replace("rank: str", "rank: str\n    text: int = 0"))
