@@ -8,10 +8,12 @@ from pathlib import Path
 
 from adjudicator import cli, client, sdk
 from adjudicator.catalog.registry import GameRegistry
+from adjudicator.sdk import layout
+from tests.frozen import surface
 
 FILE = Path(__file__).with_name("names.txt")
-# The others are made by the client or the referee, so their constructors are internal.
-CONSTRUCTED = ("Client", "AsyncClient", "Game", "Pick", "Need", "Refusal", "BadPosition")
+# The client makes the others, so their constructors are internal.
+CONSTRUCTED = ("Client", "AsyncClient")
 
 
 def frozen():
@@ -33,16 +35,12 @@ def of_the_client():
 
 
 def of_the_sdk():
-    for name in sdk.__all__:
-        offered = getattr(sdk, name)
-        yield f"sdk {name}"
-        if inspect.isfunction(offered) or name in CONSTRUCTED:
-            yield from signature(f"sdk {name}", offered)
-        for member, value in vars(offered).items() if inspect.isclass(offered) else ():
-            if not member.startswith(("_", "model_")):
-                yield f"sdk {name}.{member}"
-                if inspect.isfunction(value):
-                    yield from signature(f"sdk {name}.{member}", value)
+    constructed = ("BadPosition", "Game", "Need", "Pick", "Refusal", "Text")
+    subclassed = ("Card", "Face", "Model", "Table")
+    yield from (f"sdk {line}" for line in surface.promises(sdk, constructed, subclassed))
+    # To reserve one more would break each game that uses it.
+    for section, ids in layout.RESERVED.items():
+        yield f"sdk reserves in {section} only ({' '.join(sorted(ids))})"
 
 
 def _class(name, offered):
@@ -52,6 +50,8 @@ def _class(name, offered):
         constructor = member == "__init__" and name in CONSTRUCTED
         if inspect.isfunction(function) and (special or constructor or member[0] != "_"):
             yield from signature(f"client {name}.{member}", function)
+        elif isinstance(function, property) and member[0] != "_":
+            yield f"client {name}.{member}"
     for line in inspect.getsource(offered).splitlines():
         attribute, assigned, _ = line.partition(" = ")
         if assigned and attribute.startswith("        self.") and attribute[13] != "_":
