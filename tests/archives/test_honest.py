@@ -83,10 +83,23 @@ def test_only_the_members_names_and_bytes_matter(samples, report, method):
     assert report(zipped(members, method))["ok"]
 
 
+def test_an_archive_may_be_unpacked_and_zipped_again_with_its_folder(samples, report):
+    members = {f"春の大会/{name}": data for name, data in unzipped(samples.plain.archive).items()}
+    folders = ("春の大会/", "春の大会/matches/", "__MACOSX/", "__MACOSX/春の大会/")
+    added = ("春の大会/.DS_Store", "__MACOSX/春の大会/._log", "春の大会/matches/desktop.ini")
+    members |= dict.fromkeys(folders, b"") | dict.fromkeys(added, b"x")
+    assert report(zipped(members)) == report(samples.plain.archive)
+
+
 def test_checkpoints_are_read_as_people_save_them(samples, report, verify, tmp_path):
     notes = samples.plain.checkpoints
     text = b"".join(notes).decode().replace("\n", " \r\n").strip()
-    for saved in text.encode("utf-8-sig"), text.encode("utf-16"):
+    # Notepad's ANSI on a Japanese system; and PowerShell's `>` on a Western one, and its ASCII.
+    ansi, redirected = text.replace("—", "―").encode("cp932"), text.encode().decode("cp1252")
+    for saved in (
+        *(text.encode("utf-8-sig"), text.encode("utf-16")),
+        *(ansi, redirected.encode("utf-16"), text.encode("ascii", "replace")),
+    ):
         assert report(samples.plain.archive, checkpoints=[saved])["checkpoints"] == len(notes)
     assert report(samples.plain.archive, "--checkpoint", tmp_path)["checkpoints"] == len(notes)
     for junk in b"", b"hello", notes[0].partition(b"\n\n")[0]:

@@ -3,12 +3,14 @@
 import struct
 import tracemalloc
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
 from adjudicator.engine.shuffling import framed
 from adjudicator.record import archive
-from adjudicator.record.archive.reading import MAX_MEMBERS
+from adjudicator.record.archive import MAX_MEMBERS
+from adjudicator.record.archive.reading import open_archive
 from tests.archives.forging import zipped
 from tests.fuzz.harness import command, saved
 from tests.fuzz.samples import PUBLIC_KEY
@@ -49,6 +51,12 @@ def test_an_odd_path_is_named(complaint, name):
     assert f"has a member {name!r}" in complaint(zipped({"log": b"", name: b""}))
 
 
+def test_only_one_plain_folder_may_be_around_the_members(complaint):
+    assert "has a member 'a/log'" in complaint(zipped({"a/log": b"", "b/checkpoint": b""}))
+    assert "has a member '../log'" in complaint(zipped({"../log": b""}))
+    assert "has a member" in complaint(zipped({"a/log": b"", "__MACOSX/matches/x.bundle": b""}))
+
+
 def test_a_name_does_not_end_at_a_null(complaint):
     assert "has a member" in complaint(zipped({"log?x": b""}).replace(b"log?x", b"log\0x"))
 
@@ -68,6 +76,15 @@ def test_a_bomb_is_not_unpacked_even_if_it_lies_about_its_size(complaint, method
 def test_small_bombs_count_together(complaint):
     members = {f"matches/{number}.bundle": bytes(MIB) for number in range(9)}
     assert "the archive would unpack" in complaint(zipped(members, zipfile.ZIP_DEFLATED))
+
+
+def test_an_export_is_no_bomb_however_its_players_padded_their_deck_lists(tmp_path):
+    held = {"log": b"\n" * 9 * MIB, "checkpoint": b"", "matches/x.bundle": bytes(range(256)) * 9}
+    parts = archive.write_archive(SimpleNamespace(match_ids=["x"], read=held.get))
+    file = saved(tmp_path / "a.zip", b"".join(part for part, _ in parts))
+    with open_archive(file) as members, zipfile.ZipFile(file) as plain:
+        assert {name: members.read(name) for name in held} == held
+        assert plain.getinfo("matches/x.bundle").compress_type == zipfile.ZIP_DEFLATED
 
 
 def test_what_a_member_claims_is_checked_first(complaint):

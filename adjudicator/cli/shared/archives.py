@@ -36,6 +36,8 @@ def add_match_flag(parser: argparse.ArgumentParser) -> None:
 
 def read_bundle(path: Path, match_id: str | None) -> bytes:
     """A bundle that is a file of its own, or with `match_id` one in an archive."""
+    if path.is_dir():
+        raise UnreadableFile(f"{path}: a folder; if it is an unpacked archive, zip it again")
     if not is_zip(path):
         data = read_bytes(path, bundle.MAX_BYTES)
         if match_id is not None:

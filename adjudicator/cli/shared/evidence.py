@@ -25,6 +25,8 @@ MAX_CHECKPOINT_FILES: Final = 10_000
 # Brackets and commas too, for receipts that were gathered into a list; and the byte order marks
 # of files that were joined.
 _BETWEEN: Final = re.compile(r"[\s\[\],\ufeff]*")
+# A signature's line, whose dash Notepad or PowerShell may have put through another code page.
+_SIGNATURE: Final = re.compile(r"\A[^\sA-Za-z0-9]{1,3}+ ?(?=\S+ [A-Za-z0-9+/=]{88,}\Z)")
 
 
 def read_keys(path: Path) -> dict[str, bytes]:
@@ -55,7 +57,8 @@ def read_checkpoints(path: Path) -> list[bytes]:
 
 def _notes(text: str) -> list[bytes]:
     """An editor or a mail program may have changed the spacing, which the signature covers."""
-    lines = filter(None, map(str.strip, text.replace("\ufeff", "").splitlines()))
+    typed = filter(None, map(str.strip, text.replace("\ufeff", "").splitlines()))
+    lines = (_SIGNATURE.sub("— ", line) for line in typed)
     parts = ["\n".join(part) for _, part in groupby(lines, lambda line: line.startswith("—"))]
     pairs = zip_longest(parts[::2], parts[1::2], fillvalue="")
     notes = [f"{said}\n\n{signatures}\n".encode(errors="replace") for said, signatures in pairs]

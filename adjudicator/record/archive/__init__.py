@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Collection, Iterable, Iterator
 from typing import Final, NamedTuple, Protocol
 
@@ -13,6 +14,9 @@ from adjudicator.record import crypto
 CHECKPOINT: Final = "checkpoint"
 LOG: Final = "log"
 BUNDLE: Final = re.compile(r"matches/([0-9A-Za-z_-]{1,64})\.bundle")
+MAX_MEMBERS: Final = 100_000
+# Hashes and signatures don't compress, so a usual archive shrinks about ten times at most.
+MAX_RATIO: Final = 100
 MAX_LOG_BYTES: Final = 256 << 20
 MAX_ENTRIES: Final = 1_000_000
 # A closing that seals 100,000 matches fits.
@@ -86,7 +90,13 @@ def write_archive(members: Members) -> Iterator[tuple[bytes, int]]:
         for name in (CHECKPOINT, LOG, *map(bundle_name, members.match_ids)):
             # A match that the store has lost is left out, which is what `verify` then reports.
             if data := members.read(name):
-                file.writestr(name, data)
+                file.writestr(name, data, _method_for(data))
             done += name not in (CHECKPOINT, LOG)
             yield pipe.take(), done
     yield pipe.take(), done
+
+
+def _method_for(data: bytes) -> int:
+    """Players can pad their deck lists, and a reader refuses what has shrunk too far."""
+    shrinks_too_far = len(data) > MAX_RATIO * len(zlib.compress(data, wbits=-zlib.MAX_WBITS))
+    return zipfile.ZIP_STORED if shrinks_too_far else zipfile.ZIP_DEFLATED

@@ -4,6 +4,7 @@ import bz2
 import io
 import lzma
 import os
+import re
 import struct
 import zipfile
 import zlib
@@ -15,16 +16,16 @@ from typing import Final
 
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.record import archive, bundle, signed_notes
+from adjudicator.record.archive import MAX_MEMBERS, MAX_RATIO
 
-MAX_MEMBERS: Final = 100_000
 MAX_DIRECTORY_BYTES: Final = 16 << 20
-# Hashes and signatures don't compress, so an honest archive shrinks about ten times at most.
-MAX_RATIO: Final = 100
 # So many bytes may be unpacked whatever their ratio.
 FREE_BYTES: Final = 8 << 20
 _MAX_LZMA_MEMORY: Final = 128 << 20
 _METHODS: Final = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
 _LIMITS: Final = {archive.CHECKPOINT: signed_notes.MAX_BYTES, archive.LOG: archive.MAX_LOG_BYTES}
+# What Finder and Explorer add to a folder that is zipped again, and the entries for folders.
+_CLUTTER: Final = re.compile(r"(.*/)?(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)|.*/")
 # `zipfile` raises all of these for damage.
 _DAMAGE: Final = (
     *(zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError, EOFError, OSError),
@@ -77,12 +78,10 @@ class ArchiveFile:
     def __init__(self, zipped: zipfile.ZipFile, size: int) -> None:
         self._zipped = zipped
         self._members: dict[str, zipfile.ZipInfo] = {}
-        for member in zipped.infolist():
-            # Not `filename`, which ends at a null character.
-            if (name := member.orig_filename) != "matches/":
-                _check_member(name, member)
-                if self._members.setdefault(name, member) is not member:
-                    raise InvalidInput(f"the archive has two members called {name!r}")
+        for name, member in _named_members(zipped):
+            _check_member(name, member)
+            if self._members.setdefault(name, member) is not member:
+                raise InvalidInput(f"the archive has two members called {name!r}")
         if not self._members:
             raise InvalidInput("not an archive; `adjudicator tournament export` writes one")
         members = self._members.values()
@@ -113,11 +112,22 @@ class ArchiveFile:
             return packed.read()
 
 
+def _named_members(zipped: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+    """Safari unpacks a download, and whoever zips that again puts one folder around it all."""
+    # Not `filename`, which ends at a null character.
+    members = [each for each in zipped.infolist() if not _CLUTTER.fullmatch(each.orig_filename)]
+    tops = {"".join(each.orig_filename.partition("/")[:2]) for each in members}
+    top = tops.pop() if len(tops) == 1 else ""
+    folder = top if top.endswith("/") and top not in ("matches/", "/", "../") else ""
+    return [(each.orig_filename.removeprefix(folder), each) for each in members]
+
+
 def _check_member(name: str, member: zipfile.ZipInfo) -> None:
     if name not in _LIMITS and not archive.BUNDLE.fullmatch(name):
+        advice = "; zip it with Explorer, as older PowerShell writes \\ for /" * ("\\" in name)
         raise InvalidInput(
             f"the ZIP file has a member {name[:100]!r}, but an archive has only "
-            "`checkpoint`, `log` and `matches/MATCH.bundle`"
+            f"`checkpoint`, `log` and `matches/MATCH.bundle`{advice}"
         )
     if max(member.file_size, member.compress_size) > (limit := _LIMITS.get(name, bundle.MAX_BYTES)):
         raise InvalidInput(f"the member {name!r} is larger than the limit of {limit} bytes")
