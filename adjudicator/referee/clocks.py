@@ -20,6 +20,11 @@ def microseconds(seconds: float) -> int:
     return round(seconds * 1_000_000)
 
 
+def as_setting(time_left: int) -> float:
+    """The nearest number of seconds that a clock can be set to. Extensions may add up to more."""
+    return min(max(time_left / 1e6, 0.001), MAX_SECONDS)
+
+
 def check_seconds(name: str, seconds: float, *, may_be_zero: bool = False) -> None:
     if not (0.001 <= seconds <= MAX_SECONDS or (may_be_zero and seconds == 0)):
         raise InvalidInput(

@@ -20,6 +20,7 @@ from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
 from adjudicator.record import citations, codec
 from adjudicator.record.match_log import MatchLog
+from adjudicator.referee import clocks
 from adjudicator.referee.acts import is_void
 from adjudicator.storage.tournament_store import TournamentStore
 from adjudicator.tournaments.live import SECRET_BYTES, LiveTournament, entry_about
@@ -127,7 +128,7 @@ class MatchSync:
         if named.first:
             codec.write_value(request.options["first"], named.first)
         if named.HasField("time_left"):
-            request.clocks.round_seconds = max(named.time_left / 1e6, 0.001)
+            request.clocks.round_seconds = clocks.as_setting(named.time_left)
         for seat, player in zip(SEATS, map(state.players.__getitem__, named.players), strict=True):
             request.players[seat] = player.name
             if player.deck_at:

@@ -73,6 +73,16 @@ def test_one_clock_covers_the_series_and_more_wins_take_it(server):
     assert event.match(event.player(b).match_id).match.clocks.round_seconds == pytest.approx(left)
 
 
+def test_extensions_past_the_longest_clock_do_not_stop_the_tournament(server):
+    event, a, b = paired(server, clocks={"round_seconds": 600})
+    longest = 366 * 24 * 60 * 60
+    event.act(table=1, extend_seconds=longest)
+    event.lose(a)
+    assert event.match(event.player(b).match_id).match.clocks.round_seconds == longest
+    *_, report = event.call("AuditTournament")
+    assert (report.matches_done, list(report.findings)) == (2, [])
+
+
 def test_time_up_draws_the_match_and_an_extension_plays_on(server):
     event, a, b = paired(server, clocks={"round_seconds": 0.05})
     eventually(lambda: event.table().score.finished)

@@ -19,6 +19,7 @@ from adjudicator.record import bundle as bundles
 from adjudicator.record import citations, codec
 from adjudicator.record.match_log import Link, MatchLog
 from adjudicator.record.tournament_log import FORMAT_VERSION
+from adjudicator.referee import clocks
 from adjudicator.referee.rulebook_cache import RulebookCache
 
 NO_BUNDLE: Final = Finding(
@@ -229,7 +230,7 @@ def _expected_opening(claims: Claims) -> pb.Entry.Opening:
     if named.first:
         codec.write_value(expected.options["first"], named.first)
     if named.HasField("time_left"):
-        expected.clocks.round_seconds = max(named.time_left / 1e6, 0.001)
+        expected.clocks.round_seconds = clocks.as_setting(named.time_left)
     for seat, secret in zip(SEATS, claims.decks, strict=True):
         if secret:
             expected.decks[seat].deck_list = secret.deck_list

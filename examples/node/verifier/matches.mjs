@@ -56,7 +56,7 @@ function checkOpening({ id, format, players, opening: event }, match, { opening,
   const choices = rulebook.options.find((option) => option.id === "first")?.choices ?? [];
   compare("option first", choices.includes("a") && choices.includes("b"), event.hasFirstOption);
   compare("options", opening.options, { ...format.options, ...(first && { first: { word: first, kind: "word" } }) });
-  const roundClock = timeLeft === undefined ? {} : { roundSeconds: Math.max(timeLeft / 1e6, 0.001) };
+  const roundClock = timeLeft === undefined ? {} : { roundSeconds: Math.min(Math.max(timeLeft / 1e6, 0.001), 31_622_400) };
   compare("clocks", { ...opening.clocks }, { ...format.clocks, ...roundClock });
   compare("card limits", opening.cardLimits ?? decode("CardLimits"), format.cardLimits ?? decode("CardLimits"));
   compare("open deck lists", opening.openDeckLists, format.openDeckLists);
