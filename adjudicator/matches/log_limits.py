@@ -12,6 +12,7 @@ from adjudicator.engine.seats import Seat
 from adjudicator.matches.errors import OverLimit
 from adjudicator.record import bundle, pinning
 from adjudicator.record.match_log import MatchLog
+from adjudicator.referee.acts import is_void
 
 # For each seat: refusals at one decision, and the size of all its refusals in the match.
 MAX_REFUSALS: Final = 20
@@ -56,7 +57,8 @@ def check_room(match_log: MatchLog, entry: pb.Entry) -> None:
         return
     act = entry.act.WhichOneof("kind")
     if match_log.standing.status == pb.STATUS_FINISHED:
-        if act != "release":
+        # A tournament must be able to void a match that its series no longer needs.
+        if act != "release" and (act != "void" or is_void(match_log.standing)):
             raise OverLimit(
                 "the match's log is full; it can still be released and exported"
             ).because("log_full")

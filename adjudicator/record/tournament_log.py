@@ -76,6 +76,7 @@ class TournamentLog:
     def __init__(self, tournament_id: str) -> None:
         self.id = tournament_id
         self.stored: list[bytes] = []
+        self.byte_count = 0
         self.head = b""
         self.tree = MerkleTree()
         self._checkpoint = pb.TournamentProof()
@@ -88,6 +89,7 @@ class TournamentLog:
 
     def add(self, link: TournamentLink) -> None:
         self.stored.append(link.stored)
+        self.byte_count += len(link.stored)
         self.tree.append(link.sealed.entry)
         self.head = link.sealed.hash
 

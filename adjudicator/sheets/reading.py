@@ -19,6 +19,8 @@ MAX_ROWS: Final = 20_000
 MAX_ROWS_ABOVE_HEADINGS: Final = 20
 _SEPARATORS: Final = "\t,;，"
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Letters beyond ASCII that have no Latin letter on either side.
+_OTHER_WORD: Final = re.compile(r"(?<![A-Za-z\x80-\U0010ffff])[^\0-\x7f]++(?![A-Za-z])")
 
 TOO_LARGE = Text(
     "The file is larger than the limit of {limit} MiB.",
@@ -30,8 +32,8 @@ WORKBOOK = Text(
     "これはブック形式のファイルです。シートをCSV形式で保存し、そのファイルを使ってください。",
 )
 NOT_TEXT = Text(
-    "The file is not text in UTF-8, UTF-16 or Shift_JIS.",
-    "UTF-8、UTF-16、Shift_JISのいずれのテキストでもありません。",
+    'The file is not text in UTF-8, UTF-16 or Shift_JIS. Save the sheet as "CSV UTF-8".',
+    "UTF-8、UTF-16、Shift_JISのいずれでもありません。「CSV UTF-8」形式で保存してください。",
 )
 BAD_CELL = Text(
     "Row {row} has a quotation mark that is not closed where its cell ends, or a cell that is too "
@@ -96,8 +98,14 @@ def read_sheet(
     # A title such as "Players" can pass for a heading, but the real row of them is wider.
     _, separator, first, columns = max(headed, key=lambda each: (len(each[3]), each[0]))
     rows = [row for row in _rows(text, separator) if row.number > first]
-    # Headings are repeated where two sheets were pasted together.
-    return Sheet(columns, [row for row in rows if columns_in(row) != columns])
+    kind, (place, *_) = next(iter(columns.items()))
+
+    def repeats_headings(row: Row) -> bool:
+        """As where two sheets were pasted together. One cell rules out nearly every row."""
+        may = headings[kind].fullmatch(heading_of(row.cell(place)))
+        return bool(may) and columns_in(row) == columns
+
+    return Sheet(columns, [row for row in rows if not repeats_headings(row)])
 
 
 def heading_of(cell: str) -> str:
@@ -111,9 +119,19 @@ def _text_of(data: bytes) -> str:
     if data.startswith(_WORKBOOKS):
         raise UnreadableSheet(WORKBOOK)
     try:
-        return decode(data)
+        text = decode(data)
     except InvalidInput:
         raise UnreadableSheet(NOT_TEXT) from None
+    if _is_garbled(text, data):
+        raise UnreadableSheet(NOT_TEXT)
+    return text
+
+
+def _is_garbled(text: str, data: bytes) -> bool:
+    """Excel's plain CSV from a Western system can pass for Shift_JIS, with kanji inside names."""
+    first = re.search(r"[^\0-\x7f]", text)
+    is_unicode = first is None or first[0].encode() in data or b"\0" in data
+    return not (is_unicode or _OTHER_WORD.search(text))
 
 
 def _start_of(text: str, separator: str) -> list[Row]:
@@ -129,7 +147,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     number = filled = 0
     try:
         for number, cells in enumerate(records, 1):
-            while cells and not tidy(cells[-1][:200]):
+            # A spreadsheet may save a million empty cells, which are not worth tidying.
+            while cells and not (cells[-1] and tidy(cells[-1][:200])):
                 cells.pop()
             # A sheet that was pasted into a chat comes back in a Markdown fence.
             if cells and not cells[0].startswith("```"):

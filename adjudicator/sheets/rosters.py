@@ -27,11 +27,23 @@ _HEADINGS: Final = {
     }.items()
 }
 _FILE_NAME: Final = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
+# A whole number as a spreadsheet may write it again: 1001 for 001001, or 1,001, or 1001.0.
+_NUMBER: Final = re.compile(r"([0-9]+|[0-9]{1,3}(?:[,.][0-9]{3})+)(?:[,.]00?)?")
+_ROUNDED: Final = re.compile(r"[0-9][,.][0-9]+e\+[0-9]+")
+# What a form's user, or a formula that found nothing, leaves in place of a member id.
+_NO_MEMBER_ID: Final = re.compile(r"[\Wー]*|#?n/a|#[a-z/0]+[!?]|none|nan|なし|無し?|未登録|不明")
+_TOTALS: Final = ("total", "totals", "合計")
 ROW_RULE: Final = "roster.row"
+# As many as a tournament has players.
+MAX_ROWS: Final = 2_048
 MAX_MENDED_BYTES: Final = 8 << 10
 MAX_MENDED_NAME: Final = 256
 
 EMPTY = Text("The roster has no players.", "名簿にプレイヤーがいません。")
+TOO_MANY = Text(
+    "The roster has {rows} rows, and the limit is {limit}.",
+    "名簿が{rows}行あります。上限は{limit}行です。",
+)
 NO_HEADINGS = Text(
     'No column is headed "Name". Put a row above the players that has "Name" and "Deck".',
     "「名前」という見出しの列がありません。プレイヤーの上の行に「名前」「デッキ」と書いてください。",
@@ -43,6 +55,15 @@ TWO_COLUMNS = Text(
 NAMES, DECKS = Text("names", "名前"), Text("decks", "デッキ")
 NO_FILE = Text("The deck's file {name} was not found.", "デッキのファイル{name}が見つかりません。")
 NO_NAME = Text("The row has no name.", "名前がありません。")
+ROUNDED = Text(
+    "The spreadsheet has rounded the member id to {id}. Format its column as text, and enter it "
+    "again.",
+    "会員番号が表計算ソフトで{id}に丸められています。列の書式を文字列にして、入力し直してください。",
+)
+TOTAL = Text(
+    "This looks like a row of totals. Delete it, or register a player of that name singly.",
+    "合計の行のようです。削除するか、この名前のプレイヤーであれば個別に登録してください。",
+)
 SAME_MEMBER = Text("Row {row} has the same member id.", "{row}行目に同じ会員番号があります。")
 SAME_NAME = Text(
     "Row {row} has the same name. Make the two differ, or delete one.",
@@ -99,6 +120,19 @@ def for_mending(row: pb.RosterRow) -> pb.RosterRow:
     return shown
 
 
+def member_key(member_id: str) -> str:
+    """The same for a member id before and after a spreadsheet has taken it for a number."""
+    key = loosely(member_id)
+    if number := _NUMBER.fullmatch(key):
+        return re.sub("[,.]", "", number[1]).lstrip("0") or "0"
+    return key
+
+
+def check_size(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise UnreadableSheet(TOO_MANY.fill(rows=rows, limit=MAX_ROWS))
+
+
 def read_roster(data: bytes) -> list[RosterRow]:
     """May raise `UnreadableSheet`. A sheet with no headings has the names, and then the decks."""
     columns, rows = read_sheet(data, _HEADINGS, _has_names)
@@ -115,18 +149,25 @@ def read_roster(data: bytes) -> list[RosterRow]:
     roster = []
     for row in rows:
         name, member_id = _name_in(row, name_columns), row.cell(member_column)
+        name_key, member = loosely(name[:MAX_MENDED_NAME]), member_key(member_id[:MAX_MENDED_NAME])
+        if _NO_MEMBER_ID.fullmatch(member):
+            member_id = ""
         read = RosterRow(row.number, name, row.cell(deck_column), member_id)
-        who = ("member", loosely(member_id)) if member_id else ("name", loosely(name))
-        first = first_with.setdefault(who, read)
-        if not loosely(read.name):
+        first = first_with.setdefault(("member", member) if member_id else ("name", name_key), read)
+        problem = None
+        if not name_key:
             # A form has its row numbers or tick boxes filled in before anyone signs up.
-            if read.deck or _has_words(row):
-                roster.append(read._replace(problem=NO_NAME))
+            if not (read.deck or _has_words(row)):
+                continue
+            problem = NO_NAME
+        elif _ROUNDED.fullmatch(member):
+            problem = ROUNDED.fill(id=member_id[:MAX_MENDED_NAME])
+        elif row is rows[-1] and name_key in _TOTALS and not read.deck:
+            problem = TOTAL
         elif first is not read:
-            problem = SAME_MEMBER if member_id else SAME_NAME
-            roster.append(read._replace(problem=problem.fill(row=first.number)))
-        else:
-            roster.append(read)
+            problem = (SAME_MEMBER if member_id else SAME_NAME).fill(row=first.number)
+        roster.append(read._replace(problem=problem))
+    check_size(len(roster))
     return roster
 
 

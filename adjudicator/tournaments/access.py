@@ -10,6 +10,7 @@ from adjudicator.engine.errors import NotAllowed
 from adjudicator.engine.seats import SEATS
 from adjudicator.matches.live import LiveMatch
 from adjudicator.storage.errors import StoreUnavailable
+from adjudicator.tournaments import log_limits
 from adjudicator.tournaments.errors import NoSuchTournament
 from adjudicator.tournaments.live import LiveTournament, Sender, entry_about
 from adjudicator.tournaments.queue import TournamentQueue
@@ -119,3 +120,5 @@ def _check_entry(queue: TournamentQueue, match_id: str, entry: pb.Entry) -> None
         raise NotAllowed(
             "the tournament has voided this match for good; rule on its table instead"
         ).because("match_discarded")
+    if changes:
+        log_limits.check_not_full(live.state, live.log)

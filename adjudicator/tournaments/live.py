@@ -19,6 +19,8 @@ from adjudicator.matches.outages import now
 from adjudicator.record import crypto
 from adjudicator.record.tournament_log import TournamentLink, TournamentLog
 from adjudicator.referee.rulebook_cache import Playable
+from adjudicator.sheets.rosters import member_key
+from adjudicator.tournaments import log_limits
 
 SECRET_BYTES: Final = 32
 # How many entries are made before other matches have a turn.
@@ -75,7 +77,7 @@ class LiveTournament:
         # Whether one of those entries cancels a token, whose streams must then end.
         self.token_cancelled = False
         self.member_ids: dict[str, str] = {}
-        # Each player under their loose member id, and under their loose name.
+        # Each player under the key of their member id, and under their loose name.
         self.by_member_id: dict[str, Player] = {}
         self.by_name: dict[str, list[Player]] = {}
         self._signer = signer
@@ -147,6 +149,7 @@ class LiveTournament:
     ) -> None:
         entry.number, entry.time = len(self.log) + 1, now()
         entry_rules.check(self.state, entry)
+        log_limits.check_room(self.state, self.log, entry)
         self._add(sealed_with_salt(self.log, entry, sender, secret, self._signer, member_id))
 
     def _add(self, link: TournamentLink) -> None:
@@ -166,7 +169,7 @@ class LiveTournament:
                 player = self.state.players[entry.player]
                 self.member_ids[player.id] = private.member_id
                 self.by_name.setdefault(loosely(player.name), []).append(player)
-                if member_id := loosely(private.member_id):
+                if member_id := member_key(private.member_id):
                     self.by_member_id[member_id] = player
             case "pairing" | "closing" | "reopening" | "release":
                 self.affected.update(self.state.players)

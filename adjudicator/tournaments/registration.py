@@ -16,7 +16,7 @@ from adjudicator.engine.text import Text, loosely
 from adjudicator.matches.admission import read_list
 from adjudicator.record.decks import deck_message
 from adjudicator.referee.rulebook_cache import Playable
-from adjudicator.sheets.rosters import ROW_RULE
+from adjudicator.sheets.rosters import ROW_RULE, member_key
 from adjudicator.tournaments.live import LiveTournament, Sender
 
 MAX_NAME: Final = 128
@@ -113,8 +113,9 @@ async def import_rows(
     first_rows: dict[str, int] = {}
     imported = []
     for row, deck in rows:
-        known = _known(live, row)
         problem = _name_problem(row.name, row.member_id)
+        # Looking up a very long name would hold up every match.
+        known = None if problem else _known(live, row)
         if known is None:
             problem = problem or _entry_problem(live, row.name, row.member_id)
         elif known.id in first_rows:
@@ -137,7 +138,7 @@ def player_called(live: LiveTournament, name: str) -> str:
     """The id of the player who has this id, member id or name."""
     if name in live.state.players:
         return name
-    by_id = live.by_member_id.get(loosely(name[: 2 * MAX_NAME]))
+    by_id = live.by_member_id.get(member_key(name[: 2 * MAX_NAME]))
     found = [by_id] if by_id else live.by_name.get(loosely(name[: 2 * MAX_NAME]), [])
     if len(found) != 1:
         who = "several players are" if found else "no player is"
@@ -148,7 +149,7 @@ def player_called(live: LiveTournament, name: str) -> str:
 
 
 def _known(live: LiveTournament, row: pb.RosterRow) -> Player | None:
-    if player := live.by_member_id.get(member_id := loosely(row.member_id)):
+    if player := live.by_member_id.get(member_id := member_key(row.member_id)):
         return player
     # A column of member ids may be in one version of a roster and not in the other.
     namesakes = live.by_name.get(loosely(row.name), [])
@@ -170,7 +171,7 @@ def _name_problem(name: str, member_id: str) -> Text | None:
 
 
 def _entry_problem(live: LiveTournament, name: str, member_id: str) -> Text | None:
-    if holder := live.by_member_id.get(loosely(member_id)):
+    if holder := live.by_member_id.get(member_key(member_id)):
         return ID_TAKEN.fill(name=holder.name)
     for namesake in live.by_name.get(loosely(name), []):
         if not (loosely(member_id) and live.member_ids[namesake.id]):

@@ -105,6 +105,7 @@ tournament_closed: ["The tournament is closed.", "大会は終了しています
 tournament_open: ["The tournament is not closed.", "大会はまだ終了していません。"]
 tournament_released: ["The tournament's record has been released, so it can't change.", "大会の記録は公開済みのため、変更できません。"]
 tournament_full: ["A tournament has at most {most} players.", "大会の参加者は{most}人までです。"]
+tournament_log_full: ["The tournament's log is full. Finish its open tables, then close, release and export it.", "大会の記録が上限に達しました。進行中の卓を終えてから、大会を終了・公開して書き出してください。"]
 standings_changed: ["The standings have changed since you looked.", "確認した後に順位が変わりました。"]
 player_name_invalid: ["{problem}", "{problem}"]
 entry_refused: ["{problem}", "{problem}"]

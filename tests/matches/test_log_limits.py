@@ -69,3 +69,11 @@ def test_an_outcome_too_large_for_a_bundle_holds_the_match(monkeypatch):
     assert operator.match_log.standing.hold == pb.HOLD_FAULT
     assert "more than 100 bytes" in operator.match_log.entry_at(3).outcome.fault
     assert checked(operator.bundle()).ok
+
+
+def test_a_full_log_of_a_finished_match_can_be_voided_once(monkeypatch):
+    operator = Operator().submit("a", CONCEDE)
+    monkeypatch.setattr(log_limits, "FULL_ENTRIES", 4)
+    assert operator.act(void={}).match_log.standing.result.winner == ""
+    with pytest.raises(OverLimit, match="can still be released"):
+        operator.act(void={})

@@ -86,6 +86,9 @@ def test_namesakes_need_member_ids(server):
     rows = [{"row": n, "name": "Sato Ken", "member_id": id} for n, id in enumerate("212", 1)]
     imported = event.call("ImportRoster", rows=rows).rows
     assert [(row.known, len(row.problems)) for row in imported] == [(0, 0), (1, 0), (1, 1)]
+    # A spreadsheet adds or drops leading zeros when it saves the roster again.
+    [again] = event.call("ImportRoster", file=b"Name,Member ID\nSato Ken,002").rows
+    assert (again.known, again.player.id) == (True, imported[0].player.id)
     with fails("INVALID_ARGUMENT", "several players"):
         event.pair(["Sato Ken", "2"])
 

@@ -71,5 +71,5 @@ def test_qr_codes_are_in_order_and_limited(ask):
 
 
 def test_rows_that_cannot_be_registered_count_towards_a_rosters_limit(event, ask):
-    with pytest.raises(grpc.RpcError, match="length of 2049, and the limit is 2048"):
+    with pytest.raises(grpc.RpcError, match="2049 rows, and the limit is 2048"):
         ask("ImportRoster", tournament_id=event.id, file=b"Name\n" + b"Ann\n" * 2049)

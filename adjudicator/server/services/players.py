@@ -10,7 +10,7 @@ from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import PLAYER, Caller, Tokens, WrongRole
 from adjudicator.catalog.decks import shipped_decks
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.competition.entry_rules import MAX_PLAYERS, find_player
+from adjudicator.competition.entry_rules import find_player
 from adjudicator.competition.tournament import Player
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.errors import InvalidInput
@@ -19,7 +19,7 @@ from adjudicator.server import limits
 from adjudicator.server.links import page_link
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.streams.turns import Turns
-from adjudicator.sheets.rosters import for_mending, read_roster, requested_rows
+from adjudicator.sheets.rosters import check_size, for_mending, read_roster, requested_rows
 from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.tournaments import registration, views
 from adjudicator.tournaments.live import LiveTournament, Sender
@@ -241,12 +241,11 @@ def _checked_rows(
     if bool(request.rows) == bool(request.file):
         raise InvalidInput("a roster comes either as rows or as a file")
     rows, refused = list(request.rows), list[pb.ImportRosterResponse.Row]()
-    roster = read_roster(request.file) if request.file else []
-    # Before each row gets its copy of a deck's file, which need only be long enough to be refused.
-    limits.at_most("the roster", len(rows or roster), MAX_PLAYERS)
-    if roster:
+    check_size(len(rows))
+    if request.file:
+        # Each row gets a copy of its deck's file, which need only be long enough to be refused.
         files = {name: data[: MAX_LIST_BYTES + 1] for name, data in request.deck_files.items()}
-        rows, refused = requested_rows(roster, files.get)
+        rows, refused = requested_rows(read_roster(request.file), files.get)
     # Many players bring the same list.
     check = cache(checker.check_row)
     return [(row, check(list_bytes(row.deck))) for row in rows], refused
