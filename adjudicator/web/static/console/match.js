@@ -4,7 +4,7 @@ import { call, stream } from "../api.js";
 import { seatBadge } from "../board.js";
 import { Book, seatsOf } from "../book.js";
 import { deliver, keepFollowing } from "../connection.js";
-import { closeDialogs, el, refill } from "../dom.js";
+import { closeDialogs, el } from "../dom.js";
 import { local, micros, t, timeOfDay } from "../language.js";
 import { Log } from "../log.js";
 import { redraw } from "../redraw.js";

@@ -4,6 +4,7 @@ import { deliver } from "../connection.js";
 import { el } from "../dom.js";
 import { saveFile, saveStream } from "../files.js";
 import { micros, t } from "../language.js";
+import { drawShares, drawStandingsHead, isClosed } from "../tournament/words.js";
 import { countdown, roundClock } from "./clocks.js";
 import { DeckForm, drawDeck } from "./deck.js";
 import { saveReceipts } from "./ending.js";
@@ -11,9 +12,6 @@ import { askFirst, button, errorWords, openSheet, redraw, workButton } from "./p
 import { Saved } from "./saved.js";
 
 export const tableName = ({ round, table }) => t(`Round ${round}, table ${table}`, `${round}回戦 ${table}番卓`);
-
-const isClosed = ({ status }) => ["TOURNAMENT_STATUS_CLOSED", "TOURNAMENT_STATUS_RELEASED"].includes(status);
-const percent = (share = 0) => (share * 100).toFixed(1);
 
 export class Overview {
   parts = Object.fromEntries(["now", "deck", "results", "standings", "evidence", "leaving"].map((name) => [name, el(`section.panel.${name}`)]));
@@ -122,27 +120,19 @@ export class Overview {
   }
 
   #drawStandings({ standings = [] }, own) {
-    const heads = [
-      ["#", t("Rank", "順位")],
-      [t("Player", "選手")],
-      [t("Pts", "勝点"), t("Points", "勝点")],
-      ["OMW", t("Opponents' match-win percentage", "対戦相手のマッチ勝率")],
-      ["GW", t("Game-win percentage", "ゲーム勝率")],
-      ["OGW", t("Opponents' game-win percentage", "対戦相手のゲーム勝率")],
-    ];
-    const row = ({ rank, player, name, points = 0, omw, gw, ogw, dropped }) =>
+    const row = ({ rank, player, name, points = 0, dropped, ...line }) =>
       el(
         "tr",
         { "aria-current": player === own && "true" },
         el("td", rank),
         el("th", { scope: "row" }, el("bdi", name), dropped && el("span.dim", t(" (dropped)", "(棄権)"))),
         el("td", el("b", points)),
-        [omw, gw, ogw].map((share) => el("td.dim", percent(share))),
+        drawShares(line, "td.dim"),
       );
     const { rank } = standings.find(({ player }) => player === own) ?? {};
     return [
       el("div.prompt", el("h2", t("Standings", "順位")), rank && el("span.state", t(`You: ${rank} of ${standings.length}`, `${standings.length}人中${rank}位`))),
-      el("table", el("thead", el("tr", heads.map(([short, title]) => el("th", { scope: "col", title }, short)))), el("tbody", standings.map(row))),
+      el("table", drawStandingsHead(["#", t("Rank", "順位")]), el("tbody", standings.map(row))),
     ];
   }
 

@@ -1,4 +1,4 @@
-// A tournament's rounds, tables and standings in words, for the console and the public page.
+// A tournament's rounds, tables and standings in words, for the console, the public page and the player's.
 import { el } from "../dom.js";
 import { placeWords, t } from "../language.js";
 
@@ -58,9 +58,10 @@ export function drawSeries({ players, names, score = {} }) {
   return el("span.series", name(0), el("span.score", { is: { final: score.finished } }, begun ? scoreWords(score) : t("vs", "対")), name(1));
 }
 
-export function drawStandingsHead() {
+/** Each heading is its text, and perhaps a longer title. */
+export function drawStandingsHead(rank = [t("Rank", "順位")]) {
   const heads = [
-    [t("Rank", "順位")],
+    rank,
     [t("Player", "選手")],
     [t("Pts", "勝点"), t("Points", "勝点")],
     ["OMW", t("Opponents' match-win percentage", "対戦相手のマッチ勝率")],
@@ -70,14 +71,16 @@ export function drawStandingsHead() {
   return el("thead", el("tr", heads.map(([short, title]) => el("th", { scope: "col", title }, short))));
 }
 
+export const drawShares = ({ omw, gw, ogw }, cell) => [omw, gw, ogw].map((share = 0) => el(cell, (share * 100).toFixed(1)));
+
 export function drawStanding(line, top) {
-  const { rank, name, points = 0, omw, gw, ogw } = line;
+  const { rank, name, points = 0 } = line;
   return el(
     "tr",
     { is: { "last-in-cut": rank === top } },
     el("td", rank),
     el("th", { scope: "row" }, el("bdi", name), line.dropped && [" ", el("span.dim", leftWords(line))]),
     el("td", el("b", points)),
-    [omw, gw, ogw].map((share = 0) => el("td.share", (share * 100).toFixed(1))),
+    drawShares(line, "td.share"),
   );
 }
