@@ -18,7 +18,7 @@ from adjudicator.matches.outages import now
 from adjudicator.record.archive import write_archive
 from adjudicator.record.match_log import Link
 from adjudicator.server import limits
-from adjudicator.server.services.players import Players
+from adjudicator.server.services.tournament_calls import TournamentCalls
 from adjudicator.tournaments.live import LiveTournament, Sender
 from adjudicator.tournaments.stored_archive import StoredArchive
 
@@ -26,7 +26,7 @@ CHUNK_BYTES: Final = 1 << 20
 THROUGH: Final = "ExportTournament"
 
 
-class Archives(Players):
+class Archives(TournamentCalls):
     async def export_tournament(
         self, request: pb.ExportTournamentRequest, caller: Caller
     ) -> AsyncIterator[pb.ExportTournamentResponse]:

@@ -1,50 +1,25 @@
 """The calls of the Tournaments service that are on its players."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from functools import cache, partial
-from typing import Any
 
 from adjudicator import v1 as pb
-from adjudicator.auth.keyring import Keyring
-from adjudicator.auth.tokens import PLAYER, Caller, Tokens, WrongRole
+from adjudicator.auth.tokens import PLAYER, Caller, WrongRole
 from adjudicator.catalog.decks import shipped_decks
-from adjudicator.catalog.registry import GameRegistry
 from adjudicator.competition.entry_rules import find_player
 from adjudicator.competition.tournament import Player
 from adjudicator.decklists.reading import MAX_LIST_BYTES
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.server import limits
-from adjudicator.server.links import page_link
-from adjudicator.server.rpc_errors import SHUTTING_DOWN
-from adjudicator.server.streams.turns import Turns
+from adjudicator.server.services.tournament_calls import TournamentCalls
 from adjudicator.sheets.rosters import check_size, for_mending, read_roster, requested_rows
-from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.tournaments import registration, views
 from adjudicator.tournaments.live import LiveTournament, Sender
 from adjudicator.tournaments.registration import CheckedDeck, DeckChecker
-from adjudicator.tournaments.service import TournamentService
 
 
-class Players:
-    def __init__(
-        self,
-        service: TournamentService,
-        tokens: Tokens,
-        keyring: Keyring,
-        registry: GameRegistry,
-        audience_turns: Turns,
-        public_url: str,
-    ) -> None:
-        self._service = service
-        self._tokens = tokens
-        self._keyring = keyring
-        self._registry = registry
-        self._audience_turns = audience_turns
-        self._link = partial(page_link, public_url)
-        self._workers = service.match_service.workers
-
+class Players(TournamentCalls):
     async def register_player(
         self, request: pb.RegisterPlayerRequest, caller: Caller
     ) -> pb.RegisterPlayerResponse:
@@ -200,10 +175,6 @@ class Players:
 
         return await self._service.run(caller.in_tournament(request.tournament_id), work)
 
-    def _sender(self, request: Any, caller: Caller) -> Sender:
-        limits.check_key(request.idempotency_key)
-        return Sender.of(caller.judge, request.idempotency_key, request)
-
     def _told(self, live: LiveTournament, player: Player, caller: Caller) -> pb.TournamentPlayer:
         told = views.player(live, player)
         if caller.is_organiser:
@@ -219,19 +190,6 @@ class Players:
     async def _checked(self, tournament_id: str, deck: pb.DeckList) -> CheckedDeck:
         checker = await self._service.read(tournament_id, self._checker)
         return await self._workers.run("rosters", partial(checker.check, list_bytes(deck)))
-
-    def _check_stream(self, caller: Caller) -> None:
-        if self._service.stopping:
-            raise StoreUnavailable(SHUTTING_DOWN)
-        self._tokens.check_current(caller)
-
-    async def _wait(self, changed: asyncio.Event, caller: Caller) -> None:
-        self._check_stream(caller)
-        await changed.wait()
-        changed.clear()
-        if caller.role == "judge":
-            await self._tokens.judges.refresh()
-        self._check_stream(caller)
 
 
 def _checked_rows(

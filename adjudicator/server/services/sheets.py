@@ -10,7 +10,7 @@ from adjudicator.auth.tokens import Caller
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import Language
 from adjudicator.server import limits
-from adjudicator.server.services.archives import Archives
+from adjudicator.server.services.tournament_calls import TournamentCalls
 from adjudicator.sheets import results
 from adjudicator.sheets.pairings import read_pairings
 from adjudicator.sheets.writing import as_csv
@@ -21,7 +21,7 @@ MAX_LINKS: Final = 32
 MAX_LINK_BYTES: Final = 512
 
 
-class Sheets(Archives):
+class Sheets(TournamentCalls):
     async def read_pairings(
         self, request: pb.ReadPairingsRequest, caller: Caller
     ) -> pb.ReadPairingsResponse:

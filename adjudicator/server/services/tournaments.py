@@ -16,6 +16,8 @@ from adjudicator.matches.errors import DamagedLog, KeyReused
 from adjudicator.matches.outages import now
 from adjudicator.referee import clocks
 from adjudicator.server import limits
+from adjudicator.server.services.archives import Archives
+from adjudicator.server.services.players import Players
 from adjudicator.server.services.sheets import Sheets
 from adjudicator.tournaments import acts, formats, pairing, views
 from adjudicator.tournaments.live import LiveTournament, entry_about
@@ -28,7 +30,7 @@ _views: WeakKeyDictionary[LiveTournament, tuple[int, int | None, pb.TournamentVi
 _views = WeakKeyDictionary()
 
 
-class Tournaments(Sheets):
+class Tournaments(Players, Archives, Sheets):
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, caller: Caller
     ) -> pb.CreateTournamentResponse:
