@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from adjudicator import v1 as pb
-from adjudicator.auth.tokens import Minter
+from adjudicator.auth.tokens import TokenIssuer
 from adjudicator.matches.live import LiveMatch
 from adjudicator.server.data_folder import for_serving
 from benchmarks.in_process import seated
@@ -20,7 +20,7 @@ def fill(
     """`play` is given each match, with both seats joined, and its number."""
     tables, waiting = [], enumerate(creations)
     with for_serving(data) as (store, keyring):
-        tokens = Minter(keyring.token_secret)
+        tokens = TokenIssuer(keyring.token_secret)
         while batch := list(islice(waiting, 500)):
             changes = []
             for number, creation in batch:

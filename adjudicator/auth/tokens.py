@@ -116,7 +116,7 @@ class TournamentTokens(Protocol):
     def check_current(self, caller: Caller) -> None: ...
 
 
-class Minter:
+class TokenIssuer:
     """Derives ids and tokens from the keyring's secret."""
 
     def __init__(self, secret: bytes) -> None:
@@ -137,7 +137,7 @@ class Minter:
         return hmac.digest(self._secret, framed(*parts), "sha256")
 
 
-class Tokens(Minter):
+class Tokens(TokenIssuer):
     def __init__(
         self, secret: bytes, organiser_token: str, judges: Judges, tournaments: TournamentTokens
     ) -> None:

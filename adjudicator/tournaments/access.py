@@ -12,7 +12,7 @@ from adjudicator.matches.live import LiveMatch
 from adjudicator.storage.errors import StoreUnavailable
 from adjudicator.tournaments import log_limits
 from adjudicator.tournaments.errors import NoSuchTournament
-from adjudicator.tournaments.live import LiveTournament, Sender, entry_about
+from adjudicator.tournaments.live import LiveTournament, Sender, entry_about, entry_of_token
 from adjudicator.tournaments.queue import TournamentQueue
 from adjudicator.tournaments.service import TournamentService
 
@@ -45,7 +45,7 @@ class TournamentAccess:
     def check_current(self, caller: Caller) -> None:
         if not (live := self.service.queue(caller.tournament).live):
             raise StoreUnavailable("the tournament has left memory; call again")
-        number, state = caller.generation >> 32, live.state
+        number, state = entry_of_token(caller.generation), live.state
         if number in state.player_tokens or number in state.judges or number in state.broadcasts:
             return
         if number > 1:
@@ -78,13 +78,13 @@ class TournamentAccess:
 
     async def broadcast_delay(self, caller: Caller) -> float:
         def delay(live: LiveTournament) -> float:
-            return live.state.broadcasts[caller.generation >> 32].broadcast
+            return live.state.broadcasts[entry_of_token(caller.generation)].broadcast
 
         return await self.service.read(caller.tournament, delay)
 
 
 def _identified(live: LiveTournament, caller: Caller, match_id: str) -> Caller:
-    number, state = caller.generation >> 32, live.state
+    number, state = entry_of_token(caller.generation), live.state
     if not 0 < number <= len(live.log) or live.token_number(number) != caller.generation:
         raise NoToken("the token is not one that this tournament has given out")
     if caller.role in CANCELLED:

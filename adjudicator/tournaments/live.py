@@ -179,6 +179,11 @@ class LiveTournament:
             await asyncio.sleep(0)
 
 
+def entry_of_token(token_number: int) -> int:
+    """The number of the entry that gave a token: the reverse of `LiveTournament.token_number`."""
+    return token_number >> 32
+
+
 def entry_about(match: SeriesMatch) -> pb.TournamentEntry:
     """The beginning of an entry about a match."""
     return pb.TournamentEntry(round=match.series.round, table=match.series.table, match_id=match.id)
