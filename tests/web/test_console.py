@@ -8,6 +8,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import move
 from tests.conftest import TOKEN
 from tests.server.support import PASS, fresh
+from tests.web.organising import confirm
 from tests.web.support import MARKUP, act, button, dealt, play, sign_in, zone
 
 pytestmark = pytest.mark.xdist_group("console")
@@ -50,8 +51,7 @@ def test_a_judge_answers_a_call_steps_switches_viewpoint_and_rewinds(server, pag
     expect(page.locator(".call q")).to_have_text(MARKUP)
     expect(button(page, "Audit: sound")).to_be_visible()
     button(page, "Answer the call").click()
-    page.get_by_label("Reason").fill(MARKUP)
-    button(page, "Confirm").click()
+    confirm(page, MARKUP)
     expect(page.locator(".call")).to_have_count(0)
     expect(page.locator(".account blockquote")).to_have_text(MARKUP)
     assert match.view().calling == []
@@ -104,8 +104,8 @@ def test_every_other_act(server, page):
     match = dealt(server, clocks={"decision_seconds": 3200})
     sign_in(page, server, TOKEN, f"#match={match.id}&as=judge")
 
-    def confirm(words):
-        button(page, "Confirm").click()
+    def confirm_as(words):
+        confirm(page)
         expect(page.locator(".caption")).to_contain_text(words)
 
     act(page, "Correct the table")
@@ -117,23 +117,23 @@ def test_every_other_act(server, page):
     page.get_by_role("combobox", name="To").select_option("removed")
     button(page, "Preview").click()
     expect(page.locator('.preview .changed[data-value="b.life"]')).to_have_text("life 4")
-    confirm("corrects the table")
+    confirm_as("corrects the table")
     table = match.view().table
     assert (table.values["b.life"].number, table.zones["removed"].size) == (4, 1)
     for name, words in [("Note", "note"), ("Pause", "pauses"), ("Resume", "resumes")]:
         act(page, name)
-        confirm(words)
+        confirm_as(words)
     act(page, "Extend time")
-    confirm("by 60 s")
+    confirm_as("by 60 s")
     act(page, "Penalty")
-    confirm("warns a")
+    confirm_as("warns a")
     act(page, "Declare a result")
     page.get_by_label("Winner").select_option("b")
-    confirm("declares b the winner")
+    confirm_as("declares b the winner")
     act(page, "Release the record")
-    confirm("releases")
+    confirm_as("releases")
     act(page, "New seat token")
-    confirm("gives a a new token")
+    confirm_as("gives a a new token")
     assert match.view(page.get_by_role("textbox").input_value()).result.winner == "b"
 
 

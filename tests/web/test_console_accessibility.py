@@ -54,7 +54,7 @@ def test_every_screen(own_server, phone):
     press(page, "Confirm")
     check(".meanwhile li")
     press(page, "Confirm anyway")
-    expect(page.locator(".call")).to_have_count(0)
+    expect(page.locator(".call, dialog")).to_have_count(0)
 
     press(page, "Act…")
     check(".menu")

@@ -34,17 +34,15 @@ for (const end of ["pointerup", "pointercancel"]) {
 
 /**
  * Makes a function that asks for `draw`, once a frame at most. It waits while a finger is down,
- * since a tap on a button that is replaced meanwhile is lost.
+ * since a tap on a button that is replaced meanwhile is lost. Its promise resolves after the drawing.
  */
 export function betweenTaps(draw) {
-  let asked = false;
-  function whenFree() {
-    if (performance.now() - pressedAt < LONGEST_PRESS) return requestAnimationFrame(whenFree);
-    asked = false;
+  let asked = null;
+  async function whenFree() {
+    do await new Promise((wake) => requestAnimationFrame(wake));
+    while (performance.now() - pressedAt < LONGEST_PRESS);
+    asked = null;
     draw();
   }
-  return () => {
-    if (!asked) requestAnimationFrame(whenFree);
-    asked = true;
-  };
+  return () => (asked ??= whenFree());
 }

@@ -11,8 +11,9 @@ import { correctionForm } from "./corrections.js";
 import { openForm, workButton } from "./forms.js";
 import { openWhatIf } from "./what_if.js";
 
-// How long to wait for the stream to bring what the server says has changed: 30 times 100 ms.
-const CATCH_UP_TRIES = 30;
+// In milliseconds: how long to wait for the stream to bring what the server has told of.
+const CATCH_UP = 3000;
+const CATCH_UP_PAUSE = 20;
 
 const isReleased = ({ steps }) => steps.some(({ update }) => update.act?.release);
 const isOrganisers = ({ match }) => session.caller.organiser && !match.tournament;
@@ -184,6 +185,12 @@ function drawIncident({ update, previous }) {
   );
 }
 
+/** Says whether `hasCome()` became true in time. */
+async function waitForStream(hasCome) {
+  for (let waited = 0; waited < CATCH_UP && !hasCome(); waited += CATCH_UP_PAUSE) await sleep(CATCH_UP_PAUSE);
+  return hasCome();
+}
+
 function openAct(viewer, kind) {
   const { label, form, previewed } = acts()[kind];
   const { fields, read } = form?.(viewer) ?? { read: () => ({}) };
@@ -196,24 +203,22 @@ function openAct(viewer, kind) {
   }
 
   async function changes({ reason }) {
-    for (let tries = 0; reason === "match_changed" && tries < CATCH_UP_TRIES; tries++) {
-      const incidents = incidentsAfter(viewer.log, seenStep);
-      if (incidents.length) {
-        seenStep = viewer.log.steps.length;
-        return el("ul", incidents.map(drawIncident));
-      }
-      await sleep(100);
-    }
+    const incidents = () => incidentsAfter(viewer.log, seenStep);
+    if (reason !== "match_changed" || !(await waitForStream(() => incidents().length > 0))) return null;
+    const list = el("ul", incidents().map(drawIncident));
+    seenStep = viewer.log.steps.length;
+    return list;
   }
 
   function done({ token }) {
-    if (viewer.root.isConnected) viewer.go(Infinity);
     if (token) openDialog(label, closeLabel(), el("input.wide", { value: token, readonly: true, "aria-label": label }));
   }
 
   const request = (reason) => ({ matchId, seenStep, act: { reason, [kind]: read() } });
   const method = "JudgingService/ActOnMatch";
-  openForm(label, { fields, reasonLabel: reasonLabel(), method, request, preview: previewed && preview, changes, done });
+  const catchUp = ({ update }) => waitForStream(() => viewer.log.steps.length >= update.step);
+  const goOn = () => viewer.go(Infinity);
+  openForm(label, { fields, reasonLabel: reasonLabel(), method, request, preview: previewed && preview, changes, catchUp, goOn, done });
 }
 
 function drawPreview({ log, match }, { update, sightings = [] }) {

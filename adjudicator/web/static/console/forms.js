@@ -1,4 +1,5 @@
 // The dialog in which a judge or the organiser does anything.
+import { session } from "../api.js";
 import { el, field, openDialog, refill } from "../dom.js";
 import { closeLabel, t } from "../language.js";
 import { settle } from "../taps.js";
@@ -12,14 +13,19 @@ import { awaitedWords, refusedWords, send } from "./outbox.js";
  * `check(response)`, optional: throws if the response says that nothing was done.
  * `changes(error)`, optional: for a refusal of a stale picture, resolves to what has changed.
  *   The next `request` should then be from the new picture.
- * `done(response)`, optional: called after the dialog has closed.
+ * `catchUp(response)`, optional: resolves once the screen behind shows the act. The dialog stays
+ *   until then, so that nobody goes on from a screen that is about to change.
+ * `goOn(response)`, optional: leads to another place as the dialog closes. It is not called for
+ *   someone who has closed the dialog themselves, since they may be doing something else by now.
+ * `done(response)`, optional: called last, even for them.
  */
-export function openForm(title, { fields, reasonLabel, method, request, preview, check, changes, done }) {
+export function openForm(title, { fields, reasonLabel, method, request, preview, check, changes, catchUp, goOn, done }) {
   const reason = reasonLabel && el("textarea", { required: true, rows: 2, maxlength: 2000 });
   const outcome = el("div.preview", { tabindex: -1 });
   const meanwhile = el("div.meanwhile", { tabindex: -1, role: "alert" });
   const problem = el("p.error", { role: "alert" });
   const submit = el("button.primary", { type: "submit" });
+  const { caller } = session;
   let previewed;
   let edits = 0;
 
@@ -47,8 +53,13 @@ export function openForm(title, { fields, reasonLabel, method, request, preview,
       return present(outcome);
     }
     const response = await send(title, method, { ...asked, ...previewed?.binding }, dialog, () => refill(problem, awaitedWords()), check);
+    refill(problem);
+    refill(submit, t("Done. Updating…", "実行しました。更新中…"));
+    await catchUp?.(response);
+    if (dialog.open) goOn?.(response);
     dialog.close();
-    done?.(response);
+    // It may show a token, which is not for whoever signs in next.
+    if (session.caller === caller) done?.(response);
   }
 
   async function onsubmit(event) {

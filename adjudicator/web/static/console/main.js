@@ -3,6 +3,7 @@ import { call, session } from "../api.js";
 import { deliver, keepPolling } from "../connection.js";
 import { closeDialogs, el, refill } from "../dom.js";
 import { labelled, language, languageButton, setLanguage, t } from "../language.js";
+import { betweenTaps } from "../taps.js";
 import { addressed } from "../viewer.js";
 import { emptyOutbox, outbox } from "./outbox.js";
 import { screenAt } from "./screens.js";
@@ -34,13 +35,15 @@ function drawBar() {
   );
 }
 
+const drawBarSoon = betweenTaps(drawBar);
+
 function countCalls(signal) {
   async function count(ask) {
     const { matches = [] } = await ask("JudgingService/ListMatches", { openCall: true });
     const others = matches.filter(({ match }) => match.id !== shown.value).length;
     if (others === openCalls) return;
     openCalls = others;
-    drawBar();
+    drawBarSoon();
   }
   keepPolling(count, signal);
 }

@@ -108,6 +108,6 @@ export function openCreation(games) {
     ],
     method: "TournamentsService/CreateTournament",
     request,
-    done: ({ tournament }) => (location.hash = tournamentLink(tournament.id, { tab: "players" })),
+    goOn: ({ tournament }) => (location.hash = tournamentLink(tournament.id, { tab: "players" })),
   });
 }

@@ -62,6 +62,6 @@ export function openPairing(tournament, { again, cut, fromFile } = {}, title = p
     method: "PairRound",
     request: (reason) => ({ round, again, cut, reason }),
     preview: fromFile && preview,
-    done: () => (location.hash = tournamentLink(tournament.id, { tab: "tables" })),
+    goOn: () => (location.hash = tournamentLink(tournament.id, { tab: "tables" })),
   });
 }

@@ -86,7 +86,6 @@ export function openImport(tournament) {
     const [faulty, entered] = [rows.filter(({ problems }) => problems), rows.filter(({ player }) => player)];
     const known = entered.filter((row) => row.known).length;
     lastImport.set(tournament.id, { added: entered.length - known, known, faulty });
-    location.hash = tournamentLink(tournament.id, { tab: "players" });
     tournament.changed();
   }
   tournament.openForm(t("Import a roster", "名簿を読み込む"), {
@@ -97,6 +96,7 @@ export function openImport(tournament) {
     ],
     method: "ImportRoster",
     request,
+    goOn: () => (location.hash = tournamentLink(tournament.id, { tab: "players" })),
     done,
   });
 }

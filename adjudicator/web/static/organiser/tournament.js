@@ -55,21 +55,18 @@ export class Tournament {
     return call(`TournamentsService/${method}`, { tournamentId: this.id, ...request }, this.signal);
   }
 
-  /** Without waiting for the next poll, which reports any failure. */
+  /** Fetches and draws, without waiting for the next poll, which reports any failure. */
   refresh() {
     return this.#fetch((method, request) => call(method, request, this.signal)).then(this.changed, () => {});
   }
 
-  /** `openForm` for a call on this tournament. `done` runs once the screen shows what was done. */
-  openForm(title, { service = "TournamentsService", method, request, done, ...rest }) {
+  /** `openForm` for a call on this tournament. */
+  openForm(title, { service = "TournamentsService", method, request, ...rest }) {
     return openForm(title, {
       ...rest,
       method: `${service}/${method}`,
       request: async (reason) => ({ tournamentId: this.id, ...(await request(reason)) }),
-      done: async (response) => {
-        await this.refresh();
-        if (!this.signal.aborted) done?.(response);
-      },
+      catchUp: () => this.refresh(),
     });
   }
 
