@@ -74,6 +74,7 @@ lint: $(READY) $(BUF) check-proto
 freeze: lint
 	$(BUF) build proto --exclude-source-info --output $(API_BASELINE)
 	$(BIN)/python -m tests.frozen.names
+	$(BIN)/python -m tests.frozen.json_fields
 
 $(BUF):
 	npm install --silent --no-save --prefix .tools @bufbuild/buf@1.76.0

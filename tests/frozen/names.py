@@ -9,7 +9,7 @@ from pathlib import Path
 from adjudicator import cli, client, sdk
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.sdk import layout
-from tests.frozen import surface
+from tests.frozen import codes, surface
 
 FILE = Path(__file__).with_name("names.txt")
 # The client makes the others, so their constructors are internal.
@@ -21,7 +21,8 @@ def frozen():
 
 
 def current():
-    return {*of_the_client(), *of_the_sdk(), *of_the_commands(), *of_the_rulebooks()}
+    names = {*of_the_client(), *of_the_sdk(), *of_the_commands(), *of_the_rulebooks()}
+    return names | codes.current()
 
 
 def of_the_client():
