@@ -13,7 +13,8 @@ garbage.YOUNG_SECONDS, garbage.LOOK_EVERY = 0.001, 2
 class Cycle:
     def __init__(self): self.me = self
 async def main():
-    collecting = asyncio.create_task(garbage.collect_garbage())
+    matches = 0
+    collecting = asyncio.create_task(garbage.collect_garbage(lambda: matches))
     async def collections():
         for _ in range(10): await asyncio.sleep(0.002)
     await collections()
@@ -23,14 +24,18 @@ async def main():
     await collections()
     print(young() is None, old() is None)
     growth = [[] for _ in range(garbage.sys.getallocatedblocks())]
+    matches = len(growth) // garbage.BLOCKS_A_MATCH
+    await collections()
+    print(old() is None)
+    matches = 0
     await collections()
     print(old() is None)
 asyncio.run(main())
 """
 
 
-def test_an_old_cycle_is_collected_only_once_memory_has_grown(python):
-    assert python("-c", OLD_CYCLE).communicate() == ("True False\nTrue\n", "")
+def test_an_old_cycle_is_collected_only_after_growth_that_matches_do_not_explain(python):
+    assert python("-c", OLD_CYCLE).communicate() == ("True False\nFalse\nTrue\n", "")
 
 
 def test_a_move_leaves_no_cycle():

@@ -55,7 +55,7 @@ async def _serve(settings: Settings) -> None:
             lines.append(f"Metrics at {server.metrics}/metrics")
         where = "ADJUDICATOR_TOKEN" if settings.token else server.keyring.organiser_token_path
         say_lines([*lines, f"The organiser's token is in {where}"])
-        collecting = asyncio.create_task(collect_garbage())
+        collecting = asyncio.create_task(collect_garbage(lambda: server.match_service.in_memory))
         await stop.wait()
         collecting.cancel()
     # gRPC's tasks for the last calls outlive its stop, and log a traceback if they are cancelled.
