@@ -1,17 +1,12 @@
 """Shares trips to the database: while one batch is under way, the next one gathers."""
 
 import asyncio
-import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final, Generic, TypeVar
+from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-# A trip costs as much as several moves. So when many send, a batch waits for more items.
-BUSY_SENDERS: Final = 16
-BUSY_SECONDS: Final = 0.1
-GATHER_SECONDS: Final = 0.01
 
 
 class Batch(Generic[Item, Result]):
@@ -37,11 +32,8 @@ class Batches(Generic[Item, Result]):
         self._gathering: Batch[Item, Result] | None = None
         self._runner: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "batches")
-        self._senders: set[Hashable] = set()
-        self._counting_since = self._busy_until = 0.0
 
-    def add(self, sender: Hashable, item: Item, *, alone: bool = False) -> Batch[Item, Result]:
-        self._count(sender)
+    def add(self, item: Item, *, alone: bool = False) -> Batch[Item, Result]:
         batch = None if alone else self._gathering
         if batch is None:
             batch = Batch()
@@ -57,20 +49,10 @@ class Batches(Generic[Item, Result]):
         while self._runner:
             await asyncio.shield(self._runner)
 
-    def _count(self, sender: Hashable) -> None:
-        if (moment := time.monotonic()) - self._counting_since > BUSY_SECONDS:
-            self._senders, self._counting_since = set(), moment
-        self._senders.add(sender)
-        if len(self._senders) >= BUSY_SENDERS:
-            self._busy_until = moment + BUSY_SECONDS
-
     async def _run_all(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch = self._waiting.pop(0)
-            busy = time.monotonic() < self._busy_until
-            if busy and batch is self._gathering and len(batch.items) < BUSY_SENDERS:
-                await asyncio.sleep(GATHER_SECONDS)
             if batch is self._gathering:
                 self._gathering = None
             try:

@@ -49,9 +49,7 @@ class Commits:
         self._writes: dict[str, Write[Any]] = {}
 
     def add(self, match: LiveMatch, write: Write[Any] | None = None, *, alone: bool) -> Commit:
-        # New matches count as one sender, or a round's start would make every move wait to gather.
-        sender = match.id if match.match_log.step > 1 else ""
-        commit = self._batches.add(sender, match.take_change(), alone=alone)
+        commit = self._batches.add(match.take_change(), alone=alone)
         self._cache.unsaved[match.id] = commit.done
         if write:
             self._writes[match.id] = write

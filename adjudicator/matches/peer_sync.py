@@ -28,7 +28,7 @@ class PeerSync:
     async def events_since(self, match: LiveMatch) -> list[StoredEvent]:
         """Everything stored before this call that the copy lacks."""
         match.stale = False
-        batch = self._lookups.add(match.id, (match.id, match.aggregate.version))
+        batch = self._lookups.add((match.id, match.aggregate.version))
         try:
             await batch.done.wait()
         finally:

@@ -20,7 +20,7 @@ from adjudicator.matches.periodic_tasks import PeriodicTasks
 from adjudicator.matches.stalls import TICK_SECONDS
 from adjudicator.matches.stats import Stats
 from adjudicator.matches.workers import Workers
-from adjudicator.matches.writes import Write
+from adjudicator.matches.writes import Write, WriteQueue
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.database import SharedDatabase
@@ -48,6 +48,7 @@ class MatchService:
         self.cache = MatchCache()
         self._outages = OutageTracker(store.database)
         self.arrivals = Arrivals(self._outages)
+        self._queue = WriteQueue(self.arrivals, self._rule_or_wait)
         self.workers = Workers()
         self._deadlines = DeadlineScheduler(store, self._keep_deadline)
         self._commits = Commits(
@@ -89,6 +90,7 @@ class MatchService:
             yield
         finally:
             await self.stop_clocks()
+            self._queue.flush()
             self._stopped = True
             for task in self._waiting_writes:
                 task.cancel()
@@ -175,7 +177,10 @@ class MatchService:
             write.abandoned = True
 
     def start(self, write: Write[Any]) -> None:
-        """Every entry but a match's first comes this way. It is ruled at once if it can be."""
+        """Every entry but a match's first comes this way."""
+        self._queue.add(write)
+
+    def _rule_or_wait(self, write: Write[Any]) -> None:
         match = self._at_hand(write.match_id)
         behind = self._peer_sync and (self._outages.doubtful or (match and match.stale))
         if match and (match.referee.run or not write.tables) and not behind:
