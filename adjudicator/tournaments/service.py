@@ -53,6 +53,10 @@ class TournamentService:
 
     def end_streams(self) -> None:
         self.stopping = True
+        self.wake_streams()
+
+    def wake_streams(self) -> None:
+        """Each then checks that it may go on."""
         for queue in self._queues.values():
             queue.wake_watchers(*queue.watchers)
 

@@ -46,6 +46,7 @@ def on_tournament(kind, content, allowed=JUDGES, state="running", **fields):
     return rows("ActOnTournament", allowed, f"`{kind}`", state, **fields)
 
 
+OPENING = "to open the call"
 VIEWS = "GetMatch Watch Replay PlayMany"
 ONE_OR_MANY = "ActOnMatch ActOnMatches"
 EXPORTS = "ExportMatch StreamExport"
@@ -59,6 +60,7 @@ ON_THE_SERVER = [
     *rows("ListRulebooks", ANYONE),
     *rows("GetRulebook ListShippedDecks RuleOnPosition", ANYONE, rulebook="highlander"),
     *rows("CheckDeck", ANYONE, rulebook="holobeat", deck=DECK),
+    *rows("PlayMany", ANYONE - {"nobody"}, OPENING),
     *rows("GetCaller ListMatches ListTournaments DrawQrCodes", JUDGES),
     *rows("CreateMatch", ORGANISER, rulebook="highlander"),
     *rows("CreateTournament", ORGANISER, format={"rulebook": "highlander"}),
@@ -75,7 +77,7 @@ ON_A_MATCH = [
     *rows("Play", SEATS, "as the token's seat", viewpoint="VIEWPOINT_A"),
     *rows("Play", set(), "as another seat", viewpoint="VIEWPOINT_B"),
     *rows("Play", set(), "as a judge", viewpoint="VIEWPOINT_JUDGE"),
-    *rows("PlayMany", SEATS, "to submit a move", decision_id=3, move=PASS),
+    *rows("Play PlayMany", SEATS, "to submit a move", decision_id=3, move=PASS),
     *rows("JoinMatch", SEATS, state="waiting"),
     *rows("SubmitMove CheckMove", SEATS, decision_id=3, move=PASS),
     *rows("CallJudge SetOrders", SEATS),

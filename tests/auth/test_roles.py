@@ -9,7 +9,14 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
-from tests.auth.access_table import ON_A_MATCH, ON_A_TOURNAMENT, ON_THE_SERVER, TABLE, as_markdown
+from tests.auth.access_table import (
+    ON_A_MATCH,
+    ON_A_TOURNAMENT,
+    ON_THE_SERVER,
+    OPENING,
+    TABLE,
+    as_markdown,
+)
 from tests.auth.scenes import MatchScene, TournamentScene
 from tests.conftest import ROOT, TIMEOUT, TOKEN
 from tests.server.connect import post
@@ -60,6 +67,17 @@ def test_the_docs_show_the_same_table(heading):
     assert shown == as_markdown(TABLE[heading]).splitlines()
 
 
+def as_anyone(token):
+    return as_caller(token) if token else {"timeout": TIMEOUT}
+
+
+def plays(request):
+    """The messages of a play stream that make this request."""
+    if isinstance(request, pb.WatchRequest):
+        return [pb.PlayRequest(watch=request)]
+    return [pb.PlayRequest(watch={"match_id": request.match_id}), pb.PlayRequest(submit=request)]
+
+
 class World:
     """One server, with another match and another tournament beside those that are called."""
 
@@ -94,6 +112,8 @@ class World:
                 # Only its own match knows that a seat's token was reissued.
                 read = each is scene and ("seat" in row.allowed or "Export" in row.method)
                 code = UNKNOWN if kind != "seat" or read else DENIED
+                if kind == "seat" and row.detail == OPENING:
+                    code = "OK"
                 callers[f"{whose}cancelled {kind}"] = token, code
         for kind, token in scene.next_table.items() if row in ON_A_MATCH else ():
             callers[f"next table's {kind}"] = token, DENIED
@@ -124,11 +144,11 @@ class World:
         return reply.get("code", "ok").upper(), reply
 
     def over_grpc(self, method, token, request):
-        if method == "PlayMany":
+        if method == "PlayMany" and request.match_id:
             return self._over_a_tag(token, request)
-        if method == "Play":
-            request = iter([pb.PlayRequest(watch=request)])
         try:
+            if method in TWO_WAY:
+                return "OK", self._whole_stream(method, token, request)
             reply = self._first_reply(method, token, request)
         except grpc.RpcError as error:
             return error.code().name, error.details()
@@ -136,15 +156,20 @@ class World:
 
     def _first_reply(self, method, token, request):
         [function] = [getattr(stub, method) for stub in self.event.stubs if hasattr(stub, method)]
-        reply = function(request, **(as_caller(token) if token else {"timeout": TIMEOUT}))
+        reply = function(request, **as_anyone(token))
         return reply if isinstance(reply, Message) else next(reply)
+
+    def _whole_stream(self, method, token, request):
+        """`PlayMany` is opened and given no message."""
+        requests = plays(request) if method == "Play" else []
+        replies = list(getattr(self.event.stubs[1], method)(iter(requests), **as_anyone(token)))
+        assert any(each.HasField("receipt") for each in replies) == (len(requests) == 2)
+        return [MessageToDict(each) for each in replies]
 
     def _over_a_tag(self, token, request):
         """The organiser opens the stream, and so must lend the tag none of its rights."""
-        plays = [{"watch": request}]
-        if submits := isinstance(request, pb.SubmitMoveRequest):
-            plays = [{"watch": {"match_id": request.match_id}}, {"submit": request}]
-        tagged = [pb.TaggedRequest(token=token, play=play) for play in plays]
+        submits = isinstance(request, pb.SubmitMoveRequest)
+        tagged = [pb.TaggedRequest(token=token, play=play) for play in plays(request)]
         writes = self.event.stubs[1].PlayMany(
             iter([pb.PlayManyRequest(requests=tagged)]), **as_caller(TOKEN)
         )

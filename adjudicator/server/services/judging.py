@@ -64,6 +64,7 @@ class Judging:
     ) -> pb.RevokeJudgeResponse:
         await self._change_judges(request, caller, added=False)
         self._match_service.cache.wake_all()
+        self._tournaments.wake_streams()
         return pb.RevokeJudgeResponse()
 
     async def list_judges(
