@@ -18,6 +18,11 @@ TOTAL: Final = Text(
     "{fine} of {total} unfinished matches would go on under this version.",
     "未終了の対戦{total}件中{fine}件がこのバージョンで続行できます。",
 )
+TOURNAMENTS: Final = Text(
+    "{fine} of {total} open tournaments would go on.",
+    "開催中の大会{total}件中{fine}件が続行できます。",
+)
+TOURNAMENT: Final = Text("tournament {id}", "大会 {id}")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,18 +44,32 @@ def run(args: argparse.Namespace) -> int:
         with output.progress("Checking", len(match_ids), shown=not args.json) as advance:
             for match_id in match_ids:
                 if trouble := upgrade_check.trouble_with(match_id, store, rulebook_cache):
-                    _report(match_id, trouble, args)
+                    _report(trouble, args, match=match_id)
                     troubled += 1
                 advance()
+        tournaments = upgrade_check.open_tournaments(store, rulebook_cache)
+    stopped = {id: trouble for id, trouble in tournaments.items() if trouble}
+    for tournament_id, trouble in stopped.items():
+        _report(trouble, args, tournament=tournament_id)
     if not args.json:
         total = len(match_ids)
         output.say(TOTAL.fill(fine=total - troubled, total=total).of(args.lang), "bold")
-    return 1 if troubled else 0
+        if total := len(tournaments):
+            fine = total - len(stopped)
+            output.say(TOURNAMENTS.fill(fine=fine, total=total).of(args.lang), "bold")
+    return 1 if troubled or stopped else 0
 
 
-def _report(match_id: str, trouble: upgrade_check.Trouble, args: argparse.Namespace) -> None:
+def _report(
+    trouble: upgrade_check.Trouble,
+    args: argparse.Namespace,
+    match: str | None = None,
+    tournament: str | None = None,
+) -> None:
     if args.json:
-        output.emit({"match": match_id, "verdict": trouble.verdict, "cause": trouble.cause})
+        about = {"match": match, "tournament": tournament}
+        output.emit(about | {"verdict": trouble.verdict, "cause": trouble.cause})
     else:
+        name = match or TOURNAMENT.fill(id=tournament).of(args.lang)
         words = VERDICTS[trouble.verdict].fill(cause=trouble.cause)
-        output.say(f"{match_id}  {words.of(args.lang)}", "bold red")
+        output.say(f"{name}  {words.of(args.lang)}", "bold red")

@@ -37,6 +37,8 @@ def back_up(data: Path, destination: Path) -> int:
 def back_up_keyring(data: Path, destination: Path) -> None:
     with _new_folder(destination) as draft:
         keyring.copy(data, draft)
+        # Or a restore that forgets the database's URL would serve an empty store.
+        moved_note.finish(draft / STORE_NAME)
 
 
 @contextmanager

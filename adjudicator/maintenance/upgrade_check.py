@@ -1,10 +1,12 @@
-"""Loads each unfinished match as a server of this version would, and writes nothing."""
+"""Loads each unfinished match and tournament as a server would, and writes nothing."""
 
 import re
 from typing import Final, Literal, NamedTuple
 
 from adjudicator import v1 as pb
+from adjudicator.competition.tournament import Tournament
 from adjudicator.engine.errors import RulebookError
+from adjudicator.record.tournament_log import TournamentLink
 from adjudicator.referee.referee import Referee
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.readonly_store import ReadOnlyStore, match_log_of
@@ -36,8 +38,35 @@ def trouble_with(
     except RulebookError as fault:
         return Trouble("held", _without_secrets(fault))
     except Exception as error:
-        return Trouble("unreadable", f"its log can't be read ({type(error).__name__})")
+        return _unreadable(error)
     return None
+
+
+def open_tournaments(
+    store: ReadOnlyStore, rulebook_cache: RulebookCache
+) -> dict[str, Trouble | None]:
+    """Between its rounds a tournament has no unfinished match, but still needs its game."""
+    found: dict[str, Trouble | None] = {}
+    for tournament_id in store.tournaments():
+        # A creation that was cut short leaves an id with no entries.
+        if not (stored := store.tournament_entries(tournament_id)):
+            continue
+        try:
+            state = Tournament(TournamentLink.read(stored[0]).entry)
+            for data in stored[1:]:
+                state.apply(TournamentLink.read(data).entry)
+            playable = rulebook_cache.pinned(state.opening.definitions_hash, store.definitions)
+        except Exception as error:
+            found[tournament_id] = _unreadable(error)
+            continue
+        if not state.closed:
+            cause = f"this version can't play {state.format.rulebook} as pinned"
+            found[tournament_id] = None if playable.rulebook else Trouble("held", cause)
+    return found
+
+
+def _unreadable(error: Exception) -> Trouble:
+    return Trouble("unreadable", f"its log can't be read ({type(error).__name__})")
 
 
 def _without_secrets(fault: RulebookError) -> str:

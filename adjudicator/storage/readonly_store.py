@@ -1,4 +1,4 @@
-"""Reads the matches of either kind of store, beside a running server and without writing."""
+"""Reads the logs of either kind of store, beside a running server and without writing."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -20,8 +20,9 @@ _MAPPER: Final = EntryMapper(JSONTranscoder())
 
 
 class ReadOnlyStore:
-    def __init__(self, query: Callable[..., list[Any]]) -> None:
+    def __init__(self, query: Callable[..., list[Any]], store_format: int) -> None:
         self._query = query
+        self._has_tournaments = store_format > 1
         self._definitions: dict[bytes, bytes] = dict(query("SELECT hash, data FROM definitions"))
 
     def definitions(self, definitions_hash: bytes) -> bytes:
@@ -45,6 +46,15 @@ class ReadOnlyStore:
         )
         return [StoredEvent(id, *row) for row in rows]
 
+    def tournaments(self) -> list[str]:
+        """Oldest first."""
+        listing = "SELECT id FROM tournaments ORDER BY number"
+        return [id for [id] in self._query(listing)] if self._has_tournaments else []
+
+    def tournament_entries(self, tournament_id: str) -> list[bytes]:
+        listing = "SELECT state FROM tournament_entries WHERE tournament_id = ? ORDER BY number"
+        return [bytes(state) for [state] in self._query(listing, tournament_id)]
+
 
 @contextmanager
 def reading(data: Path, url: str) -> Iterator[ReadOnlyStore]:
@@ -52,11 +62,15 @@ def reading(data: Path, url: str) -> Iterator[ReadOnlyStore]:
         with closing(connect(data, url, read_only=True)) as database:
             if database.query("SELECT 1 WHERE to_regclass('store_format') IS NULL"):
                 raise StoreUnavailable("the database holds no store of matches")
+            [[store_format]] = database.query("SELECT version FROM store_format")
             with database.long_running():
-                yield ReadOnlyStore(database.query)
+                yield ReadOnlyStore(database.query, store_format)
     else:
         with snapshot(data / STORE_NAME) as store:
-            yield ReadOnlyStore(lambda sql, *parameters: store.execute(sql, parameters).fetchall())
+            [store_format] = store.execute("PRAGMA user_version").fetchone()
+            yield ReadOnlyStore(
+                lambda sql, *parameters: store.execute(sql, parameters).fetchall(), store_format
+            )
 
 
 def match_log_of(events: list[StoredEvent]) -> MatchLog:

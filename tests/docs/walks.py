@@ -248,7 +248,7 @@ def operator(reader, request):
     terminal.variables["PATH"] = f"{postgres.programs()}:{terminal.variables['PATH']}"
     need(terminal, "openssl")
     terminal.run(f"{reader.take('openssl req').strip()} 2>&1")
-    reader.follow("Start one server")
+    assert "0 of 0 matches are sound" in reader.follow("Start one server")
     fetch(terminal, "https://127.0.0.1:8443/healthz", terminal.folder / "fullchain.pem")
 
     serve(terminal)
@@ -259,22 +259,29 @@ def operator(reader, request):
 
     reader.follow("Back up", limit=1)
     reader.follow("Upgrade")
-    reader.follow("Restore a backup", limit=1)
+    restoring = reader.take("--data restored")
+    terminal.run(restoring)
     assert_served()
 
     terminal.stop_server()
-    terminal.placeholders["postgresql://USER:PASSWORD@HOST/NAME"] = cluster.new_database()
+    terminal.placeholders["postgresql://USER@HOST/NAME"] = cluster.new_database()
     reader.follow("Move to PostgreSQL")
     terminal.run("rm -r backups restored")
     reader.follow("Back up")
     terminal.variables["ADJUDICATOR_DATABASE"] = cluster.new_database()
     reader.follow("Restore a backup")
-    terminal.run("adjudicator serve --data backups/round-3")
+    terminal.run(restoring)
     assert_served()
+
+    # Replace the organiser's token.
+    terminal.run("rm restored/organiser-token\nunset ADJUDICATOR_TOKEN")
+    terminal.run("adjudicator serve --data restored")
+    terminal.run(f"adjudicator matches --server {HOME} --token-file restored/organiser-token")
+    terminal.run("! cmp -s {data,restored}/organiser-token || exit 1")
 
     database = cluster.new_database()
     terminal.placeholders["/mnt/keyring"] = "keyring"
-    terminal.placeholders["postgresql://adjudicator:PASSWORD@HOST/adjudicator"] = database
+    terminal.placeholders["postgresql://adjudicator@HOST/adjudicator"] = database
     reader.follow("Run several servers")
     assert "adjudicator_store_up 1" in fetch(terminal, "http://127.0.0.1:9464/metrics")
     assert postgres.sql(database, "SELECT count(*) FROM matches") == [(0,)]

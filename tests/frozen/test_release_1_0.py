@@ -49,7 +49,8 @@ def test_its_store_opens_here_and_its_matches_play_on(release, store, request, t
         beside = cli("serve", "--data", data, "--listen", "127.0.0.1:0", *flags)
         assert beside.status == 2
         assert ("stop every older server" if url else "another server") in beside.err
-    # So the refusal left the store in the release's format.
+        assert succeeds(cli("check-upgrade", "--data", data, "--json", *flags)) == []
+    # So neither the refusal nor the check took the store out of the release's format.
     succeeds(release.cli("check-upgrade", "--data", data, "--json", *flags))
 
     with closing(Server(data, database=url, forked=True)) as server:

@@ -163,13 +163,16 @@ def test_a_full_disk_leaves_nothing_behind(server, tmp_path, room):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_on_postgresql_only_the_keyring_is_copied(cluster, cold_cli, tmp_path):
+def test_on_postgresql_only_the_keyring_is_copied(cluster, cli, cold_cli, tmp_path):
     url, copy = cluster.new_database(), tmp_path / "copy"
     with closing(Server(tmp_path / "data", database=url, forked=True)) as server:
         match = RawMatch(server)
         done = cold_cli("backup", "--data", server.data, "-o", copy)
     assert done.status == 0 and "pg_dump" in done.out
-    assert set(contents(copy)) == {"signing-key.pem", "public-key.pem", "token-secret"}
+    keyring = {"signing-key.pem", "public-key.pem", "token-secret"}
+    assert set(contents(copy)) == {*keyring, "matches.sqlite3"}
+    forgetful = cli("serve", "--data", copy, "--listen", "127.0.0.1:0")
+    assert forgetful.status == 2 and "Give its URL as --database" in forgetful.err
     with closing(Server(copy, database=url, forked=True)) as match.server:
         match.connect()
         assert not match.submit("a", PASS).HasField("refusal")

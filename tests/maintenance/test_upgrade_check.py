@@ -9,11 +9,16 @@ from uuid import UUID
 import pytest
 
 from adjudicator import v1 as pb
+from adjudicator.engine.errors import InvalidInput
+from adjudicator.maintenance.upgrade_check import open_tournaments
+from adjudicator.referee.rulebook_cache import RulebookCache
+from adjudicator.storage.readonly_store import reading
 from tests import both_stores, conftest
 from tests.conftest import ROOT
 from tests.maintenance.test_backup import contents
 from tests.postgres import sql
 from tests.server.support import PASS, RawMatch, only_on
+from tests.tournaments.support import PLAIN, RawTournament
 
 ASKS = "    move = await t.ask("
 
@@ -40,6 +45,10 @@ def check(cli, server, *flags):
     return cli("check-upgrade", "--data", server.data, *flags, ADJUDICATOR_DATABASE=server.database)
 
 
+def held(cause, match=None, tournament=None):
+    return {"match": match, "tournament": tournament, "verdict": "held", "cause": cause}
+
+
 def everything(server):
     """All that a stopped server has stored."""
     if not server.database:
@@ -62,7 +71,7 @@ def test_it_names_the_matches_that_a_changed_rule_then_holds(own_server, cli, co
     found = check(cold_cli, own_server, "--json")
     cause = "this code rules step 4 differently from the log"
     assert found.status == 1
-    assert found.lines == [{"match": matches[1].id, "verdict": "held", "cause": cause}]
+    assert found.lines == [held(cause, match=matches[1].id)]
     assert not matches[1].entries("hold")
     own_server.restart(cold=True)
     for match in matches:
@@ -76,7 +85,7 @@ def test_a_fault_shows_no_hidden_card(own_server, cold_cli, upgrade):
     upgrade(ASKS, f"    raise KeyError([card.face.id for card in t.hand[seat]])\n{ASKS}")
     [found] = check(cold_cli, own_server, "--json").lines
     cause = "this code fails on the latest moves (KeyError)"
-    assert found == {"match": match.id, "verdict": "held", "cause": cause}
+    assert found == held(cause, match=match.id)
 
 
 @only_on("sqlite")
@@ -89,6 +98,30 @@ def test_a_dropped_game_holds_even_matches_that_have_not_begun(
     found = check(cold_cli, own_server, "--json").lines
     assert [line["match"] for line in found] == ids
     assert all("can't play highlander@" in line["cause"] for line in found)
+
+
+def test_a_tournament_between_its_rounds_needs_its_game_and_its_log(own_server, cli):
+    waiting, closed, damaged = (RawTournament(own_server, 2, rounds=1) for _ in range(3))
+    closed.pair()
+    closed.act(table=1, enter_result={"wins": [1, 0]})
+    closed.act(close=PLAIN)
+    same = check(cli, own_server)
+    assert same.status == 0 and "2 of 2 open tournaments" in same.out
+
+    spoil = "UPDATE tournament_entries SET state = ? WHERE tournament_id = ? AND number = 2"
+    own_server.sql(spoil, b"\xff", damaged.id)
+
+    def lacking(name):
+        raise InvalidInput(f"there is no rulebook {name}")
+
+    with reading(own_server.data, own_server.database) as store:
+        assert open_tournaments(store, RulebookCache(lacking)) == {
+            waiting.id: ("held", "this version can't play highlander@1 as pinned"),
+            damaged.id: ("unreadable", "its log can't be read (DecodeError)"),
+        }
+    found = check(cli, own_server, "--json")
+    assert [(line["match"], line["tournament"]) for line in found.lines] == [(None, damaged.id)]
+    assert found.status == 1
 
 
 @pytest.mark.parametrize("index", ["kept", "lost"])
