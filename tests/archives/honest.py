@@ -77,7 +77,7 @@ class Samples(NamedTuple):
 def play_samples() -> Samples:
     with TemporaryDirectory() as folder:
         with closing(Server(Path(folder, "data"), forked=True)) as server:
-            plain, eventful = play_plain(server), _play_eventful(server)
+            plain, eventful = play_plain(server), play_eventful(server)
         assert "Traceback" not in server.stderr
         keys = SigningKeys.read((server.data / "signing-key.pem").read_bytes())
     return Samples(plain, eventful, keys.public_pem, Signer(keys.private))
@@ -101,7 +101,7 @@ def play_plain(server) -> Played:
     return Played(event.id, event.export(), standings, checkpoints, event.receipts, {})
 
 
-def _play_eventful(server) -> Played:
+def play_eventful(server) -> Played:
     """Best of 3 on a round clock, with byes, drops, corrections and a new key half way."""
     event = Event(server, 4, best_of=3, rounds=3, top=3, clocks={"round_seconds": 3_000})
     event.register(MARKUP, member_id=MEMBER_ID, idempotency_key=f"enter {MEMBER_ID}")
