@@ -236,6 +236,58 @@ def test_orders_and_proposals_work_by_keyboard(organiser, table, phone):
     expect(phone.locator(".ending h2")).to_have_text("A draw")
 
 
+# As on a slow network, the page draws each message of a stream before the next comes.
+ONE_AT_A_TIME = """{
+  const frame = () => new Promise((done) => requestAnimationFrame(done));
+  const { read } = ReadableStreamDefaultReader.prototype;
+  ReadableStreamDefaultReader.prototype.read = async function () {
+    const rest = this.rest?.length ? this.rest : (await read.call(this)).value;
+    if (!rest) return { done: true };
+    const end = rest.indexOf(0, 5) < 0 ? rest.length : rest.indexOf(0, 5);
+    this.rest = rest.subarray(end);
+    await frame().then(frame);
+    return { value: rest.subarray(0, end) };
+  };
+}"""
+
+
+def test_passing_until_the_turn_ends_shows_the_next_turn(server, organiser, phone):
+    """The automatic passes are several steps, which all have the same time."""
+    created = create(server, "fairy_tale", options={"first": "a"})
+    phone.add_init_script(ONE_AT_A_TIME)
+    with organiser.with_token(created.tokens["b"]).join(created.match.id) as b:
+        b.set_orders(stops=True)
+        sit_down(phone, created.links["a"])
+        button(phone, "Pass until…").tap()
+        button(phone, "The turn ends").tap()
+        expect(phone.locator(".dock h2")).to_contain_text("Waiting for b: Choose how many")
+        expect(phone.locator(".strip")).to_contain_text("turn player b")
+        expect(button(phone, "Stop passing")).to_have_count(0)
+
+
+def test_a_move_is_taken_back_while_a_spectator_watches(organiser, table, phone, page):
+    created, b = table
+    sit_down(phone, created.links["a"])
+    page.goto(created.spectator_link)
+    expect(page.get_by_role("region", name="You are watching")).to_contain_text("You are watching")
+    hand = zone(phone, "a.hand").locator("button.card")
+    held = hand.count()
+    # With an empty chain no card has a target, so the move needs no further choice.
+    button(phone, f"Moves ({held})").tap()
+    phone.locator("dialog .moves button").first.tap()
+    expect(page.locator(".latest")).to_contain_text("a: Play")
+    from_menu(phone, "Ask to take my move back")
+    button(phone, "Ask").tap()
+    expect(page.locator(".proposal")).to_contain_text("a asks to take play back")
+    expect(page.locator(".proposal button, .dock button")).to_have_count(0)
+    b.answer_proposal(organiser.get(created.match.id).view.proposal.id, accept=True)
+    for each in (phone, page):
+        expect(each.locator(".alerts")).to_contain_text("b agrees to the take-back")
+        expect(each.locator(".latest")).to_be_empty()
+    expect(hand).to_have_count(held)
+    expect(zone(page, "a.hand")).to_contain_text(f"{held} hidden")
+
+
 def test_live_play_leaves_a_reader_alone(organiser, table, phone):
     created, b = table
     sit_down(phone, created.links["a"])

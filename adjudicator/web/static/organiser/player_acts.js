@@ -49,7 +49,7 @@ export function openPlayer(tournament, id) {
   const player = tournament.player(id);
   const { rank, points = 0 } = standings.find((line) => line.player === id) ?? {};
   const table = rounds.flatMap(({ tables }) => tables).findLast(({ players }) => players.includes(id));
-  const facts = [player.memberId, rank && info.round && t(`Rank ${rank}, points ${points}`, `${rank}位・勝点${points}`), table && placeWords(table), leftWords(player)];
+  const facts = [player.memberId && t(`Member id ${player.memberId}`, `会員番号 ${player.memberId}`), rank && info.round && t(`Rank ${rank}, points ${points}`, `${rank}位・勝点${points}`), table && placeWords(table), leftWords(player)];
   openMenu(
     player.name,
     [el("p", facts.filter(Boolean).join(" · ")), drawPenalties(player)],

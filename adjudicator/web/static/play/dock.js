@@ -1,6 +1,7 @@
 // The panel under the player's thumb: what is asked, and the buttons that answer it.
 import { el } from "../dom.js";
 import { local, t } from "../language.js";
+import { laysTableAnew } from "../log.js";
 import { settle } from "../taps.js";
 import { seatClocks } from "./clocks.js";
 import { drawEnding } from "./ending.js";
@@ -8,6 +9,8 @@ import { button, closeDialogs, openSheet, redraw, ruleLink } from "./parts.js";
 
 // Up to so many choices are all shown as buttons, if there is no other.
 const FEW = 2;
+
+const watchingWords = () => t("You are watching", "観戦中です");
 
 export class Dock {
   question = el("div.question", { role: "status", tabindex: -1 });
@@ -22,15 +25,15 @@ export class Dock {
 
   draw() {
     const { seat, draft } = this.screen;
-    const { decision, update } = seat;
+    const { decision } = seat;
     const focused = this.root.contains(document.activeElement);
     const sending = [...seat.unanswered].map(({ delayed }) => Boolean(delayed));
     const picking = draft && [draft.choice.label, draft.open.indexOf(draft.part)];
     const picked = draft && [draft.parts.map(({ picks }) => picks), draft.half];
     const passing = !decision && seat.orders?.passUntil;
-    this.root.ariaLabel = t("Your move", "あなたの操作");
+    this.root.ariaLabel = seat.name ? t("Your move", "あなたの操作") : watchingWords();
     this.root.classList.toggle("asking", Boolean(decision));
-    redraw(this.question, [update.time, decision?.id, sending, picking], () => this.#drawQuestion());
+    redraw(this.question, [seat.moment, decision?.id, sending, picking], () => this.#drawQuestion());
     redraw(this.picks, [decision?.id, picking, picked], () => draft && this.#drawPicks(draft));
     const purpose = JSON.stringify([decision?.id, draft?.choice.label, seat.isOver, passing]);
     redraw(this.answers, [purpose, picking, picked, seat.isOver && this.screen.isReleased], () => this.#drawAnswers(passing));
@@ -56,8 +59,9 @@ export class Dock {
 
   #drawLatest() {
     const { seat } = this.screen;
-    const { update } = seat.log.steps.findLast((step) => step.update.move && step.update.move.kind !== "pass") ?? {};
-    return el("p.latest", update && seat.say(update.wording.heading));
+    // A move from before the table was laid anew may have been taken back.
+    const { update } = seat.log.steps.findLast(({ update }) => (update.move && update.move.kind !== "pass") || laysTableAnew(update)) ?? {};
+    return el("p.latest", update?.move && seat.say(update.wording.heading));
   }
 
   #waitingWords() {
@@ -109,6 +113,7 @@ export class Dock {
     const { screen } = this;
     const { seat, draft, choices } = screen;
     if (seat.isOver) return screen.endingButtons();
+    if (!seat.name) return el("p.dim", watchingWords());
     if (passing) return button("", t("Stop passing", "パスをやめる"), () => seat.passUntil());
     if (!seat.decision) return null;
     if (draft) return this.#drawDraftAnswers(draft);

@@ -21,14 +21,14 @@ export class Lobby {
 
   draw() {
     const { seat } = this;
-    const { name, match, update } = seat;
+    const { name, match } = seat;
     const mayJoin = Boolean(name) && !seat.hasJoined(name);
     const needsDeck = Boolean(seat.rulebook.deckSections) && !match.registered?.includes(name);
     const chooses = match.tournament?.chooser === name;
     // A tournament's match begins by itself, though not behind the player's back.
     if (mayJoin && match.tournament && !needsDeck && !chooses && !this.tried && !document.hidden) this.#join({});
     const busy = this.busy || seat.isSending("JoinMatch");
-    redraw(this.seats, [update.time, seat.connected], () => this.#drawSeats());
+    redraw(this.seats, [seat.moment, seat.connected], () => this.#drawSeats());
     const drawn = redraw(this.joining, [mayJoin, !needsDeck && busy], () => {
       if (!mayJoin || (busy && !needsDeck)) return el("p.waiting", { role: "status" }, t("Play begins when everyone has joined.", "全員が着席すると対戦が始まります。"));
       if (needsDeck) return [el("h2", t("Choose your deck", "デッキを選ぶ")), this.#deckForm()];

@@ -94,7 +94,7 @@ export class MatchScreen {
     if (stage === "playing") {
       this.#takeUpDecision();
       root.classList.toggle("picking", Boolean(this.draft));
-      redraw(this.strip, this.seat.update.time, () => this.#drawStrip());
+      redraw(this.strip, this.seat.moment, () => this.#drawStrip());
       // The dock asks the table what it shows, and the table scrolls within what the dock leaves.
       table.draw();
       dock.draw();

@@ -41,6 +41,11 @@ export class Seat {
     return this.log.latest.update;
   }
 
+  /** Changes with each step. Several may share a time, and a restore from backup uses numbers again. */
+  get moment() {
+    return [this.update.step, this.update.time];
+  }
+
   get isOver() {
     return this.update.status === "STATUS_FINISHED";
   }

@@ -45,7 +45,7 @@ export class Table {
   draw() {
     const { seat, draft } = this.screen;
     this.root.ariaLabel = t("Table", "盤面");
-    const anew = redraw(this.root, [seat.update.time, seat.update.step, seat.connected, this.unfolded.size], () => this.#drawBoard());
+    const anew = redraw(this.root, [seat.moment, seat.connected, this.unfolded.size], () => this.#drawBoard());
     for (const node of document.querySelectorAll("button.card")) this.#markCard(node, node.dataset.key);
     for (const pile of this.root.querySelectorAll("button.as-count")) {
       const { cards } = seat.log.latest.table.zones[pile.dataset.zone];
