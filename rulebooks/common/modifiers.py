@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from adjudicator import sdk
 from adjudicator.sdk import Why
@@ -38,14 +38,16 @@ class ModifiedCard(sdk.Card[F]):
 MC = TypeVar("MC", bound=ModifiedCard[Any])
 
 
-class _Statics(NamedTuple):
-    given: dict[ModifiedCard[Any], list[tuple[Static, Why]]]
-    totals: dict[tuple[ModifiedCard[Any], str], int]
+@dataclass(slots=True)
+class _Statics(Generic[MC]):
+    in_play: list[MC]
+    given: dict[MC, list[tuple[Static, Why]]]
+    totals: dict[MC, dict[str, int]]
 
 
 @dataclass(slots=True)
-class _Cache:
-    statics: _Statics | None = None
+class _Cache(Generic[MC]):
+    statics: _Statics[MC] | None = None
     derived_is_shown: bool = False
 
 
@@ -74,27 +76,33 @@ class ModifierTable(EffectTable[MC]):
         return this.holds(ability.condition)
 
     @cached_property
-    def _cache(self) -> _Cache:
+    def _cache(self) -> _Cache[MC]:
         return _Cache()
 
     def on_change(self, id: str | None) -> None:
         if id not in self.BOOKKEEPING:
-            self._cache.statics, self._cache.derived_is_shown = None, False
+            cache = self._cache
+            cache.statics, cache.derived_is_shown = None, False
 
-    def _work_out_statics(self) -> _Statics:
-        given, totals = statics = _Statics({}, {})
-        for source in self.in_play():
+    def _work_out_statics(self) -> _Statics[MC]:
+        statics = _Statics([*self.in_play()], {}, {})
+        for source in statics.in_play:
             for ability in self.abilities(source):
                 if ability.gives and self.works(ability, this := self.effect_of(source)):
-                    why, times = this.by(ability.rule), this.count(ability.for_each)
-                    targets = this.select(ability.to) if times else []
-                    for name, amount in ability.gives.amounts:
-                        static = Static(name, amount * times, source.face.id)
-                        for target in targets:
-                            given.setdefault(target, []).append((static, why))
-                            totals[target, name] = totals.get((target, name), 0) + static.amount
+                    self._give(source, ability, this, statics)
         self._cache.statics = statics
         return statics
+
+    def _give(self, source: MC, ability: Any, this: AnyResolution, statics: _Statics[MC]) -> None:
+        times = this.count(ability.for_each)
+        if targets := this.select(ability.to) if times else []:
+            why = this.by(ability.rule)
+            for name, amount in ability.gives.amounts:
+                given = Static(name, amount * times, source.face.id), why
+                for target in targets:
+                    statics.given.setdefault(target, []).append(given)
+                    totals = statics.totals.setdefault(target, {})
+                    totals[name] = totals.get(name, 0) + amount * times
 
     def _given(self, card: MC) -> Sequence[tuple[Static, Why]]:
         return (self._cache.statics or self._work_out_statics()).given.get(card, ())
@@ -104,8 +112,14 @@ class ModifierTable(EffectTable[MC]):
 
     def total(self, card: MC, name: str) -> int:
         """The sum of a modifier on a card. For a flag, nonzero means that it has it."""
-        static = (self._cache.statics or self._work_out_statics()).totals.get((card, name), 0)
+        totals = (self._cache.statics or self._work_out_statics()).totals
+        static = totals[card].get(name, 0) if card in totals else 0
         return static + card.granted(name) if card.lasting else static
+
+    def is_modified(self, card: MC) -> bool:
+        return card in (self._cache.statics or self._work_out_statics()).totals or bool(
+            card.lasting
+        )
 
     def grant(
         self,
@@ -135,15 +149,18 @@ class ModifierTable(EffectTable[MC]):
 
     def write_derived(self) -> None:
         """Everything is read before the first change, which would have it all worked out again."""
-        current = [(card, self._given(card), self.figures(card)) for card in self.in_play()]
-        stale = [card for card, _, figures in current if not figures.items() <= card.marks.items()]
-        for card, given, figures in current:
-            if given or card.modifiers:
-                self._show_statics(card, given)
+        statics = self._cache.statics or self._work_out_statics()
+        stale = {}
+        for card in statics.in_play:
+            if not (figures := self.figures(card)).items() <= card.marks.items():
+                stale[card] = figures
+        for card in statics.in_play:
+            if card in statics.given or card.modifiers:
+                self._show_statics(card, statics.given.get(card, ()))
             if card in stale:
-                adder = self.adds_to_figures(card, stale)
+                adder = self.adds_to_figures(card, [*stale])
                 with self.because(sdk.by(self.FIGURES_RULE, adder) if adder else self.FIGURES_RULE):
-                    for name, figure in figures.items():
+                    for name, figure in stale[card].items():
                         setattr(card, name, figure)
 
     def adds_to_figures(self, card: MC, changing: list[MC]) -> MC | None:

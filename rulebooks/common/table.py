@@ -47,10 +47,11 @@ class Resolution(Generic[T, C, F]):
 
     def in_place(self, selector: Selector) -> list[C]:
         """The cards in a selector's place, whatever their traits."""
-        first = opponent(self.you) if selector.whose == "opponent" else self.you
-        cards = [*self.table.cards_in(selector.place, first, self)[: selector.top]]
-        if selector.whose == "both":
-            cards += self.table.cards_in(selector.place, opponent(first), self)[: selector.top]
+        place, whose, top = selector.place, selector.whose, selector.top
+        first = opponent(self.you) if whose == "opponent" else self.you
+        cards = [*self.table.cards_in(place, first, self)[:top]]
+        if whose == "both":
+            cards += self.table.cards_in(place, opponent(first), self)[:top]
         # A shared zone is both seats' place.
         return list(dict.fromkeys(cards)) if len(cards) > 1 else cards
 

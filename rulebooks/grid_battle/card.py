@@ -118,6 +118,10 @@ class Face(Effect, sdk.Face):
         return self.type in ("character", "building")
 
     @cached_property
+    def figures(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in Cards.FIGURES}
+
+    @cached_property
     def as_main(self) -> dict[int, Ability]:
         """By their numbers in a move: `abilities` first, then `rally`, then the Extend's."""
         abilities = list(self.abilities)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 
 from adjudicator.sdk import Move, Need, Pick, Refusal, Seat, Text, by
 from rulebooks.common.offers import refusal
@@ -50,9 +51,12 @@ class Purse:
     """What a seat has to pay with, counted once for all the costs in one decision."""
 
     def __init__(self, t: Table, seat: Seat) -> None:
-        self.table, self.hand, self.units = t, t.hand[seat][:], t.units(seat)
-        self.unspent = t.unspent(seat)
+        self.table, self.seat, self.hand, self.units = t, seat, t.hand[seat][:], t.units(seat)
         self._by_colours: dict[tuple[str, ...], tuple[Text, dict[Card, int]]] = {}
+
+    @cached_property
+    def unspent(self) -> Counter[str]:
+        return self.table.unspent(self.seat)
 
     @cached_property
     def _yields_and_refusals(self) -> tuple[dict[Card, int], dict[Card, Refusal]]:
@@ -79,7 +83,7 @@ class Purse:
         # the points can be shared out, so a card with a choice of colours is never counted twice.
         for colours, wanted in cost.colour_sets.items():
             label, yields = self._in_any_of(colours)
-            short = max(0, wanted - sum([self.unspent[colour] for colour in colours]))
+            short = max(0, wanted - sum([self.unspent.get(colour, 0) for colour in colours]))
             yield Need(label, _without(yields, itself), at_least=short, rule="cost.colour")
         short = max(0, cost.total - self.unspent.total())
         yield Need(
@@ -130,7 +134,7 @@ def _without_waste(needs: Sequence[Need], sources: Sequence[Card]) -> set[Card]:
     for source in sources[reach::-1]:
         if source in picks:
             others = picks - {source}
-            if all(sum([n.weights.get(c, 0) for c in others]) >= n.at_least for n in needs):
+            if all(sum(map(n.weights.get, others, repeat(0))) >= n.at_least for n in needs):
                 picks = others
     return picks
 

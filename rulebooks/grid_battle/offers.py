@@ -23,9 +23,13 @@ BURIED = Text(
     "エクステンドカードはエクステンド能力しか使えません。",
 )
 UNMET = Text("That ability's condition is not met.", "その能力の条件を満たしていません。")
-USED = Text("That has been done once this turn.", "このターンはすでに1回使っています。")
+USED = refusal(
+    "ability.once", "That has been done once this turn.", "このターンはすでに1回使っています。"
+)
 EXHAUSTED = Text("That unit is exhausted.", "そのユニットは消耗状態です。")
-FORBIDDEN = Text("A card's text forbids that.", "カードの効果で禁止されています。")
+FORBIDDEN = refusal(
+    "card.restriction", "A card's text forbids that.", "カードの効果で禁止されています。"
+)
 NO_EXTENDS = Text(
     "The ability needs 1 Extend to discard, has 0.", "捨てるエクステンドが1枚必要ですが、0枚です。"
 )
@@ -50,12 +54,15 @@ def with_priority(t: Table, seat: Seat) -> Iterator[Offer]:
     purse = Purse(t, seat)
     for card in t.hand[seat]:
         slow = _too_slow(t, card)
-        yield offer_on(_set(t, card, slow, purse), "set", card)
-        yield offer_on(_extend(t, card, slow, purse), "extend", card)
+        yield _paid(t, "set", card, slow or targets.of_set(t, card), purse)
+        if card.face.extend:
+            yield _paid(t, "extend", card, slow or targets.of_extend(t, card), purse)
+        else:
+            yield offer("extend", card, NO_EXTEND_SIDE)
     for unit in t.units(seat):
         slow = _too_slow(t, unit)
-        yield offer_on(_move(t, unit, slow, purse), "move", unit)
-        yield offer_on(_attack(t, unit, slow), "attack", unit)
+        yield _paid(t, "move", unit, _why_not_move(t, unit) or slow or _square(t, unit), purse)
+        yield offer("attack", unit, _why_not_attack(t, unit) or slow or targets.of_attack(t, unit))
         for card in t.parts(unit):
             for number, ability in t.numbered_abilities(card):
                 if ability.play:
@@ -84,44 +91,35 @@ def _too_slow(t: Table, card: Card) -> Refusal | None:
     return Refusal("quick.response", TOO_SLOW, **figures, card=source)
 
 
-def _set(t: Table, card: Card, slow: Refusal | None, purse: Purse) -> Terms:
-    yield slow
-    yield targets.of_set(t, card)
-    yield purse.payment(card, costs.cost_of(t, "set", card))
+def _paid(t: Table, action: str, card: Card, aim: Pick | Refusal, purse: Purse) -> Offer:
+    if isinstance(aim, Refusal):
+        return offer(action, card, aim)
+    return offer(action, card, aim, purse.payment(card, costs.cost_of(t, action, card)))
 
 
-def _extend(t: Table, card: Card, slow: Refusal | None, purse: Purse) -> Terms:
-    yield slow if card.face.extend else NO_EXTEND_SIDE
-    yield targets.of_extend(t, card)
-    yield purse.payment(card, costs.cost_of(t, "extend", card))
-
-
-def _move(t: Table, unit: Card, slow: Refusal | None, purse: Purse) -> Terms:
+def _why_not_move(t: Table, unit: Card) -> Refusal | None:
     if t.total(unit, "no_move"):
-        yield Refusal("card.restriction", FORBIDDEN)
-    if unit.moved:
-        yield Refusal("ability.once", USED)
-    yield slow
-    yield targets.a_square("move.range", units.out_of_reach(t, unit))
-    yield purse.payment(unit, costs.cost_of(t, "move", unit))
+        return FORBIDDEN
+    return USED if unit.moved else None
 
 
-def _attack(t: Table, unit: Card, slow: Refusal | None) -> Terms:
+def _square(t: Table, unit: Card) -> Pick | Refusal:
+    return targets.a_square("move.range", units.out_of_reach(t, unit))
+
+
+def _why_not_attack(t: Table, unit: Card) -> Refusal | None:
     if t.total(unit, "no_attack"):
-        yield Refusal("card.restriction", FORBIDDEN)
+        return FORBIDDEN
     if unit.exhausted:
-        yield Refusal("attack.exhaust", EXHAUSTED)
-    if unit.attacked:
-        yield Refusal("ability.once", USED)
-    yield slow
-    yield targets.of_attack(t, unit)
+        return Refusal("attack.exhaust", EXHAUSTED)
+    return USED if unit.attacked else None
 
 
 def _play(t: Table, unit: Card, card: Card, number: int, ability: Ability, purse: Purse) -> Terms:
     price = ability.play
     assert price is not None
     if number in card.used:
-        yield Refusal("ability.once", USED)
+        yield USED
     if not t.effect_of(card).holds(ability.condition):
         yield Refusal("ability.play", UNMET)
     yield _too_slow(t, card)

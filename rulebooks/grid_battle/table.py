@@ -1,11 +1,11 @@
 """The game's words for the table."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Final, Literal, TypeAlias
 
-from adjudicator.sdk import Game, Offer, Pick, Refusal, Seat, Text, Why, Zone, offer
+from adjudicator.sdk import Game, Offer, PerSeat, Pick, Refusal, Seat, Text, Why, Zone, offer
 from rulebooks.common.offers import refusal
 from rulebooks.common.table import Resolution
 from rulebooks.grid_battle.board import SQUARES, distance
@@ -15,10 +15,12 @@ from rulebooks.grid_battle.state import Card, State
 from rulebooks.grid_battle.vocabulary import Cards
 
 ONCE_A_TURN: Final = ("moved", "attacked", "made", "used")
+RESOURCES: Final = frozenset(f"{seat}.{colour}" for seat in "ab" for colour in COLOURS)
 NOT_IN_HAND = Text("That card is not in your hand.", "そのカードは手札にありません。")
 NO_RESOURCE = refusal(
     "cost.resource", "That card gives no resource.", "そのカードはリソースになりません。"
 )
+NO_SUCH_DISCARD = offer("discard", Refusal("cost.resource", NOT_IN_HAND))
 
 This: TypeAlias = Resolution["Table", Card, Face]
 
@@ -26,7 +28,9 @@ This: TypeAlias = Resolution["Table", Card, Face]
 class Table(State):
     EMPTY_DECK_RULE = "deck.empty"
     FIGURES_RULE = "unit.figures"
-    BOOKKEEPING = State.BOOKKEEPING | {"turn", "turn_number", "damage", *ONCE_A_TURN}
+    BOOKKEEPING = State.BOOKKEEPING | {"turn", "turn_number", "damage", *ONCE_A_TURN, *RESOURCES}
+
+    _units: list[Card] | None = None
 
     @cached_property
     def squares(self) -> dict[str, Zone[Card]]:
@@ -36,9 +40,15 @@ class Table(State):
         stack = self.squares[square]
         return stack[0] if stack else None
 
+    def on_change(self, id: str | None) -> None:
+        if id is None and self._units is not None:
+            self._units = None
+        State.on_change(self, id)
+
     def units(self, seat: Seat | None = None) -> list[Card]:
-        stacks = self.squares.values()
-        return [stack[0] for stack in stacks if stack and (not seat or stack[0].owner == seat)]
+        if (units := self._units) is None:
+            units = self._units = [stack[0] for stack in self.squares.values() if stack]
+        return [unit for unit in units if unit.owner == seat] if seat else units[:]
 
     def unit_of(self, card: Card | None) -> Card | None:
         """The unit of which a card is the main card, an Extend or an Option."""
@@ -63,7 +73,7 @@ class Table(State):
 
     def in_play(self) -> list[Card]:
         zones = (*self.squares.values(), *self.equipment.values())
-        return [card for cards in zones if cards for card in cards[:]]
+        return [card for cards in filter(None, zones) for card in cards[:]]
 
     def _working(self, card: Card) -> dict[int, Ability]:
         """A buried card has only its Extend abilities, and no other has them."""
@@ -107,11 +117,15 @@ class Table(State):
 
     def figure(self, card: Card, name: str) -> int:
         """力, 知, 速 or 体. Only a unit's can differ from what is printed."""
-        printed: int = getattr(card.face, name)
+        printed = card.face.figures[name]
         return max(0, printed + self.total(card, name)) if card.is_unit else printed
 
     def figures(self, card: Card) -> dict[str, int]:
-        return {name: self.figure(card, name) for name in Cards.FIGURES} if card.is_unit else {}
+        if not card.is_unit:
+            return {}
+        if not self.is_modified(card):
+            return card.face.figures
+        return {name: self.figure(card, name) for name in Cards.FIGURES}
 
     def hand_limit(self, seat: Seat) -> int:
         return self.max_hand[seat] + sum([self.total(u, "max_hand") for u in self.units(seat)])
@@ -127,26 +141,30 @@ class Table(State):
         """Resources last until their phase ends."""
         if not self.is_set("phase") or self.phase != phase:
             for seat in self.seats:
-                self.keep(seat, Counter(), "cost.unspent")
+                self.keep(seat, {}, "cost.unspent")
         self.phase = phase
 
-    def unspent(self, seat: Seat) -> Counter[str]:
-        return +Counter({colour: getattr(self, colour)[seat] for colour in COLOURS})
+    @cached_property
+    def _resources(self) -> dict[str, PerSeat[int]]:
+        return {colour: getattr(self, colour) for colour in COLOURS}
 
-    def keep(self, seat: Seat, resources: Counter[str], why: Why) -> None:
+    def unspent(self, seat: Seat) -> Counter[str]:
+        return Counter({c: n for c, held in self._resources.items() if (n := held[seat]) > 0})
+
+    def keep(self, seat: Seat, resources: Mapping[str, int], why: Why) -> None:
         """These become all of the seat's unspent resources."""
         with self.because(why):
-            for colour in COLOURS:
-                if resources[colour]:
-                    getattr(self, colour)[seat] = resources[colour]
+            for colour, held in self._resources.items():
+                if count := resources.get(colour):
+                    held[seat] = count
                 else:
-                    del getattr(self, colour)[seat]
+                    del held[seat]
 
     def keep_surplus(self, seat: Seat, resources: Counter[str]) -> None:
         self.keep(seat, resources, "cost.surplus")
 
     def discard_offers(self, seat: Seat) -> Iterator[Offer]:
-        yield offer("discard", Refusal("cost.resource", NOT_IN_HAND))
+        yield NO_SUCH_DISCARD
         for card in self.hand[seat]:
             points, colours = card.face.resource, card.face.resource_colours
             if not points:

@@ -13,6 +13,7 @@ OPENING_HAND = 5
 NOT_IN_HAND = refusal(
     "play.from_hand", "That card is not in your hand.", "そのカードは手札にありません。"
 )
+ALWAYS = (offer("pass"), offer("play", NOT_IN_HAND))
 
 
 @game.procedure("setup.deck", start=True)
@@ -51,8 +52,9 @@ def give_priority(t: Table, seat: Seat) -> str:
 @game.procedure("priority.alternates")
 async def play_or_pass(t: Table) -> str:
     seat = t.priority
-    offers = [offer("pass"), offer("play", NOT_IN_HAND)]
-    offers += (offer("play", card, pick_target(seat, card, t.chain)) for card in t.hand[seat])
+    offers = [*ALWAYS]
+    for card in t.hand[seat]:
+        offers.append(offer("play", card, pick_target(seat, card, t.chain)))
     silence = "" if seat == t.turn else "pass"
     move = await t.ask(seat, offers, prompt="act", on_timeout=silence, timeout_rule="time.silence")
 

@@ -29,6 +29,9 @@ NO_SUCH_BOOST = refusal(
 NO_BOOST = Text(
     "{card} can't be boosted in this battle.", "{card}はこのバトルでブーストできません。"
 )
+WITHOUT_A_HOLOBITO = (offer("pass"), offer("waza", ONLY_PASS), offer("boost", ONLY_PASS))
+# The refusals are for a move that names none of the cards that are offered.
+WITH_A_HOLOBITO = (offer("pass"), offer("waza", NO_SUCH_WAZA), offer("boost", NO_SUCH_BOOST))
 
 
 def fighters(t: Table) -> list[Card]:
@@ -63,7 +66,8 @@ async def battle_start(t: Table) -> str:
 async def waza_boost_or_pass(t: Table) -> str:
     seat = t.priority
     user = t.holobito(seat, t.line)
-    move = await t.ask(seat, _battle_offers(t, seat, user), prompt="fight")
+    offers = _battle_offers(t, seat, user) if user else WITHOUT_A_HOLOBITO
+    move = await t.ask(seat, offers, prompt="fight")
     if move.kind == "pass" or user is None:
         return "compare_power" if t.pass_priority() else "waza_boost_or_pass"
 
@@ -81,19 +85,16 @@ async def waza_boost_or_pass(t: Table) -> str:
     return "waza_boost_or_pass"
 
 
-def _battle_offers(t: Table, seat: Seat, user: Card | None) -> Iterator[Offer]:
-    yield offer("pass")
-    yield offer("waza", NO_SUCH_WAZA if user else ONLY_PASS)
-    yield offer("boost", NO_SUCH_BOOST if user else ONLY_PASS)
-    if user is None:
-        return
+def _battle_offers(t: Table, seat: Seat, user: Card) -> Iterator[Offer]:
+    yield from WITH_A_HOLOBITO
+    purse = playing.Purse(t, seat)
     no_boost = playing.restricted(NO_BOOST, user) if t.total(user, "no_boost") else None
     for card in t.hand[seat]:
         if card.face.kind == "waza":
             objection = playing.why_not_use(t, card, user)
-            yield offer("waza", card, objection or playing.payment(t, card, card.face.cost))
+            yield offer("waza", card, objection or purse.payment(card, card.face.cost))
         elif card.face.boost:
-            yield offer("boost", card, no_boost or playing.payment(t, card, BOOST_COST))
+            yield offer("boost", card, no_boost or purse.payment(card, BOOST_COST))
 
 
 @game.procedure("battle.compare")

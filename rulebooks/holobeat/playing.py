@@ -1,11 +1,11 @@
 """Bringing in holobito and using waza: when it is allowed, what it costs, and doing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
-from adjudicator.sdk import Move, Need, Offer, Pick, Refusal, Text, Why, by, offer
+from adjudicator.sdk import Move, Need, Offer, Pick, Refusal, Seat, Text, Why, by, offer
 from rulebooks.common.offers import Term, refusal
 from rulebooks.holobeat.state import Card
 from rulebooks.holobeat.table import Table
@@ -58,47 +58,57 @@ def why_not_summon(t: Table, card: Card) -> Refusal | None:
     return _unmet(t, card, line) if line else NO_EMPTY_LINE
 
 
-def why_not_overbeat(t: Table, card: Card, base: Card) -> Refusal | None:
-    if card.zone.id == "hand" and not card.face.overbeats_from_hand:
-        return restricted(NOT_FROM_HAND, card)
-    if t.total(base, "no_base"):
-        return restricted(NO_BASE, base)
-    if (theirs := t.cost(base)) >= (cost := card.face.cost):
-        return Refusal("overbeat.cheaper_base", NOT_CHEAPER, cost=cost, base=base, base_cost=theirs)
-    return _unmet(t, card, base.line)
+def bases(t: Table, seat: Seat) -> dict[Card, int | Refusal]:
+    """Each of a seat's holobito, with its cost as an overbeat's base or why it can't be one."""
+    return {
+        base: restricted(NO_BASE, base) if t.total(base, "no_base") else t.cost(base)
+        for base in t.all_holobito(seat)
+    }
 
 
 def why_not_use(t: Table, waza: Card, user: Card) -> Refusal | None:
     return restricted(NO_WAZA, user) if t.total(user, "no_waza") else _unmet(t, waza, user.line)
 
 
-def payment(t: Table, card: Card, cost: int, base: Card | None = None) -> Pick | Refusal:
-    ena = t.unused_ena(card.owner)
-    if len(ena) < cost:
-        return Refusal("cost.pay", TOO_FEW_ENA, cost=cost, ena=len(ena))
-    given = base.face.colours if base else ()
-    wanted = [colour for colour in card.face.colours if colour not in given]
-    if (cover := _cover(ena, wanted, cost)) is None:
-        colours = t.listed(wanted, Text(" and ", "と"))
-        return Refusal("cost.colour", WRONG_COLOURS, colours=colours, cost=cost)
-    needs = [
-        Need(
-            colour,
-            {each: 1 for each in ena if colour in each.face.colours},
-            at_least=1,
-            rule="cost.colour",
-        )
-        for colour in wanted
-    ]
-    default = (cover + [each for each in ena if each not in cover])[:cost]
-    return Pick("pay", ena, cost, rule="cost.pay", needs=needs, automatic=True, default=default)
+class Purse:
+    """A seat's unused ena, sorted by colour once for all the costs in one decision."""
 
+    def __init__(self, t: Table, seat: Seat) -> None:
+        self.table, self.ena = t, t.unused_ena(seat)
+        self._first_of: dict[Colours, Card] = {}
+        self._needs: dict[str, Need] = {}
+        self._payments: dict[tuple[int, Colours, Colours], Pick | Refusal] = {}
 
-def _cover(ena: list[Card], wanted: Sequence[str], most: int) -> list[Card] | None:
-    """The fewest ena that have all the wanted colours between them."""
-    one_of_each: dict[Colours, Card] = {each.face.colours: each for each in reversed(ena)}
-    chosen = _covering(tuple(one_of_each), tuple(wanted), most)
-    return None if chosen is None else [one_of_each[colours] for colours in chosen]
+    def payment(self, card: Card, cost: int, base: Card | None = None) -> Pick | Refusal:
+        terms = cost, card.face.colours, base.face.colours if base else ()
+        if terms not in self._payments:
+            self._payments[terms] = self._payment(*terms)
+        return self._payments[terms]
+
+    def _payment(self, cost: int, colours: Colours, given: Colours) -> Pick | Refusal:
+        ena = self.ena
+        if len(ena) < cost:
+            return Refusal("cost.pay", TOO_FEW_ENA, cost=cost, ena=len(ena))
+        wanted = tuple([colour for colour in colours if colour not in given]) if given else colours
+        if (cover := self._cover(wanted, cost)) is None:
+            listed = self.table.listed(wanted, Text(" and ", "と"))
+            return Refusal("cost.colour", WRONG_COLOURS, colours=listed, cost=cost)
+        needs = map(self._need, wanted)
+        default = (cover + [each for each in ena if each not in cover])[:cost]
+        return Pick("pay", ena, cost, rule="cost.pay", needs=needs, automatic=True, default=default)
+
+    def _need(self, colour: str) -> Need:
+        if colour not in self._needs:
+            weights = {each: 1 for each in self.ena if colour in each.face.colours}
+            self._needs[colour] = Need(colour, weights, at_least=1, rule="cost.colour")
+        return self._needs[colour]
+
+    def _cover(self, wanted: Colours, most: int) -> list[Card] | None:
+        """The fewest ena that have all the wanted colours between them."""
+        if not self._first_of:
+            self._first_of = {each.face.colours: each for each in reversed(self.ena)}
+        chosen = _covering(tuple(self._first_of), wanted, most)
+        return None if chosen is None else [self._first_of[colours] for colours in chosen]
 
 
 @lru_cache(maxsize=4096)
@@ -116,13 +126,27 @@ def pay(t: Table, move: Move[Card]) -> None:
             ena.used = True
 
 
-def overbeat_offers(t: Table, card: Card, *, free: bool) -> Iterator[Offer]:
-    yield offer("overbeat", card, NOT_A_BASE)
-    for base in t.all_holobito(card.owner):
-        term: Term = why_not_overbeat(t, card, base)
-        if term is None and not free:
-            term = payment(t, card, card.face.cost - t.cost(base), base)
-        yield offer("overbeat", card, term, onto=base)
+def overbeat_offers(
+    t: Table, card: Card, onto: Mapping[Card, int | Refusal], purse: Purse | None = None
+) -> list[Offer]:
+    """`onto` is what `bases` gives. Without a purse, the overbeat is free."""
+    offers, cost = [offer("overbeat", card, NOT_A_BASE)], card.face.cost
+    stays_in_hand = not card.face.overbeats_from_hand and card.zone.id == "hand"
+    for base, theirs in onto.items():
+        term: Term
+        if stays_in_hand:
+            term = restricted(NOT_FROM_HAND, card)
+        elif isinstance(theirs, Refusal):
+            term = theirs
+        elif theirs >= cost:
+            rule = "overbeat.cheaper_base"
+            term = Refusal(rule, NOT_CHEAPER, cost=cost, base=base, base_cost=theirs)
+        else:
+            term = _unmet(t, card, base.line) or (
+                purse and purse.payment(card, cost - theirs, base)
+            )
+        offers.append(offer("overbeat", card, term, onto=base))
+    return offers
 
 
 def _note_requirement(t: Table, card: Card) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adjudicator.sdk import Offer, Seat, by, offer
 from rulebooks.common.offers import refusal
-from rulebooks.common.table import Resolution
+from rulebooks.common.table import Resolution, opponent
 from rulebooks.common.triggers import Waiting
 from rulebooks.holobeat import effects, playing
 from rulebooks.holobeat.state import Card
@@ -19,7 +19,8 @@ ONLY_OVERBEAT = refusal(
 
 async def settle(t: Table) -> None:
     while True:
-        if seat := next((seat for seat in t.from_the_leader if t.check[seat]), None):
+        if any(t.check.values()):
+            seat = t.lead if t.check[t.lead] else opponent(t.lead)
             if t.waiting_effects:
                 t.announce("checks_first", "check.before_effects")
             earlier = len(t.waiting_effects)
@@ -70,7 +71,7 @@ def _check_offers(t: Table, card: Card) -> Iterator[Offer]:
         return
     objection = playing.why_not_summon(t, card) if trigger == "entry" else ONLY_OVERBEAT
     yield offer("trigger", card, objection)
-    yield from playing.overbeat_offers(t, card, free=True)
+    yield from playing.overbeat_offers(t, card, playing.bases(t, card.owner))
 
 
 async def last_over(t: Table, card: Card) -> None:
@@ -79,7 +80,7 @@ async def last_over(t: Table, card: Card) -> None:
     t.move(card, t.hand[seat], by(rule, card), face_up=True)
     t.draw(seat, 1, by(rule, card))
     if len(t.hearts[seat]) <= 1:
-        offers = [offer("pass"), *playing.overbeat_offers(t, card, free=True)]
+        offers = [offer("pass"), *playing.overbeat_offers(t, card, playing.bases(t, seat))]
         move = await t.ask(seat, offers, rule, prompt="last_over", about=card.face)
         if move.kind == "overbeat":
             playing.overbeat(t, card, move["onto"], by(rule, card))

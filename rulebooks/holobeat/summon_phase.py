@@ -13,6 +13,13 @@ NOT_IN_HAND = refusal(
 NO_SUCH_HOLOBITO = refusal(
     "summon.main", "That is not a holobito in your hand.", "手札のホロビトではありません。"
 )
+# The refusals are for a move that names none of the cards that are offered.
+ALWAYS_AT_CHARGE = (offer("pass"), offer("charge", NOT_IN_HAND))
+ALWAYS_AT_MAIN = (
+    offer("pass"),
+    offer("summon", NO_SUCH_HOLOBITO),
+    offer("overbeat", NO_SUCH_HOLOBITO),
+)
 
 
 @game.procedure("round.phases")
@@ -38,8 +45,7 @@ def draw_step(t: Table) -> str:
 @game.procedure("summon.charge")
 async def charge_step(t: Table) -> str:
     t.step = "charge"
-    offers = [offer("pass"), offer("charge", NOT_IN_HAND)]
-    offers += (offer("charge", card) for card in t.hand[t.turn])
+    offers = [*ALWAYS_AT_CHARGE, *[offer("charge", card) for card in t.hand[t.turn]]]
     move = await t.ask(t.turn, offers, prompt="charge_ena")
     if move.kind == "charge":
         t.move(move.card, t.ena[t.turn])
@@ -49,11 +55,11 @@ async def charge_step(t: Table) -> str:
 @game.procedure("summon.main")
 async def main_step(t: Table) -> str:
     t.step = "main"
-    offers = [offer("pass"), offer("summon", NO_SUCH_HOLOBITO), offer("overbeat", NO_SUCH_HOLOBITO)]
+    offers, purse, bases = [*ALWAYS_AT_MAIN], playing.Purse(t, t.turn), playing.bases(t, t.turn)
     for card in t.hand[t.turn]:
         if card.face.kind == "holobito":
-            term = playing.why_not_summon(t, card) or playing.payment(t, card, card.face.cost)
-            offers += [offer("summon", card, term), *playing.overbeat_offers(t, card, free=False)]
+            term = playing.why_not_summon(t, card) or purse.payment(card, card.face.cost)
+            offers += [offer("summon", card, term), *playing.overbeat_offers(t, card, bases, purse)]
     move = await t.ask(t.turn, offers, prompt="bring_in")
     if move.kind == "pass":
         return "end_of_summoning"
