@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
 from types import MappingProxyType
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Final, NamedTuple, TypeAlias
 
 from adjudicator.engine.seats import Seat
 from adjudicator.engine.text import Text
@@ -128,7 +128,10 @@ class TimeoutMove(NamedTuple):
 class Decision:
     """A question for one seat. All may see its kind, rule and card; only the seat its options."""
 
-    __slots__ = ("card", "checked", "forbidden", "kind", "options", "rule", "seat", "timeout_move")
+    __slots__ = ("_forbidden", "card", "kind", "options", "rule", "seat", "timeout_move")
+
+    # Whether its maker has checked it, so that the runner need not.
+    checked: ClassVar[bool] = False
 
     def __init__(
         self,
@@ -145,12 +148,13 @@ class Decision:
         self.card = card
         self.timeout_move = timeout_move
         self.options: list[Option] = []
-        forbidden = []
+        self._forbidden: list[Forbidden] = []
         for offer in offers:
             if type(offer) is Option:
                 self.options.append(offer)
             elif type(offer) is Forbidden:
-                forbidden.append(offer)
-        self.forbidden: Iterable[Forbidden] = forbidden
-        # Whether `check_decision` has passed it.
-        self.checked = False
+                self._forbidden.append(offer)
+
+    @property
+    def forbidden(self) -> Iterable[Forbidden]:
+        return self._forbidden

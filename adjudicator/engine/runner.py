@@ -133,7 +133,8 @@ class Run:
         try:
             decision = next(self._flow) if move is None else self._flow.send(move)
             self.game.show_derived()
-            check_decision(decision, self.rulebook.definitions, self.game.playing)
+            if not (isinstance(decision, Decision) and decision.checked):
+                check_decision(decision, self.rulebook.definitions, self.game.playing)
         except MatchEnded:
             return facts
         except RulebookError:

@@ -5,6 +5,7 @@ from collections.abc import Coroutine, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from inspect import isgenerator
+from types import CoroutineType
 from typing import Any
 
 from pydantic import BaseModel
@@ -139,7 +140,8 @@ def _run(
         if is_first:
             match.set_defaults()
         outcome = registered.function(match.typed)
-        if not isinstance(outcome, str) and isinstance(outcome, Coroutine):
+        # The concrete class first, since it is slow to ask the abstract one.
+        if type(outcome) is not str and isinstance(outcome, (CoroutineType, Coroutine)):
             outcome = yield from _asking(outcome)
         return _following(outcome, procedures)
     except BadPosition as bad:

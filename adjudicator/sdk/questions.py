@@ -1,20 +1,19 @@
 """Turns a game's offers into the engine's decision, and the checked answer into a `Move`."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import repeat
 from typing import Any, Final
 
 from adjudicator.engine import decisions as engine
-from adjudicator.engine.decision_check import check_decision
+from adjudicator.engine.decision_check import check_question, check_slots, check_text
 from adjudicator.engine.definitions import Definitions, MoveSpec
 from adjudicator.engine.errors import unknown
+from adjudicator.engine.seats import VIEWER_OF, Seat
 from adjudicator.engine.text import Text
 from adjudicator.sdk.cards import Card, Face
 from adjudicator.sdk.fields import Words
 from adjudicator.sdk.mistakes import Mistake
 from adjudicator.sdk.offers import Move, Offer, Pick, Refusal
-from adjudicator.sdk.state import Seat
 
 # The prompt of a question that has no other.
 ANY_MOVE: Final = "any_move"
@@ -30,7 +29,7 @@ def text_of(words: Words, definitions: Definitions) -> Text:
 
 def part_of(part: object, definitions: Definitions, seat: Seat | None) -> Text | str:
     if isinstance(part, Card):
-        return part.face.title if seat and part.is_seen_by(seat) else FACE_DOWN
+        return part.face.title if seat and part._sdk_piece.seen_by & VIEWER_OF[seat] else FACE_DOWN
     if isinstance(part, (str, Text)):
         return text_of(part, definitions)
     return part.title if isinstance(part, Face) else str(part)
@@ -79,29 +78,32 @@ def _labels(candidates: Iterable[object], definitions: Definitions) -> dict[str,
     return labels
 
 
-class Question:
+class Question(engine.Decision):
     """Awaiting it stops the procedure until the seat has moved.
 
     Most refusals are never said, so they are worded only when a seat tries an illegal move. The
     table stands still until then.
     """
 
-    def __init__(self, definitions: Definitions, seat: Seat, rule: str, about: Face | None) -> None:
-        self._definitions, self._seat, self._rule, self._about = definitions, seat, rule, about
-        # Each legal offer has the option at its own place in the decision.
-        self._legal: list[Offer] = []
-        self._excluding: list[tuple[engine.Slot, Mapping[Any, Refusal]]] = []
-        self._illegal: list[tuple[Offer, Refusal]] = []
+    __slots__ = ("_about", "_definitions", "_illegal", "_legal")
+
+    # Here and not in the runner, so that a mistake is put down to the line that asks.
+    checked = True
 
     def put(
         self,
         offers: Iterable[Offer],
-        prompt: str,
-        timeout_move: engine.TimeoutMove | None,
-        playing: list[str],
+        about: Face | None,
+        definitions: Definitions,
+        playing: Sequence[str],
     ) -> "Question":
-        moves, rules = self._definitions.moves, self._definitions.rules
-        options, about = [], self._about
+        self._definitions, self._about = definitions, about
+        # Each legal offer has the option at its own place in the decision.
+        self._legal: list[Offer] = []
+        self._illegal: list[tuple[Offer, Refusal]] = []
+        moves, rules = definitions.moves, definitions.rules
+        # By the pick's identity, since offers often share one.
+        slots: dict[int, engine.Slot] = {}
         for offer in offers:
             if type(offer) is not Offer:
                 raise Mistake(f"`ask` takes a list of what `sdk.offer` makes, not of {offer!r}")
@@ -111,42 +113,43 @@ class Question:
                 )
             if (refusal := offer._refusal) is None:
                 self._legal.append(offer)
-                options.append(self._option(offer, moves[offer._kind]))
+                self.options.append(option := self._option(offer, moves[offer._kind], slots))
+                if option.slots:
+                    check_slots(option, rules)
             elif refusal.rule in rules:
                 self._illegal.append((offer, refusal))
             else:
                 raise self._bad_refusal(refusal)
-        if not options:
+        if not self.options:
             raise Mistake("no offer is legal, so the seat can't answer; offer a pass, or don't ask")
-        self._decision = decision = engine.Decision(
-            self._seat, prompt, self._rule, options, about.id if about else "", timeout_move
-        )
-        # Here and not in the runner, so that a mistake is put down to the line that asks.
-        check_decision(decision, self._definitions, playing)
-        decision.forbidden = _Forbidden(self._forbidden)
-        for slot, refusals in self._excluding:
-            slot.excluded = _Excluded(refusals, self._worded)
+        check_question(self, definitions, playing)
         return self
 
-    def _option(self, offer: Offer, spec: MoveSpec) -> engine.Option:
+    def _option(self, offer: Offer, spec: MoveSpec, made: dict[int, engine.Slot]) -> engine.Option:
         label, fixed, slots = spec.label, {}, []
         if offer._label:
-            label = _filled(text_of(offer._label, self._definitions), "move", label)
+            label = _filled(self._words(offer._label), "move", label)
         for name, pick in offer._fixed.items():
             if name not in spec.slots:
                 raise _no_such_slot(offer, name, spec)
             fixed[name] = _id(pick)
-            label = _filled(label, name, part_of(pick, self._definitions, self._seat))
+            label = _filled(label, name, part_of(pick, self._definitions, self.seat))
         for pick in offer._picks:
             if pick.slot not in spec.slots:
                 raise _no_such_slot(offer, pick.slot, spec)
-            slots.append(self._slot(pick))
+            if (key := id(pick)) not in made:
+                made[key] = self._slot(pick)
+            slots.append(made[key])
         if self._about:
             label = _filled(label, "card", self._about.title)
         if "{" in label.en:
             for name in spec.slots:
                 label = _filled(label, name, _NOT_YET_PICKED)
         return engine.Option(offer._kind, label, fixed, slots)
+
+    def _words(self, words: Words) -> Text:
+        check_text(text := text_of(words, self._definitions))
+        return text
 
     def _bad_refusal(self, refusal: Refusal) -> Mistake:
         if type(refusal) is not Refusal:
@@ -162,7 +165,7 @@ class Question:
             _ids(among) if among else (),
             pick.fewest,
             pick.fewest if pick.most is None else pick.most,
-            pick.rule or self._rule,
+            pick.rule or self.rule,
             pick.among_rule,
             engine.NOTHING,
             labels,
@@ -174,7 +177,7 @@ class Question:
             pick.zone_seat or "",
         )
         if pick.labels:
-            labels |= {_id(c): text_of(words, definitions) for c, words in pick.labels.items()}
+            labels |= {_id(each): self._words(words) for each, words in pick.labels.items()}
         if pick.needs:
             slot.needs = [
                 engine.Need(
@@ -191,34 +194,45 @@ class Question:
             for refusal in pick.excluded.values():
                 if type(refusal) is not Refusal or refusal.rule not in rules:
                     raise self._bad_refusal(refusal)
-            self._excluding.append((slot, pick.excluded))
+            slot.excluded = _Excluded(pick.excluded, definitions, self.seat)
         return slot
 
-    def _worded(self, refusal: Refusal, **defaults: object) -> engine.Refusal:
-        return worded(refusal, self._definitions, self._seat, **defaults)
-
-    def _forbidden(self) -> Iterator[engine.Forbidden]:
+    @property
+    def forbidden(self) -> Iterator[engine.Forbidden]:
         for offer, refusal in self._illegal:
             fixed = {slot: _id(pick) for slot, pick in offer._fixed.items()}
             card = {"card": offer._fixed["card"]} if "card" in fixed else {}
-            yield engine.Forbidden(offer._kind, fixed, self._worded(refusal, **card))
+            said = worded(refusal, self._definitions, self.seat, **card)
+            yield engine.Forbidden(offer._kind, fixed, said)
 
     def __await__(self) -> Generator[engine.Decision, engine.Move, Move[Any]]:
-        kind, named = yield self._decision
-        # The decision refers back to this question, and such a cycle would wait for the collector.
-        options = self._decision.options
-        del self._decision, self._excluding
-        if not named:
-            return Move(kind, {})
-        single = {slot: ids[0] for slot, ids in named.items() if len(ids) == 1}.items()
-        offered: dict[tuple[str, str], object] = {}
-        for offer, option in zip(self._legal, options, strict=True):
-            if option.kind == kind and option.fixed.items() <= single:
-                offered.update(zip(option.fixed.items(), offer._fixed.values(), strict=True))
-                for pick, slot in zip(offer._picks, option.slots, strict=True):
-                    keys = zip(repeat(slot.name), slot.candidates)
-                    offered.update(zip(keys, pick.among, strict=True))
-        return Move(kind, {slot: [offered[slot, id] for id in ids] for slot, ids in named.items()})
+        kind, named = yield self
+        for place, option in enumerate(self.options):
+            if option.kind == kind:
+                picks = _offered(self._legal[place], option, named)
+                if picks is not None:
+                    return Move(kind, picks)
+        raise AssertionError("a move that has been checked is one of the options")
+
+
+def _offered(
+    offer: Offer, option: engine.Option, named: Mapping[str, tuple[str, ...]]
+) -> dict[str, list[Any]] | None:
+    """The very things that a checked move names by their ids, or None if it is another option's."""
+    picks: dict[str, list[Any]] = {}
+    for name, id in option.fixed.items():
+        if named.get(name) != (id,):
+            return None
+        picks[name] = [offer._fixed[name]]
+    for place, slot in enumerate(option.slots):
+        if slot.name not in named:
+            return None
+        among, picks[slot.name] = tuple(offer._picks[place].among), []
+        for id in named[slot.name]:
+            if id not in slot.candidates:
+                return None
+            picks[slot.name].append(among[slot.candidates.index(id)])
+    return picks if len(picks) == len(named) else None
 
 
 def _no_such_slot(offer: Offer, name: str, spec: MoveSpec) -> Mistake:
@@ -226,26 +240,18 @@ def _no_such_slot(offer: Offer, name: str, spec: MoveSpec) -> Mistake:
     return Mistake(f"{cause}; add it to `slots` in `game.move_kind`")
 
 
-class _Forbidden:
-    def __init__(self, make: Callable[[], Iterator[engine.Forbidden]]) -> None:
-        self._make = make
-
-    def __iter__(self) -> Iterator[engine.Forbidden]:
-        return self._make()
-
-
 class _Excluded(Mapping[str, engine.Refusal]):
     def __init__(
-        self, refusals: Mapping[Any, Refusal], word: Callable[[Refusal], engine.Refusal]
+        self, refusals: Mapping[Any, Refusal], definitions: Definitions, seat: Seat
     ) -> None:
-        self._refusals, self._word = refusals, word
+        self._refusals, self._definitions, self._seat = refusals, definitions, seat
 
     @cached_property
     def _by_id(self) -> dict[str, Refusal]:
         return {_id(candidate): refusal for candidate, refusal in self._refusals.items()}
 
     def __getitem__(self, id: str) -> engine.Refusal:
-        return self._word(self._by_id[id])
+        return worded(self._by_id[id], self._definitions, self._seat)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_id)

@@ -256,8 +256,9 @@ class Table(Generic[C_co]):
         if about is not None and not isinstance(about, Face):
             raise Mistake("everyone sees what a question is `about`; if they may, pass `card.face`")
         late = _timeout_move(on_timeout, timeout_rule or rule) if on_timeout else None
-        question = Question(match.definitions, seat, rule, about)
-        return await question.put(offers, _known_term(prompt, match), late, match.playing)
+        card = about.id if about else ""
+        question = Question(seat, _known_term(prompt, match), rule, (), card, late)
+        return await question.put(offers, about, match.definitions, match.playing)
 
     # Ending
 

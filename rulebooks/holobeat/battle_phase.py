@@ -87,14 +87,15 @@ async def waza_boost_or_pass(t: Table) -> str:
 
 def _battle_offers(t: Table, seat: Seat, user: Card) -> Iterator[Offer]:
     yield from WITH_A_HOLOBITO
-    purse = playing.Purse(t, seat)
+    own = playing.Means(t, seat)
     no_boost = playing.restricted(NO_BOOST, user) if t.total(user, "no_boost") else None
     for card in t.hand[seat]:
+        means = own.of_owner(card)
         if card.face.kind == "waza":
             objection = playing.why_not_use(t, card, user)
-            yield offer("waza", card, objection or purse.payment(card, card.face.cost))
+            yield offer("waza", card, objection or means.payment(card, card.face.cost))
         elif card.face.boost:
-            yield offer("boost", card, no_boost or purse.payment(card, BOOST_COST))
+            yield offer("boost", card, no_boost or means.payment(card, BOOST_COST))
 
 
 @game.procedure("battle.compare")

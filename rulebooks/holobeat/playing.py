@@ -1,6 +1,5 @@
 """Bringing in holobito and using waza: when it is allowed, what it costs, and doing it."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
@@ -58,26 +57,32 @@ def why_not_summon(t: Table, card: Card) -> Refusal | None:
     return _unmet(t, card, line) if line else NO_EMPTY_LINE
 
 
-def bases(t: Table, seat: Seat) -> dict[Card, int | Refusal]:
-    """Each of a seat's holobito, with its cost as an overbeat's base or why it can't be one."""
-    return {
-        base: restricted(NO_BASE, base) if t.total(base, "no_base") else t.cost(base)
-        for base in t.all_holobito(seat)
-    }
-
-
 def why_not_use(t: Table, waza: Card, user: Card) -> Refusal | None:
     return restricted(NO_WAZA, user) if t.total(user, "no_waza") else _unmet(t, waza, user.line)
 
 
-class Purse:
-    """A seat's unused ena, sorted by colour once for all the costs in one decision."""
+class Means:
+    """A seat's unused ena and its bases, looked through once for all the offers in a decision."""
 
     def __init__(self, t: Table, seat: Seat) -> None:
-        self.table, self.ena = t, t.unused_ena(seat)
+        self.table, self.seat, self.ena = t, seat, t.unused_ena(seat)
+        self._bases: dict[Card, int | Refusal] = {}
         self._first_of: dict[Colours, Card] = {}
         self._needs: dict[str, Need] = {}
         self._payments: dict[tuple[int, Colours, Colours], Pick | Refusal] = {}
+
+    def of_owner(self, card: Card) -> "Means":
+        """These, unless a position has put another seat's card in the hand."""
+        return self if card.owner == self.seat else Means(self.table, card.owner)
+
+    def bases(self) -> dict[Card, int | Refusal]:
+        """Each holobito, with its cost as an overbeat's base or why it can't be one."""
+        if not self._bases:
+            t = self.table
+            for base in t.all_holobito(self.seat):
+                barred = t.total(base, "no_base")
+                self._bases[base] = restricted(NO_BASE, base) if barred else t.cost(base)
+        return self._bases
 
     def payment(self, card: Card, cost: int, base: Card | None = None) -> Pick | Refusal:
         terms = cost, card.face.colours, base.face.colours if base else ()
@@ -126,13 +131,11 @@ def pay(t: Table, move: Move[Card]) -> None:
             ena.used = True
 
 
-def overbeat_offers(
-    t: Table, card: Card, onto: Mapping[Card, int | Refusal], purse: Purse | None = None
-) -> list[Offer]:
-    """`onto` is what `bases` gives. Without a purse, the overbeat is free."""
+def overbeat_offers(t: Table, card: Card, means: Means | None = None) -> list[Offer]:
+    """With no means to pay from, the overbeat is free."""
     offers, cost = [offer("overbeat", card, NOT_A_BASE)], card.face.cost
     stays_in_hand = not card.face.overbeats_from_hand and card.zone.id == "hand"
-    for base, theirs in onto.items():
+    for base, theirs in (means or Means(t, card.owner)).bases().items():
         term: Term
         if stays_in_hand:
             term = restricted(NOT_FROM_HAND, card)
@@ -143,7 +146,7 @@ def overbeat_offers(
             term = Refusal(rule, NOT_CHEAPER, cost=cost, base=base, base_cost=theirs)
         else:
             term = _unmet(t, card, base.line) or (
-                purse and purse.payment(card, cost - theirs, base)
+                means and means.payment(card, cost - theirs, base)
             )
         offers.append(offer("overbeat", card, term, onto=base))
     return offers

@@ -71,7 +71,7 @@ def _check_offers(t: Table, card: Card) -> Iterator[Offer]:
         return
     objection = playing.why_not_summon(t, card) if trigger == "entry" else ONLY_OVERBEAT
     yield offer("trigger", card, objection)
-    yield from playing.overbeat_offers(t, card, playing.bases(t, card.owner))
+    yield from playing.overbeat_offers(t, card)
 
 
 async def last_over(t: Table, card: Card) -> None:
@@ -80,7 +80,7 @@ async def last_over(t: Table, card: Card) -> None:
     t.move(card, t.hand[seat], by(rule, card), face_up=True)
     t.draw(seat, 1, by(rule, card))
     if len(t.hearts[seat]) <= 1:
-        offers = [offer("pass"), *playing.overbeat_offers(t, card, playing.bases(t, seat))]
+        offers = [offer("pass"), *playing.overbeat_offers(t, card)]
         move = await t.ask(seat, offers, rule, prompt="last_over", about=card.face)
         if move.kind == "overbeat":
             playing.overbeat(t, card, move["onto"], by(rule, card))

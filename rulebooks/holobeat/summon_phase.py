@@ -55,11 +55,12 @@ async def charge_step(t: Table) -> str:
 @game.procedure("summon.main")
 async def main_step(t: Table) -> str:
     t.step = "main"
-    offers, purse, bases = [*ALWAYS_AT_MAIN], playing.Purse(t, t.turn), playing.bases(t, t.turn)
+    offers, own = [*ALWAYS_AT_MAIN], playing.Means(t, t.turn)
     for card in t.hand[t.turn]:
         if card.face.kind == "holobito":
-            term = playing.why_not_summon(t, card) or purse.payment(card, card.face.cost)
-            offers += [offer("summon", card, term), *playing.overbeat_offers(t, card, bases, purse)]
+            means = own.of_owner(card)
+            term = playing.why_not_summon(t, card) or means.payment(card, card.face.cost)
+            offers += [offer("summon", card, term), *playing.overbeat_offers(t, card, means)]
     move = await t.ask(t.turn, offers, prompt="bring_in")
     if move.kind == "pass":
         return "end_of_summoning"

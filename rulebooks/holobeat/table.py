@@ -30,11 +30,6 @@ class Table(State):
             for seat in self.seats
         }
 
-    @cached_property
-    def _waza_zones(self) -> dict[Zone[Card], Zone[Card]]:
-        """That of each stack."""
-        return dict(line for lines in self._lines.values() for line in lines)
-
     def stack(self, seat: Seat, line: int) -> list[Card]:
         return self._lines[seat][line - 1][0][:] if line in LINES else []
 
@@ -168,8 +163,9 @@ class Table(State):
             return card.left_over
         if card.boost:
             return card.face.boost_power
-        power, waza = card.face.power + self.total(card, "power"), self._waza_zones.get(card.zone)
-        if waza and card.is_holobito and not self.total(card, "no_added_power"):
+        power = card.face.power + self.total(card, "power")
+        waza = card.is_holobito and self._lines[card.owner][card.line - 1][1]
+        if waza and not self.total(card, "no_added_power"):
             power += sum(map(self.power, waza))
         return max(0, power)
 
