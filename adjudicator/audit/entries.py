@@ -9,8 +9,7 @@ from google.protobuf.message import DecodeError
 
 from adjudicator import v1 as pb
 from adjudicator.audit import chain
-from adjudicator.audit.report import Altered, Finding
-from adjudicator.audit.report import Audit as Audit
+from adjudicator.audit.report import Altered, Audit, Finding
 from adjudicator.audit.shuffles import ShuffleChecker
 from adjudicator.engine.legality import check_pick_count
 from adjudicator.engine.rulebook import Rulebook

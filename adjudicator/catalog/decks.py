@@ -6,13 +6,8 @@ from typing import TypeVar
 
 from adjudicator.catalog.files import UnreadableFile, read_bytes
 from adjudicator.catalog.registry import GameRegistry
-from adjudicator.decklists.reading import (
-    MAX_LIST_BYTES,
-    Reading,
-    check_list,
-    read_list,
-    require_decks,
-)
+from adjudicator.decklists.reading import MAX_LIST_BYTES, check_list, read_list, require_decks
+from adjudicator.decklists.results import Reading
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, unknown

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 import yaml
 
-from adjudicator.decklists.charset import decode as decode
+from adjudicator.decklists.charset import decode
 from adjudicator.engine.errors import InvalidInput, Place
 
 MAX_BYTES: Final = 1 << 20

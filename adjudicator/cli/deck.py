@@ -8,7 +8,8 @@ from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import flags, match_flags, output
 from adjudicator.cli.shared.decks import deck_path, describe, problem_fields
-from adjudicator.decklists.reading import Reading, require_decks
+from adjudicator.decklists.reading import require_decks
+from adjudicator.decklists.results import Reading
 from adjudicator.engine.text import Language, Text
 from adjudicator.record import card_limits
 

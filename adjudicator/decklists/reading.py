@@ -4,8 +4,7 @@ from typing import Final
 
 from adjudicator.decklists.charset import decode
 from adjudicator.decklists.reader import Reader
-from adjudicator.decklists.results import Problem as Problem
-from adjudicator.decklists.results import Reading as Reading
+from adjudicator.decklists.results import Problem, Reading
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Rulebook

@@ -1,7 +1,7 @@
 """What a match starts with: its settings, and the decks that are registered or brought."""
 
 from adjudicator import v1 as pb
-from adjudicator.decklists.reading import Problem, Reading
+from adjudicator.decklists.results import Problem, Reading
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.rulebook import Rulebook
 from adjudicator.engine.seats import SEATS, check_seat

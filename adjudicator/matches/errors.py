@@ -1,6 +1,6 @@
 """Why a request can't be carried out. None of these changes a match."""
 
-from adjudicator.decklists.reading import Problem
+from adjudicator.decklists.results import Problem
 from adjudicator.engine.errors import Reasoned
 
 

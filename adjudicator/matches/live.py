@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from adjudicator import __version__
 from adjudicator import v1 as pb
-from adjudicator.decklists.reading import Reading
+from adjudicator.decklists.results import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.errors import RulebookError
 from adjudicator.engine.seats import Seat

@@ -5,7 +5,8 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.decklists.reader import MAX_COUNT
-from adjudicator.decklists.reading import Problem, Reading, check_list
+from adjudicator.decklists.reading import check_list
+from adjudicator.decklists.results import Problem, Reading
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.definitions import Definitions
 from adjudicator.engine.errors import InvalidInput, unknown

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from adjudicator import v1 as pb
-from adjudicator.decklists.reading import Problem
+from adjudicator.decklists.results import Problem
 from adjudicator.engine.decks import Deck
 
 

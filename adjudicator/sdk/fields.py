@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal, Protocol, TypeAlias, TypeVar, overload
 
+from adjudicator.engine.definitions import Sight
 from adjudicator.engine.text import Text
 from adjudicator.sdk.cards import Card, Zone
 from adjudicator.sdk.mistakes import here
 from adjudicator.sdk.state import Seat
 
 Words: TypeAlias = str | Text
-Sight: TypeAlias = Literal["everyone", "owner", "nobody"]
 NO_DEFAULT: Final = object()
 
 C = TypeVar("C", bound=Card[Any])

@@ -10,7 +10,7 @@ from adjudicator import v1 as pb
 from adjudicator.catalog.files import read_bytes
 from adjudicator.competition.entry_rules import MAX_DECK_CHANGES, MAX_PLAYERS
 from adjudicator.competition.tournament import Player
-from adjudicator.decklists.reading import Problem
+from adjudicator.decklists.results import Problem
 from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.text import Text, loosely
 from adjudicator.matches.admission import read_list

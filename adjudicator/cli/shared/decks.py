@@ -9,7 +9,8 @@ from adjudicator import v1 as pb
 from adjudicator.catalog.decks import check_file, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.shared import output
-from adjudicator.decklists.reading import Problem, require_decks
+from adjudicator.decklists.reading import require_decks
+from adjudicator.decklists.results import Problem
 from adjudicator.engine.decks import Deck
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.rulebook import Rulebook

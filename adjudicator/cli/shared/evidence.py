@@ -11,7 +11,8 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from google.protobuf.json_format import ParseDict, ParseError
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.files import UnreadableFile, decode, read_bytes
+from adjudicator.catalog.files import UnreadableFile, read_bytes
+from adjudicator.decklists.charset import decode
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.record import crypto, signed_notes
 

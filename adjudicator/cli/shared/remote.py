@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from adjudicator import v1 as pb
-from adjudicator.catalog.files import decode, read_bytes
+from adjudicator.catalog.files import read_bytes
 from adjudicator.cli.shared.output import CommandError
 from adjudicator.client import AsyncClient, ClientError, ServiceError
 from adjudicator.client._addresses import read_addresses
 from adjudicator.client._connection import Connection
 from adjudicator.client._tls import check_ca
+from adjudicator.decklists.charset import decode
 from adjudicator.engine.definitions import Definitions
 from adjudicator.record.pinning import read_definitions
 

@@ -9,7 +9,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.auth.keyring import Keyring
 from adjudicator.auth.tokens import BROADCAST, Caller
-from adjudicator.decklists.reading import Reading
+from adjudicator.decklists.results import Reading
 from adjudicator.engine.decisions import Refusal
 from adjudicator.engine.seats import VIEWER_OF, only
 from adjudicator.matches import admission
