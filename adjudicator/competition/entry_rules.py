@@ -123,6 +123,11 @@ def check_may_pair(tournament: Tournament, *, again: bool, cut: bool) -> pb.Stag
     return pb.STAGE_TOP if cut else stage
 
 
+def check_reason(reason: str) -> None:
+    if not reason.strip():
+        raise InvalidInput("reason is required").because("reason_required")
+
+
 def check_none_open(tournament: Tournament, but: Iterable[Series] = ()) -> None:
     if tables := sorted((s.round, s.table) for s in tournament.open_tables.keys() - set(but)):
         named = _some(f"round {round} table {table}" for round, table in tables)
@@ -289,8 +294,8 @@ def _check_for_tournament(tournament: Tournament, entry: pb.TournamentEntry) -> 
             ).because("tournament_released")
         case "reopening" | "release" if not tournament.closed:
             raise NotAllowed("the tournament is not closed").because("tournament_open")
-        case "reopening" if not entry.reason.strip():
-            raise InvalidInput("reason is required").because("reason_required")
+        case "reopening":
+            check_reason(entry.reason)
 
 
 def _check_pairing(tournament: Tournament, entry: pb.TournamentEntry) -> None:
@@ -299,8 +304,8 @@ def _check_pairing(tournament: Tournament, entry: pb.TournamentEntry) -> None:
     if number != len(tournament.rounds) + (not pairing.again) or entry.table:
         raise InvalidInput("the pairing is of another round")
     early = not pairing.again and stage != rounds.next_stage(tournament)
-    if (pairing.again or early) and not entry.reason.strip():
-        raise InvalidInput("reason is required").because("reason_required")
+    if pairing.again or early:
+        check_reason(entry.reason)
     tables = [tuple(seating.players) for seating in pairing.tables]
     if stage == pb.STAGE_SWISS:
         _check_seats_everyone(tournament, tables)

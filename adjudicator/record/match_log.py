@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Definitions
+from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import ALL_SEATS, SEATS, Seat
 from adjudicator.engine.shuffling import shuffle_key
 from adjudicator.engine.table import Table
@@ -215,6 +216,13 @@ class MatchLog:
     def link_with_key(self, seat: Seat, judge: str, key: str) -> Link | None:
         index = self._key_indexes.get((seat, judge, key))
         return None if index is None else Link.read(self.stored[index])
+
+    def check_step(self, step: int) -> None:
+        """For a step that a request names."""
+        if not 1 <= step <= self.step:
+            raise InvalidInput(
+                f"there is no step {step}: the match has steps 1 to {self.step}"
+            ).because("no_such_step", step=step, last=self.step)
 
     def link_at(self, step: int) -> Link:
         return Link.read(self.stored[self._step_indexes[step - 1]])

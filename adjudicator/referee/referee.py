@@ -113,7 +113,7 @@ class Referee(Play):
             return False
         # A fault for want of the rulebook says nothing of the one that was logged.
         unruled = self.rulebook is None and again.outcome.fault
-        return not unruled and _essence(again.outcome) == _essence(entry.outcome)
+        return not unruled and _without_wording(again.outcome) == _without_wording(entry.outcome)
 
     def _put_someone_out(self, entry: pb.Entry) -> bool:
         return len(entry.outcome.standing.out) > len(self.match_log.standing.out)
@@ -225,8 +225,8 @@ class Referee(Play):
         return []
 
 
-def _essence(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
-    """An outcome without its wording, which may improve without changing the ruling."""
+def _without_wording(outcome: pb.Entry.Outcome) -> tuple[object, ...]:
+    """The wording may improve without changing the ruling."""
     refusal = outcome.HasField("refusal"), outcome.refusal.rule
     standing = outcome.HasField("standing"), outcome.standing
     return refusal, bool(outcome.fault), list(outcome.facts), standing, list(outcome.moves)

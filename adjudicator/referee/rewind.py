@@ -32,10 +32,7 @@ class RestartedRun(NamedTuple):
 
 
 def cut_at_step(match_log: MatchLog, definitions: Definitions, step: int) -> Cut:
-    if not 1 <= step <= match_log.step:
-        raise InvalidInput(
-            f"there is no step {step}: the match has steps 1 to {match_log.step}"
-        ).because("no_such_step", step=step, last=match_log.step)
+    match_log.check_step(step)
     if not match_log.entry_at(step).outcome.standing.HasField("decision"):
         raise NotAllowed(
             f"no decision was pending at step {step}; name a step at which one was"

@@ -8,7 +8,6 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from adjudicator import v1 as pb
 from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.facts import Fact, Rewound
 from adjudicator.engine.legality import prompt_of
 from adjudicator.engine.seats import JUDGE, SPECTATOR, Seat, Viewer, only
@@ -243,10 +242,8 @@ def replay(
     match_log: MatchLog, definitions: Definitions, viewer: Viewer, to_step: int | None = None
 ) -> Iterator[pb.Update]:
     """The log as it is now, as a viewer saw it. The last update has the table too."""
-    if to_step is not None and not 1 <= to_step <= match_log.step:
-        raise InvalidInput(
-            f"there is no step {to_step}: the match has steps 1 to {match_log.step}"
-        ).because("no_such_step", step=to_step, last=match_log.step)
+    if to_step is not None:
+        match_log.check_step(to_step)
     return _replay(match_log.entries(to_step), definitions, viewer)
 
 

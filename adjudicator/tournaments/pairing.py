@@ -92,5 +92,5 @@ def check_request(request: pb.PairRoundRequest) -> None:
         raise InvalidInput(f"a pairing seats at most {entry_rules.MAX_PLAYERS} players").because(
             "tournament_full", most=entry_rules.MAX_PLAYERS
         )
-    if (request.again or request.cut) and not request.reason.strip():
-        raise InvalidInput("reason is required").because("reason_required")
+    if request.again or request.cut:
+        entry_rules.check_reason(request.reason)

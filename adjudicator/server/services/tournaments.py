@@ -168,8 +168,8 @@ class Tournaments(Players, Archives, Sheets):
         if kind in acts.ORGANISERS_ACTS:
             caller.as_organiser()
         limits.at_most("reason", len(request.reason), limits.MAX_TEXT)
-        if not (request.reason.strip() or kind in acts.NEED_NO_REASON):
-            raise InvalidInput("reason is required").because("reason_required")
+        if kind not in acts.NEED_NO_REASON:
+            entry_rules.check_reason(request.reason)
         sender, matches = self._sender(request, caller), self._service.match_service
         queue = self._service.queue(caller.in_tournament(request.tournament_id))
 
