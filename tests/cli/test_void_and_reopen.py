@@ -5,7 +5,7 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 
 from adjudicator import v1 as pb
-from tests.cli.test_judging_commands import desk, organiser  # noqa: F401
+from tests.cli.test_judging_commands import desk  # noqa: F401
 from tests.conftest import TIMEOUT
 from tests.server.support import eventually, fresh
 
