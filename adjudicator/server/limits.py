@@ -19,6 +19,8 @@ MAX_CASE_MOVES: Final = 1_000
 MAX_UNREAD_ANSWERS: Final = 16
 MAX_BATCH: Final = 256
 MAX_LABELS: Final = 16
+# As many as a game may have.
+MAX_STOPS: Final = 64
 MAX_TEXT: Final = 2_000
 MAX_ACT_BYTES: Final = 32_000
 MAX_PAGE: Final = 500

@@ -94,7 +94,7 @@ class OpenStreams:
 
 
 class DeckListQueue:
-    """A seat's deck lists are read one at a time, which leaves threads for other seats' lists."""
+    """A caller's deck lists are read one at a time, which leaves threads for others' lists."""
 
     def __init__(self) -> None:
         self._waiting: dict[Caller, list[asyncio.Task[Any]]] = {}
@@ -103,7 +103,7 @@ class DeckListQueue:
         waiting = self._waiting.setdefault(caller, [])
         if len(waiting) >= MAX_WAITING_DECK_LISTS:
             raise OverLimit(
-                f"this seat has {MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
+                f"this token has {MAX_WAITING_DECK_LISTS} deck lists waiting to be read; "
                 "wait for their answers"
             ).because("busy")
 

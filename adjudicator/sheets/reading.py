@@ -19,6 +19,8 @@ MAX_ROWS: Final = 20_000
 MAX_ROWS_ABOVE_HEADINGS: Final = 20
 _SEPARATORS: Final = "\t,;，"
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# TextEdit's own format, and Excel's "XML Spreadsheet" and "Web Page".
+_MARKUP: Final = re.compile(r"\s*+(\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
 # Letters beyond ASCII that have no Latin letter on either side.
 _OTHER_WORD: Final = re.compile(r"(?<![A-Za-z\x80-\U0010ffff])[^\0-\x7f]++(?![A-Za-z])")
 
@@ -30,6 +32,10 @@ TOO_LONG = Text("The sheet has more than {limit} rows.", "行数が上限の{lim
 WORKBOOK = Text(
     "This is a workbook. Save the sheet as CSV, and use that file.",
     "これはブック形式のファイルです。シートをCSV形式で保存し、そのファイルを使ってください。",
+)
+MARKUP = Text(
+    "This is rich text, XML or a web page. Save the sheet as CSV, and use that file.",
+    "これはリッチテキスト、XML、またはWebページです。CSV形式で保存したファイルを使ってください。",
 )
 NOT_TEXT = Text(
     'The file is not text in UTF-8, UTF-16 or Shift_JIS. Save the sheet as "CSV UTF-8".',
@@ -122,6 +128,8 @@ def _text_of(data: bytes) -> str:
         text = decode(data)
     except InvalidInput:
         raise UnreadableSheet(NOT_TEXT) from None
+    if _MARKUP.match(text):
+        raise UnreadableSheet(MARKUP)
     if _is_garbled(text, data):
         raise UnreadableSheet(NOT_TEXT)
     return text

@@ -8,7 +8,7 @@ import pytest
 
 from adjudicator import v1 as pb
 from adjudicator.matches import admission
-from adjudicator.record import match_log, table_copies
+from adjudicator.record import card_limits, match_log, table_copies
 from adjudicator.referee import rewind, views
 from adjudicator.server import limits
 from adjudicator.server.services import judging
@@ -17,6 +17,7 @@ from tests.conftest import ROOT, TIMEOUT
 from tests.server.connect import post
 from tests.server.operating import ANY_PORT
 from tests.server.support import PASS, RawMatch, eventually, fails, in_process, run
+from tests.tournaments.support import RawTournament
 
 DECK = {"data": min((ROOT / "rulebooks/holobeat/decks").glob("*.txt")).read_bytes()}
 LIFE = {"key": "a.life", "value": {"number": 3}}
@@ -146,6 +147,34 @@ def test_one_seats_deck_lists_are_rationed(beside, monkeypatch):
         assert {join.result(TIMEOUT).receipt.step for join in joins} == {2}
 
     monkeypatch.setattr(admission, "read_list", lambda *given: go_on.wait(TIMEOUT) and read(*given))
+    beside(test)
+
+
+def test_a_players_deck_lists_are_rationed_and_keep_no_other_player_waiting(beside, monkeypatch):
+    go_on, read = threading.Event(), card_limits.check_in_format
+    long = {"data": DECK["data"] + b"\n" * 100}
+
+    def slow_if_long(rulebook, deck_list, allowed):
+        if deck_list == long["data"]:
+            go_on.wait(10 * TIMEOUT)
+        return read(rulebook, deck_list, allowed)
+
+    def test(server):
+        event, most = RawTournament(server, 2, rulebook="holobeat"), limits.MAX_WAITING_DECK_LISTS
+        one, other = event.players
+        request = pb.SetDeckRequest(tournament_id=event.id, idempotency_key="deck", deck=long)
+        metadata = [("authorization", f"Bearer {event.tokens[one]}")]
+        try:
+            sent = [event.stubs[0].SetDeck.future(request, metadata=metadata) for _ in range(most)]
+            eventually(lambda: server.call_context.in_flight == most)
+            with fails("RESOURCE_EXHAUSTED", "deck lists waiting"):
+                event.call("SetDeck", one, deck=DECK)
+            assert not event.call("SetDeck", other, deck=DECK).problems
+        finally:
+            go_on.set()
+        assert not any(each.result(TIMEOUT).problems for each in sent)
+
+    monkeypatch.setattr(card_limits, "check_in_format", slow_if_long)
     beside(test)
 
 

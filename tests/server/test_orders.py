@@ -55,6 +55,8 @@ def test_orders_outlast_a_restart_and_only_their_seat_is_told(own_server):
     assert "automatic" in match.replay("b", include_wording=True)[-1].wording.heading.en
     with fails("INVALID_ARGUMENT", "stop"):
         match.call("SetOrders", "b", orders={"stops": {"ids": ["nowhere"]}})
+    with fails("INVALID_ARGUMENT", "the limit is 64"):
+        match.call("SetOrders", "b", orders={"stops": {"ids": ["nowhere"] * 65}})
 
 
 def test_a_take_back_and_a_draw_reach_a_seats_view(server):

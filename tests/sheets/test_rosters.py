@@ -65,8 +65,10 @@ def test_a_problem_has_the_row_that_the_spreadsheet_shows():
         (b"Jo\n" * (reading.MAX_ROWS + 1), "more than 20000 rows"),
         (b"x" * (reading.MAX_BYTES + 1), "limit of 8 MiB"),
         (b"Name\n" + b"Jo\n" * 2049, "2049 rows, and the limit is 2048"),
+        (b"{\\rtf1\\ansi\nJo\\\nKim}", "rich text"),
+        (b'<?xml version="1.0"?>\n<Workbook>\n</Workbook>', "XML"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_file_that_cannot_be_used_is_told_why(data, cause):
     with pytest.raises(UnreadableSheet, match=cause):

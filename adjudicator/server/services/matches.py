@@ -205,6 +205,7 @@ class Matches:
     ) -> pb.SetOrdersResponse:
         seat = caller.as_seat(request.match_id)
         limits.check_key(request.idempotency_key)
+        limits.at_most("orders.stops.ids", len(request.orders.stops.ids), limits.MAX_STOPS)
 
         def set_orders(match: LiveMatch, time: int) -> pb.SetOrdersResponse:
             receipt = match.set_orders(seat, request, time).receipt

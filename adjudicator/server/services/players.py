@@ -119,7 +119,8 @@ class Players(TournamentCalls):
         if not caller.player:
             caller.as_organiser()
         id, player = caller.in_tournament(request.tournament_id), caller.as_player(request.player)
-        sender, deck = self._sender(request, caller), await self._checked(id, request.deck)
+        sender, check = self._sender(request, caller), partial(self._checked, id, request.deck)
+        deck = await (self._deck_lists.run(caller, check) if caller.player else check())
 
         async def work(live: LiveTournament) -> None:
             if not live.repeated(sender, caller.player):
@@ -189,7 +190,7 @@ class Players(TournamentCalls):
 
     async def _checked(self, tournament_id: str, deck: pb.DeckList) -> CheckedDeck:
         checker = await self._service.read(tournament_id, self._checker)
-        return await self._workers.run("rosters", partial(checker.check, list_bytes(deck)))
+        return await self._workers.run("decks", partial(checker.check, list_bytes(deck)))
 
 
 def _checked_rows(

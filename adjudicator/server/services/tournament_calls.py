@@ -9,6 +9,7 @@ from adjudicator.auth.tokens import Caller, Tokens
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.server import limits
 from adjudicator.server.links import page_link
+from adjudicator.server.rate_limits import DeckListQueue
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
 from adjudicator.server.streams.turns import Turns
 from adjudicator.storage.errors import StoreUnavailable
@@ -33,6 +34,7 @@ class TournamentCalls:
         self._audience_turns = audience_turns
         self._link = partial(page_link, public_url)
         self._workers = service.match_service.workers
+        self._deck_lists = DeckListQueue()
 
     def _sender(self, request: Any, caller: Caller) -> Sender:
         limits.check_key(request.idempotency_key)
