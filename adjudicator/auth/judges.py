@@ -7,12 +7,15 @@ from typing import Final, NamedTuple
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.text import loosely
 from adjudicator.matches.errors import KeyReused, WrongState
+from adjudicator.record.crypto import digest
 from adjudicator.storage.errors import IntegrityError
 from adjudicator.storage.store import Store
 
 ORGANISER: Final = "organiser"
 # The name under which a tournament acts on its own matches.
 TOURNAMENT: Final = "tournament"
+# The values of the column `added`. Only release 1.0.0 wrote the second.
+REVOKED, ADDED_BY_NUMBER, ADDED = range(3)
 
 
 def check_name(name: str) -> None:
@@ -26,7 +29,20 @@ class _Change(NamedTuple):
     number: int
     key: str
     name: str
-    added: bool
+    kind: int
+
+    @property
+    def added(self) -> bool:
+        return self.kind != REVOKED
+
+    @property
+    def token_number(self) -> int:
+        """It depends on the name, as after a restore from backup another judge gets the number."""
+        if self.kind != ADDED:
+            return self.number
+        return self.number << 32 | int.from_bytes(
+            digest("adjudicator.judge", self.name.encode())[:4]
+        )
 
 
 class Judges:
@@ -40,8 +56,8 @@ class Judges:
     def names(self) -> list[str]:
         return list(self._names.values())
 
-    def name_of(self, number: int) -> str | None:
-        return self._names.get(number)
+    def name_of(self, token_number: int) -> str | None:
+        return self._names.get(token_number)
 
     async def refresh(self) -> None:
         """Learn of changes made through other servers."""
@@ -49,7 +65,7 @@ class Judges:
             self._learn(await asyncio.to_thread(self._read_newer))
 
     async def change(self, key: str, name: str, *, added: bool) -> int:
-        """Add or revoke a judge, and return the number of that change."""
+        """Add or revoke a judge, and return the number for the token."""
         if added or loosely(name) != TOURNAMENT:
             check_name(name)
         # Shielded: a caller who hangs up must not leave a stored change unknown here.
@@ -61,7 +77,7 @@ class Judges:
             if earlier := self._by_key.get(key):
                 if (earlier.name, earlier.added) != (name, added):
                     raise KeyReused(key)
-                return earlier.number
+                return earlier.token_number
             if added and loosely(name) in map(loosely, self.names):
                 raise WrongState(f"there is already a judge called {name!r}").because(
                     "judge_exists", name=name
@@ -70,12 +86,12 @@ class Judges:
                 raise WrongState(f"there is no judge called {name!r}").because(
                     "no_such_judge", name=name
                 )
-            change = _Change(self._last_number + 1, key, name, added)
+            change = _Change(self._last_number + 1, key, name, ADDED if added else REVOKED)
             # The number decides a race, and the loser checks its change again.
             with suppress(IntegrityError):
                 await asyncio.to_thread(self._write, change)
                 self._learn([change])
-                return change.number
+                return change.token_number
 
     @property
     def _last_number(self) -> int:
@@ -85,14 +101,12 @@ class Judges:
         if changes:
             self._by_key |= {change.key: change for change in changes}
             latest = {change.name: change for change in sorted(self._by_key.values())}
-            self._names = {c.number: c.name for c in sorted(latest.values()) if c.added}
+            self._names = {c.token_number: c.name for c in sorted(latest.values()) if c.added}
 
     def _read_newer(self) -> list[_Change]:
         rows = self._database.query("SELECT * FROM judges WHERE number > ?", self._last_number)
-        return [
-            _Change(n, key.decode(), name.decode(), bool(added)) for n, key, name, added in rows
-        ]
+        return [_Change(n, key.decode(), name.decode(), kind) for n, key, name, kind in rows]
 
     def _write(self, change: _Change) -> None:
-        row = (change.number, change.key.encode(), change.name.encode(), int(change.added))
+        row = (change.number, change.key.encode(), change.name.encode(), change.kind)
         self._database.execute("INSERT INTO judges VALUES (?, ?, ?, ?)", *row)

@@ -3,6 +3,7 @@
 import pytest
 
 from adjudicator import v1 as pb
+from adjudicator.auth.tokens import TokenIssuer
 from tests.server.support import PASS, RawMatch, fails, fresh
 
 JUDGE = pb.VIEWPOINT_JUDGE
@@ -46,6 +47,21 @@ def test_judges_are_added_revoked_and_added_again_across_a_restart(own_server):
             add(name, "5")
     stored = repr(own_server.sql("SELECT * FROM judges"))
     assert "Aoi" in stored and not any(token in stored for token in (first, other, second))
+
+
+def test_a_judge_whom_a_restore_has_lost_gets_no_later_judges_token(own_server):
+    match = RawMatch(own_server)
+    lost = match.tokens[match.add_judge()]
+    secret = (own_server.data / "token-secret").read_bytes().strip()
+    lost_by_release_1_0 = TokenIssuer(secret).token("", "judge", 1)
+    own_server.sql("DELETE FROM judges")
+    own_server.restart()
+    match.connect()
+    name = match.add_judge()
+    assert match.call("GetCaller", name).name == name
+    for token in (lost, lost_by_release_1_0):
+        with fails("UNAUTHENTICATED", "revoked"):
+            match.call("GetCaller", token)
 
 
 def test_revoking_a_judge_ends_their_streams(match):
