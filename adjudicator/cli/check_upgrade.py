@@ -61,12 +61,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _report(
-    trouble: upgrade_check.Trouble,
-    args: argparse.Namespace,
-    match: str | None = None,
-    tournament: str | None = None,
+    trouble: upgrade_check.Trouble, args: argparse.Namespace, match: str = "", tournament: str = ""
 ) -> None:
     if args.json:
+        # Not null for the one that is absent: programs for release 1.0.0 expect `match` to be text.
         about = {"match": match, "tournament": tournament}
         output.emit(about | {"verdict": trouble.verdict, "cause": trouble.cause})
     else:

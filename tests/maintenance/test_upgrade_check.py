@@ -45,8 +45,8 @@ def check(cli, server, *flags):
     return cli("check-upgrade", "--data", server.data, *flags, ADJUDICATOR_DATABASE=server.database)
 
 
-def held(cause, match=None, tournament=None):
-    return {"match": match, "tournament": tournament, "verdict": "held", "cause": cause}
+def held(cause, match):
+    return {"match": match, "tournament": "", "verdict": "held", "cause": cause}
 
 
 def everything(server):
@@ -120,7 +120,7 @@ def test_a_tournament_between_its_rounds_needs_its_game_and_its_log(own_server, 
             damaged.id: ("unreadable", "its log can't be read (DecodeError)"),
         }
     found = check(cli, own_server, "--json")
-    assert [(line["match"], line["tournament"]) for line in found.lines] == [(None, damaged.id)]
+    assert [(line["match"], line["tournament"]) for line in found.lines] == [("", damaged.id)]
     assert found.status == 1
 
 
