@@ -19,6 +19,7 @@ from adjudicator.storage.tournament_store import REPORTS_AT_ONCE, TournamentStor
 from adjudicator.tournaments.errors import NoSuchTournament
 from adjudicator.tournaments.live import LiveTournament
 from adjudicator.tournaments.match_sync import MatchSync
+from adjudicator.tournaments.round_clock import RoundClock
 
 T = TypeVar("T")
 # It runs again after a failed save or a lost race, so it looks up its idempotency key first.
@@ -56,6 +57,7 @@ class TournamentQueue:
         self.sealing = False
         self.watchers: dict[str, set[asyncio.Event]] = {}
         self.sync = MatchSync(match_service, store)
+        self.round_clock = RoundClock(match_service, partial(self.wake_watchers, EVERYTHING))
         self.task: asyncio.Task[None] | None = None
         self._store = store
         self._match_service = match_service

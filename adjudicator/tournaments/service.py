@@ -15,13 +15,14 @@ from adjudicator.storage.store import is_id
 from adjudicator.storage.tournament_store import TournamentStore
 from adjudicator.tournaments.errors import NoSuchTournament
 from adjudicator.tournaments.live import LiveTournament
-from adjudicator.tournaments.queue import TournamentQueue, Work
+from adjudicator.tournaments.queue import EVERYTHING, TournamentQueue, Work
 
 T = TypeVar("T")
 # How often a server looks for reports that a crash has left, and for other servers' entries.
 REPORTS_SECONDS: Final = 1
 PEERS_SECONDS: Final = 0.25
 IDLE_SECONDS: Final = 3_600
+ROUND_CLOCK_SECONDS: Final = 1
 
 
 class TournamentService:
@@ -37,6 +38,7 @@ class TournamentService:
         match_store = self.match_service.store
         match_store.reported = lambda ids: loop.call_soon_threadsafe(self._take_reports, ids)
         periodic.every(REPORTS_SECONDS, self._find_reports)
+        periodic.every(ROUND_CLOCK_SECONDS, self._read_round_clocks)
         periodic.every(IDLE_SECONDS / 10, self._evict_unused)
         if self.store.shared:
             periodic.every(PEERS_SECONDS, self._find_peers_entries)
@@ -94,6 +96,11 @@ class TournamentService:
     async def _find_reports(self) -> None:
         with suppress(PersistenceError):
             self._take_reports(await asyncio.to_thread(self.store.with_reports))
+
+    async def _read_round_clocks(self) -> None:
+        """A round's clock can change with no new entry in its tournament's log."""
+        for queue in [each for each in self._queues.values() if EVERYTHING in each.watchers]:
+            await queue.round_clock.read(queue.live)
 
     async def _find_peers_entries(self) -> None:
         if loaded := {id: queue for id, queue in self._queues.items() if queue.live}:

@@ -22,12 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from adjudicator.v1 import clock_pb2 as adjudicator_dot_v1_dot_clock__pb2
 from adjudicator.v1 import table_pb2 as adjudicator_dot_v1_dot_table__pb2
 from adjudicator.v1 import tournament_record_pb2 as adjudicator_dot_v1_dot_tournament__record__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x61\x64judicator/v1/tournament.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/table.proto\x1a&adjudicator/v1/tournament_record.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x02\n\x0eTournamentInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0b\x32 .adjudicator.v1.TournamentFormat\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x06status\x18\x05 \x01(\x0e\x32 .adjudicator.v1.TournamentStatus\x12\x0c\n\x04size\x18\x06 \x01(\r\x12\x0f\n\x07players\x18\x07 \x01(\r\x12\r\n\x05round\x18\x08 \x01(\r\x12\x14\n\x0cswiss_rounds\x18\t \x01(\r\x12)\n\nnext_stage\x18\n \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12\x13\n\x0bopen_tables\x18\x0b \x01(\r\x12\x17\n\x0fseed_commitment\x18\x0c \x01(\x0c\x12\x11\n\thas_decks\x18\r \x01(\x08\"\xed\x02\n\x0fTournamentTable\x12\r\n\x05round\x18\x01 \x01(\r\x12\r\n\x05table\x18\x02 \x01(\r\x12$\n\x05stage\x18\x03 \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12\x0f\n\x07players\x18\x04 \x03(\t\x12\r\n\x05names\x18\x05 \x03(\t\x12\x36\n\x07matches\x18\x06 \x03(\x0b\x32%.adjudicator.v1.TournamentTable.Match\x12*\n\x05score\x18\x07 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScore\x12\x13\n\x0bneeds_judge\x18\x08 \x01(\x08\x12\x0f\n\x07\x65ntered\x18\t \x01(\x08\x1al\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x03(\t\x12\x10\n\x08\x66inished\x18\x03 \x01(\x08\x12&\n\x06result\x18\x04 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\x0c\n\x04void\x18\x05 \x01(\x08\"\xd5\x01\n\x0fTournamentRound\x12\r\n\x05round\x18\x01 \x01(\r\x12$\n\x05stage\x18\x02 \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x06tables\x18\x05 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentTable\"\x99\x01\n\x0ePlayerStanding\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\x0b\n\x03omw\x18\x05 \x01(\x01\x12\n\n\x02gw\x18\x06 \x01(\x01\x12\x0b\n\x03ogw\x18\x07 \x01(\x01\x12\x0f\n\x07\x64ropped\x18\x08 \x01(\x08\x12\x14\n\x0c\x64isqualified\x18\t \x01(\x08\"\xd2\x01\n\x0eTournamentView\x12\x32\n\ntournament\x18\x01 \x01(\x0b\x32\x1e.adjudicator.v1.TournamentInfo\x12/\n\x06rounds\x18\x02 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentRound\x12\x31\n\tstandings\x18\x03 \x03(\x0b\x32\x1e.adjudicator.v1.PlayerStanding\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x93\x03\n\x10TournamentPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tmember_id\x18\x03 \x01(\t\x12\x10\n\x08has_deck\x18\x04 \x01(\x08\x12\x0f\n\x07\x64ropped\x18\x05 \x01(\x08\x12\x14\n\x0c\x64isqualified\x18\x06 \x01(\x08\x12;\n\tpenalties\x18\x07 \x03(\x0b\x32(.adjudicator.v1.TournamentPlayer.Penalty\x12\r\n\x05token\x18\x08 \x01(\t\x12\x0c\n\x04link\x18\t \x01(\t\x1a\xbe\x01\n\x07Penalty\x12:\n\x04kind\x18\x01 \x01(\x0e\x32,.adjudicator.v1.TournamentEntry.Penalty.Kind\x12\r\n\x05round\x18\x02 \x01(\r\x12\r\n\x05table\x18\x03 \x01(\r\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05judge\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12(\n\x04time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x9f\x02\n\nPlayerView\x12\x32\n\ntournament\x18\x01 \x01(\x0b\x32\x1e.adjudicator.v1.TournamentInfo\x12\x30\n\x06player\x18\x02 \x01(\x0b\x32 .adjudicator.v1.TournamentPlayer\x12/\n\x06tables\x18\x03 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentTable\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\x0c\n\x04seat\x18\x05 \x01(\t\x12\x14\n\x0cmay_set_deck\x18\x06 \x01(\x08\x12\x14\n\x0crandom_round\x18\x07 \x01(\r\x12.\n\x05proof\x18\x08 \x01(\x0b\x32\x1f.adjudicator.v1.TournamentProof*\xb5\x01\n\x10TournamentStatus\x12!\n\x1dTOURNAMENT_STATUS_UNSPECIFIED\x10\x00\x12!\n\x1dTOURNAMENT_STATUS_REGISTERING\x10\x01\x12\x1d\n\x19TOURNAMENT_STATUS_RUNNING\x10\x02\x12\x1c\n\x18TOURNAMENT_STATUS_CLOSED\x10\x03\x12\x1e\n\x1aTOURNAMENT_STATUS_RELEASED\x10\x04*>\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTAGE_SWISS\x10\x01\x12\r\n\tSTAGE_TOP\x10\x02\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x61\x64judicator/v1/tournament.proto\x12\x0e\x61\x64judicator.v1\x1a\x1a\x61\x64judicator/v1/clock.proto\x1a\x1a\x61\x64judicator/v1/table.proto\x1a&adjudicator/v1/tournament_record.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xef\x02\n\x0eTournamentInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0b\x32 .adjudicator.v1.TournamentFormat\x12/\n\x0b\x63reate_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x06status\x18\x05 \x01(\x0e\x32 .adjudicator.v1.TournamentStatus\x12\x0c\n\x04size\x18\x06 \x01(\r\x12\x0f\n\x07players\x18\x07 \x01(\r\x12\r\n\x05round\x18\x08 \x01(\r\x12\x14\n\x0cswiss_rounds\x18\t \x01(\r\x12)\n\nnext_stage\x18\n \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12\x13\n\x0bopen_tables\x18\x0b \x01(\r\x12\x17\n\x0fseed_commitment\x18\x0c \x01(\x0c\x12\x11\n\thas_decks\x18\r \x01(\x08\"\xed\x02\n\x0fTournamentTable\x12\r\n\x05round\x18\x01 \x01(\r\x12\r\n\x05table\x18\x02 \x01(\r\x12$\n\x05stage\x18\x03 \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12\x0f\n\x07players\x18\x04 \x03(\t\x12\r\n\x05names\x18\x05 \x03(\t\x12\x36\n\x07matches\x18\x06 \x03(\x0b\x32%.adjudicator.v1.TournamentTable.Match\x12*\n\x05score\x18\x07 \x01(\x0b\x32\x1b.adjudicator.v1.SeriesScore\x12\x13\n\x0bneeds_judge\x18\x08 \x01(\x08\x12\x0f\n\x07\x65ntered\x18\t \x01(\x08\x1al\n\x05Match\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07players\x18\x02 \x03(\t\x12\x10\n\x08\x66inished\x18\x03 \x01(\x08\x12&\n\x06result\x18\x04 \x01(\x0b\x32\x16.adjudicator.v1.Result\x12\x0c\n\x04void\x18\x05 \x01(\x08\"\xd5\x01\n\x0fTournamentRound\x12\r\n\x05round\x18\x01 \x01(\r\x12$\n\x05stage\x18\x02 \x01(\x0e\x32\x15.adjudicator.v1.Stage\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x06tables\x18\x05 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentTable\"\x99\x01\n\x0ePlayerStanding\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06points\x18\x04 \x01(\r\x12\x0b\n\x03omw\x18\x05 \x01(\x01\x12\n\n\x02gw\x18\x06 \x01(\x01\x12\x0b\n\x03ogw\x18\x07 \x01(\x01\x12\x0f\n\x07\x64ropped\x18\x08 \x01(\x08\x12\x14\n\x0c\x64isqualified\x18\t \x01(\x08\"\xfe\x01\n\x0eTournamentView\x12\x32\n\ntournament\x18\x01 \x01(\x0b\x32\x1e.adjudicator.v1.TournamentInfo\x12/\n\x06rounds\x18\x02 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentRound\x12\x31\n\tstandings\x18\x03 \x03(\x0b\x32\x1e.adjudicator.v1.PlayerStanding\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x0bround_clock\x18\x05 \x01(\x0b\x32\x15.adjudicator.v1.Clock\"\x93\x03\n\x10TournamentPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tmember_id\x18\x03 \x01(\t\x12\x10\n\x08has_deck\x18\x04 \x01(\x08\x12\x0f\n\x07\x64ropped\x18\x05 \x01(\x08\x12\x14\n\x0c\x64isqualified\x18\x06 \x01(\x08\x12;\n\tpenalties\x18\x07 \x03(\x0b\x32(.adjudicator.v1.TournamentPlayer.Penalty\x12\r\n\x05token\x18\x08 \x01(\t\x12\x0c\n\x04link\x18\t \x01(\t\x1a\xbe\x01\n\x07Penalty\x12:\n\x04kind\x18\x01 \x01(\x0e\x32,.adjudicator.v1.TournamentEntry.Penalty.Kind\x12\r\n\x05round\x18\x02 \x01(\r\x12\r\n\x05table\x18\x03 \x01(\r\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05judge\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12(\n\x04time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x9f\x02\n\nPlayerView\x12\x32\n\ntournament\x18\x01 \x01(\x0b\x32\x1e.adjudicator.v1.TournamentInfo\x12\x30\n\x06player\x18\x02 \x01(\x0b\x32 .adjudicator.v1.TournamentPlayer\x12/\n\x06tables\x18\x03 \x03(\x0b\x32\x1f.adjudicator.v1.TournamentTable\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\x0c\n\x04seat\x18\x05 \x01(\t\x12\x14\n\x0cmay_set_deck\x18\x06 \x01(\x08\x12\x14\n\x0crandom_round\x18\x07 \x01(\r\x12.\n\x05proof\x18\x08 \x01(\x0b\x32\x1f.adjudicator.v1.TournamentProof*\xb5\x01\n\x10TournamentStatus\x12!\n\x1dTOURNAMENT_STATUS_UNSPECIFIED\x10\x00\x12!\n\x1dTOURNAMENT_STATUS_REGISTERING\x10\x01\x12\x1d\n\x19TOURNAMENT_STATUS_RUNNING\x10\x02\x12\x1c\n\x18TOURNAMENT_STATUS_CLOSED\x10\x03\x12\x1e\n\x1aTOURNAMENT_STATUS_RELEASED\x10\x04*>\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTAGE_SWISS\x10\x01\x12\r\n\tSTAGE_TOP\x10\x02\x42\x1eZ\x1c\x61\x64judicator/v1;adjudicatorv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,26 +36,26 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'adjudicator.v1.tournament_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z\034adjudicator/v1;adjudicatorv1'
-  _globals['_TOURNAMENTSTATUS']._serialized_start=2172
-  _globals['_TOURNAMENTSTATUS']._serialized_end=2353
-  _globals['_STAGE']._serialized_start=2355
-  _globals['_STAGE']._serialized_end=2417
-  _globals['_TOURNAMENTINFO']._serialized_start=153
-  _globals['_TOURNAMENTINFO']._serialized_end=520
-  _globals['_TOURNAMENTTABLE']._serialized_start=523
-  _globals['_TOURNAMENTTABLE']._serialized_end=888
-  _globals['_TOURNAMENTTABLE_MATCH']._serialized_start=780
-  _globals['_TOURNAMENTTABLE_MATCH']._serialized_end=888
-  _globals['_TOURNAMENTROUND']._serialized_start=891
-  _globals['_TOURNAMENTROUND']._serialized_end=1104
-  _globals['_PLAYERSTANDING']._serialized_start=1107
-  _globals['_PLAYERSTANDING']._serialized_end=1260
-  _globals['_TOURNAMENTVIEW']._serialized_start=1263
-  _globals['_TOURNAMENTVIEW']._serialized_end=1473
-  _globals['_TOURNAMENTPLAYER']._serialized_start=1476
-  _globals['_TOURNAMENTPLAYER']._serialized_end=1879
-  _globals['_TOURNAMENTPLAYER_PENALTY']._serialized_start=1689
-  _globals['_TOURNAMENTPLAYER_PENALTY']._serialized_end=1879
-  _globals['_PLAYERVIEW']._serialized_start=1882
-  _globals['_PLAYERVIEW']._serialized_end=2169
+  _globals['_TOURNAMENTSTATUS']._serialized_start=2244
+  _globals['_TOURNAMENTSTATUS']._serialized_end=2425
+  _globals['_STAGE']._serialized_start=2427
+  _globals['_STAGE']._serialized_end=2489
+  _globals['_TOURNAMENTINFO']._serialized_start=181
+  _globals['_TOURNAMENTINFO']._serialized_end=548
+  _globals['_TOURNAMENTTABLE']._serialized_start=551
+  _globals['_TOURNAMENTTABLE']._serialized_end=916
+  _globals['_TOURNAMENTTABLE_MATCH']._serialized_start=808
+  _globals['_TOURNAMENTTABLE_MATCH']._serialized_end=916
+  _globals['_TOURNAMENTROUND']._serialized_start=919
+  _globals['_TOURNAMENTROUND']._serialized_end=1132
+  _globals['_PLAYERSTANDING']._serialized_start=1135
+  _globals['_PLAYERSTANDING']._serialized_end=1288
+  _globals['_TOURNAMENTVIEW']._serialized_start=1291
+  _globals['_TOURNAMENTVIEW']._serialized_end=1545
+  _globals['_TOURNAMENTPLAYER']._serialized_start=1548
+  _globals['_TOURNAMENTPLAYER']._serialized_end=1951
+  _globals['_TOURNAMENTPLAYER_PENALTY']._serialized_start=1761
+  _globals['_TOURNAMENTPLAYER_PENALTY']._serialized_end=1951
+  _globals['_PLAYERVIEW']._serialized_start=1954
+  _globals['_PLAYERVIEW']._serialized_end=2241
 # @@protoc_insertion_point(module_scope)

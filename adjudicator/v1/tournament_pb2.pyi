@@ -3,6 +3,7 @@
 isort:skip_file
 A tournament, as its viewers are told of it. docs/tournaments.md has the rules."""
 
+from adjudicator.v1 import clock_pb2 as _clock_pb2
 from adjudicator.v1 import table_pb2 as _table_pb2
 from adjudicator.v1 import tournament_record_pb2 as _tournament_record_pb2
 from collections import abc as _abc
@@ -362,6 +363,7 @@ class TournamentView(_message.Message):
     ROUNDS_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     TIME_FIELD_NUMBER: _builtins.int
+    ROUND_CLOCK_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def tournament(self) -> Global___TournamentInfo:
         """The tournament in brief."""
@@ -378,6 +380,13 @@ class TournamentView(_message.Message):
     def time(self) -> _timestamp_pb2.Timestamp:
         """The server's time, against which a page runs the round's clock."""
 
+    @_builtins.property
+    def round_clock(self) -> _clock_pb2.Clock:
+        """The latest round's clock, as most of its unfinished tables have it after any pause, extension
+        or outage. Only `since`, `running` and `round_left` are set. Absent if the round has no limit,
+        or no match left to play.
+        """
+
     def __init__(
         self,
         *,
@@ -385,10 +394,11 @@ class TournamentView(_message.Message):
         rounds: _abc.Iterable[Global___TournamentRound] | None = ...,
         standings: _abc.Iterable[Global___PlayerStanding] | None = ...,
         time: _timestamp_pb2.Timestamp | None = ...,
+        round_clock: _clock_pb2.Clock | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["time", b"time", "tournament", b"tournament"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["round_clock", b"round_clock", "time", b"time", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["rounds", b"rounds", "standings", b"standings", "time", b"time", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["round_clock", b"round_clock", "rounds", b"rounds", "standings", b"standings", "time", b"time", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,5 +1,7 @@
 """The organiser's screens and the public page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -270,6 +272,17 @@ def test_a_ban_holds_and_links_tokens_and_results_can_be_redone(server, organise
     button(page, "Clear the result").click()
     confirm(page, "It was another table's.")
     assert not event.get().rounds[0].tables[0].score.finished
+
+
+def test_the_large_clocks_follow_a_whole_rounds_extension(server, event, page, phone):
+    phone.goto(event.spectator_link)
+    open_tournament(page, server, event)
+    button(page, "Whole round…").click()
+    button(page, "Extend time").click()
+    page.get_by_label("Seconds").fill("600")
+    confirm(page, "Fire alarm.")
+    for each in (page, phone):
+        expect(each.locator(".round-clock b")).to_have_text(re.compile(r"5[5-9]:\d\d"))
 
 
 def test_the_public_page_is_live(server, event, phone):

@@ -86,8 +86,9 @@ class Tournaments(Players, Archives, Sheets):
                 public_keys=self._keyring.public_keys,
             )
 
-        response = await self._service.run(caller.in_tournament(request.tournament_id), work)
-        response.view.time.FromMicroseconds(now())
+        queue = self._service.queue(caller.in_tournament(request.tournament_id))
+        response = await queue.run(work)
+        _write_times(response.view, await queue.round_clock.read(queue.live))
         return response
 
     async def watch_tournament(
@@ -99,11 +100,11 @@ class Tournaments(Players, Archives, Sheets):
                 changed.clear()
                 view = await queue.run(lambda live: self._view(live, len(live.state.rounds)))
                 response = pb.WatchTournamentResponse(view=view)
-                response.view.time.FromMicroseconds(now())
+                _write_times(response.view, clock := await queue.round_clock.read(queue.live))
                 self._check_stream(caller)
                 yield response
                 await asyncio.sleep(WATCH_SECONDS)
-                while queue.size == view.tournament.size:
+                while queue.size == view.tournament.size and queue.round_clock.latest is clock:
                     await self._wait(changed, caller)
 
     async def follow_tournament(
@@ -216,3 +217,10 @@ class Tournaments(Players, Archives, Sheets):
     def _public_token(self, live: LiveTournament) -> tuple[str, str]:
         token = self._tokens.token(live.id, PUBLIC, live.token_number(1))
         return token, self._link("tournament.html", token)
+
+
+def _write_times(view: pb.TournamentView, round_clock: pb.Clock | None) -> None:
+    """These are no part of the view that is kept, since they change while the log does not."""
+    view.time.FromMicroseconds(now())
+    if round_clock:
+        view.round_clock.CopyFrom(round_clock)

@@ -5,8 +5,8 @@ import { closeLabel, local, placeWords, t } from "../language.js";
 import { actLabel, reasonLabel } from "./acts.js";
 import { openForm, workButton } from "./forms.js";
 
-/** For the round that `match` is in, if its labels name one. */
-export function roundActsButton(title, match) {
+/** For the round that `match` is in, if its labels name one. `catchUp` is as for `openForm`. */
+export function roundActsButton(title, match, catchUp) {
   const { tournament, event, round } = match.labels ?? {};
   const named = Object.entries(tournament ? { tournament, round } : { event, round }).filter(([, value]) => value);
   if (!named.length) return null;
@@ -17,7 +17,7 @@ export function roundActsButton(title, match) {
       const listing = await listAll(labels);
       if (!menu.open) return;
       menu.close();
-      openRoundAct(title, kind, labels, listing);
+      openRoundAct(title, kind, labels, listing, catchUp);
     };
     const menu = openDialog(title, closeLabel(), el("div.menu", kinds.map((kind) => workButton(actLabel(kind), open(kind)))));
   };
@@ -35,7 +35,7 @@ async function listAll(labels) {
   return { matches, time };
 }
 
-function openRoundAct(round, kind, labels, { matches, time }) {
+function openRoundAct(round, kind, labels, { matches, time }, catchUp) {
   const title = `${actLabel(kind)} · ${round}`;
   const span = kind === "extend" && el("input", { type: "number", min: 1, value: 60, required: true });
   const reach = t(`Matches that this is for, whatever the search: ${matches.length}`, `対象の対戦(検索条件にかかわらず):${matches.length}件`);
@@ -44,6 +44,7 @@ function openRoundAct(round, kind, labels, { matches, time }) {
     reasonLabel: reasonLabel(),
     method: "JudgingService/ActOnMatches",
     request: (reason) => ({ labels, seenTime: time, act: { reason, [kind]: span ? { seconds: span.valueAsNumber } : {} } }),
+    catchUp,
     done: (response) => showOutcome(title, matches, response),
   });
 }

@@ -2,8 +2,8 @@
 import { session } from "../api.js";
 import { drawTrouble } from "../console/trouble.js";
 import { el, refill } from "../dom.js";
-import { micros, t } from "../language.js";
-import { countdown, tickClocks } from "../play/clocks.js";
+import { t } from "../language.js";
+import { largeClock, tickClocks } from "../play/clocks.js";
 import { redraw } from "../redraw.js";
 import { betweenTaps } from "../taps.js";
 import { isClosed, roundName, statusWords } from "../tournament/words.js";
@@ -54,18 +54,17 @@ export class TournamentScreen {
   }
 
   draw() {
-    const { info, trouble, rounds } = this.tournament;
+    const { info, trouble, rounds, roundClock } = this.tournament;
     // A damaged log can't be shown, but its audit and its archive show the damage.
     const isDamaged = trouble?.code === "data_loss";
     redraw(this.status, trouble?.message, () => [drawTrouble(trouble), isDamaged && drawRecordButtons(this.tournament)]);
     if (!info) return;
     document.title = info.name;
     const latest = rounds.find(({ round }) => round === info.round);
-    const end = info.openTables && latest.endTime;
     const { name, status, round, openTables, players, nextStage } = info;
     redraw(this.head, [name, status], () => this.#drawHead());
     redraw(this.progress, [status, round, openTables, players, latest?.tables.length], () => this.#drawProgress(latest));
-    redraw(this.clock, end, () => end && countdown(t("Time left", "残り時間"), micros(end)));
+    redraw(this.clock, roundClock, () => largeClock(roundClock));
     redraw(this.next, [status, round, openTables > 0, players > 1, nextStage], () => session.caller.organiser && this.#drawNext());
     this.root.classList.toggle("not-live", Boolean(trouble));
     this.#drawTab();

@@ -124,6 +124,7 @@ function extendInPlay(tournament, { table }) {
       method: "JudgingService/ActOnMatch",
       request: (reason) => ({ matchId: match.id, seenStep: seen.step, act: { reason, extend: { seconds: span.valueAsNumber * 60 } } }),
       changes,
+      catchUp: () => tournament.refreshClock(),
     });
   });
 }

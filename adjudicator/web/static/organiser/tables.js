@@ -65,7 +65,7 @@ export class TablesTab {
     const whole = round && { tournament: { tournamentId: id }, labels: { tournament: id, round: String(round.round) } };
     return [
       choices.length > 0 && button(title, () => openMenu(t("Pairing", "組み合わせ"), null, pairingChoices(tournament))),
-      round?.tables.some(({ score }) => !score.finished) && roundActsButton(placeWords(round), whole),
+      round?.tables.some(({ score }) => !score.finished) && roundActsButton(placeWords(round), whole, () => tournament.refreshClock()),
       round && el("a.button", { href: tournamentLink(id, { tab: "pairings", round: round.round }) }, t("Print pairings", "組み合わせを印刷")),
       round && sheetButton(tournament, "CSV", "pairings", round.round),
     ];

@@ -2,9 +2,12 @@
 import { call, session } from "../api.js";
 import { keepPolling } from "../connection.js";
 import { openForm } from "../console/forms.js";
+import { micros } from "../language.js";
 import { isClosed } from "../tournament/words.js";
 
 const PAGE = 500;
+// In milliseconds. The round's clock can change though the tournament's log has not grown.
+const CLOCK_AGE = 10000;
 const IN_PLAY = ["STATUS_WAITING", "STATUS_RUNNING", "STATUS_PAUSED", "STATUS_HELD"];
 
 export const tournamentLink = (tournament, rest) => `#${new URLSearchParams({ tournament, ...rest })}`;
@@ -18,6 +21,8 @@ export class Tournament {
   /** The summaries of the unfinished matches, by id. */
   inPlay = new Map();
   trouble = null;
+  #clockDue = 0;
+  #clockTime = 0;
 
   constructor(id, signal, changed) {
     Object.assign(this, { id, signal, changed });
@@ -60,6 +65,12 @@ export class Tournament {
     return this.#fetch((method, request) => call(method, request, this.signal)).then(this.changed, () => {});
   }
 
+  /** As `refresh`, after an act that may have changed the round's clock. */
+  refreshClock() {
+    this.#clockDue = 0;
+    return this.refresh();
+  }
+
   /** `openForm` for a call on this tournament. */
   openForm(title, { service = "TournamentsService", method, request, ...rest }) {
     return openForm(title, {
@@ -72,8 +83,9 @@ export class Tournament {
 
   async #fetch(ask) {
     const own = (method, request) => ask(method, { tournamentId: this.id, ...request });
+    const clockIsDue = performance.now() >= this.#clockDue;
     const [size, inPlay] = await Promise.all([this.#size(own), this.#listInPlay(ask)]);
-    if (!this.info || size > this.info.size || (this.wanted && !this.round)) await this.#fetchAll(own);
+    if (!this.info || size > this.info.size || (this.wanted && !this.round) || (clockIsDue && this.info.openTables)) await this.#fetchAll(own);
     this.inPlay = inPlay;
   }
 
@@ -105,7 +117,9 @@ export class Tournament {
       own("TournamentsService/ListPlayers"),
       session.caller.organiser ? own("JudgingService/ListJudges") : {},
     ]);
-    const { tournament: info, rounds = [], standings = [] } = got.view;
+    const { tournament: info, rounds = [], standings = [], roundClock, time } = got.view;
+    this.#clockDue = performance.now() + CLOCK_AGE;
+    if (micros(time) >= this.#clockTime) [this.roundClock, this.#clockTime] = [roundClock, micros(time)];
     if (!(info.size < this.info?.size)) Object.assign(this, { info, rounds, standings, players, judges, publicLink: got.spectatorLink });
   }
 }

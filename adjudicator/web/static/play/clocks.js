@@ -38,7 +38,10 @@ export function seatClocks({ clock = {}, deadline, decision }, seat) {
   ];
 }
 
-export function roundClock({ clock = {} }) {
+export function roundClock({ clock = {} }, label = t("round", "ラウンド")) {
   const used = (now) => (clock.running ? Math.max(0, now - clock.since) : 0);
-  return "roundLeft" in clock && drawClock(t("round", "ラウンド"), (now) => clock.roundLeft - used(now));
+  return "roundLeft" in clock && drawClock(label, (now) => clock.roundLeft - used(now));
 }
+
+/** Of a TournamentView's `roundClock`. */
+export const largeClock = (clock) => clock && roundClock({ clock }, clock.running ? t("Time left", "残り時間") : t("Clock stopped", "時計は停止中"));

@@ -3,9 +3,9 @@ import { Book } from "../book.js";
 import { deliver } from "../connection.js";
 import { el } from "../dom.js";
 import { saveFile, saveStream } from "../files.js";
-import { micros, t } from "../language.js";
+import { t } from "../language.js";
 import { drawShares, drawStandingsHead, isClosed } from "../tournament/words.js";
-import { countdown, roundClock } from "./clocks.js";
+import { roundClock } from "./clocks.js";
 import { DeckForm, drawDeck } from "./deck.js";
 import { saveReceipts } from "./ending.js";
 import { askFirst, button, errorWords, openSheet, redraw, workButton } from "./parts.js";
@@ -27,9 +27,10 @@ export class Overview {
     if (!view) return redraw(now, 0, () => el("p.waiting", t("Loading…", "読み込み中…")));
     const { tournament, player, tables, matchId, maySetDeck } = view;
     const { match } = this.screen;
-    const clock = match?.stage === "playing" && match.seat.matchId === matchId && match.seat.update.clock;
-    const round = overview?.rounds?.[0];
-    redraw(now, [tournament.status, tournament.round, tournament.nextStage, player, tables, matchId, round?.endTime, clock, match?.isAsked, checkpoints.faults.length], () => this.#drawNow(view, round, clock));
+    // The table's own clock has its own pauses and extensions too.
+    const own = match?.stage === "playing" && match.seat.matchId === matchId && match.seat.update.clock;
+    const clock = own || overview?.roundClock;
+    redraw(now, [tournament.status, tournament.round, tournament.nextStage, player, tables, matchId, clock, match?.isAsked, checkpoints.faults.length], () => this.#drawNow(view, clock));
     redraw(deck, [player.hasDeck, maySetDeck, this.changingDeck], () => tournament.hasDecks && this.#drawDeck(view));
     redraw(results, tables, () => tables && this.#drawResults(view));
     redraw(standings, [overview?.standings, tournament.round > 0], () => tournament.round > 0 && overview && this.#drawStandings(overview, player.id));
@@ -38,13 +39,11 @@ export class Overview {
     redraw(leaving, mayDrop, () => mayDrop && button(".warning", t("Drop from the tournament", "大会を棄権する"), () => this.#drop()));
   }
 
-  #drawNow({ tournament, player, tables = [], matchId }, round, clock) {
+  #drawNow({ tournament, player, tables = [], matchId }, clock) {
     const table = tables.find((each) => each.round === tournament.round);
     const opponent = table?.names[1 - table.players.indexOf(player.id)];
     const { match } = this.screen;
-    const running = !isClosed(tournament) && tournament.openTables > 0;
-    // The table's own clock has its pauses and extensions.
-    const time = (clock && roundClock({ clock })) || (running && round?.endTime && countdown(t("round", "ラウンド"), micros(round.endTime)));
+    const time = roundClock({ clock });
     const label = match?.isAsked ? t("Your move: back to the match", "あなたの番です:対戦に戻る") : t("Back to the match", "対戦に戻る");
     return [
       this.player.checkpoints.faults.length > 0 && el("p.error", t("A checkpoint failed its check. See Evidence below.", "検査に通らないチェックポイントがあります。下の「証拠」を見てください。")),

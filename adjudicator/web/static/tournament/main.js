@@ -2,8 +2,8 @@
 import { session, stream } from "../api.js";
 import { keepFollowing } from "../connection.js";
 import { el, refill } from "../dom.js";
-import { language, languageButton, micros, setLanguage, t } from "../language.js";
-import { countdown, tickClocks } from "../play/clocks.js";
+import { language, languageButton, setLanguage, t } from "../language.js";
+import { largeClock, tickClocks } from "../play/clocks.js";
 import { redraw, redrawRows } from "../redraw.js";
 import { betweenTaps } from "../taps.js";
 import { drawSearch, drawSeries, drawStanding, drawStandingsHead, fits, isClosed, roundName, statusWords } from "./words.js";
@@ -74,8 +74,7 @@ function draw() {
   redraw(tools, isProjecting(), drawTools);
   redraw(trouble, [Boolean(failure), Boolean(offline)], drawTrouble);
   redraw(heading, [name, status, openTables, round?.round], () => [el("h1", el("bdi", name)), view && drawProgress(view, round)]);
-  const end = openTables && round?.endTime;
-  redraw(clock, end, () => end && countdown(t("Time left", "残り時間"), micros(end)));
+  redraw(clock, view?.roundClock, () => largeClock(view?.roundClock));
   document.body.classList.toggle("not-live", Boolean(failure ?? offline));
   if (view) drawLists(view, round);
   tickClocks();
