@@ -12,6 +12,7 @@ from adjudicator.record import archive
 from adjudicator.record.archive import MAX_MEMBERS
 from adjudicator.record.archive.reading import open_archive
 from tests.archives.forging import zipped
+from tests.conftest import finish
 from tests.fuzz.harness import command, saved
 from tests.fuzz.samples import PUBLIC_KEY
 
@@ -71,6 +72,25 @@ def test_a_bomb_is_not_unpacked_even_if_it_lies_about_its_size(complaint, method
     bomb = zipped({"log": bytes(16 * MIB)}, method)
     assert "100 times its size" in complaint(bomb)
     assert "larger than the archive says" in complaint(with_directory_field(bomb, 24, "<I", 99))
+
+
+def test_an_lzma_member_may_lack_the_marker_at_its_end(tmp_path):
+    text = b"a" * 100 + b"b\0ba\0ab\0b"
+    # As 7-Zip packs that with `-mm=LZMA:eos=off`. Read to its last bit, it gives a byte more.
+    data = zipped({"log": bytes.fromhex("1a0105005d001000000030ee9e620018e76aafa850e80000")})
+    data = with_directory_field(data, 10, "<H", zipfile.ZIP_LZMA)
+    file = saved(tmp_path / "a.zip", with_directory_field(data, 24, "<I", len(text)))
+    with open_archive(file) as members:
+        assert members.read("log") == text
+
+
+def test_verify_starts_on_a_python_without_bzip2_and_lzma(python, tmp_path):
+    hidden = "import sys; sys.modules.update(bz2=None, lzma=None); "
+    verify = hidden + "from adjudicator.cli import main; sys.exit(main(['verify', *sys.argv[1:]]))"
+    key = ("--key", saved(tmp_path / "key.pem", PUBLIC_KEY))
+    file = saved(tmp_path / "a.zip", zipped({"log": b"x"}, zipfile.ZIP_LZMA))
+    outcome = finish(python("-c", verify, file, *key))
+    assert outcome.status == 2 and "lacks the module lzma" in outcome.err
 
 
 def test_small_bombs_count_together(complaint):

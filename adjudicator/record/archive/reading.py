@@ -1,8 +1,6 @@
 """Reads an archive as a stranger's file: within limits, a member at a time, and never to disk."""
 
-import bz2
 import io
-import lzma
 import os
 import re
 import struct
@@ -22,6 +20,7 @@ MAX_DIRECTORY_BYTES: Final = 16 << 20
 # So many bytes may be unpacked whatever their ratio.
 FREE_BYTES: Final = 8 << 20
 _MAX_LZMA_MEMORY: Final = 128 << 20
+_LZMA_END_MARKED: Final = 1 << 1
 _METHODS: Final = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
 _LIMITS: Final = {archive.CHECKPOINT: signed_notes.MAX_BYTES, archive.LOG: archive.MAX_LOG_BYTES}
 # What Finder and Explorer add to a folder that is zipped again, and the entries for folders.
@@ -29,7 +28,7 @@ _CLUTTER: Final = re.compile(r"(.*/)?(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.in
 # `zipfile` raises all of these for damage.
 _DAMAGE: Final = (
     *(zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError, EOFError, OSError),
-    *(struct.error, zlib.error, lzma.LZMAError),
+    *(struct.error, zlib.error),
 )
 
 
@@ -96,6 +95,11 @@ class ArchiveFile:
             return b""
         try:
             data = _unpack(member, self._packed(member))
+        except ImportError as error:
+            raise InvalidInput(
+                f"this Python lacks the module {error.name}, which the member {name!r} needs; "
+                "use the archive as it was exported"
+            ) from None
         except _DAMAGE:
             return b""
         if len(data) > member.file_size:
@@ -150,10 +154,23 @@ def _unpack(member: zipfile.ZipInfo, packed: bytes) -> bytes:
         case zipfile.ZIP_DEFLATED:
             return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, most)
         case zipfile.ZIP_BZIP2:
+            # Python may be built without this or `lzma`, and no export needs either.
+            import bz2
+
             return bz2.BZ2Decompressor().decompress(packed, most)
         case zipfile.ZIP_LZMA:
-            # ZIP puts four bytes before the five of LZMA's settings, and no size after them.
-            alone = packed[4:9] + b"\xff" * 8 + packed[9:]
-            unpacker = lzma.LZMADecompressor(lzma.FORMAT_ALONE, _MAX_LZMA_MEMORY)
-            return unpacker.decompress(alone, most)
+            return _unpack_lzma(member, packed, most)
     return packed
+
+
+def _unpack_lzma(member: zipfile.ZipInfo, packed: bytes, most: int) -> bytes:
+    import lzma
+
+    # Without a marker at its end, only the size says where the stream stops.
+    size = -1 if member.flag_bits & _LZMA_END_MARKED else member.file_size
+    # ZIP puts four bytes before the five of LZMA's settings, and no size after them.
+    alone = packed[4:9] + struct.pack("<q", size) + packed[9:]
+    try:
+        return lzma.LZMADecompressor(lzma.FORMAT_ALONE, _MAX_LZMA_MEMORY).decompress(alone, most)
+    except lzma.LZMAError:
+        return b""
