@@ -1,5 +1,6 @@
 """Finds the installed games by entry point, and keeps a broken one from harming the others."""
 
+import logging
 import re
 import sys
 import traceback
@@ -21,6 +22,7 @@ from adjudicator.sdk.mistakes import WrongDeclaration
 
 GROUP: Final = "adjudicator.games"
 GAME_ID: Final = "[a-z][a-z0-9_-]{0,63}"
+log = logging.getLogger(__name__)
 
 
 class UnknownRulebook(InvalidInput):
@@ -44,7 +46,7 @@ class GameRegistry:
     """
 
     def __init__(self, *, cards: Path | None = None, offered: Collection[str] = ()) -> None:
-        self._entry_points = metadata.entry_points(group=GROUP)
+        self._entry_points = _game_entry_points()
         self._installed = sorted(self._entry_points.names)
         self._editions: dict[str, dict[str, Edition]] = {}
         self._loaded: dict[tuple[str, str], Rulebook] = {}
@@ -167,6 +169,24 @@ class GameRegistry:
             cause = f"the game {game} can't be loaded: {_explained(error, top)}"
             self._broken[game] = BrokenGame(cause)
             raise self._broken[game] from error
+
+
+def _game_entry_points() -> metadata.EntryPoints:
+    """One malformed entry point, of any package, makes `entry_points` raise.
+
+    From Python 3.15 that includes one that names no valid module, such as `my-game:game`.
+    """
+    with suppress(TypeError, ValueError):
+        return metadata.entry_points(group=GROUP)
+    by_package: dict[str, metadata.EntryPoints] = {}
+    for package in metadata.distributions():
+        try:
+            if games := package.entry_points.select(group=GROUP):
+                by_package.setdefault(package.name, games)
+        except (TypeError, ValueError):
+            if GROUP in (package.read_text("entry_points.txt") or ""):
+                log.warning("%s has a malformed entry point, so it brings no game", package.name)
+    return metadata.EntryPoints(each for games in by_package.values() for each in games)
 
 
 def _package_of(entry_point: metadata.EntryPoint) -> Package:

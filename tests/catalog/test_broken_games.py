@@ -85,6 +85,13 @@ def test_games_lists_each_with_its_package_or_its_error(site, cli):
         assert cause in games[game]["error"]
 
 
+def test_a_package_with_malformed_entry_points_stops_no_other(tmp_path, cli):
+    install(tmp_path, "torn", "torn:game\na line with no value")
+    listed = cli("games", "--json", PYTHONPATH=str(tmp_path))
+    assert [(line["id"], line["error"]) for line in listed.lines] == [(id, None) for id in OURS]
+    assert "torn-game has a malformed entry point" in listed.err
+
+
 def test_cards_for_a_broken_game_stop_no_other(site, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(site)
     (tmp_path / "set.yaml").write_text("{rulebook: raises, cards: []}")
