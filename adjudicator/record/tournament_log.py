@@ -87,6 +87,10 @@ class TournamentLog:
     def link(self, number: int) -> TournamentLink:
         return TournamentLink.read(self.stored[number - 1])
 
+    def is_continued_by(self, link: TournamentLink) -> bool:
+        """A checkpoint that covered a damaged entry would contradict those signed before it."""
+        return link.sealed.hash == entry_hash(self.head, link.sealed.entry)
+
     def add(self, link: TournamentLink) -> None:
         self.stored.append(link.stored)
         self.byte_count += len(link.stored)

@@ -14,7 +14,7 @@ from adjudicator.competition.rounds import Results
 from adjudicator.competition.series import SeriesMatch
 from adjudicator.competition.tournament import Player, Tournament
 from adjudicator.engine.text import loosely
-from adjudicator.matches.errors import KeyReused
+from adjudicator.matches.errors import DamagedLog, KeyReused
 from adjudicator.matches.outages import now
 from adjudicator.record import crypto
 from adjudicator.record.tournament_log import TournamentLink, TournamentLog
@@ -68,7 +68,7 @@ class LiveTournament:
         self.state = Tournament(first.entry)
         self.id = self.state.id
         self.log = TournamentLog(self.id)
-        self.log.add(first)
+        self.log.add(self._undamaged(first))
         self.playable = playable
         # The matches that may have yet to be created or voided, as a set that keeps its order.
         self.unsynced: dict[str, None] = {}
@@ -87,7 +87,7 @@ class LiveTournament:
     def follow(self, stored: Iterable[bytes]) -> None:
         """Take in entries from the store."""
         for data in stored:
-            self._add(TournamentLink.read(data))
+            self._add(self._undamaged(TournamentLink.read(data)))
 
     def repeated(self, sender: Sender, player: str = "") -> pb.TournamentEntry | None:
         """The entry that an earlier request with this key made. `player` is a sender's own id."""
@@ -139,6 +139,11 @@ class LiveTournament:
         the same number.
         """
         return number << 32 | int.from_bytes(self.log.link(number).sealed.hash[:4])
+
+    def _undamaged(self, link: TournamentLink) -> TournamentLink:
+        if not self.log.is_continued_by(link):
+            raise DamagedLog(f"the log of tournament {self.id} is damaged; audit it")
+        return link
 
     def _enter(
         self,

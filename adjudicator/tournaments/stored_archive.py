@@ -31,6 +31,7 @@ class StoredArchive:
         self._store, self._signer, self._player = store, signer, player
         self._tournaments = TournamentStore(store.database)
         self._stored = self._tournaments.entries_after(tournament_id, 0)[: head and head.size]
+        # It stops short of any damage.
         self._log = TournamentLog(tournament_id)
         self._definitions = b""
         # Each match's players, and while the tournament is closed how many entries it has.
@@ -52,7 +53,8 @@ class StoredArchive:
 
     def _add(self, link: TournamentLink) -> None:
         entry = link.entry
-        self._log.add(link)
+        if self._log.is_continued_by(link):
+            self._log.add(link)
         match entry.WhichOneof("kind"):
             case "opening":
                 self._definitions = self._store.definitions(entry.opening.definitions_hash)

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+import pytest
+
 from adjudicator import v1 as pb
 from adjudicator.record.archive import bundle_name
 from adjudicator.record.tournament_log import without_private_part
@@ -87,12 +89,20 @@ def test_the_store_may_not_withhold_a_private_part(own_server):
     assert audited(event) == [("private_part_changed", 0, 0)]
 
 
-def test_a_log_that_the_server_cannot_load_is_still_exported_and_audited(own_server):
-    event = Event(own_server, 2)
+@pytest.mark.parametrize("readable", [False, True])
+def test_a_damaged_log_is_exported_and_audited_but_gets_no_checkpoint(own_server, readable):
+    event = Event(own_server, 1)
+    before_damage = event.checkpoint(event.players[0])
+    event.register("Player 1")
     event.pair()
-    own_server.sql("UPDATE tournament_entries SET state = ? WHERE number = 3", b"\xff")
+    [[stored]] = own_server.sql("SELECT state FROM tournament_entries WHERE number = 3")
+    damaged = stored.replace(b"Player 1", b"Player 7") if readable else b"\xff"
+    own_server.sql("UPDATE tournament_entries SET state = ? WHERE number = 3", damaged)
     own_server.restart()
     event.connect(own_server)
+    with fails("DATA_LOSS", "audit it"):
+        event.call("GetCheckpoint", "public")
+    assert unzipped(event.export())["checkpoint"] == before_damage
     [report] = event.call("AuditTournament")
     assert (report.verdict, report.findings[0].entry) == (pb.VERDICT_ALTERED, 3)
     assert len(unzipped(event.export())) == 3
