@@ -74,7 +74,8 @@ def serving(request, tmp_path_factory):
             fill_postgres(url, folder, data / "matches.sqlite3")
         with closing(Server(data, database=url, forked=True)) as server:
             yield server
-        assert server.stderr == ""
+        # A machine's clock may be behind that of the one that recorded the store.
+        assert [line for line in server.stderr.splitlines() if "s behind the" not in line] == []
 
     return serving
 
