@@ -34,7 +34,7 @@ STANDING = (
     Text("OGW", "OGW"),
     Text("Notes", "備考"),
 )
-DROPPED = Text("dropped", "ドロップ")
+DROPPED = Text("dropped", "棄権")
 DISQUALIFIED = Text("disqualified", "失格")
 
 

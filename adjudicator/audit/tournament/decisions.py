@@ -28,7 +28,7 @@ ENTERED: Final = Finding(
 CLEARED: Final = Finding(
     "cleared_result",
     "the table's entered result and match losses were taken back",
-    "入力された結果とマッチの敗北を取り消し",
+    "入力された結果とマッチロスを取り消し",
 )
 CHANGED: Final = Finding(
     "changed_result",
@@ -45,7 +45,7 @@ PENALTY: Final = Finding("penalty", "{kind} for {player}", "{player}に{kind}")
 EXTENSION: Final = Finding(
     "extension", "{seconds} more seconds after time was up", "時間切れの後に{seconds}秒延長"
 )
-DROP: Final = Finding("drop", "{player} was dropped", "{player}をドロップ")
+DROP: Final = Finding("drop", "{player} was dropped", "{player}を棄権扱い")
 BROADCAST: Final = Finding(
     "broadcast", "broadcast allowed, {seconds} seconds late", "{seconds}秒遅れの配信を許可"
 )
@@ -55,8 +55,8 @@ MATCH_ACT: Final = Finding("match_act", "step {step}, {kind}", "ステップ{ste
 
 _PENALTIES: Final = {
     Penalty.KIND_WARNING: Text("a warning", "警告"),
-    Penalty.KIND_GAME_LOSS: Text("a game loss", "ゲームの敗北"),
-    Penalty.KIND_MATCH_LOSS: Text("a match loss", "マッチの敗北"),
+    Penalty.KIND_GAME_LOSS: Text("a game loss", "ゲームロス"),
+    Penalty.KIND_MATCH_LOSS: Text("a match loss", "マッチロス"),
     Penalty.KIND_DISQUALIFICATION: Text("disqualification", "失格"),
 }
 

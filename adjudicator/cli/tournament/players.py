@@ -31,13 +31,13 @@ IMPORTED = Text(
     "新規:{new}人、登録済み:{known}人、問題のある行:{refused}行。",
 )
 DECK_SET = Text("The deck is registered.", "デッキを登録しました。")
-DROPPED = Text("{name} will be paired no more.", "{name}をドロップしました。")
-HAS_DROPPED = Text("dropped", "ドロップ")
+DROPPED = Text("{name} will be paired no more.", "{name}を棄権にしました。")
+HAS_DROPPED = Text("dropped", "棄権")
 NO_DECK = Text("no deck", "デッキ未登録")
 PENALTIES = {
     pb.TournamentEntry.Penalty.KIND_WARNING: Text("warning", "警告"),
-    pb.TournamentEntry.Penalty.KIND_GAME_LOSS: Text("game loss", "ゲームの敗北"),
-    pb.TournamentEntry.Penalty.KIND_MATCH_LOSS: Text("match loss", "マッチの敗北"),
+    pb.TournamentEntry.Penalty.KIND_GAME_LOSS: Text("game loss", "ゲームロス"),
+    pb.TournamentEntry.Penalty.KIND_MATCH_LOSS: Text("match loss", "マッチロス"),
     pb.TournamentEntry.Penalty.KIND_DISQUALIFICATION: Text("disqualification", "失格"),
 }
 

@@ -2,18 +2,10 @@
 import { call, session } from "../api.js";
 import { choice, el, field, refill } from "../dom.js";
 import { micros, placeWords, t, timeOfDay } from "../language.js";
-import { leftWords } from "../tournament/words.js";
+import { leftWords, penaltyName } from "../tournament/words.js";
 import { hint, openMenu, showLink } from "./parts.js";
 import { openDeck } from "./registering.js";
 import { tournamentLink } from "./tournament.js";
-
-export const penaltyName = (kind) =>
-  ({
-    KIND_WARNING: t("Warning", "警告"),
-    KIND_GAME_LOSS: t("Game loss", "ゲームロス"),
-    KIND_MATCH_LOSS: t("Match loss", "マッチロス"),
-    KIND_DISQUALIFICATION: t("Disqualification", "失格"),
-  })[kind];
 
 export function drawPenalties({ penalties }) {
   if (!penalties) return hint(t("No earlier penalty in this tournament.", "この大会でのペナルティはありません。"));

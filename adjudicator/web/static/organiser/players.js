@@ -3,9 +3,9 @@ import { session } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../language.js";
 import { redraw, redrawRows } from "../redraw.js";
-import { drawSearch, fits, leftWords } from "../tournament/words.js";
+import { drawSearch, fits, leftWords, penaltyName } from "../tournament/words.js";
 import { button, drawProblems, hint } from "./parts.js";
-import { openPlayer, penaltyName } from "./player_acts.js";
+import { openPlayer } from "./player_acts.js";
 import { lastImport, openImport, openMending, openRegistration } from "./registering.js";
 import { tournamentLink } from "./tournament.js";
 

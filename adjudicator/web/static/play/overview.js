@@ -4,7 +4,7 @@ import { deliver } from "../connection.js";
 import { el } from "../dom.js";
 import { saveFile, saveStream } from "../files.js";
 import { t } from "../language.js";
-import { drawShares, drawStandingsHead, isClosed } from "../tournament/words.js";
+import { drawShares, drawStandingsHead, isClosed, penaltyName } from "../tournament/words.js";
 import { roundClock } from "./clocks.js";
 import { DeckForm, drawDeck } from "./deck.js";
 import { saveReceipts } from "./ending.js";
@@ -184,14 +184,6 @@ export class Overview {
     askFirst(title, question, t("Yes, drop", "はい、棄権します"), drop);
   }
 }
-
-const penaltyName = (kind) =>
-  ({
-    KIND_WARNING: t("Warning", "警告"),
-    KIND_GAME_LOSS: t("Game loss", "ゲームの敗北"),
-    KIND_MATCH_LOSS: t("Match loss", "マッチの敗北"),
-    KIND_DISQUALIFICATION: t("Disqualification", "失格"),
-  })[kind];
 
 const faultWords = (fault) =>
   ({

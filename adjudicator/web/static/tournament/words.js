@@ -4,6 +4,14 @@ import { placeWords, t } from "../language.js";
 
 export const isClosed = ({ status }) => ["TOURNAMENT_STATUS_CLOSED", "TOURNAMENT_STATUS_RELEASED"].includes(status);
 
+export const penaltyName = (kind) =>
+  ({
+    KIND_WARNING: t("Warning", "警告"),
+    KIND_GAME_LOSS: t("Game loss", "ゲームロス"),
+    KIND_MATCH_LOSS: t("Match loss", "マッチロス"),
+    KIND_DISQUALIFICATION: t("Disqualification", "失格"),
+  })[kind];
+
 export const statusWords = ({ status }) =>
   ({
     TOURNAMENT_STATUS_REGISTERING: t("Registering", "受付中"),
