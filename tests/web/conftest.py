@@ -43,3 +43,4 @@ def phone(browser):
         page.on("console", lambda said: "Security" in said.text and errors.append(said.text))
         yield page
         assert errors == []
+        assert not page.locator(".bad-receipt").count(), "an honest receipt failed its check"

@@ -207,6 +207,29 @@ def test_the_end_gives_receipts_and_then_a_bundle(server, organiser, table, phon
     assert found["receipts"] >= 3
 
 
+def test_a_receipt_that_proves_something_else_is_reported(table, phone):
+    created, _ = table
+    sit_down(phone, created.links["a"])
+    warning = phone.locator(".bad-receipt")
+
+    def with_another_hash(route):
+        reply = route.fetch().json()
+        reply["receipt"]["entryHash"] = reply["receipt"]["seedCommitment"]
+        route.fulfill(json=reply)
+
+    def with_another_message(route):
+        route.continue_(post_data=route.request.post_data_json | {"message": "All is well."})
+
+    for tampered in (with_another_hash, with_another_message):
+        phone.route("**/CallJudge", tampered)
+        from_menu(phone, "Call a judge")
+        with phone.expect_response("**/CallJudge") as called:
+            button(phone, "Call").tap()
+        expect(warning).to_contain_text(f"(step {called.value.json()['receipt']['step']})")
+        warning.get_by_role("button").tap()
+        expect(warning).to_have_count(0)
+
+
 def test_orders_and_proposals_work_by_keyboard(organiser, table, phone):
     created, b = table
     sit_down(phone, created.links["a"])

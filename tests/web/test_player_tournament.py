@@ -86,7 +86,7 @@ def test_a_page_that_cannot_check_says_so(organiser, phone):
 
 
 CHECK = """async ([keys, cases]) => {
-  const { Checkpoints } = await import("./play/checkpoints.js");
+  const { Checkpoints } = await import("./evidence/checkpoints.js");
   const faults = [];
   for (const [first, second] of cases) {
     const checkpoints = new Checkpoints("cup");

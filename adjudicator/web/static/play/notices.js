@@ -20,7 +20,8 @@ export class Notices {
     const { seat } = this;
     const { proposal, calling = [] } = seat.update;
     const news = this.#news();
-    redraw(this.others, [seat.problem, calling, news.map(({ step }) => step), seat.isSending("CallJudge")], () => [
+    redraw(this.others, [seat.problem, seat.badReceipts, calling, news.map(({ step }) => step), seat.isSending("CallJudge")], () => [
+      seat.badReceipts.length > 0 && this.#drawBadReceipts(),
       seat.problem && this.#drawProblem(),
       news.length > 0 && this.#drawNews(news),
       this.#drawCalls(calling),
@@ -49,6 +50,16 @@ export class Notices {
     const { seat } = this;
     const { refusal, error } = seat.problem;
     return this.#notice(".bad", refusal ? drawRefusal(seat, refusal) : errorWords(error), () => (seat.problem = null));
+  }
+
+  #drawBadReceipts() {
+    const { seat } = this;
+    const steps = seat.badReceipts.join(", ");
+    const words = t(
+      `The server's receipt doesn't prove what you sent (step ${steps}). Save your receipts from the menu, and call a judge.`,
+      `サーバーのレシートが、送った内容の証明になっていません(ステップ${steps})。メニューからレシートを保存し、ジャッジを呼んでください。`,
+    );
+    return this.#notice(".bad.bad-receipt", words, () => (seat.badReceipts = []));
   }
 
   #drawNews(news) {

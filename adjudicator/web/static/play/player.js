@@ -1,7 +1,7 @@
 // One player's side of a tournament: what they have been told, and what they send. It draws nothing.
 import { freshKey, stream } from "../api.js";
 import { deliver, keepFollowing } from "../connection.js";
-import { Checkpoints } from "./checkpoints.js";
+import { Checkpoints } from "../evidence/checkpoints.js";
 import { randomBytes } from "./seat.js";
 
 export class Player {

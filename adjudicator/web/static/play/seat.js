@@ -2,6 +2,7 @@
 import { call, freshKey, stream } from "../api.js";
 import { Book } from "../book.js";
 import { deliver, keepFollowing } from "../connection.js";
+import { isBadReceipt } from "../evidence/receipts.js";
 import { toBase64 } from "../files.js";
 import { language, local } from "../language.js";
 import { Log } from "../log.js";
@@ -14,6 +15,8 @@ export class Seat {
   unanswered = new Set();
   /** The latest request that was refused or failed, as `{refusal}` or `{error}`. */
   problem = null;
+  /** The steps whose receipts failed their check. */
+  badReceipts = [];
   #leaving = new AbortController();
   #answered = 0;
 
@@ -133,6 +136,7 @@ export class Seat {
       reply = await deliver(`MatchesService/${method}`, request, null, delayed);
       const { receipt, refusal } = reply;
       if (receipt) await this.receipts.set(`${String(receipt.step).padStart(9)} ${request.idempotencyKey}`, receipt);
+      if (receipt) this.#checkReceipt(receipt, sending);
       if (refusal) this.problem = { refusal };
       // The stream may not have brought the next step yet.
       else if (request.decisionId && (request.move || reply.step > receipt.step)) this.#answered = request.decisionId;
@@ -145,6 +149,17 @@ export class Seat {
     this.unanswered.delete(sending);
     this.changed();
     return reply;
+  }
+
+  /** One that fails is kept all the same, since it is evidence too. */
+  async #checkReceipt(receipt, sending) {
+    // The server may have rotated its key since the page was loaded.
+    const found = this.publicKeys?.[receipt.keyId] ? this : await this.get().catch(() => null);
+    if (!found) return;
+    this.publicKeys = found.publicKeys;
+    if (!(await isBadReceipt(receipt, sending, this.match, this.name, this.publicKeys?.[receipt.keyId]).catch(() => true))) return;
+    this.badReceipts.push(receipt.step);
+    this.changed();
   }
 
   /** Only the server knows when passing has come to its end. */
@@ -181,7 +196,7 @@ export class Seat {
   async #load(signal) {
     const request = { matchId: this.matchId, includeWording: true };
     const found = await call("MatchesService/GetMatch", { ...request, includeRulebook: true }, signal, 10000);
-    const { match, rulebook, seat = "", cardWording = {} } = found;
+    const { match, rulebook, publicKeys, seat = "", cardWording = {} } = found;
     const log = new Log(new Book(rulebook, seat || "spectator", cardWording));
     for await (const { update } of stream("MatchesService/Replay", request, signal)) log.add(update);
     const names = (rulebook.cards ?? []).filter(({ english }) => english).map(({ id, english }) => [cardWording[id].name.en, english]);
@@ -189,7 +204,7 @@ export class Seat {
     const unsent = this.outbox ? [] : await outbox.all();
     this.receipts ??= new Saved(`receipts ${this.matchId} ${seat}`);
     this.#answered = 0;
-    Object.assign(this, { match, rulebook, log, names, outbox, name: seat, orders: found.orders?.[seat], outdated: false });
+    Object.assign(this, { match, rulebook, publicKeys, log, names, outbox, name: seat, orders: found.orders?.[seat], outdated: false });
     for (const sending of unsent) this.#deliver(sending);
     this.changed();
   }

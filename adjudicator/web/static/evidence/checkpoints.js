@@ -1,10 +1,10 @@
 // Checks a tournament's checkpoints and proofs, as client/_checkpoints.py does, and keeps them all.
 import { fromBase64 } from "../files.js";
+import { Saved } from "../play/saved.js";
 import { isConsistent, isIncluded, same, sha256 } from "./merkle.js";
-import { Saved } from "./saved.js";
+import { ability, utf8, verify } from "./signatures.js";
 
 const NOTE = /^((.+)\n([1-9]\d{0,8})\n([A-Za-z0-9+/]{43}=)\n(?:.+\n)*)\n((?:— \S+ [A-Za-z0-9+/]+=*\n)+)$/;
-const utf8 = (text) => new TextEncoder().encode(text);
 const idOf = ({ size, fault, note }) => `${String(size).padStart(9)} ${fault} ${note}`;
 
 function readNote(note) {
@@ -16,12 +16,6 @@ function readNote(note) {
 function numberOf([tag, ...rest]) {
   const digits = rest.slice(0, rest.findIndex((byte) => byte < 128) + 1);
   return tag === 8 ? digits.reduceRight((sum, byte) => sum * 128 + (byte & 127), 0) : 0;
-}
-
-/** What this browser can check here: "all", "proofs" but no signature, or "nothing". */
-async function ability() {
-  if (!crypto.subtle) return "nothing";
-  return crypto.subtle.generateKey("Ed25519", false, ["sign"]).then(() => "all", () => "proofs");
 }
 
 export class Checkpoints {
@@ -92,8 +86,7 @@ async function isSigned({ text, origin, signatures }, publicKeys = {}) {
     for (const [, name, encoded] of signatures.map((line) => line.split(" "))) {
       const signature = name === origin && encoded.length === 92 ? fromBase64(encoded) : [];
       if (!same(signature.slice(0, 4), keyId)) continue;
-      const key = await crypto.subtle.importKey("raw", raw, "Ed25519", false, ["verify"]);
-      verdicts.push(await crypto.subtle.verify("Ed25519", key, signature.slice(4), utf8(text)));
+      verdicts.push(await verify(raw, signature.slice(4), utf8(text)));
     }
   }
   return verdicts.length > 0 && verdicts.every(Boolean);
