@@ -15,10 +15,8 @@ class MalformedDecision(Exception):
     pass
 
 
-def check_decision(decision: object, definitions: Definitions, seats: Collection[Seat]) -> None:
+def check_decision(decision: Decision, definitions: Definitions, seats: Collection[Seat]) -> None:
     """All the checks. The SDK makes the ids and most words itself, so it calls only the parts."""
-    if not isinstance(decision, Decision):
-        raise MalformedDecision(f"a procedure yields only decisions, not {decision!r}")
     check_question(decision, definitions, seats)
     for option in decision.options:
         _check_names_and_types(option, definitions)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Final
 
 from adjudicator.engine import legality, results
-from adjudicator.engine.decision_check import check_decision
+from adjudicator.engine.decision_check import MalformedDecision, check_decision
 from adjudicator.engine.decisions import CONCEDE, Decision, Move, Refusal
 from adjudicator.engine.errors import GAME_ERRORS, RulebookError, described, game_code
 from adjudicator.engine.facts import Ending, Fact, WentOut
@@ -12,6 +13,8 @@ from adjudicator.engine.game import MatchEnded, Setup
 from adjudicator.engine.rulebook import Asking, Procedure, Rulebook
 from adjudicator.engine.seats import DRAW, Seat
 from adjudicator.engine.table import Table
+
+_NOT_A_DECISION: Final = "a game awaits only `ask`, and helpers that ask"
 
 
 class Run:
@@ -132,8 +135,11 @@ class Run:
         self.decision = None
         try:
             decision = next(self._flow) if move is None else self._flow.send(move)
+            while not isinstance(decision, Decision):
+                # Thrown in, so that it is put down to the line that waits.
+                decision = self._flow.throw(MalformedDecision(_NOT_A_DECISION))
             self.game.show_derived()
-            if not (isinstance(decision, Decision) and decision.checked):
+            if not decision.checked:
                 check_decision(decision, self.rulebook.definitions, self.game.playing)
         except MatchEnded:
             return facts

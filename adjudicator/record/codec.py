@@ -184,13 +184,13 @@ def write_fact(into: pb.Fact, fact: Fact) -> None:
     into.MergeFromString(serialised_fact(fact))
 
 
-_cause = wire.serialiser(pb.Fact, "rule", "source")
-_changed_card = wire.serialiser(pb.Fact.Set, "handle")
-_origin = wire.serialiser(pb.Fact.Moved, "kind", "origin")
-_old_handle = wire.serialiser(pb.Fact.Moved, "handle")
-_destination = wire.serialiser(pb.Fact.Moved, "zone", "index")
-_handle = wire.serialiser(pb.Card, "handle")
-_face = wire.serialiser(pb.Card, "kind", "owner")
+_cause = wire.part(pb.Fact, "rule", "source")
+_changed_card = wire.part(pb.Fact.Set, "handle")
+_origin = wire.part(pb.Fact.Moved, "kind", "origin")
+_old_handle = wire.part(pb.Fact.Moved, "handle")
+_destination = wire.part(pb.Fact.Moved, "zone", "index")
+_handle = wire.part(pb.Card, "handle")
+_face = wire.part(pb.Card, "kind", "owner")
 _SET, _MOVED = pb.Fact.SET_FIELD_NUMBER, pb.Fact.MOVED_FIELD_NUMBER
 _MOVED_CARD: Final = pb.Fact.Moved.CARD_FIELD_NUMBER
 
@@ -199,35 +199,37 @@ def serialised_fact(fact: Fact) -> bytes:
     """A `Fact`. The kinds that name a handle seldom recur whole, so they are joined from parts."""
     rule, source, _ = fact.cause
     if type(fact) is Moved:
-        moved = _origin(fact.kind, fact.origin) + _old_handle(fact.handle)
-        moved += _destination(fact.zone, fact.index)
+        moved = _origin[fact.kind, fact.origin] + _old_handle[fact.handle]
+        moved += _destination[fact.zone, fact.index]
         if fact.card:
             moved += wire.field(_MOVED_CARD, _card(fact.card))
-        return _cause(rule, source) + wire.field(_MOVED, moved)
+        return _cause[rule, source] + wire.field(_MOVED, moved)
     if type(fact) is Set:
-        change = _changed_card(fact.handle) + _change(fact.key, fact.value, repr(fact.value))
-        return _cause(rule, source) + wire.field(_SET, change)
+        change = _changed_card[fact.handle] + _change[fact.key, fact.value, repr(fact.value)]
+        return _cause[rule, source] + wire.field(_SET, change)
     _write_other_fact(other := pb.Fact(), fact)
-    return _cause(rule, source) + other.SerializeToString()
+    return _cause[rule, source] + other.SerializeToString()
 
 
 def _card(card: Shown) -> bytes:
     handle, kind, owner, marks = card
-    serialised = _handle(handle) + _face(kind, owner)
+    serialised = _handle[handle] + _face[kind, owner]
     for key, value in marks.items():
-        serialised += _mark(key, value, repr(value))
+        serialised += _mark[key, value, repr(value)]
     return serialised
 
 
-# `spelling` is only a key, by which these caches tell True from 1 inside a list.
-@wire.remembered
-def _mark(key: str, value: Value, spelling: str) -> bytes:
+# These keys end with the value's `repr`, which tells True from 1, even inside a list.
+@wire.Remembered
+def _mark(mark: tuple[str, Value, str]) -> bytes:
+    key, value, _ = mark
     write_value((card := pb.Card()).marks[key], value)
     return card.SerializeToString()
 
 
-@wire.remembered
-def _change(key: str, value: Value, spelling: str) -> bytes:
+@wire.Remembered
+def _change(setting: tuple[str, Value, str]) -> bytes:
+    key, value, _ = setting
     write_value((change := pb.Fact.Set(key=key)).value, value)
     return change.SerializeToString()
 
@@ -278,7 +280,7 @@ def _audience(hidden_mask: int) -> Audience:
 
 
 _STORED_FACT: Final = pb.StoredFact.FACT_FIELD_NUMBER
-_last_shuffle = wire.serialiser(pb.StoredFact, "last_shuffle")
+_last_shuffle = wire.part(pb.StoredFact, "last_shuffle")
 
 
 def stored_fact(fact: Fact, serialised: bytes) -> bytes:
@@ -288,19 +290,17 @@ def stored_fact(fact: Fact, serialised: bytes) -> bytes:
         serialised = ended.SerializeToString()
     seen_by, before = getattr(fact, "seen_by", EVERYONE), getattr(fact, "seen_before", EVERYONE)
     stored = wire.field(_STORED_FACT, serialised)
-    stored += _hidden(seen_by, before, fact.cause.card_seen_by)
+    stored += _hidden[seen_by, before, fact.cause.card_seen_by]
     if type(fact) is Created and fact.last_shuffle is not None:
-        stored += _last_shuffle(fact.last_shuffle)
+        stored += _last_shuffle[fact.last_shuffle]
     return stored
 
 
-@wire.remembered
-def _hidden(seen_by: Audience, seen_before: Audience, source_seen_by: Audience) -> bytes:
-    return pb.StoredFact(
-        hidden_from=_hidden_mask(seen_by),
-        hidden_before=_hidden_mask(seen_before),
-        source_hidden_from=_hidden_mask(source_seen_by),
-    ).SerializeToString()
+@wire.Remembered
+def _hidden(audiences: tuple[Audience, Audience, Audience]) -> bytes:
+    now, before, source = map(_hidden_mask, audiences)
+    stored = pb.StoredFact(hidden_from=now, hidden_before=before, source_hidden_from=source)
+    return stored.SerializeToString()
 
 
 def facts_of(entry: pb.Entry) -> list[Fact]:

@@ -1,8 +1,8 @@
 """A step's facts in protobuf. Each is converted once, for the log and for all who see it whole."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from operator import attrgetter, itemgetter
-from typing import Final
+from typing import Any, Final
 
 from adjudicator import v1 as pb
 from adjudicator.engine.definitions import Zone
@@ -48,13 +48,15 @@ class SerialisedFacts(list[Fact]):
         # Most facts, such as a change of priority, come up again and again, in any match.
         for fact in self:
             if type(fact) is Boundary:
-                part = _recurring(Boundary, fact.cause, fact.procedure)
+                part = _recurring[Boundary, str, fact.cause, fact.procedure]
             # Not a list, in which the cache couldn't tell True from 1.
-            elif type(fact) is Set and type(fact.value) is not tuple:
-                part = _recurring(Set, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by)
+            elif type(fact) is Set and (holds := type(fact.value)) is not tuple:
+                part = _recurring[
+                    Set, holds, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by
+                ]
             elif type(fact) is Announced:
                 said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
-                part = _recurring(Announced, fact.cause, *said)
+                part = _recurring[Announced, type(fact.number), fact.cause, *said]
             else:
                 part = _Serialised(fact, layout)
             self._parts.append(part)
@@ -68,7 +70,11 @@ class SerialisedFacts(list[Fact]):
         return b"".join(map(itemgetter(viewer), self._parts))
 
 
-@wire.remembered
-def _recurring(kind: Callable[..., Fact], *fields: Hashable) -> _Serialised:
-    """These kinds name no zone, so what a viewer sees of one is the same in every layout."""
+@wire.Remembered
+def _recurring(key: tuple[Any, ...]) -> _Serialised:
+    """These kinds name no zone, so what a viewer sees of one is the same in every layout.
+
+    The key is a fact's class, the type of its value, which tells True from 1, and its fields.
+    """
+    kind, _, *fields = key
     return _Serialised(kind(*fields), {})

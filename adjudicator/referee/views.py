@@ -22,7 +22,7 @@ from adjudicator.referee import clocks, proposals
 
 _VIEW_FIELDS = pb.View.DESCRIPTOR.fields_by_name
 _DECISION, _MOVE = pb.Update.DECISION_FIELD_NUMBER, pb.Update.MOVE_FIELD_NUMBER
-_mover = wire.serialiser(pb.Update, "seat", "by_order")
+_mover = wire.part(pb.Update, "seat", "by_order")
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class EntryView:
             if standing.HasField("decision"):
                 asked = standing.decision
                 prompt = prompt_of(self.definitions, asked.kind, asked.card)
-                self._question = asked.SerializeToString() + _prompt(prompt)
+                self._question = asked.SerializeToString() + _prompt[prompt]
         # A refused move leaves the decision pending, but its update doesn't tell of it.
         if not (question := self._question):
             return self._standing
@@ -135,16 +135,17 @@ def _happening(entry: pb.Entry, viewer: Viewer) -> bytes:
         told = other.SerializeToString()
     elif viewer & only(seat):
         sent = entry.submission
-        told = _mover(seat, sent.by_order) + wire.field(_MOVE, sent.move.SerializeToString())
+        told = _mover[seat, sent.by_order] + wire.field(_MOVE, sent.move.SerializeToString())
         if outcome.HasField("refusal"):
             told += pb.Update(refusal=outcome.refusal).SerializeToString()
     else:
-        return _move_of_another(seat, None if outcome.fault else entry.submission.move.kind)
+        return _move_of_another[seat, None if outcome.fault else entry.submission.move.kind]
     return told + pb.Update(fault=outcome.fault).SerializeToString() if viewer == JUDGE else told
 
 
-@wire.remembered
-def _move_of_another(seat: Seat, kind: str | None) -> bytes:
+@wire.Remembered
+def _move_of_another(made: tuple[Seat, str | None]) -> bytes:
+    seat, kind = made
     move = None if kind is None else pb.Move(kind=kind)
     return pb.Update(seat=seat, move=move).SerializeToString()
 
@@ -204,7 +205,7 @@ def _standing(entry: pb.Entry, standing: pb.Entry.Standing) -> bytes:
     return update.SerializeToString()
 
 
-@wire.remembered
+@wire.Remembered
 def _prompt(prompt: Text) -> bytes:
     codec.write_text((decision := pb.Decision()).prompt, prompt)
     return decision.SerializeToString()

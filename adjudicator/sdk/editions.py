@@ -11,7 +11,6 @@ from typing import Any
 from pydantic import BaseModel
 
 from adjudicator.engine import decks
-from adjudicator.engine.decisions import Decision
 from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions
 from adjudicator.engine.errors import InvalidInput, game_code, unknown
 from adjudicator.engine.rulebook import Asking, Edition, Procedure, TimeUp
@@ -140,9 +139,9 @@ def _run(
         if is_first:
             match.set_defaults()
         outcome = registered.function(match.typed)
-        # The concrete class first, since it is slow to ask the abstract one.
+        # A word and the concrete class come first, since it is slow to ask the abstract one.
         if type(outcome) is not str and isinstance(outcome, (CoroutineType, Coroutine)):
-            outcome = yield from _asking(outcome)
+            outcome = yield from outcome.__await__()
         return _following(outcome, procedures)
     except BadPosition as bad:
         raise InvalidInput(str(bad), bad._path) from None
@@ -150,20 +149,6 @@ def _run(
         raise
     except Exception as error:
         raise located(error, match.table.procedure, registered.line) from error
-
-
-def _asking(coroutine: Coroutine[Any, Any, object]) -> Asking[object]:
-    try:
-        awaited = coroutine.send(None)
-        while True:
-            if isinstance(awaited, Decision):
-                awaited = coroutine.send((yield awaited))
-            else:
-                awaited = coroutine.throw(Mistake("a game awaits only `ask`, and helpers that ask"))
-    except StopIteration as stop:
-        return stop.value
-    finally:
-        coroutine.close()
 
 
 def _following(id: object, procedures: Mapping[str, Procedure]) -> Procedure:

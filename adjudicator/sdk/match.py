@@ -85,7 +85,7 @@ class Match(engine.Game[Face]):
         field = self.layout.values.get(name)
         if field is None or field.per_seat:
             raise Mistake(self._why_not_assign(name))
-        if field.choices == ALL_SEATS and isinstance(value, str):
+        if value not in self.seats and field.choices == ALL_SEATS and isinstance(value, str):
             self.check_seat(value)
         self.set(field.id, field.stored(value), self.why)
 
@@ -104,7 +104,9 @@ class Match(engine.Game[Face]):
 
     def _assign_for_seat(self, field: Field, seat: Seat, value: object) -> None:
         self.check_seat(seat)
-        self.set(f"{seat}.{field.id}", field.stored(value), self.why)
+        key = f"{seat}.{field.id}"
+        if value is not CLEARED or key in self.table.values:
+            self.set(key, field.stored(value), self.why)
 
     def assign_mark(self, card: Card[Any], name: str, value: object) -> None:
         field = self.layout.marks.get(name) or self._no_such_mark(name, self.layout.marks)

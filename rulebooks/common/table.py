@@ -182,8 +182,8 @@ class EffectTable(sdk.Table[C]):
                 setattr(self, name, default)
 
     def listed(self, terms: Iterable[str], between: Text) -> Text:
-        words = [self.term(each) for each in terms]
-        return Text(between.en.join(w.en for w in words), between.ja.join(w.ja for w in words))
+        words = [*map(self.term, terms)]
+        return Text(between.en.join([w.en for w in words]), between.ja.join([w.ja for w in words]))
 
     # Priority: the seats act in turn until both pass in a row.
 

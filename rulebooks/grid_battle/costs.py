@@ -1,9 +1,9 @@
 """Paying by discarding: what may pay, whether it is enough, and the payment itself."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from adjudicator.sdk import Move, Need, Pick, Refusal, Seat, Text, by
 from rulebooks.common.offers import refusal
@@ -11,6 +11,7 @@ from rulebooks.grid_battle.resources import Cost
 from rulebooks.grid_battle.state import Card
 from rulebooks.grid_battle.table import NO_RESOURCE, Table
 
+OR = Text(" or ", "か")
 IN_ALL = Text("resources in all", "リソースの合計")
 CANNOT_PAY = Text(
     "{card} needs {wanted} {need}, has {count}.",
@@ -47,20 +48,23 @@ def reduction(action: str) -> str:
     return "move_discount" if action == "move" else "discount"
 
 
+class _Counted(NamedTuple):
+    unspent: Counter[str]
+    # What each card yields, and why the others yield nothing.
+    yields: dict[Card, int]
+    excluded: dict[Card, Refusal]
+
+
 class Purse:
     """What a seat has to pay with, counted once for all the costs in one decision."""
 
     def __init__(self, t: Table, seat: Seat) -> None:
-        self.table, self.seat, self.hand, self.units = t, seat, t.hand[seat][:], t.units(seat)
+        self.table, self.hand, self.units = t, t.hand[seat][:], t.units(seat)
+        self.seat = seat
+        self._counted: _Counted | None = None
         self._by_colours: dict[tuple[str, ...], tuple[Text, dict[Card, int]]] = {}
 
-    @cached_property
-    def unspent(self) -> Counter[str]:
-        return self.table.unspent(self.seat)
-
-    @cached_property
-    def _yields_and_refusals(self) -> tuple[dict[Card, int], dict[Card, Refusal]]:
-        """What each card yields, and why the others yield nothing."""
+    def _count(self) -> _Counted:
         yields, excluded = {}, {}
         for source in self.hand + self.units:
             if source.made:
@@ -69,38 +73,36 @@ class Purse:
                 yields[source] = amount
             else:
                 excluded[source] = NO_RESOURCE
-        return yields, excluded
+        self._counted = _Counted(self.table.unspent(self.seat), yields, excluded)
+        return self._counted
 
-    def _in_any_of(self, colours: tuple[str, ...]) -> tuple[Text, dict[Card, int]]:
+    def _in_any_of(
+        self, colours: tuple[str, ...], yields: dict[Card, int]
+    ) -> tuple[Text, dict[Card, int]]:
         if colours not in self._by_colours:
-            (yields, _), wanted = self._yields_and_refusals, set(colours)
+            wanted = set(colours)
             fitting = {c: n for c, n in yields.items() if not wanted.isdisjoint(colours_of(c))}
-            self._by_colours[colours] = self.table.listed(colours, Text(" or ", "か")), fitting
+            self._by_colours[colours] = self.table.listed(colours, OR), fitting
         return self._by_colours[colours]
-
-    def _needs(self, cost: Cost, itself: Card | None) -> Iterator[Need]:
-        # One for each set of the cost's colours. By Hall's theorem they are all met exactly when
-        # the points can be shared out, so a card with a choice of colours is never counted twice.
-        for colours, wanted in cost.colour_sets.items():
-            label, yields = self._in_any_of(colours)
-            short = max(0, wanted - sum([self.unspent.get(colour, 0) for colour in colours]))
-            yield Need(label, _without(yields, itself), at_least=short, rule="cost.colour")
-        short = max(0, cost.total - self.unspent.total())
-        yield Need(
-            IN_ALL, _without(self._yields_and_refusals[0], itself), at_least=short, rule="cost.pay"
-        )
 
     def payment(self, card: Card, cost: Cost) -> Pick | Refusal:
         if not cost.total:
             return FREE
+        unspent, yields, excluded = self._counted or self._count()
         itself, needs = card if card.zone.id == "hand" else None, []
-        for need in self._needs(cost, itself):
+        # One for each set of the cost's colours. By Hall's theorem they are all met exactly when
+        # the points can be shared out, so a card with a choice of colours is never counted twice.
+        for colours, wanted in cost.colour_sets.items():
+            label, fitting = self._in_any_of(colours, yields)
+            short = max(0, wanted - sum(map(unspent.get, colours, repeat(0))))
+            needs.append(Need(label, _without(fitting, itself), at_least=short, rule="cost.colour"))
+        short = max(0, cost.total - unspent.total())
+        needs.append(Need(IN_ALL, _without(yields, itself), at_least=short, rule="cost.pay"))
+        for need in needs:
             if (count := sum(need.weights.values())) < (wanted := need.at_least):
                 return Refusal(
                     need.rule, CANNOT_PAY, need=need.label, wanted=wanted, count=count, card=card
                 )
-            needs.append(need)
-        _, excluded = self._yields_and_refusals
         if itself:
             # In the table's order, by which a name finds one of several copies.
             refused = {**excluded, itself: ITSELF}
@@ -134,7 +136,10 @@ def _without_waste(needs: Sequence[Need], sources: Sequence[Card]) -> set[Card]:
     for source in sources[reach::-1]:
         if source in picks:
             others = picks - {source}
-            if all(sum(map(n.weights.get, others, repeat(0))) >= n.at_least for n in needs):
+            for need in needs:
+                if sum(map(need.weights.get, others, repeat(0))) < need.at_least:
+                    break
+            else:
                 picks = others
     return picks
 

@@ -145,9 +145,9 @@ def overbeat_offers(t: Table, card: Card, means: Means | None = None) -> list[Of
             rule = "overbeat.cheaper_base"
             term = Refusal(rule, NOT_CHEAPER, cost=cost, base=base, base_cost=theirs)
         else:
-            term = _unmet(t, card, base.line) or (
-                means and means.payment(card, cost - theirs, base)
-            )
+            term = _unmet(t, card, base.line)
+            if means and not term:
+                term = means.payment(card, cost - theirs, base)
         offers.append(offer("overbeat", card, term, onto=base))
     return offers
 
