@@ -50,9 +50,10 @@ def program(request, tmp_path):
     run(tmp_path, sys.executable, "-m", "venv", "venv")
     if request.param == "wheel":
         run(source, programs / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ".")
-        [requirement] = tmp_path.glob("adjudicator-*.whl")
+        [wheel] = tmp_path.glob("adjudicator-*.whl")
+        requirement = f"{wheel}[postgres]"
     else:
-        requirement = f"adjudicator[postgres] @ git+{source.as_uri()}"
+        requirement = f"git+{source.as_uri()}"
     run(tmp_path, programs / "pip", "install", "--no-compile", requirement)
     shutil.rmtree(source)
     return programs / "adjudicator"
