@@ -47,6 +47,14 @@ class InvalidInput(Reasoned):
         return f"{path.removeprefix('.')}: {self.cause}" if path else self.cause
 
 
+class IllegalPosition(InvalidInput):
+    """A table that a game's rules can't lead to. `ja` is the cause in Japanese, or empty."""
+
+    def __init__(self, cause: str, ja: str, place: Place) -> None:
+        super().__init__(cause, place)
+        self.ja = ja
+
+
 class NotAllowed(InvalidInput):
     """A request that makes sense, but not for a match in this state."""
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from adjudicator.engine.decisions import Option
 from adjudicator.engine.definitions import Definitions
-from adjudicator.engine.errors import InvalidInput, NotAllowed, RulebookError
+from adjudicator.engine.errors import IllegalPosition, InvalidInput, NotAllowed, RulebookError
 from adjudicator.engine.facts import Fact
 from adjudicator.engine.game import Setup
 from adjudicator.engine.positions import position_of, start_from
@@ -52,9 +52,10 @@ def check_correction(
 
 
 def _why(error: InvalidInput, definitions: Definitions) -> Text:
-    """A game words its checks in English only, so the Japanese names the zone."""
+    """The Japanese also names the zone, which is all that it can say of a cause in English."""
     zones = [zone.label.ja for key in error.place if (zone := definitions.zones.get(str(key)))]
-    return Text(f": {error.cause.replace('`', '')}", f"({zones[0]})" if zones else "")
+    cause = f"。{error.ja}" if isinstance(error, IllegalPosition) and error.ja else ""
+    return Text(f": {error.cause.replace('`', '')}", (f"({zones[0]})" if zones else "") + cause)
 
 
 def _first(options: list[Option], number: int) -> Option:

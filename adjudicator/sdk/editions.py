@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from adjudicator.engine import decks
 from adjudicator.engine.definitions import CARD_ID, CardEntry, Definitions
-from adjudicator.engine.errors import InvalidInput, game_code, unknown
+from adjudicator.engine.errors import IllegalPosition, InvalidInput, game_code, unknown
 from adjudicator.engine.rulebook import Asking, Edition, Procedure, TimeUp
 from adjudicator.sdk.cards import Face
 from adjudicator.sdk.decks import Deck
@@ -144,7 +144,7 @@ def _run(
             outcome = yield from outcome.__await__()
         return _following(outcome, procedures)
     except BadPosition as bad:
-        raise InvalidInput(str(bad), bad._path) from None
+        raise IllegalPosition(str(bad), bad._ja, bad._path) from None
     except (InvalidInput, Held):
         raise
     except Exception as error:

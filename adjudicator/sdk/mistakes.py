@@ -7,6 +7,7 @@ from types import FrameType
 
 from adjudicator.engine.decision_check import MalformedDecision
 from adjudicator.engine.errors import RulebookError, described
+from adjudicator.engine.text import Text
 
 _NOT_THE_AUTHORS = frozenset({"adjudicator", "pydantic", *sys.stdlib_module_names})
 
@@ -15,11 +16,13 @@ class BadPosition(Exception):
     """Raised by a `Game.position` function for a table that the rules can't lead to.
 
     `path` leads to what is wrong, such as `("a", "hand", 0)`. With it, the message names
-    the line of the case file.
+    the line of the case file. A judge whose correction is turned down reads the message too,
+    so give a `Text` to have it in both languages.
     """
 
-    def __init__(self, message: str, *, path: tuple[str | int, ...] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: str | Text, *, path: tuple[str | int, ...] = ()) -> None:
+        en, self._ja = message if isinstance(message, Text) else (message, "")
+        super().__init__(en)
         self._path = path
 
 

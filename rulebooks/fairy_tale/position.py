@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.sdk import BadPosition
+from adjudicator.sdk import BadPosition, Text
 from rulebooks.fairy_tale import turn
 from rulebooks.fairy_tale.table import Table, game
 
@@ -40,15 +40,24 @@ def from_position(t: Table) -> str:
 def _check(t: Table) -> None:
     for index, item in enumerate(t.stack):
         if not hasattr(item, "owner"):
-            raise BadPosition("say whose it is: {card: NAME, owner: a}", path=("stack", index))
+            cause = Text(
+                "say whose it is: {card: NAME, owner: a}", "カードの持ち主を指定してください"
+            )
+            raise BadPosition(cause, path=("stack", index))
     for seat in t.seats:
         for name in (*TYPES_BY_ZONE, "deck", "hand", "factors", "graveyard"):
             for index, card in enumerate(t.zone(seat, name)):
                 face, place = card.face, (seat, name, index)
                 fits = face.type in TYPES_BY_ZONE.get(name, PLAYED)
                 if not fits or (face.token and name != "field"):
-                    raise BadPosition(f"{face.title.ja} can't be in the {name}", path=place)
-                if name == "field" and face.type == "link" and card.host is None:
-                    raise BadPosition(
-                        "a link needs `host`: the `handle` of what it is on", path=place
+                    cause = Text(
+                        f"{face.title.ja} can't be in the {name}",
+                        f"{face.title.ja}はそこに置けません",
                     )
+                    raise BadPosition(cause, path=place)
+                if name == "field" and face.type == "link" and card.host is None:
+                    cause = Text(
+                        "a link needs `host`: the `handle` of what it is on",
+                        "リンクには「付け先」が必要です",
+                    )
+                    raise BadPosition(cause, path=place)

@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.sdk import BadPosition, Seat
+from adjudicator.sdk import BadPosition, Seat, Text
 from rulebooks.common.offers import handles
 from rulebooks.gate_ruler import moving
 from rulebooks.gate_ruler.state import UNIT_ZONES
@@ -56,7 +56,8 @@ def _fill_in(t: Table, seat: Seat) -> None:
             t.summon_bonus[seat] = bonus
     for unit in t.units(seat):
         if (name := unit.zone.id) not in t.unit_zones(seat):
-            raise BadPosition(f"its ruler has no `{name}` zone", path=(seat, name, 0))
+            cause = Text(f"its ruler has no `{name}` zone", "そのルーラーはこのゾーンを使えません")
+            raise BadPosition(cause, path=(seat, name, 0))
         unit.entered = unit.entered or moving.next_entry(t)
         if not unit.can_be_readied:
             unit.rested = True
@@ -65,20 +66,36 @@ def _fill_in(t: Table, seat: Seat) -> None:
 def _check(t: Table) -> None:
     for index, item in enumerate(t.gate):
         if not hasattr(item, "owner"):
-            raise BadPosition("say whose it is: {card: NAME, owner: a}", path=("gate", index))
+            cause = Text(
+                "say whose it is: {card: NAME, owner: a}", "カードの持ち主を指定してください"
+            )
+            raise BadPosition(cause, path=("gate", index))
         if item.ability and item.source is None:
-            cause = "an ability needs `source`: the `handle` of its card"
+            cause = Text(
+                "an ability needs `source`: the `handle` of its card",
+                "能力には「発生源」が必要です",
+            )
             raise BadPosition(cause, path=("gate", index))
     for cards in t.zones:
         for index, card in enumerate(cards if cards.seat else ()):
             name, place = cards.id, (card.controller, cards.id, index)
             if card.face.type not in TYPES.get(name, ("unit", "event", "field")):
-                raise BadPosition(f"{card.face.title.ja} can't be in `{name}`", path=place)
-            if index and name in ("ruler", *UNIT_ZONES):
-                raise BadPosition(f"`{name}` holds one card", path=place)
-            if card.equipped and name != "defence":
-                raise BadPosition("an equipped unit is in `defence`", path=place)
-            if name == "soul" and card.host not in handles(t.side(card.controller)):
-                raise BadPosition(
-                    "a soul needs `host`: the `handle` of a card on its side", path=place
+                cause = Text(
+                    f"{card.face.title.ja} can't be in `{name}`",
+                    f"{card.face.title.ja}はそこに置けません",
                 )
+                raise BadPosition(cause, path=place)
+            if index and name in ("ruler", *UNIT_ZONES):
+                cause = Text(f"`{name}` holds one card", "置けるカードは1枚だけです")
+                raise BadPosition(cause, path=place)
+            if card.equipped and name != "defence":
+                cause = Text(
+                    "an equipped unit is in `defence`", "装着状態のユニットは守備ゾーンに置きます"
+                )
+                raise BadPosition(cause, path=place)
+            if name == "soul" and card.host not in handles(t.side(card.controller)):
+                cause = Text(
+                    "a soul needs `host`: the `handle` of a card on its side",
+                    "「ソウルの持ち手」には、同じ側の場のカードを指定してください",
+                )
+                raise BadPosition(cause, path=place)

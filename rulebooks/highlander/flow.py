@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from adjudicator.sdk import BadPosition, Seat, by, offer
+from adjudicator.sdk import BadPosition, Seat, Text, by, offer
 from rulebooks.common.offers import handles, refusal
 from rulebooks.common.table import Resolution, opponent
 from rulebooks.highlander import effects
@@ -111,7 +111,10 @@ def end_phase(t: Table) -> str:
 def from_position(t: Table) -> str:
     for face, copies in Counter(card.face for cards in t.zones for card in cards).items():
         if copies > 1:
-            cause = f"{face.title.ja} is here {copies} times, but the deck has one of each card"
+            cause = Text(
+                f"{face.title.ja} is here {copies} times, but the deck has one of each card",
+                f"{face.title.ja}が{copies}枚ありますが、カードは各1枚です",
+            )
             raise BadPosition(cause)
     for place, card in enumerate(t.chain):
         if fault := fault_in_chain(card, t.chain[:place]):
@@ -124,17 +127,29 @@ def from_position(t: Table) -> str:
     return "play_or_pass"
 
 
-def fault_in_chain(card: Card, earlier: list[Card]) -> str | None:
+def fault_in_chain(card: Card, earlier: list[Card]) -> Text | None:
     """Why no play could have left this card above those, if none could."""
     if "player" not in card.marks:
-        return "say who played it: {card: NAME, player: a}"
+        return Text("say who played it: {card: NAME, player: a}", "「出した人」を指定してください")
     if card.changed is not None and card.changed < 0:
-        return "`changed` is a loss of life, and can't be negative"
+        return Text(
+            "`changed` is a loss of life, and can't be negative",
+            "「書き換え後のライフ減少」は負の数にできません",
+        )
     if card.target not in (None, *handles(earlier)):
-        return "the target is not an earlier card's handle"
+        return Text(
+            "the target is not an earlier card's handle",
+            "「対象」は、チェーンで先に出たカードにしてください",
+        )
     fitting = handles(sift_targets(card.player, card, earlier)[0])
     if card.target is None and fitting:
-        return "an earlier card fits, so give its handle as the `target`"
+        return Text(
+            "an earlier card fits, so give its handle as the `target`",
+            "対象にできるカードがあるので、「対象」を指定してください",
+        )
     if card.target is not None and card.target not in fitting:
-        return "this card could not have been played on that target"
+        return Text(
+            "this card could not have been played on that target",
+            "このカードは、そのカードを対象にできません",
+        )
     return None

@@ -1,6 +1,6 @@
 """Where a case's position starts, and what it need not say."""
 
-from adjudicator.sdk import BadPosition
+from adjudicator.sdk import BadPosition, Text
 from rulebooks.common.table import opponent
 from rulebooks.holobeat.settling import settle
 from rulebooks.holobeat.state import LINES
@@ -29,15 +29,18 @@ async def from_position(t: Table) -> str:
 
 def _check(t: Table) -> None:
     if t.line > LINES[-1]:
-        raise BadPosition("there are five lines", path=("line",))
+        cause = Text("there are five lines", "ラインは5つまでです")
+        raise BadPosition(cause, path=("line",))
     for seat in t.seats:
         for line in LINES:
             for place, card in enumerate(t.stack(seat, line)):
                 if card.face.kind != "holobito":
-                    raise BadPosition(
-                        "a waza can't be in a line", path=(seat, f"line{line}", place)
-                    )
+                    cause = Text("a waza can't be in a line", "ワザはラインに置けません")
+                    raise BadPosition(cause, path=(seat, f"line{line}", place))
             for place, card in enumerate(t.waza_zone(seat, line)):
                 if (card.face.kind == "holobito") != card.boost:
-                    cause = "a holobito here has `boost: true`, and a waza doesn't"
+                    cause = Text(
+                        "a holobito here has `boost: true`, and a waza doesn't",
+                        "ここに置くホロビトには「ブースト」を付け、ワザには付けません",
+                    )
                     raise BadPosition(cause, path=(seat, f"waza{line}", place))

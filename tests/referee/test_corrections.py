@@ -1,5 +1,7 @@
 """A new correction is turned down if it leaves a table that the game can't play."""
 
+import re
+
 import pytest
 
 from adjudicator import v1 as pb
@@ -9,6 +11,7 @@ from adjudicator.engine.errors import NotAllowed
 from adjudicator.engine.seats import JUDGE
 from adjudicator.referee import rewind
 from adjudicator.referee.preview import previewed
+from adjudicator.wording.errors import error_words
 from tests.conformance.driver import Driver
 from tests.referee.test_acts import LIFE, hand_out, start
 
@@ -25,9 +28,10 @@ def assert_turned_down(match, change, cause):
     act = pb.Act(correct={"changes": [change]})
     with pytest.raises(NotAllowed, match=cause):
         previewed(match.match.spare_referee(), "", act, match.now)
-    with pytest.raises(NotAllowed, match=cause):
+    with pytest.raises(NotAllowed, match=cause) as raised:
         match.act(correct=act.correct)
     assert match.match.snapshot(JUDGE) == before
+    return error_words(raised.value)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,9 @@ def assert_turned_down(match, change, cause):
 def test_a_correction_is_checked_as_a_position_is(game, fits, zone, cause):
     match = Driver(REGISTRY.get(game))
     deck = "deck" if game == "highlander" else "a.deck"
-    assert_turned_down(match, {"card": card_in(match, deck, fits), "zone": zone}, cause)
+    words = assert_turned_down(match, {"card": card_in(match, deck, fits), "zone": zone}, cause)
+    # After the zone, the Japanese has a sentence for the cause.
+    assert re.fullmatch(r"その盤面はルール上ありえません\(.+\)。.+。", words.ja)
     match.act(correct={"changes": [{"card": card_in(match, deck, fits), "zone": "a.hand"}]})
 
 

@@ -29,7 +29,7 @@ export function drawRecordButtons(tournament) {
 
 function drawAudit({ verdict, matches = 0, moves = 0, closed, findings, decisions }) {
   const [style, name, meaning] = {
-    VERDICT_SOUND: ["success", t("Sound", "問題なし"), t("Every check passed.", "すべての検査に合格しました。")],
+    VERDICT_SOUND: ["success", t("Sound", "正常"), t("Every check passed.", "すべての検査に合格しました。")],
     VERDICT_UNVERIFIED: ["caution", t("Unverified", "未検証"), t("The record is intact, but not all of it could be checked.", "記録は無傷ですが、検査できない部分があります。")],
     VERDICT_ALTERED: ["error", t("Altered", "改変あり"), t("The record is not what was stored, or not what the rules give.", "記録が保存時のものと異なるか、ルールどおりではありません。")],
   }[verdict];
