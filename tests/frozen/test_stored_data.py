@@ -177,8 +177,8 @@ def test_a_match_of_five_seats_goes_on_under_its_stored_orders(reopened, cli, tm
     with Client(reopened[folder].address, TOKEN, receipts=receipts) as organiser:
         seats = {seat: organiser.with_token(token).join(id) for seat, token in tokens.items()}
         step = organiser.get(id).view.step
-        # Two whole turns, so at least one is not that of c, whose orders pass for it.
-        for _ in range(8):
+        # Three turns of four moves, so that c, whose orders pass for it, is asked about a cart.
+        for _ in range(12):
             seat = seats[organiser.get(id).view.decision.seat]
             seat.submit(next(seat.decisions()).options[0].default_move)
         later = [each for each in organiser.with_token(tokens["c"]).replay(id) if each.step > step]
