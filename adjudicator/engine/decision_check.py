@@ -3,6 +3,7 @@
 It runs at every decision, so each check is a plain comparison, and words are made only on failure.
 """
 
+from array import array
 from collections.abc import Collection, Container, Iterable
 
 from adjudicator.engine.decisions import Decision, Move, Option, Refusal, Slot, TimeoutMove
@@ -20,7 +21,8 @@ def check_decision(decision: Decision, definitions: Definitions, seats: Collecti
     check_question(decision, definitions, seats)
     for option in decision.options:
         _check_names_and_types(option, definitions)
-        check_slots(option, definitions.rules)
+        for slot in option.slots:
+            check_slot(slot, definitions.rules)
     for forbidden in decision.forbidden:
         _check_ids(forbidden.fixed.values())
         _check_refusal(forbidden.refusal)
@@ -46,6 +48,7 @@ def _check_names_and_types(option: Option, definitions: Definitions) -> None:
     if option.kind not in (moves := definitions.moves):
         raise _unknown("move", option.kind)
     check_text(option.label)
+    check_slots_differ(option)
     for name in (*option.fixed, *(slot.name for slot in option.slots)):
         if name not in moves[option.kind].slots:
             raise _unknown("slot", name)
@@ -62,37 +65,38 @@ def _check_names_and_types(option: Option, definitions: Definitions) -> None:
             _check_ids(need.weights)
 
 
-def check_slots(option: Option, rules: Container[str]) -> None:
-    """That each slot of an option can be filled, and sent."""
+def check_slots_differ(option: Option) -> None:
     taken = [*option.fixed]
     for slot in option.slots:
         if slot.name in taken:
             raise MalformedDecision(f"an offer to {option.kind} has the slot {slot.name} twice")
         taken.append(slot.name)
-        if slot.rule not in rules:
-            raise _unknown("rule", slot.rule)
-        fewest, most, count = slot.minimum, slot.maximum, len(slot.candidates)
-        _check_numbers((fewest, most))
-        if not (0 <= fewest <= most and (count >= fewest or (slot.repeats and count))):
-            raise MalformedDecision(
-                f"the slot {slot.name} can't be filled: it takes {fewest} to {most} "
-                f"of {count} candidates"
-            )
-        if most:
-            _check_settings(slot)
-        for need in slot.needs:
-            check_text(need.label)
-            _check_numbers((need.at_least, *need.weights.values()))
-        if slot.needs or slot.preferred is not None:
-            _check_default(slot)
 
 
-def _check_settings(slot: Slot) -> None:
-    for flag in (slot.ordered, slot.repeats, slot.automatic):
+def check_slot(slot: Slot, rules: Container[str]) -> None:
+    """That it can be filled, and sent."""
+    if slot.rule not in rules:
+        raise _unknown("rule", slot.rule)
+    fewest, most, count = slot.minimum, slot.maximum, len(slot.candidates)
+    numbers = [fewest, most]
+    for need in slot.needs:
+        check_text(need.label)
+        numbers += need.at_least, *need.weights.values()
+    if not _are_whole(numbers):
+        wrong = next(number for number in numbers if not _are_whole([number]))
+        raise MalformedDecision(f"expected a whole number below 2**31, not {wrong!r}")
+    if not (0 <= fewest <= most and (count >= fewest or (slot.repeats and count))):
+        raise MalformedDecision(
+            f"the slot {slot.name} can't be filled: it takes {fewest} to {most} "
+            f"of {count} candidates"
+        )
+    for flag in (slot.ordered, slot.repeats, slot.automatic) if most else ():
         if not isinstance(flag, int):
             raise MalformedDecision(f"expected True or False in the slot {slot.name}, not {flag!r}")
     if not isinstance(slot.zone_seat, str):
         raise _unknown("seat", slot.zone_seat)
+    if slot.needs or slot.preferred is not None:
+        _check_default(slot)
 
 
 def _check_default(slot: Slot) -> None:
@@ -126,11 +130,13 @@ def _check_ids(ids: Iterable[object]) -> None:
             raise MalformedDecision(f"a pick is a handle or another id, not {each!r}")
 
 
-def _check_numbers(numbers: Iterable[object]) -> None:
-    for number in numbers:
-        # The API holds these in 32 bits, and takes no True for 1.
-        if type(number) is bool or not (isinstance(number, int) and -(2**31) < number < 2**31):
-            raise MalformedDecision(f"expected a whole number below 2**31, not {number!r}")
+def _are_whole(numbers: list[int]) -> bool:
+    """The API holds these in 32 bits, and takes no True for 1."""
+    try:
+        array("i", numbers)
+    except (TypeError, OverflowError):
+        return False
+    return bool not in map(type, numbers)
 
 
 def check_text(text: object) -> None:

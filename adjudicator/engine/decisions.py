@@ -78,6 +78,8 @@ class Slot:
         """One legal filling. Where needs pull against each other, the game sets `preferred`."""
         if self.preferred is not None:
             return self.preferred
+        if not (self.needs or self.repeats):
+            return tuple(self.candidates[: self.minimum])
         picks: list[str] = []
         for need in self.needs:
             for candidate in sorted(self.candidates, key=lambda c: -need.weights.get(c, 0)):

@@ -49,11 +49,9 @@ class SerialisedFacts(list[Fact]):
         for fact in self:
             if type(fact) is Boundary:
                 part = _recurring[Boundary, str, fact.cause, fact.procedure]
-            # Not a list, in which the cache couldn't tell True from 1.
-            elif type(fact) is Set and (holds := type(fact.value)) is not tuple:
-                part = _recurring[
-                    Set, holds, fact.cause, fact.handle, fact.key, fact.value, fact.seen_by
-                ]
+            # Not a mark, whose handle seldom recurs, or a list, in which True would pass for 1.
+            elif type(fact) is Set and not fact.handle and type(value := fact.value) is not tuple:
+                part = _recurring[Set, type(value), fact.cause, "", fact.key, value, fact.seen_by]
             elif type(fact) is Announced:
                 said = (fact.topic, fact.seat, fact.kind, fact.number, fact.seen_by)
                 part = _recurring[Announced, type(fact.number), fact.cause, *said]

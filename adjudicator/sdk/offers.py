@@ -106,7 +106,7 @@ class Offer:
 
     _kind: str
     _fixed: dict[str, Any]
-    _picks: list[Pick]
+    _picks: tuple[Pick, ...]
     _label: Words
     _refusal: Refusal | None
 
@@ -161,19 +161,16 @@ def offer(
     every `play` that no other offer covers.
     """
     made = Offer()
-    made._kind = kind
-    made._label = label
-    made._picks = []
-    made._refusal = None
+    made._kind, made._label, made._picks, made._refusal = kind, label, (), None
     for part in parts:
-        if type(part) is Refusal:
-            made._refusal = made._refusal or part
-        elif type(part) is Pick:
-            made._picks.append(part)
-        elif isinstance(part, Card):
+        if isinstance(part, Card):
             if "card" in fixed:
                 raise Mistake("an offer has one card; give another its slot, as in `target=card`")
             fixed = {"card": part, **fixed} if fixed else {"card": part}
+        elif type(part) is Pick:
+            made._picks += (part,)
+        elif type(part) is Refusal:
+            made._refusal = made._refusal or part
         elif part is not None:
             cause = f"an offer takes a card, a Pick or a Refusal, not a {type(part).__name__}"
             raise Mistake(f"{cause}; give any other part its slot, as in `suit=suit`")

@@ -5,7 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Any, Final
 
 from adjudicator.engine import decisions as engine
-from adjudicator.engine.decision_check import check_question, check_slots, check_text
+from adjudicator.engine.decision_check import (
+    check_question,
+    check_slot,
+    check_slots_differ,
+    check_text,
+)
 from adjudicator.engine.definitions import Definitions, MoveSpec
 from adjudicator.engine.errors import unknown
 from adjudicator.engine.seats import VIEWER_OF, Seat
@@ -115,7 +120,7 @@ class Question(engine.Decision):
                 self._legal.append(offer)
                 self.options.append(option := self._option(offer, moves[offer._kind], slots))
                 if option.slots:
-                    check_slots(option, rules)
+                    check_slots_differ(option)
             elif refusal.rule in rules:
                 self._illegal.append((offer, refusal))
             else:
@@ -132,7 +137,7 @@ class Question(engine.Decision):
         for name, pick in offer._fixed.items():
             if name not in spec.slots:
                 raise _no_such_slot(offer, name, spec)
-            fixed[name] = _id(pick)
+            fixed[name] = pick.handle if isinstance(pick, Card) else _id(pick)
             label = _filled(label, name, part_of(pick, self._definitions, self.seat))
         for pick in offer._picks:
             if pick.slot not in spec.slots:
@@ -195,6 +200,7 @@ class Question(engine.Decision):
                 if type(refusal) is not Refusal or refusal.rule not in rules:
                     raise self._bad_refusal(refusal)
             slot.excluded = _Excluded(pick.excluded, definitions, self.seat)
+        check_slot(slot, definitions.rules)
         return slot
 
     @property

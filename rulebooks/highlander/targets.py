@@ -7,6 +7,7 @@ from rulebooks.common.offers import sift
 from rulebooks.highlander.table import Card
 
 NO_TARGET = Pick("target", (), 0, rule="target.not_wanted")
+NO_CHAIN = Pick("target", (), 0, rule="target.required", among_rule="target.in_chain")
 OWN_CARD = Text(
     "{card} answers only the opponent's cards, and {target} is yours.",
     "{card}の対象は相手のカードだけですが、{target}は自分のカードです。",
@@ -46,6 +47,8 @@ def sift_targets(
 def pick_target(seat: Seat, card: Card, earlier: Sequence[Card]) -> Pick:
     if card.face.target is None:
         return NO_TARGET
+    if not earlier:
+        return NO_CHAIN
     fitting, excluded = sift_targets(seat, card, earlier)
     count, rule = min(1, len(fitting)), "target.required"
     return Pick(

@@ -103,7 +103,7 @@ class Table(State):
         if this.card and this.card.left_over is not None and ability.when != "battle_end":
             return False
         for colour, needed in ability.ena_yomi.items():
-            if sum(colour in card.face.colours for card in self.ena[this.you]) < needed:
+            if sum([colour in card.face.colours for card in self.ena[this.you]]) < needed:
                 return False
         if ability.resonance:
             user = self.holobito(this.you, this.spot)

@@ -1,5 +1,7 @@
 """The referee tells no secret, and the check for leaks would notice if it did."""
 
+from copy import copy
+
 import pytest
 
 from adjudicator.conformance.driver import Driver
@@ -16,8 +18,9 @@ VIEWERS = (*SEATS, "spectator")
 
 def leak_in_facts(monkeypatch):
     monkeypatch.setattr(serialised_facts, "seen_as", lambda fact, layout, viewer: fact)
-    # Without the cache, which would keep the leak for later tests.
-    monkeypatch.setattr(serialised_facts, "_recurring", serialised_facts._recurring.__wrapped__)
+    # With a cache of its own, since the shared one would keep the leak for later tests.
+    monkeypatch.setattr(serialised_facts, "_recurring", copy(serialised_facts._recurring))
+    serialised_facts._recurring.clear()
 
 
 def leak_in_views(monkeypatch):

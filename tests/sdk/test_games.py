@@ -70,6 +70,14 @@ def test_a_pick_comes_back_as_what_was_offered(load):
     assert rule_on(load(), POSITION, [("a", move)], {}).run.table.values["suit"] == "spades"
 
 
+@pytest.mark.parametrize("suit", ["clubs", "spades"])
+def test_offers_may_differ_only_in_their_candidates(load, suit):
+    offers = "[sdk.offer('play', hand[0], sdk.Pick('suit', [s])) for s in ('clubs', 'spades')]"
+    rulebook = load(SOURCE.replace("t.ask(t.turn, offers)", f"t.ask(t.turn, {offers})"))
+    move = Move("play", {"card": ("3H",), "suit": (suit,)})
+    assert rule_on(rulebook, POSITION, [("a", move)], {}).run.table.values["suit"] == suit
+
+
 def test_the_rest_play_on_when_a_seat_concedes(load):
     ruling = rule_on(load(), POSITION, [("a", Move("concede"))], {})
     assert ruling.waiting == ["b"]
@@ -133,6 +141,12 @@ def test_the_entry_point_and_the_game_have_one_id(load):
         ("t.turn, offers)", 't.turn, offers, on_timeout="pass")', "pass, is not on offer"),
         ("t.ask(t.turn, offers)", "t.ask(t.turn, [sdk.offer('fold')])", "with `game.move_kind`"),
         ("t.ask(t.turn, offers)", "t.ask(t.turn, [])", "offer a pass"),
+        ("t.ask(t.turn, offers)", "__import__('asyncio').sleep(0)", "awaits only `ask`"),
+        (
+            "t.ask(t.turn, offers)",
+            "t.ask(t.turn, [sdk.offer('play', sdk.Pick('card', hand, bool(hand)))])",
+            "expected a whole number below 2**31, not True",
+        ),
         ("seats=range(2, 7)", "seats=7", "from 2 to 6"),
         ('game.move_kind("pass")', 'game.move_kind("play")', "already a move 'play'"),
         ("@game.procedure(MATCH)", "@game.procedure(MATCH, start=True)", "keep one start"),
