@@ -14,7 +14,7 @@ from adjudicator.catalog.registry import GameRegistry
 from adjudicator.engine.filling import random_answer
 from adjudicator.engine.seats import SEATS, VIEWER_OF
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import codec
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.crypto import Signer

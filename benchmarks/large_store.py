@@ -16,7 +16,7 @@ from typing import Any, Final
 from adjudicator import v1 as pb
 from adjudicator.maintenance.move_to_postgres import migrate
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.v1.judging_service_pb2_grpc import JudgingServiceStub
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from benchmarks import in_process, report

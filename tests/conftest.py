@@ -21,7 +21,8 @@ from typing import NamedTuple
 import pytest
 
 from adjudicator.client import Client
-from adjudicator.matches.outages import MISSED_BEAT, now
+from adjudicator.matches.outages import MISSED_BEAT
+from adjudicator.matches.steady_clock import now
 from tests import postgres
 from tests.forking import CAN_FORK, Forked
 from tests.ports import hand_over, reserve_port

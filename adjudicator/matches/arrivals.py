@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Final
 
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import OutageTracker, now
+from adjudicator.matches.outages import OutageTracker
 from adjudicator.matches.stalls import StallTracker, covered
+from adjudicator.matches.steady_clock import now
 
 # In place of a match's id, for requests that may be for any.
 EVERY_MATCH: Final = ""

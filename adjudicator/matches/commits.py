@@ -9,8 +9,9 @@ from adjudicator.matches.batches import Batch, Batches
 from adjudicator.matches.cache import MatchCache
 from adjudicator.matches.deadlines import RETRY, DeadlineScheduler
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import OutageTracker, now
+from adjudicator.matches.outages import OutageTracker
 from adjudicator.matches.stats import Stats
+from adjudicator.matches.steady_clock import now
 from adjudicator.matches.workers import Workers
 from adjudicator.matches.writes import Write
 from adjudicator.storage.errors import StoreUnavailable

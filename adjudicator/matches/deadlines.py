@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Final
 
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.storage.store import Store
 

@@ -5,7 +5,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.matches.errors import DamagedLog
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.crypto import Signer
 from adjudicator.referee.rulebook_cache import RulebookCache
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final
 
 from adjudicator.matches.stalls import Period, covered
-from adjudicator.matches.steady_clock import SteadyClock
+from adjudicator.matches.steady_clock import clock, now
 from adjudicator.storage.database import Database
 from adjudicator.storage.errors import PersistenceError
 
@@ -19,13 +19,7 @@ GAP: Final = 4_000_000
 MISSED_BEAT: Final = 750_000
 # The operator is warned each time that the server's time gains this much on the machine's.
 NOTABLE_LEAD: Final = 2_000_000
-clock = SteadyClock()
 log = logging.getLogger(__name__)
-
-
-def now() -> int:
-    """Microseconds since 1970 UTC. It never goes back."""
-    return clock.now()
 
 
 class OutageTracker:

@@ -14,11 +14,12 @@ from adjudicator.matches.commits import SAVE_ATTEMPTS, Commits, failure_of, is_s
 from adjudicator.matches.deadlines import SEARCH_SECONDS, DeadlineScheduler
 from adjudicator.matches.errors import MatchError, NoSuchMatch
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker, now
+from adjudicator.matches.outages import BEAT_SECONDS, OutageTracker
 from adjudicator.matches.peer_sync import RECONNECT_SECONDS, SWEEP_SECONDS, PeerSync
 from adjudicator.matches.periodic_tasks import PeriodicTasks
 from adjudicator.matches.stalls import TICK_SECONDS
 from adjudicator.matches.stats import Stats
+from adjudicator.matches.steady_clock import now
 from adjudicator.matches.workers import Workers
 from adjudicator.matches.writes import Write, WriteQueue
 from adjudicator.record.crypto import Signer

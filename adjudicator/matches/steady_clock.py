@@ -33,3 +33,11 @@ class SteadyClock:
 
     def _monotonic(self) -> int:
         return time.monotonic_ns() // 1000
+
+
+clock = SteadyClock()
+
+
+def now() -> int:
+    """Microseconds since 1970 UTC. It never goes back."""
+    return clock.now()

@@ -10,8 +10,8 @@ from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SPECTATOR, Viewer, viewpoints
 from adjudicator.matches.errors import MatchError
 from adjudicator.matches.live import Answer, LiveMatch
-from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
+from adjudicator.matches.steady_clock import now
 from adjudicator.tournaments.access import TournamentAccess
 from adjudicator.wording.names import Names
 

@@ -7,8 +7,8 @@ from adjudicator.competition import entry_rules
 from adjudicator.competition.series import Series
 from adjudicator.competition.tournament import Penalty
 from adjudicator.engine.errors import InvalidInput, NotAllowed
-from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import crypto
 from adjudicator.referee import clocks
 from adjudicator.tournaments.live import LiveTournament, Sender

@@ -6,7 +6,7 @@ from typing import Final
 from adjudicator import v1 as pb
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import card_limits, codec, crypto
 from adjudicator.record.tournament_log import TournamentLink, TournamentLog, round_commitment
 from adjudicator.referee import clocks

@@ -15,7 +15,7 @@ from adjudicator.competition.series import SeriesMatch
 from adjudicator.competition.tournament import Player, Tournament
 from adjudicator.engine.text import loosely
 from adjudicator.matches.errors import DamagedLog, KeyReused
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import crypto
 from adjudicator.record.tournament_log import TournamentLink, TournamentLog
 from adjudicator.referee.rulebook_cache import Playable

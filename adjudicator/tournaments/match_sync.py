@@ -16,8 +16,8 @@ from adjudicator.competition.tournament import Penalty
 from adjudicator.engine.seats import SEATS
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import citations, codec
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks

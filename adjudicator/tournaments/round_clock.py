@@ -11,8 +11,8 @@ from typing import Final
 
 from adjudicator import v1 as pb
 from adjudicator.matches.errors import DamagedLog, NoSuchMatch
-from adjudicator.matches.outages import now
 from adjudicator.matches.service import MatchService
+from adjudicator.matches.steady_clock import now
 from adjudicator.storage.errors import PersistenceError, StoreUnavailable
 from adjudicator.tournaments.live import LiveTournament
 

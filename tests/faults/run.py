@@ -13,7 +13,7 @@ from adjudicator import v1 as pb
 from adjudicator.catalog.decks import pairing, shipped_decks
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.client import AsyncClient
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.match_log import Link, is_accepted_move
 from tests.conftest import TIMEOUT, TOKEN, Server
 from tests.faults import checks

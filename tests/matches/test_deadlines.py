@@ -9,7 +9,7 @@ from eventsourcing.persistence import OperationalError
 
 from adjudicator import v1 as pb
 from adjudicator.matches import cache
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.match_log import Link
 from tests.server.support import PASS, RawMatch, eventually, fails, in_process, only_on, run
 

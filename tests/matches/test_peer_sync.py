@@ -14,7 +14,7 @@ import pytest
 from adjudicator import v1 as pb
 from adjudicator.client import move, random_move
 from adjudicator.matches import service
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.storage.postgres import PostgresDatabase
 from tests import postgres
 from tests.conftest import Server

@@ -5,9 +5,8 @@ import signal
 import time
 
 from adjudicator import v1 as pb
-from adjudicator.matches.outages import now
 from adjudicator.matches.stalls import StallTracker, covered
-from adjudicator.matches.steady_clock import SteadyClock
+from adjudicator.matches.steady_clock import SteadyClock, now
 from tests.matches.test_deadlines import sound, timed, wait_until
 from tests.server.support import PASS, as_caller, in_process, only_on, run
 

@@ -49,7 +49,7 @@ def test_the_async_client_keeps_its_view_equal_to_the_servers(server):
     async def main():
         key = (server.data / "public-key.pem").read_bytes()
         async with AsyncClient(server.address, TOKEN, public_key=key) as organiser:
-            a, b = await seated(organiser, life=5)
+            a, b = await seated(organiser, life=3)
             await asyncio.gather(play(organiser, a), play(organiser, b))
             steps = sorted(receipt.step for receipt in a.receipts + b.receipts)
             assert steps == list(range(2, a.view.step + 1))

@@ -14,7 +14,7 @@ from adjudicator.audit.tournament.verifying import TournamentAudit
 from adjudicator.auth.tokens import Caller, WrongRole
 from adjudicator.matches.errors import DamagedLog, MatchError
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.archive import write_archive
 from adjudicator.record.match_log import Link
 from adjudicator.server import limits

@@ -17,7 +17,7 @@ from adjudicator.engine.errors import InvalidInput, NotAllowed
 from adjudicator.engine.seats import JUDGE, SPECTATOR
 from adjudicator.matches.errors import DamagedLog, OverLimit, WrongState
 from adjudicator.matches.live import Answer, LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.bundle import write_bundle
 from adjudicator.record.codec import write_text
 from adjudicator.record.match_log import Link, MatchLog

@@ -15,7 +15,7 @@ from adjudicator.engine.seats import VIEWER_OF, only
 from adjudicator.matches import admission
 from adjudicator.matches.errors import IllegalDeck
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record import codec, crypto, wire
 from adjudicator.record.decks import list_bytes, problem_messages
 from adjudicator.record.match_log import is_step

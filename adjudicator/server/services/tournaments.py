@@ -13,7 +13,7 @@ from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import SEATS
 from adjudicator.engine.text import loosely
 from adjudicator.matches.errors import DamagedLog, KeyReused
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.referee import clocks
 from adjudicator.server import limits
 from adjudicator.server.services.archives import Archives

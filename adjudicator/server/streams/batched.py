@@ -13,7 +13,7 @@ from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.arrivals import EVERY_MATCH
 from adjudicator.matches.errors import OverLimit
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.wire import field
 from adjudicator.server import limits
 from adjudicator.server.rpc_errors import SHUTTING_DOWN, RpcError

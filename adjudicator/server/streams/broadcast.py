@@ -10,7 +10,7 @@ from adjudicator.auth.tokens import Caller
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.engine.seats import VIEWER_OF
 from adjudicator.matches.live import LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
 from adjudicator.server.rpc_errors import SHUTTING_DOWN

@@ -8,7 +8,7 @@ from typing import Any
 from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller
 from adjudicator.engine.errors import InvalidInput
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.server.streams.follower import Follower, Shared
 from adjudicator.server.streams.outbox import Outbox
 

@@ -8,7 +8,7 @@ from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.live import Answer, LiveMatch
-from adjudicator.matches.outages import now
+from adjudicator.matches.steady_clock import now
 from adjudicator.matches.writes import Write
 from adjudicator.server import limits, responses
 from adjudicator.server.access import Access
