@@ -30,7 +30,7 @@ from adjudicator.server.services.matches import Matches
 from adjudicator.server.services.rulebooks import Rulebooks
 from adjudicator.server.services.tournaments import Tournaments
 from adjudicator.server.settings import CannotServe, Settings
-from adjudicator.server.streams.follower import Shared
+from adjudicator.server.streams.follower import StreamContext
 from adjudicator.server.transport.addresses import listening, with_port
 from adjudicator.server.transport.grpc import add_service
 from adjudicator.server.transport.health import Health
@@ -109,9 +109,9 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
         metrics = Metrics(match_service) if settings.metrics else None
         call_context = CallContext(tokens, rates, streams, metrics, match_service.workers)
         access = Access(match_service, tokens, tournament_access)
-        followers = Shared(access, call_context)
+        stream_context = StreamContext(access, call_context)
         web = _url("https" if tls else "http", settings.web, web_socket) if web_socket else ""
-        turns, public_url = followers.audience_turns, settings.public_url or web
+        turns, public_url = stream_context.audience_turns, settings.public_url or web
         tournaments = Tournaments(tournament_service, tokens, keyring, registry, turns, public_url)
         services = {
             descriptor.full_name: [
@@ -119,7 +119,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             ]
             for module, service in [
                 (rulebooks_service_pb2, Rulebooks(registry, match_service.rulebook_cache)),
-                (matches_service_pb2, Matches(access, keyring, followers, public_url)),
+                (matches_service_pb2, Matches(access, keyring, stream_context, public_url)),
                 (judging_service_pb2, Judging(access, judges, keyring)),
                 (tournaments_service_pb2, tournaments),
             ]
@@ -148,7 +148,7 @@ async def serving(settings: Settings, registry: GameRegistry) -> AsyncIterator[S
             call_context.closed = True
             health.look()
             await match_service.stop_clocks()
-            followers.end_streams()
+            stream_context.end_streams()
             tournament_service.end_streams()
             # The ports stay open meanwhile, to tell callers and probes why they must go elsewhere.
             await call_context.emptied(cut_off - monotonic())

@@ -12,7 +12,7 @@ from adjudicator import v1 as pb
 from adjudicator.matches.live import LiveMatch
 from adjudicator.server import lifecycle, limits
 from adjudicator.server.streams import outbox
-from adjudicator.server.streams.follower import Follower, Shared
+from adjudicator.server.streams.follower import Follower, StreamContext
 from adjudicator.server.streams.outbox import Outbox
 from adjudicator.v1.matches_service_pb2_grpc import MatchesServiceStub
 from tests.conftest import TIMEOUT, TOKEN
@@ -198,6 +198,8 @@ def test_a_slow_reader_costs_a_bounded_outbox_and_misses_no_step(tmp_path, monke
             assert not server.match_service.cache.watchers
 
     made = []
-    monkeypatch.setattr(lifecycle, "Shared", lambda *parts: made.append(Shared(*parts)) or made[0])
+    monkeypatch.setattr(
+        lifecycle, "StreamContext", lambda *parts: made.append(StreamContext(*parts)) or made[0]
+    )
     monkeypatch.setattr(outbox, "FULL_BYTES", 1_200)
     run(main())

@@ -25,7 +25,7 @@ from adjudicator.server.access import Access
 from adjudicator.server.links import page_link
 from adjudicator.server.rate_limits import DeckListQueue
 from adjudicator.server.streams import batched, broadcast, single
-from adjudicator.server.streams.follower import Shared
+from adjudicator.server.streams.follower import StreamContext
 from adjudicator.wording.narrator import worded_replay
 from adjudicator.wording.printed import card_wording
 
@@ -35,14 +35,14 @@ REPLAY_PART: Final = 64
 
 class Matches:
     def __init__(
-        self, access: Access, keyring: Keyring, followers: Shared, public_url: str
+        self, access: Access, keyring: Keyring, stream_context: StreamContext, public_url: str
     ) -> None:
         self._link = partial(page_link, public_url, "play.html")
         self._access = access
         self._match_service = access.match_service
         self._tokens = access.tokens
         self._keyring = keyring
-        self._followers = followers
+        self._stream_context = stream_context
         self._deck_lists = DeckListQueue()
 
     async def create_match(
@@ -119,7 +119,7 @@ class Matches:
                 for seat in match.match_log.orders
                 if viewer & only(seat)
             },
-            presence=self._followers.presence.of(match.id),
+            presence=self._stream_context.presence.of(match.id),
             joined=sorted(match.match_log.joins),
             public_keys=self._keyring.public_keys,
             rulebook=match.pinned.message if request.include_rulebook else None,
@@ -159,16 +159,16 @@ class Matches:
     ) -> AsyncIterator[bytes | pb.WatchResponse]:
         if caller.role == BROADCAST and not request.viewpoint:
             caller.as_viewer(request.match_id, request.viewpoint)
-            return broadcast.watch(self._followers, request, caller)
-        return single.watch(self._followers, request, caller)
+            return broadcast.watch(self._stream_context, request, caller)
+        return single.watch(self._stream_context, request, caller)
 
     def play(self, requests: AsyncIterator[pb.PlayRequest], caller: Caller) -> AsyncIterator[bytes]:
-        return single.play(self._followers, requests, caller)
+        return single.play(self._stream_context, requests, caller)
 
     def play_many(
         self, requests: AsyncIterator[pb.PlayManyRequest], caller: Caller
     ) -> AsyncIterator[bytes]:
-        return batched.play_many(self._followers, requests)
+        return batched.play_many(self._stream_context, requests)
 
     async def replay(
         self, request: pb.ReplayRequest, caller: Caller
@@ -186,7 +186,7 @@ class Matches:
 
         while part := await self._match_service.workers.run("replays", next_part):
             for response in part:
-                await self._followers.audience_turns.take()
+                await self._stream_context.audience_turns.take()
                 yield response
 
     async def call_judge(

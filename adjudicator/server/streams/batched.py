@@ -17,7 +17,7 @@ from adjudicator.matches.steady_clock import now
 from adjudicator.record.wire import field
 from adjudicator.server import limits
 from adjudicator.server.rpc_errors import SHUTTING_DOWN, RpcError
-from adjudicator.server.streams.follower import Follower, Shared
+from adjudicator.server.streams.follower import Follower, StreamContext
 from adjudicator.server.streams.outbox import Outbox
 from adjudicator.server.streams.single import reading
 from adjudicator.storage.errors import StoreUnavailable
@@ -30,32 +30,32 @@ log = logging.getLogger(__name__)
 
 
 async def play_many(
-    shared: Shared, requests: AsyncIterator[pb.PlayManyRequest]
+    context: StreamContext, requests: AsyncIterator[pb.PlayManyRequest]
 ) -> AsyncIterator[bytes]:
-    stream = _Stream(shared)
-    shared.batched.add(stream.outbox)
+    stream = _Stream(context)
+    context.batched.add(stream.outbox)
     try:
         with reading(stream.read(requests), stream.outbox):
             while responses := await stream.outbox.take():
                 yield b"".join(responses)
     finally:
-        shared.batched.discard(stream.outbox)
+        context.batched.discard(stream.outbox)
         for follower in list(stream.followers.values()):
             follower.stop()
 
 
 class _Stream:
-    def __init__(self, shared: Shared) -> None:
-        self.shared = shared
+    def __init__(self, context: StreamContext) -> None:
+        self.context = context
         self.outbox = Outbox()
         self.followers: dict[int, _TaggedFollower] = {}
         self._finishing = False
 
     async def read(self, requests: AsyncIterator[pb.PlayManyRequest]) -> None:
-        arrivals = self.shared.access.match_service.arrivals
+        arrivals = self.context.access.match_service.arrivals
         async for request in requests:
             limits.at_most("requests", len(request.requests), limits.MAX_BATCH)
-            if self.shared.call_context.closed:
+            if self.context.call_context.closed:
                 raise StoreUnavailable(SHUTTING_DOWN)
             # They all arrived together, so the last must not lose on time to the others' rulings.
             with arrivals.preparing(EVERY_MATCH, arrival := now()):
@@ -85,18 +85,18 @@ class _Stream:
         self.outbox.put(field(RESPONSES, response.SerializeToString()))
 
     async def _open(self, message: pb.TaggedRequest) -> None:
-        context, tag = self.shared.call_context, message.tag
+        call_context, tag = self.context.call_context, message.tag
         if message.close:
             return
         try:
             if not message.play.HasField("watch"):
                 raise InvalidInput(f"tag {tag} is not open; a tag must begin with `watch`")
-            caller = await context.tokens.caller(
+            caller = await call_context.tokens.caller(
                 f"Bearer {message.token}", message.play.watch.match_id
             )
-            context.rates.take(caller)
+            call_context.rates.take(caller)
             with ExitStack() as stack:
-                stack.enter_context(context.streams.one_more(caller, f"PlayMany {id(self)}"))
+                stack.enter_context(call_context.streams.one_more(caller, f"PlayMany {id(self)}"))
                 follower = self.followers[tag] = _TaggedFollower(self, message, caller)
                 follower.uncount = stack.pop_all().close
         except Exception as error:
@@ -118,7 +118,7 @@ class _TaggedFollower(Follower):
     uncount: Callable[[], None]
 
     def __init__(self, stream: _Stream, opening: pb.TaggedRequest, caller: Caller) -> None:
-        super().__init__(stream.shared, stream.outbox, opening.play.watch, caller)
+        super().__init__(stream.context, stream.outbox, opening.play.watch, caller)
         self._stream = stream
         self._tag, self._token = opening.tag, opening.token
         self._tag_field = pb.TaggedResponse(tag=opening.tag).SerializeToString()

@@ -14,7 +14,7 @@ from adjudicator.matches.steady_clock import now
 from adjudicator.record.match_log import MatchLog
 from adjudicator.referee import clocks, views
 from adjudicator.server.rpc_errors import SHUTTING_DOWN
-from adjudicator.server.streams.follower import Shared
+from adjudicator.server.streams.follower import StreamContext
 from adjudicator.storage.errors import StoreUnavailable
 
 BOTH_SEATS: Final = VIEWER_OF["a"] | VIEWER_OF["b"]
@@ -47,13 +47,13 @@ class RunningTime:
 
 
 async def watch(
-    shared: Shared, request: pb.WatchRequest, caller: Caller
+    context: StreamContext, request: pb.WatchRequest, caller: Caller
 ) -> AsyncIterator[pb.WatchResponse]:
-    access, match_id = shared.access, request.match_id
+    access, match_id = context.access, request.match_id
     service, running_time = access.match_service, RunningTime()
     delay = clocks.microseconds(await access.tournaments.broadcast_delay(caller))
     sent, needs_table = request.after_step, not request.HasField("after_step")
-    while not shared.call_context.closed:
+    while not context.call_context.closed:
         # A write that adds nothing still enters any down time, which is no running play.
         await service.write(match_id, lambda *_: None, moment := now())
         match = await access.read(match_id, caller)
@@ -64,7 +64,7 @@ async def watch(
         stalled = service.arrivals.stalled(match_id, match.match_log.standing.clock.since, moment)
         shown = running_time.last_step_behind(match.match_log, delay, moment - stalled)
         for step in [shown] if needs_table else range(sent + 1, shown + 1):
-            await shared.audience_turns.take()
+            await context.audience_turns.take()
             yield _told(await access.read(match_id, caller), step, with_table=needs_table)
             sent, needs_table = step, False
         await asyncio.sleep(LOOK_SECONDS)

@@ -29,7 +29,7 @@ RESTORED: Final = "as after a restore from backup; get the match again"
 
 
 @dataclass
-class Shared:
+class StreamContext:
     """What all of a server's followers use."""
 
     access: Access
@@ -57,16 +57,16 @@ class Follower:
     method = "Play"
 
     def __init__(
-        self, shared: Shared, outbox: Outbox, request: pb.WatchRequest, caller: Caller
+        self, context: StreamContext, outbox: Outbox, request: pb.WatchRequest, caller: Caller
     ) -> None:
         self.match_id = request.match_id
         self.caller = caller
         self.viewer = caller.as_viewer(self.match_id, request.viewpoint)
         self.submits = Submits(
-            shared.access, shared.call_context, self.match_id, caller, self.method, self._answered
+            context.access, context.call_context, self.match_id, caller, self.method, self._answered
         )
-        self._shared = shared
-        self._access = shared.access
+        self._context = context
+        self._access = context.access
         self._outbox = outbox
         self._request = request
         # The last step that the viewer has.
@@ -74,14 +74,14 @@ class Follower:
         self._needs_table = not request.HasField("after_step")
         self._must_log_look = bool(caller.judge) and self.viewer != SPECTATOR
         asked = request.include_wording
-        self._wording = StreamWording(shared.access, self.viewer) if asked else None
+        self._wording = StreamWording(context.access, self.viewer) if asked else None
         # Another server may have revoked a judge, and only the store knows. Wording is work for
         # each viewer, which an audience takes turns for.
         self._sends_at_once = caller.role != "judge" and bool(caller.seat or not asked)
         self._opened = self._finishing = self._stopped = self._woken = False
         self._owes_presence = request.include_presence
         if request.include_presence:
-            shared.presence.listen(self.match_id, self._presence_changed)
+            context.presence.listen(self.match_id, self._presence_changed)
         self._access.match_service.cache.watch(self.match_id, self)
         self._catching_up: asyncio.Task[None] | None = asyncio.create_task(self._catch_up())
 
@@ -123,9 +123,9 @@ class Follower:
         self.submits.stop()
         self._access.match_service.cache.unwatch(self.match_id, self)
         if self._request.include_presence:
-            self._shared.presence.stop_listening(self.match_id, self._presence_changed)
+            self._context.presence.stop_listening(self.match_id, self._presence_changed)
         if self._opened and self.caller.seat:
-            self._shared.presence.count(self.match_id, self.caller.seat, -1)
+            self._context.presence.count(self.match_id, self.caller.seat, -1)
         if self._catching_up:
             self._catching_up.cancel()
         self._send_end(error)
@@ -151,8 +151,8 @@ class Follower:
         self._outbox.end(error)
 
     async def _catch_up(self) -> None:
-        shared, caller = self._shared, self.caller
-        turns = shared.seats_turns if caller.seat else shared.audience_turns
+        context, caller = self._context, self.caller
+        turns = context.seats_turns if caller.seat else context.audience_turns
         try:
             if not self._opened:
                 await self._access.match_service.read(self.match_id)
@@ -160,7 +160,7 @@ class Follower:
                 await turns.take()
             while not self._stopped:
                 match = await self._read_match()
-                if shared.call_context.closed:
+                if context.call_context.closed:
                     raise StoreUnavailable(SHUTTING_DOWN)
                 if self._must_log_look:
                     await self._access.log_look(match.id, caller, self.viewer, "Watch")
@@ -174,7 +174,7 @@ class Follower:
                 if not (self._opened or self._stopped):
                     self._opened = True
                     if caller.seat:
-                        shared.presence.count(self.match_id, caller.seat, 1)
+                        context.presence.count(self.match_id, caller.seat, 1)
                     self._woken |= self._owes_presence
                     self.submits.begin()
                 if not caught_up:
@@ -193,7 +193,7 @@ class Follower:
             try:
                 return await self._access.follow(self.match_id, self.caller)
             except StoreUnavailable:
-                if not self._opened or self.submits.unanswered or self._shared.call_context.closed:
+                if not self._opened or self.submits.unanswered or self._context.call_context.closed:
                     raise
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -219,7 +219,7 @@ class Follower:
                 if self._outbox.full:
                     return False
                 self._owes_presence = False
-                presence = self._shared.presence.of(self.match_id)
+                presence = self._context.presence.of(self.match_id)
                 # The field is the same in `WatchResponse`.
                 self._send(pb.PlayResponse(presence=presence).SerializeToString())
             else:

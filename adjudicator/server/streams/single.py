@@ -9,34 +9,36 @@ from adjudicator import v1 as pb
 from adjudicator.auth.tokens import Caller
 from adjudicator.engine.errors import InvalidInput
 from adjudicator.matches.steady_clock import now
-from adjudicator.server.streams.follower import Follower, Shared
+from adjudicator.server.streams.follower import Follower, StreamContext
 from adjudicator.server.streams.outbox import Outbox
 
 
-async def watch(shared: Shared, request: pb.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
+async def watch(
+    context: StreamContext, request: pb.WatchRequest, caller: Caller
+) -> AsyncIterator[bytes]:
     outbox = Outbox()
-    follower = Follower(shared, outbox, request, caller)
+    follower = Follower(context, outbox, request, caller)
     try:
         while responses := await outbox.take():
             for response in responses:
                 if not caller.seat:
                     # A write costs as much as a move, and a step may have hundreds of readers.
-                    await shared.audience_turns.take()
+                    await context.audience_turns.take()
                 yield response
     finally:
         follower.stop()
 
 
 async def play(
-    shared: Shared, requests: AsyncIterator[pb.PlayRequest], caller: Caller
+    context: StreamContext, requests: AsyncIterator[pb.PlayRequest], caller: Caller
 ) -> AsyncIterator[bytes]:
     first = await anext(requests, None)
     if first is None or not first.HasField("watch"):
         raise InvalidInput("a play stream must begin with `watch`")
-    caller = await shared.access.tokens.in_match(caller, first.watch.match_id)
+    caller = await context.access.tokens.in_match(caller, first.watch.match_id)
     caller.as_seat(first.watch.match_id)
     outbox = Outbox()
-    follower = Follower(shared, outbox, first.watch, caller)
+    follower = Follower(context, outbox, first.watch, caller)
 
     async def take_requests() -> None:
         async for request in requests:
