@@ -1,3 +1,3 @@
 """A referee for card games. `adjudicator.client` and `.sdk` are public; the rest is internal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
