@@ -11,7 +11,8 @@ from tests.conformance.driver import SIGNER, Driver
 from tests.conftest import ROOT
 
 REGISTRY = GameRegistry()
-FROZEN = sorted((ROOT / "tests/frozen").glob("format_*/*.bundle"))
+# Those that are named for an edition of one of our games.
+FROZEN = sorted((ROOT / "tests/frozen").glob("format_*/*@*.bundle"))
 
 
 def check_deal(data):
