@@ -121,6 +121,8 @@ async def main() -> None:
         say("Warming up")
         for turn in contenders.turns.values():
             await turn()
+        for game in in_process.REGISTRY.games:
+            in_process.move_cost(game, 1_000, first=100 * ROUNDS)
         for number in range(ROUNDS):
             say(f"Round {number + 1} of {ROUNDS}")
             for name, turn in contenders.turns.items():

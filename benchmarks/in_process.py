@@ -1,5 +1,6 @@
 """What is measured without a server: each game's moves, and the audit."""
 
+import gc
 import time
 from itertools import count
 from random import Random
@@ -57,6 +58,9 @@ def move_cost(rulebook: str, moves: int, first: int = 0) -> float:
     Whole matches of seeded random play. Sealing and storing, which cost the same in
     every game, are left out.
     """
+    # Or one game would pay for a collection of all else that this process holds.
+    gc.collect()
+    gc.freeze()
     seconds, made = 0.0, 0
     for number in count(first):
         match, dice = seated(pb.CreateMatchRequest(rulebook=rulebook), number), Random(number)
