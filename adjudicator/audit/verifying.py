@@ -67,9 +67,9 @@ FORGED: Final = Finding(
 )
 WITHHELD: Final = Finding(
     "receipt_withheld",
-    "unproven: the receipt for step {step} in {source} names what seat {seat} wrote to a judge, "
+    "unproven: the receipt for step {step} in {source} names a private request of seat {seat}, "
     "which this copy leaves out; check it against a judge's export",
-    "未証明:{source}にあるステップ{step}のレシートは、この写しから省かれた{seat}のジャッジ宛ての"
+    "未証明:{source}にあるステップ{step}のレシートは、この写しから省かれた{seat}の非公開の"
     "内容を指しています。ジャッジが書き出したバンドルで検証してください",
 )
 

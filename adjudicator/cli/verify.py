@@ -26,8 +26,10 @@ UNRECEIPTED: Final = Text(
     "{seat}の要求のうち、次のステップのレシートは渡されていません:{steps}",
 )
 WITHHELD: Final = Text(
-    "This copy leaves out what seat {seat} wrote to a judge at these steps: {steps}",
-    "この写しでは、次のステップで{seat}がジャッジに書いた内容が省かれています:{steps}",
+    "This copy leaves out seat {seat}'s messages to a judge and its use of standing orders, "
+    "at these steps: {steps}",
+    "この写しでは、次のステップで{seat}のジャッジ宛ての内容と自動の手の使用状況が"
+    "省かれています:{steps}",
 )
 HEAD: Final = Text(
     "The log has {size} intact entries, with the root {root}. Keys given: {keys}",

@@ -416,3 +416,34 @@ def test_export_verify_and_audit_agree(cli, own_server, tmp_path):
     expected = {"match": match, "ok": True, "moves": 1, "problems": [], "acts": [look]}
     assert expected.items() <= verified.items() and expected.items() <= audited.items()
     assert verified["receipts"] == 3
+
+
+def test_verify_counts_equal_looks_and_says_what_a_seats_copy_lacks(cli, server, tmp_path):
+    bundle, remote = tmp_path / "m", ("--server", server.address)
+    with Client(server.address, TOKEN) as organiser:
+        created = organiser.create_match("highlander", options={"first": "a"})
+        match = created.match.id
+        with (
+            Client(server.address, created.token_a) as a,
+            Client(server.address, created.token_b) as b,
+        ):
+            seat = a.join(match)
+            organiser.get(match, viewpoint="judge")
+            other = b.join(match)
+            other.set_orders(forced=True)
+            seat.concede()
+        for _ in range(2):
+            organiser.get(match, viewpoint="judge")
+    assert cli("judge", "release", match, "--reason", "Over", *remote).status == 0
+    cli("export", match, *remote, "-o", bundle, ADJUDICATOR_TOKEN=created.token_a)
+    verify_it = ("verify", bundle, "--key", server.data / "public-key.pem")
+    said = cli(*verify_it).out.splitlines()
+    assert said[1:4] == [
+        "  step 2  organiser  look",
+        "  step 4  organiser  look (2 times)",
+        "  step 5  organiser  release: Over",
+    ]
+    # Seat b called no judge: its orders, which take no step, are the private part.
+    assert said[-1].endswith("its use of standing orders, at these steps: 3")
+    [verified] = cli(*verify_it, "--json").lines
+    assert [act["kind"] for act in verified["acts"]] == ["look", "look", "look", "release"]

@@ -1,6 +1,7 @@
 """What `verify` and `audit` both print."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Final
 
 from adjudicator import v1 as pb
@@ -14,6 +15,7 @@ SOUND_WITH_ACTS: Final = Text(
     "正常({moves}手)。ジャッジの裁定は次のとおり:",
 )
 ACT: Final = Text("step {step}", "ステップ{step}")
+REPEATED: Final = Text(" ({times} times)", "({times}回)")
 
 
 def act_fields(acts: Sequence[pb.AuditedAct]) -> list[dict[str, object]]:
@@ -39,7 +41,10 @@ def show_sound(
 ) -> None:
     verdict = (SOUND_WITH_ACTS if acts else SOUND).fill(moves=moves)
     output.say(f"{match_id}  {verdict.of(language)}", "green")
-    for act in acts:
+    # Looks take no step, so several can be alike. Equal lines would read as one printed twice.
+    for act, alike in groupby(acts):
         kind = act_name(act.kind).of(language)
+        if (times := len(list(alike))) > 1:
+            kind += REPEATED.fill(times=times).of(language)
         reason = f": {act.reason}" if act.reason else ""
         output.say(f"  {ACT.fill(step=act.step).of(language)}  {act.judge}  {kind}{reason}")
