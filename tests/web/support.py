@@ -1,4 +1,5 @@
 import random
+from contextlib import contextmanager
 
 from adjudicator import v1 as pb
 from adjudicator.catalog.registry import GameRegistry
@@ -62,3 +63,16 @@ def check_with_axe(page):
 
 def zone(page, key):
     return page.locator(f'.table [data-zone="{key}"]')
+
+
+@contextmanager
+def held_back(page, method):
+    """The page's calls of a method wait until the block ends."""
+    waiting, is_holding = [], True
+    page.route(
+        f"**/{method}", lambda route: waiting.append(route) if is_holding else route.continue_()
+    )
+    yield
+    is_holding = False
+    for route in waiting:
+        route.continue_()

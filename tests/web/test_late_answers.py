@@ -1,14 +1,12 @@
 """An answer that comes late never takes the console from where its user has gone meanwhile."""
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
 from adjudicator.client import Client
 from tests.conftest import TOKEN
 from tests.web.organising import link, open_tournament, submit
-from tests.web.support import act, button, dealt, sign_in
+from tests.web.support import act, button, dealt, held_back, sign_in
 
 pytestmark = pytest.mark.xdist_group("organiser")
 
@@ -20,19 +18,6 @@ def event(server):
         for name in ("Aoi", "Ben"):
             event.register(name)
         yield event
-
-
-@contextmanager
-def held_back(page, method):
-    """The page's calls of a method wait until the block ends."""
-    waiting, is_holding = [], True
-    page.route(
-        f"**/{method}", lambda route: waiting.append(route) if is_holding else route.continue_()
-    )
-    yield
-    is_holding = False
-    for route in waiting:
-        route.continue_()
 
 
 def test_a_form_stays_until_the_screen_shows_its_act(server, event, page):

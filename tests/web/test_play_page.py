@@ -15,7 +15,7 @@ from tests.conftest import TIMEOUT
 from tests.high_cards.fixtures import high_cards, high_cards_server  # noqa: F401
 from tests.server.support import REGISTRY, eventually
 from tests.web.proxy import Proxy
-from tests.web.support import MARKUP, button, check_with_axe, zone
+from tests.web.support import MARKUP, button, check_with_axe, held_back, zone
 from tests.web.tapping import (
     FAULTS,
     MY_TURN,
@@ -286,6 +286,17 @@ def test_passing_until_the_turn_ends_shows_the_next_turn(server, organiser, phon
         expect(phone.locator(".dock h2")).to_contain_text("Waiting for b: Choose how many")
         expect(phone.locator(".strip")).to_contain_text("turn player b")
         expect(button(phone, "Stop passing")).to_have_count(0)
+
+
+def test_the_verdict_on_a_legal_deck_leaves_the_button_where_it_was(server, phone):
+    """Or a tap that is already on its way would miss."""
+    created, play = create(server, "fairy_tale"), button(phone, "Play with this deck")
+    with held_back(phone, "CheckDeck"):
+        phone.goto(created.links["a"])
+        phone.locator(".shipped .chip").first.tap()
+        before = play.bounding_box()
+    expect(phone.locator(".findings")).to_contain_text("A legal deck")
+    assert play.bounding_box() == before
 
 
 def test_a_move_is_taken_back_while_a_spectator_watches(organiser, table, phone, page):

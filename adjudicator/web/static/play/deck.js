@@ -53,7 +53,8 @@ export class DeckForm {
   draw() {
     const { list, verdict, busy } = this;
     const chosen = this.shipped.find(({ text }) => text.replace(/\r\n?/g, "\n") === list.value)?.name;
-    redraw(this.root, 0, () => [this.decks, field(t("Your deck list: paste or type it here", "デッキリスト(貼り付けるか入力してください)"), list), this.findings, this.submit]);
+    // The verdict comes last, or its arrival would move the button from under a finger.
+    redraw(this.root, 0, () => [this.decks, field(t("Your deck list: paste or type it here", "デッキリスト(貼り付けるか入力してください)"), list), this.submit, this.findings]);
     redraw(this.decks, [this.shipped.length, chosen], () => this.shipped.length > 0 && this.#drawShipped(chosen));
     redraw(this.findings, verdict, () => verdict && this.#drawVerdict(verdict));
     const disabled = busy || !list.value.trim();
@@ -101,6 +102,7 @@ export class DeckForm {
     }
     this.busy = false;
     this.draw();
+    if (!this.verdict?.legal) this.findings.querySelector("li, .error")?.scrollIntoView({ block: "nearest" });
   }
 
   #drawVerdict({ legal, deck, problems = [], ignored = [], error, tooLong }) {
