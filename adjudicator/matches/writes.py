@@ -13,8 +13,8 @@ T = TypeVar("T")
 # The server is busy while so many matches are written to within so long.
 BUSY_MATCHES: Final = 16
 BUSY_SECONDS: Final = 0.1
-GROUP_SIZE: Final = 32
-GROUP_SECONDS: Final = 0.01
+GROUP_SIZE: Final = 64
+GROUP_SECONDS: Final = 0.02
 
 
 @dataclass(slots=True)
