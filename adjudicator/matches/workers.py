@@ -1,7 +1,7 @@
 """Threads for work that grows with a log or a request, which leave the interpreter to play.
 
-A thread that computes keeps the interpreter for 5 ms each time that the event loop lets go of it,
-and the loop lets go dozens of times in a move. So these threads pause of their own accord.
+A thread that computes takes the interpreter each time that the event loop lets go of it, and the
+loop lets go dozens of times in a move. So these threads pause of their own accord.
 """
 
 import asyncio

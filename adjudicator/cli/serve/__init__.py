@@ -4,7 +4,9 @@ import argparse
 import asyncio
 import resource
 import signal
+import sys
 from contextlib import suppress
+from typing import Final
 
 from adjudicator.catalog.registry import GameRegistry
 from adjudicator.cli.serve.garbage import collect_garbage
@@ -13,6 +15,10 @@ from adjudicator.cli.serve.settings import add_flags, read_settings
 from adjudicator.cli.shared.output import CommandError, say_lines
 from adjudicator.server.lifecycle import serving
 from adjudicator.server.settings import CannotServe, Settings
+
+# How long a thread, such as one that loads a match, may keep the event loop waiting each time that
+# the loop lets go of the interpreter. At Python's 5 ms, one load held up other matches for 150 ms.
+SWITCH_SECONDS: Final = 0.0005
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
     settings = read_settings(args)
     start_logging(settings.log_format, settings.log_level)
     _allow_many_connections()
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         asyncio.run(_serve(settings))
     except CannotServe as error:
