@@ -22,7 +22,7 @@ def upload(page, label, text, encoding="utf-8"):
 
 
 def submit(page):
-    page.locator("dialog form:not([aria-disabled]) [type=submit]").click()
+    page.locator("dialog[open] form:not([aria-disabled]) [type=submit]").click()
 
 
 def confirm(page, reason=None):

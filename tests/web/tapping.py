@@ -102,16 +102,16 @@ def _tap_on_the_board(page, usable, rng):
     node = usable.nth(rng.randrange(usable.count()))
     if "as-count" in node.get_attribute("class"):
         node.tap()
-        node = page.locator("dialog .card.usable").first
+        node = page.locator("dialog[open] .card.usable").first
     node.tap()
 
 
 def _choose(page, rng, look):
     if (usable := page.locator(".table .usable")).count():
         _tap_on_the_board(page, usable, rng)
-        page.locator("dialog .moves button").first.wait_for()
+        page.locator("dialog[open] .moves button").first.wait_for()
         look()
-        _tap_any(page.locator("dialog .moves button"), rng)
+        _tap_any(page.locator("dialog[open] .moves button"), rng)
     else:
         _tap_any(page.locator(".dock .answers .primary"), rng)
 

@@ -43,7 +43,7 @@ def test_every_screen(own_server, phone):
     check(".calls")
     press(page, "Whole round")
     press(page, "Extend time")
-    check("dialog form")
+    check("dialog[open] form")
     keys.press("Escape")
     press(page, "Cup")
     check(".ready .call")

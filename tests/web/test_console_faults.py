@@ -201,6 +201,6 @@ def test_a_judge_reads_plain_japanese_and_is_offered_only_what_can_be_done(serve
     phone.get_by_label("このステップの直後まで戻す").fill("1")
     phone.get_by_label("理由").fill("理由")
     button(phone, "プレビュー").click()
-    expect(phone.locator("dialog .error")).to_have_text(
+    expect(phone.locator("dialog[open] .error")).to_have_text(
         "実行できません:ステップ1の直後には判断待ちがありません。別のステップを選んでください。"
     )

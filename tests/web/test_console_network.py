@@ -26,7 +26,7 @@ def test_the_page_finds_out_whether_an_act_with_a_lost_reply_landed(server, prox
     act(phone, "Penalty")
     proxy.losing = "ActOnMatch"
     button(phone, "Confirm").click()
-    expect(phone.locator("dialog .error")).to_contain_text("Finding out whether it was done")
+    expect(phone.locator("dialog[open] .error")).to_contain_text("Finding out whether it was done")
     button(phone, "Close").click()
     expect(phone.locator(".outbox")).to_contain_text("Penalty No answer yet")
     proxy.losing = ""

@@ -62,7 +62,7 @@ def test_a_round_is_paused_and_not_extended_twice(server, page):
     begin("Pause")
     button(page, "Confirm").click()
     expect(page.get_by_role("dialog")).to_contain_text("Done: 1. Skipped: 1.")
-    expect(page.locator("dialog li")).to_have_text("Table 2 The match is not running.")
+    expect(page.locator("dialog[open] li")).to_have_text("Table 2 The match is not running.")
     assert [each.view().status for each in (one, earlier)] == [pb.STATUS_PAUSED, pb.STATUS_RUNNING]
     button(page, "Close").click()
 
@@ -70,7 +70,7 @@ def test_a_round_is_paused_and_not_extended_twice(server, page):
     judge = one.add_judge()
     one.act(judge, extend={"seconds": 60})
     button(page, "Confirm").click()
-    expect(page.locator("dialog li")).to_have_text(f"Table 1 {judge} has just done the same.")
+    expect(page.locator("dialog[open] li")).to_have_text(f"Table 1 {judge} has just done the same.")
     assert [sum(e.act.extend.seconds for e in each.entries("act")) for each in (one, two)] == [
         60,
         60,

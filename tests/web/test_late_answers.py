@@ -46,7 +46,7 @@ def test_whoever_closes_a_form_and_goes_on_stays_there(server, event, page, late
         link(page, "Standings").click()
     expect(page.locator(".now h2")).to_have_text("Round 1 of 1")
     button(page, "Public page").click()
-    expect(page.locator("dialog .qr")).to_be_visible()
+    expect(page.locator("dialog[open] .qr")).to_be_visible()
     assert page.url.endswith("&tab=standings")
 
 

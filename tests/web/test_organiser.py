@@ -40,7 +40,7 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
     link(page, "Tournaments").click()
     button(page, "New tournament").click()
     page.get_by_label("Name", exact=True).fill("Spring Cup")
-    page.locator("dialog select").first.select_option(index=_index_of(page, "grid_battle"))
+    page.locator("dialog[open] select").first.select_option(index=_index_of(page, "grid_battle"))
     page.get_by_label("Swiss rounds").fill("1")
     page.get_by_label("Players in the cut").fill("2")
     page.get_by_label("Open deck lists").wait_for()
@@ -56,7 +56,7 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
     button(page, "Mend").click()
     page.get_by_label("Name", exact=True).fill("Gus")
     submit(page)
-    expect(page.locator("dialog .error")).to_contain_text("No Such Card")
+    expect(page.locator("dialog[open] .error")).to_contain_text("No Such Card")
     page.get_by_role("textbox", name="Deck list").fill(shipped("grid_battle")[0])
     confirm(page)
     expect(page.get_by_text("8 entered, 0 already in, 0 to mend")).to_be_visible()
@@ -127,12 +127,12 @@ def test_eight_players_go_from_the_roster_to_a_sound_archive(server, organiser, 
     assert (found["verdict"], found["matches"]) == ("sound", 5)
     assert [line["name"] for line in found["standings"][:2]] == finalists[::-1]
     button(page, "Audit").click()
-    expect(page.locator("dialog .success")).to_contain_text("Sound")
+    expect(page.locator("dialog[open] .success")).to_contain_text("Sound")
     check_with_axe(page)
 
 
 def _index_of(page, game):
-    values = page.locator("dialog select").first.evaluate(
+    values = page.locator("dialog[open] select").first.evaluate(
         "(list) => [...list].map(({ value }) => value)"
     )
     return [value.partition("@")[0] for value in values].index(game)
@@ -205,7 +205,7 @@ def test_a_judge_of_one_tournament_is_offered_only_a_judges_acts(server, event, 
     link(phone, "Players").click()
     phone.get_by_label("Find a player").fill("さくら")
     phone.locator("button.entry").click()
-    expect(phone.locator("dialog .menu button")).to_have_text(["Penalty", "Drop"])
+    expect(phone.locator("dialog[open] .menu button")).to_have_text(["Penalty", "Drop"])
     button(phone, "Drop").click()
     confirm(phone)
     assert [each.name for each in event.players() if each.dropped] == ["サクラ"]
@@ -238,14 +238,14 @@ def test_a_ban_holds_and_links_tokens_and_results_can_be_redone(server, organise
     hurry(page)
     button(page, "New tournament").press("Enter")
     page.get_by_label("Name", exact=True).fill("Banned")
-    page.locator("dialog select").first.select_option(index=_index_of(page, "grid_battle"))
+    page.locator("dialog[open] select").first.select_option(index=_index_of(page, "grid_battle"))
     page.get_by_label("Banned cards").fill(card)
     confirm(page)
     button(page, "Register a player").press("Enter")
     page.keyboard.type("Aoi")
     page.get_by_label("Or a deck that comes").select_option(index=1)
     page.get_by_label("Name", exact=True).press("Enter")
-    expect(page.locator("dialog .error")).to_contain_text("banned")
+    expect(page.locator("dialog[open] .error")).to_contain_text("banned")
     page.get_by_role("textbox", name="Deck list").fill("")
     confirm(page)
     expect(page.locator("button.entry")).to_have_text("AoiNo deck")

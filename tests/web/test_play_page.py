@@ -111,7 +111,7 @@ def test_a_pasted_list_shows_its_problems_by_line(server, organiser, phone):
     button(phone, "Play with this deck").tap()
     expect(phone.get_by_text("Play begins when everyone has joined.")).to_be_visible()
     from_menu(phone, "Deck lists")
-    expect(phone.locator("dialog")).to_contain_text("(40)")
+    expect(phone.locator("dialog[open]")).to_contain_text("(40)")
 
 
 def test_a_card_that_cannot_be_played_gives_its_rule(server, organiser, phone):
@@ -124,7 +124,9 @@ def test_a_card_that_cannot_be_played_gives_its_rule(server, organiser, phone):
         seat = organiser.with_token(created.tokens["a"]).join(created.match.id)
         with seat:
             refusal = seat.check(move("play", card=card.get_attribute("data-key")))
-            expect(phone.locator("dialog .rule").first).to_contain_text(rules[refusal.rule].en)
+            expect(phone.locator("dialog[open] .rule").first).to_contain_text(
+                rules[refusal.rule].en
+            )
             seat.concede()
 
 
@@ -308,7 +310,7 @@ def test_a_move_is_taken_back_while_a_spectator_watches(organiser, table, phone,
     held = hand.count()
     # With an empty chain no card has a target, so the move needs no further choice.
     button(phone, f"Moves ({held})").tap()
-    phone.locator("dialog .moves button").first.tap()
+    phone.locator("dialog[open] .moves button").first.tap()
     expect(page.locator(".latest")).to_contain_text("a: Play")
     from_menu(phone, "Ask to take my move back")
     button(phone, "Ask").tap()
