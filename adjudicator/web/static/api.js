@@ -67,10 +67,16 @@ function exchange(method, headers, body, signal, silence) {
     removeEventListener("offline", close);
   };
   addEventListener("offline", close);
+  const either = signal ? AbortSignal.any([signal, own.signal]) : own.signal;
   async function wait(promise) {
     const timer = setTimeout(close, silence);
     try {
-      return await promise;
+      // WebKit may leave a read of the body waiting after its request is aborted.
+      return await new Promise((resolve, reject) => {
+        either.onabort = reject;
+        promise.then(resolve, reject);
+        either.throwIfAborted();
+      });
     } catch {
       throw unreachable();
     } finally {
@@ -83,7 +89,7 @@ function exchange(method, headers, body, signal, silence) {
         method: "POST",
         headers: { Authorization: `Bearer ${session.token}`, "Connect-Protocol-Version": "1", ...headers },
         body,
-        signal: signal ? AbortSignal.any([signal, own.signal]) : own.signal,
+        signal: either,
       }),
     );
     // An answer that isn't ours, such as a proxy's, says nothing of what the server did.
